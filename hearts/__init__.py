@@ -1,0 +1,1 @@
+"""Hearts / Corazones: the card game, its computer players and its page."""

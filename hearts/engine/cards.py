@@ -1,0 +1,93 @@
+"""Cards, suits and seats."""
+
+from collections.abc import Iterable
+from enum import IntEnum
+
+from hearts.engine.errors import MalformedError
+
+RANKS = "23456789TJQKA"
+SUIT_LETTERS = "CDHS"
+SEATS = range(4)
+HAND_SIZE = 13
+PASS_SIZE = 3
+
+
+class Suit(IntEnum):
+    CLUBS = 0
+    DIAMONDS = 1
+    HEARTS = 2
+    SPADES = 3
+
+    @property
+    def letter(self) -> str:
+        return SUIT_LETTERS[self]
+
+    @property
+    def cards(self) -> "Cards":
+        return _CARDS_BY_SUIT[self]
+
+
+class Card(int):
+    """A number from 0 to 51, so that cards sort by suit and then by rank."""
+
+    __slots__ = ()
+
+    @staticmethod
+    def parse(name: object) -> "Card":
+        """Reads a name such as "QS"."""
+        if isinstance(name, str) and name in _BY_NAME:
+            return _BY_NAME[name]
+        raise MalformedError("card", text=name)
+
+    @property
+    def suit(self) -> Suit:
+        return SUITS[self // 13]
+
+    @property
+    def rank(self) -> int:
+        """0 for a two, 12 for an ace."""
+        return self % 13
+
+    def beats(self, other: "Card") -> bool:
+        return self // 13 == other // 13 and self > other
+
+    def __repr__(self) -> str:
+        return RANKS[self % 13] + SUIT_LETTERS[self // 13]
+
+    __str__ = __repr__
+
+
+Cards = frozenset[Card]
+
+SUITS = tuple(Suit)
+DECK = tuple(Card(number) for number in range(52))
+_BY_NAME = {str(card): card for card in DECK}
+_CARDS_BY_SUIT = tuple(frozenset(DECK[13 * suit : 13 * suit + 13]) for suit in SUITS)
+
+NO_CARDS: Cards = frozenset()
+ALL_CARDS: Cards = frozenset(DECK)
+CLUBS, DIAMONDS, HEARTS, SPADES = _CARDS_BY_SUIT
+TWO_OF_CLUBS = Card.parse("2C")
+JACK_OF_DIAMONDS = Card.parse("JD")
+QUEEN_OF_SPADES = Card.parse("QS")
+PENALTY_CARDS = HEARTS | {QUEEN_OF_SPADES}
+HIGH_SPADES = frozenset(card for card in SPADES if card > QUEEN_OF_SPADES)
+LOW_SPADES = frozenset(card for card in SPADES if card < QUEEN_OF_SPADES)
+
+
+def parse_cards(names: object) -> Cards:
+    """Reads "QS 2C" or ["QS", "2C"]; no card may appear twice."""
+    if isinstance(names, str):
+        names = names.split()
+    if not isinstance(names, list):
+        raise MalformedError("cards", text=names)
+    cards: set[Card] = set()
+    for card in map(Card.parse, names):
+        if card in cards:
+            raise MalformedError("repeated_card", card=card)
+        cards.add(card)
+    return frozenset(cards)
+
+
+def card_names(cards: Iterable[Card]) -> list[str]:
+    return [str(card) for card in sorted(cards)]

@@ -1,0 +1,57 @@
+"""Deals: shuffled, or written as the Deal tag of bridge's PBN."""
+
+import re
+from random import Random, SystemRandom
+
+from hearts.engine.cards import DECK, HAND_SIZE, RANKS, SEATS, SUITS, Card, Cards, parse_cards
+from hearts.engine.errors import MalformedError
+
+Deal = tuple[Cards, ...]
+
+COMPASS = "SWNE"
+_PBN_SUITS = SUITS[::-1]
+
+
+def shuffled_deal(rng: Random | None = None) -> Deal:
+    """Uses the system's randomness unless given a generator."""
+    deck = (rng or SystemRandom()).sample(DECK, len(DECK))
+    return tuple(frozenset(deck[seat::4]) for seat in SEATS)
+
+
+def format_deal(deal: Deal) -> str:
+    def holding(cards: Cards) -> str:
+        return "".join(RANKS[card.rank] for card in sorted(cards, reverse=True))
+
+    hands = (".".join(holding(hand & suit.cards) for suit in _PBN_SUITS) for hand in deal)
+    return "S:" + " ".join(hands)
+
+
+def parse_deal(text: str) -> Deal:
+    """Reads a deal as people write it: in any case, with 10 for T, from any first seat."""
+    first, colon, rest = text.upper().replace("10", "T").partition(":")
+    if not colon or first.strip() not in tuple(COMPASS):
+        raise MalformedError("deal_seat")
+    words = re.findall(r"[^\s+]+", rest)
+    if len(words) != len(SEATS):
+        raise MalformedError("deal_hands", count=len(words))
+    start = COMPASS.index(first.strip())
+    hands = [_parse_hand(words[(seat - start) % 4]) for seat in SEATS]
+    parse_cards([str(card) for hand in hands for card in hand])  # Names any repeated card.
+    for seat, hand in enumerate(hands):
+        if len(hand) != HAND_SIZE:
+            raise MalformedError("deal_size", seat=seat, count=len(hand))
+    return tuple(map(frozenset, hands))
+
+
+def _parse_hand(word: str) -> list[Card]:
+    holdings = word.split(".")
+    # A sentence's full stop looks like a fifth, empty suit.
+    if len(holdings) < len(SUITS) or any(holdings[len(SUITS) :]):
+        raise MalformedError("deal_suits", text=word)
+    cards = []
+    for suit, holding in zip(_PBN_SUITS, holdings, strict=False):
+        for rank in holding.strip("-"):
+            if rank not in RANKS:
+                raise MalformedError("deal_rank", text=rank)
+            cards.append(Card.parse(rank + suit.letter))
+    return cards

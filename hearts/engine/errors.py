@@ -1,0 +1,47 @@
+"""Errors carry a reason and its details, so that a page can word them in any language."""
+
+MAX_QUOTE = 40
+
+_EXPLANATIONS = {
+    "card": "{text!r} is not a card such as 'QS'",
+    "cards": "{text!r} is not a list of cards",
+    "repeated_card": "{card} appears twice",
+    "deal_seat": "a deal starts with a seat (N, E, S or W) and a colon",
+    "deal_hands": "a deal has four hands, not {count}",
+    "deal_suits": "{text!r} is not four suits separated by full stops",
+    "deal_rank": "{text!r} is not a rank",
+    "deal_size": "seat {seat} has {count} cards, not 13",
+    "direction": "{text!r} is not left, right, across or none",
+    "unknown_rule": "there is no rule called {text!r}",
+    "rule_value": "the rule {rule} cannot be {text!r}",
+    "field": "{field!r} is missing or invalid",
+    "impossible": "impossible position: {cause}",
+    "not_held": "{card} is not in the hand",
+    "three_cards": "a pass is three different cards",
+    "not_passing": "this is not the time to pass",
+    "not_playing": "this is not the time to play a card",
+    "round_unfinished": "the hand is still being played",
+    "match_over": "the match is over",
+    "open_two_of_clubs": "the first trick starts with the 2C",
+    "open_club": "the first trick starts with a club",
+    "follow_suit": "the suit led must be followed",
+    "first_trick_points": "no points may be played in the first trick",
+    "hearts_not_broken": "hearts are not broken",
+}
+
+
+class HeartsError(ValueError):
+    def __init__(self, reason: str, **details: object) -> None:
+        if "text" in details and len(text := str(details["text"])) > MAX_QUOTE:
+            details["text"] = text[:MAX_QUOTE] + "…"
+        super().__init__(_EXPLANATIONS.get(reason, reason).format(**details))
+        self.reason = reason
+        self.details = details
+
+
+class MalformedError(HeartsError):
+    """Input that does not describe what it should."""
+
+
+class IllegalMoveError(HeartsError):
+    """A well-formed move that the rules forbid."""

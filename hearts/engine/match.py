@@ -1,0 +1,103 @@
+"""A match: rounds played until someone reaches the limit and one total is lowest."""
+
+from dataclasses import dataclass, replace
+
+from hearts.engine.cards import Cards
+from hearts.engine.deal import Deal
+from hearts.engine.errors import IllegalMoveError
+from hearts.engine.round import Round
+from hearts.engine.rules import CLASSIC, Direction, Rules
+from hearts.engine.scoring import add_scores
+from hearts.engine.view import View
+
+
+@dataclass(frozen=True)
+class Standing:
+    """The totals between two rounds."""
+
+    totals: tuple[int, ...] = (0, 0, 0, 0)
+    limit_reached: bool = False
+
+    def after(self, scores: tuple[int, ...], rules: Rules) -> "Standing":
+        totals = add_scores(self.totals, scores, rules)
+        return Standing(totals, self.limit_reached or max(totals) >= rules.limit)
+
+    @property
+    def winner(self) -> int | None:
+        lowest = min(self.totals)
+        decided = self.limit_reached and self.totals.count(lowest) == 1
+        return self.totals.index(lowest) if decided else None
+
+    @property
+    def tie_break(self) -> bool:
+        return self.limit_reached and self.winner is None
+
+    def place(self, seat: int) -> int:
+        """1 for the lowest total; equal totals share a place."""
+        return 1 + sum(total < self.totals[seat] for total in self.totals)
+
+
+@dataclass(frozen=True)
+class Match:
+    rounds: tuple[Round, ...]
+    openings: tuple[Standing, ...]  # The standing before each round.
+
+    @staticmethod
+    def start(deal: Deal, rules: Rules = CLASSIC, direction: Direction | None = None) -> "Match":
+        if direction is None:
+            direction = rules.direction_after(None)
+        return Match((Round.start(deal, direction, rules),), (Standing(),))
+
+    @property
+    def round(self) -> Round:
+        return self.rounds[-1]
+
+    @property
+    def rules(self) -> Rules:
+        return self.round.rules
+
+    @property
+    def standing(self) -> Standing:
+        opening = self.openings[-1]
+        return opening.after(self.round.scores, self.rules) if self.round.over else opening
+
+    @property
+    def finished_rounds(self) -> tuple[Round, ...]:
+        return self.rounds if self.round.over else self.rounds[:-1]
+
+    @property
+    def closings(self) -> tuple[Standing, ...]:
+        """The standing after each finished round."""
+        return (*self.openings[1:], self.standing)[: len(self.finished_rounds)]
+
+    @property
+    def over(self) -> bool:
+        return self.standing.winner is not None
+
+    def view(self, seat: int) -> View:
+        opening = self.openings[-1]
+        return self.round.view(seat, opening.totals, opening.tie_break)
+
+    def with_round(self, current: Round) -> "Match":
+        return replace(self, rounds=(*self.rounds[:-1], current))
+
+    def moved(self, seat: int, cards: Cards) -> "Match":
+        """The match after that seat passes three cards or plays one."""
+        if self.round.passing:
+            return self.with_round(self.round.pass_cards(seat, cards))
+        if seat != self.round.turn or len(cards) != 1:
+            raise IllegalMoveError("not_playing")
+        return self.with_round(self.round.play(min(cards)))
+
+    def up_to(self, index: int) -> "Match":
+        """The match as it stood at the end of that round, counting from 0."""
+        return Match(self.rounds[: index + 1], self.openings[: index + 1])
+
+    def next_round(self, deal: Deal) -> "Match":
+        if not self.round.over:
+            raise IllegalMoveError("round_unfinished")
+        if self.over:
+            raise IllegalMoveError("match_over")
+        direction = self.rules.direction_after(self.round.direction)
+        following = Round.start(deal, direction, self.rules)
+        return Match((*self.rounds, following), (*self.openings, self.standing))

@@ -1,0 +1,108 @@
+"""One deal, played out."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from hearts.engine.cards import NO_CARDS, PASS_SIZE, SEATS, TWO_OF_CLUBS, Card, Cards
+from hearts.engine.deal import Deal
+from hearts.engine.errors import IllegalMoveError
+from hearts.engine.rules import CLASSIC, Direction, Rules
+from hearts.engine.scoring import round_scores
+from hearts.engine.tricks import Board, Play
+from hearts.engine.view import View
+
+
+@dataclass(frozen=True)
+class Round(Board):
+    deal: Deal
+    passes: tuple[Cards, ...]
+    hands: tuple[Cards, ...]
+
+    @staticmethod
+    def start(deal: Deal, direction: Direction = Direction.LEFT, rules: Rules = CLASSIC) -> "Round":
+        return Round(rules, direction, (), deal, (NO_CARDS,) * len(SEATS), deal)
+
+    @property
+    def passing(self) -> bool:
+        return self.direction is not Direction.NONE and not all(self.passes)
+
+    @property
+    def turn(self) -> int:
+        """The seat to act. Passes may come in any order; this is the first that is missing."""
+        if self.passing:
+            return self.passes.index(NO_CARDS)
+        seat = self.next_seat
+        if seat is None:
+            return next(seat for seat in SEATS if TWO_OF_CLUBS in self.hands[seat])
+        return seat
+
+    @property
+    def legal(self) -> Cards:
+        """The cards that the seat to act may choose from."""
+        hand = self.hands[self.turn]
+        return hand if self.passing else self.playable(hand)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        if not self.over:
+            raise IllegalMoveError("round_unfinished")
+        return round_scores(self.taken, self.rules)
+
+    def pass_cards(self, seat: int, cards: Iterable[Card]) -> "Round":
+        """Cards change hands only once all four seats have chosen."""
+        if not self.passing or self.passes[seat]:
+            raise IllegalMoveError("not_passing")
+        listed = list(cards)
+        chosen = frozenset(listed)
+        if not len(listed) == len(chosen) == PASS_SIZE:
+            raise IllegalMoveError("three_cards")
+        if missing := chosen - self.hands[seat]:
+            raise IllegalMoveError("not_held", card=min(missing))
+        passes = _with(self.passes, seat, chosen)
+        if not all(passes):
+            return replace(self, passes=passes)
+        hands = (self.deal[s] - passes[s] | passes[self.direction.giver(s)] for s in SEATS)
+        return replace(self, passes=passes, hands=tuple(hands))
+
+    def play(self, card: Card) -> "Round":
+        if self.passing or self.over:
+            raise IllegalMoveError("not_playing")
+        seat = self.turn
+        self.check_play(self.hands[seat], card)
+        hands = _with(self.hands, seat, self.hands[seat] - {card})
+        tricks = self.tricks_after(Play(seat, card))
+        return Round(self.rules, self.direction, tricks, self.deal, self.passes, hands)
+
+    def rewound(self, plays: int) -> "Round":
+        """This round as it stood after the pass and that many plays."""
+        hands = list(self.hands)
+        for seat, card in self.plays[plays:]:
+            hands[seat] |= {card}
+        tricks = self.tricks[: plays // 4]
+        if plays % 4:
+            partial = self.tricks[plays // 4]
+            tricks += (replace(partial, plays=partial.plays[: plays % 4]),)
+        return replace(self, tricks=tricks, hands=tuple(hands))
+
+    def restarted(self) -> "Round":
+        return Round.start(self.deal, self.direction, self.rules)
+
+    def view(
+        self, seat: int, totals: tuple[int, ...] = (0, 0, 0, 0), tie_break: bool = False
+    ) -> View:
+        exchanged = not self.passing
+        return View(
+            self.rules,
+            self.direction,
+            self.tricks,
+            seat=seat,
+            hand=self.hands[seat],
+            passed=self.passes[seat] if exchanged else NO_CARDS,
+            received=self.passes[self.direction.giver(seat)] if exchanged else NO_CARDS,
+            totals=totals,
+            tie_break=tie_break,
+        )
+
+
+def _with(piles: tuple[Cards, ...], seat: int, cards: Cards) -> tuple[Cards, ...]:
+    return (*piles[:seat], cards, *piles[seat + 1 :])

@@ -1,0 +1,61 @@
+"""What the cards taken in a round are worth, and what that does to the totals."""
+
+from collections.abc import Sequence
+
+from hearts.engine.cards import (
+    ALL_CARDS,
+    HEARTS,
+    JACK_OF_DIAMONDS,
+    PENALTY_CARDS,
+    QUEEN_OF_SPADES,
+    Cards,
+)
+from hearts.engine.rules import Rules
+
+QUEEN_POINTS = 13
+MOON_POINTS = 26
+JACK_POINTS = -10
+NO_TRICKS_POINTS = -5
+
+
+def scoring_cards(rules: Rules) -> Cards:
+    return PENALTY_CARDS | {JACK_OF_DIAMONDS} if rules.jack_of_diamonds else PENALTY_CARDS
+
+
+def penalty_points(cards: Cards) -> int:
+    return len(cards & HEARTS) + QUEEN_POINTS * (QUEEN_OF_SPADES in cards)
+
+
+def jack_points(cards: Cards, rules: Rules) -> int:
+    return JACK_POINTS if rules.jack_of_diamonds and JACK_OF_DIAMONDS in cards else 0
+
+
+def card_points(cards: Cards, rules: Rules) -> int:
+    return penalty_points(cards) + jack_points(cards, rules)
+
+
+def moon_shooter(taken: Sequence[Cards]) -> int | None:
+    return next((seat for seat, pile in enumerate(taken) if pile >= PENALTY_CARDS), None)
+
+
+def round_scores(taken: Sequence[Cards], rules: Rules) -> tuple[int, ...]:
+    """The scores of a finished round, from the cards in each seat's tricks."""
+    shooter = moon_shooter(taken)
+    if shooter is None:
+        bonus = NO_TRICKS_POINTS if rules.no_tricks_bonus else 0
+        return tuple(card_points(pile, rules) if pile else bonus for pile in taken)
+    moon = MOON_POINTS * (2 if rules.sun_doubles and taken[shooter] == ALL_CARDS else 1)
+    own, others = (-moon, 0) if rules.moon_subtracts else (0, moon)
+    return tuple(
+        (own if seat == shooter else others) + jack_points(pile, rules)
+        for seat, pile in enumerate(taken)
+    )
+
+
+def add_scores(totals: Sequence[int], scores: Sequence[int], rules: Rules) -> tuple[int, ...]:
+    """Only a score that moves a total can land it on the limit."""
+    sums = ((total + score, score) for total, score in zip(totals, scores, strict=True))
+    return tuple(
+        total // 2 if rules.exact_limit_halves and total == rules.limit and score else total
+        for total, score in sums
+    )

@@ -1,0 +1,153 @@
+"""The public side of a round: the tricks so far, and what they allow next."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from hearts.engine.cards import (
+    CLUBS,
+    HAND_SIZE,
+    HEARTS,
+    NO_CARDS,
+    PENALTY_CARDS,
+    SEATS,
+    TWO_OF_CLUBS,
+    Card,
+    Cards,
+    Suit,
+)
+from hearts.engine.errors import IllegalMoveError
+from hearts.engine.rules import Direction, Rules
+from hearts.engine.scoring import card_points
+
+
+class Play(NamedTuple):
+    seat: int
+    card: Card
+
+
+@dataclass(frozen=True)
+class Trick:
+    """One to four plays."""
+
+    plays: tuple[Play, ...]
+
+    @property
+    def cards(self) -> Cards:
+        return frozenset(card for _, card in self.plays)
+
+    @property
+    def suit(self) -> Suit:
+        return self.plays[0].card.suit
+
+    @property
+    def complete(self) -> bool:
+        return len(self.plays) == len(SEATS)
+
+    @cached_property
+    def top(self) -> Play:
+        """The play that is winning."""
+        best = self.plays[0]
+        for play in self.plays:
+            if play.card.beats(best.card):
+                best = play
+        return best
+
+
+@dataclass(frozen=True)
+class Board:
+    """What everyone at the table can see."""
+
+    rules: Rules
+    direction: Direction
+    tricks: tuple[Trick, ...]
+
+    @property
+    def plays(self) -> tuple[Play, ...]:
+        return tuple(play for trick in self.tricks for play in trick.plays)
+
+    @cached_property
+    def played(self) -> Cards:
+        return frozenset([card for trick in self.tricks for _, card in trick.plays])
+
+    @property
+    def trick(self) -> Trick | None:
+        """The trick under way, if a card has been led."""
+        return self.tricks[-1] if self.tricks and not self.tricks[-1].complete else None
+
+    @property
+    def finished_tricks(self) -> tuple[Trick, ...]:
+        return self.tricks[:-1] if self.trick else self.tricks
+
+    @property
+    def over(self) -> bool:
+        return len(self.finished_tricks) == HAND_SIZE
+
+    @property
+    def hearts_broken(self) -> bool:
+        breakers = PENALTY_CARDS if self.rules.queen_breaks_hearts else HEARTS
+        return not breakers.isdisjoint(self.played)
+
+    @cached_property
+    def taken(self) -> tuple[Cards, ...]:
+        piles = [NO_CARDS] * len(SEATS)
+        for trick in self.finished_tricks:
+            piles[trick.top.seat] |= trick.cards
+        return tuple(piles)
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        """The points in each seat's tricks, before any moon or bonus."""
+        return tuple(card_points(pile, self.rules) for pile in self.taken)
+
+    @property
+    def next_seat(self) -> int | None:
+        """None before the opening lead, which depends on a hidden card."""
+        if not self.tricks:
+            return None
+        last = self.tricks[-1]
+        return last.top.seat if last.complete else (last.plays[-1].seat + 1) % 4
+
+    def tricks_after(self, play: Play) -> tuple[Trick, ...]:
+        earlier = self.trick.plays if self.trick else ()
+        return (*self.finished_tricks, Trick((*earlier, play)))
+
+    def demands(self) -> Iterator[tuple[str, Cards]]:
+        """What the next player must avoid if they can, each with its reason, in order."""
+        first_trick = not self.finished_tricks
+        if trick := self.trick:
+            yield "follow_suit", _OTHER_SUITS[trick.suit]
+            if first_trick and not self.rules.first_trick_points:
+                yield "first_trick_points", PENALTY_CARDS
+        elif first_trick and self.rules.any_club_opens:
+            yield "open_club", _OTHER_SUITS[Suit.CLUBS]
+        elif first_trick:
+            yield "open_two_of_clubs", _OTHER_SUITS[Suit.CLUBS] | CLUBS - {TWO_OF_CLUBS}
+        elif not (self.hearts_broken or self.rules.lead_hearts_anytime):
+            yield "hearts_not_broken", HEARTS
+
+    def playable(self, hand: Cards) -> Cards:
+        """The cards of `hand` that may be played next."""
+        for reason, barred in self.demands():
+            if reason == "hearts_not_broken" and self._may_spare_queen(hand):
+                break
+            hand = hand - barred or hand
+        return hand
+
+    def check_play(self, hand: Cards, card: Card) -> None:
+        """Raises the reason why `card` may not be played from `hand`, if there is one."""
+        if card not in hand:
+            raise IllegalMoveError("not_held", card=card)
+        if card not in self.playable(hand):
+            reason = next(why for why, barred in self.demands() if card in barred and hand - barred)
+            suit = self.trick.suit if self.trick else None
+            raise IllegalMoveError(reason, card=card, suit=suit)
+
+    def _may_spare_queen(self, hand: Cards) -> bool:
+        return self.rules.heart_instead_of_queen and hand <= PENALTY_CARDS
+
+
+_OTHER_SUITS = tuple(
+    NO_CARDS.union(*(other.cards for other in Suit if other != suit)) for suit in Suit
+)

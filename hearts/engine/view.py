@@ -1,0 +1,85 @@
+"""What one seat may know. Computer players and hints are given this and nothing else."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from hearts.engine.cards import (
+    ALL_CARDS,
+    HAND_SIZE,
+    NO_CARDS,
+    QUEEN_OF_SPADES,
+    SEATS,
+    Cards,
+    Suit,
+)
+from hearts.engine.rules import Direction
+from hearts.engine.tricks import Board
+
+
+@dataclass(frozen=True)
+class View(Board):
+    seat: int
+    hand: Cards
+    passed: Cards = NO_CARDS
+    received: Cards = NO_CARDS
+    totals: tuple[int, ...] = (0, 0, 0, 0)
+    tie_break: bool = False
+
+    @property
+    def passing(self) -> bool:
+        return self.direction is not Direction.NONE and not self.passed
+
+    @cached_property
+    def legal(self) -> Cards:
+        """The cards to choose from, when it is this seat's turn."""
+        return self.hand if self.passing else self.playable(self.hand)
+
+    @property
+    def others(self) -> tuple[int, ...]:
+        """The other seats, clockwise."""
+        return tuple((self.seat + step) % 4 for step in (1, 2, 3))
+
+    @property
+    def yet_to_play(self) -> tuple[int, ...]:
+        """The seats that follow this one in the trick."""
+        return self.others[: 3 - len(self.trick.plays)] if self.trick else self.others
+
+    @cached_property
+    def unseen(self) -> Cards:
+        """The cards that the other three hold between them."""
+        return ALL_CARDS - self.hand - self.played
+
+    @property
+    def hand_sizes(self) -> tuple[int, ...]:
+        seats = [play.seat for play in self.plays]
+        return tuple(HAND_SIZE - seats.count(seat) for seat in SEATS)
+
+    @cached_property
+    def denied(self) -> tuple[Cards, ...]:
+        """For each seat, the cards that its own plays prove it does not hold."""
+        denied = [NO_CARDS] * len(SEATS)
+        board = Board(self.rules, self.direction, ())
+        for play in self.plays:
+            for reason, barred in board.demands():
+                if play.card in barred:
+                    denied[play.seat] |= ALL_CARDS - barred - self._spared(reason)
+            board = Board(self.rules, self.direction, board.tricks_after(play))
+        return tuple(denied)
+
+    @cached_property
+    def possible(self) -> tuple[Cards, ...]:
+        """For each seat, the cards that it might hold, going by voids and the pass."""
+        receiver = self.direction.receiver(self.seat)
+        return tuple(
+            self.hand
+            if seat == self.seat
+            else self.unseen - self.denied[seat] - (NO_CARDS if seat == receiver else self.passed)
+            for seat in SEATS
+        )
+
+    def shown_void(self, seat: int, suit: Suit) -> bool:
+        return suit.cards <= self.denied[seat]
+
+    def _spared(self, reason: str) -> Cards:
+        spared = reason == "hearts_not_broken" and self.rules.heart_instead_of_queen
+        return frozenset({QUEEN_OF_SPADES}) if spared else NO_CARDS
