@@ -1,0 +1,115 @@
+"""Integer networks in plain Python.
+
+A row of weights is one big integer with a 24-bit lane for each output, so that a layer is a sum
+of rows times activations, which the interpreter does in C. Only integers are used, and so every
+platform gives the same answers. docs/training.md describes the file.
+"""
+
+import json
+from collections.abc import Iterable
+from functools import cache
+from itertools import compress
+from operator import mul
+from pkgutil import get_data
+
+from hearts.ai.features import expand
+
+LANE_BYTES = 3
+MIDDLE = 1 << 23  # Added to every lane, so that a negative sum does not borrow from the next.
+MOST_CACHED_KEYS = 4000
+
+# A lane's top byte tells negative (below 128), in range (128) and too large apart.
+_IN_RANGE = bytes(255 * (byte == 128) for byte in range(256))
+_TOO_LARGE = bytes(255 * (byte > 128) for byte in range(256))
+
+
+class Layer:
+    def __init__(self, weights: bytes, gain: int, biases: list[int]) -> None:
+        """`weights` holds a row for each input, each weight stored as a byte plus 128."""
+        self.size = size = LANE_BYTES * len(biases)
+        lanes = bytearray(LANE_BYTES * len(weights))
+        lanes[::LANE_BYTES] = weights
+        offset = int.from_bytes(b"\x80\0\0" * len(biases), "little")
+        self.rows = [
+            (int.from_bytes(lanes[start : start + size], "little") - offset) * gain
+            for start in range(0, len(lanes), size)
+        ]
+        starts = b"".join((MIDDLE + bias).to_bytes(LANE_BYTES, "little") for bias in biases)
+        self.start = int.from_bytes(starts, "little")
+
+
+class KeySums(dict[int, int]):
+    """The first layer's sum for each key, computed when first asked for."""
+
+    def __init__(self, rows: list[int]) -> None:
+        self.row = rows.__getitem__
+
+    def __missing__(self, key: int) -> int:
+        if len(self) >= MOST_CACHED_KEYS:
+            self.clear()
+        inputs: list[int] = []
+        expand(key, inputs)
+        self[key] = total = sum(map(self.row, inputs))
+        return total
+
+
+class Outputs:
+    """The last layer's lanes, unpacked only where they are read."""
+
+    __slots__ = ("lanes", "scale")
+
+    def __init__(self, lanes: bytes, scale: float) -> None:
+        self.lanes, self.scale = lanes, scale
+
+    def total(self, indices: Iterable[int]) -> float:
+        lanes, total = self.lanes, 0
+        for index in indices:
+            at = LANE_BYTES * index
+            total += (lanes[at + 2] << 16 | lanes[at + 1] << 8 | lanes[at]) - MIDDLE
+        return total * self.scale
+
+    def __getitem__(self, index: int) -> float:
+        return self.total((index,))
+
+
+class Network:
+    def __init__(self, layers: list[Layer], scale: float) -> None:
+        self.first, *self.later = layers
+        self.scale = scale
+        self.key_sum = KeySums(self.first.rows).__getitem__
+
+    def __call__(self, keys: list[int]) -> Outputs:
+        total = sum(map(self.key_sum, keys), self.first.start)
+        lanes = total.to_bytes(self.first.size, "little")
+        for layer in self.later:
+            active = activations(lanes)
+            total = sum(map(mul, compress(layer.rows, active), filter(None, active)), layer.start)
+            lanes = total.to_bytes(layer.size, "little")
+        return Outputs(lanes, self.scale)
+
+
+def activations(lanes: bytes) -> bytes:
+    """Each lane divided by 256 and clamped to 0..255."""
+    middle, top = lanes[1::LANE_BYTES], lanes[2::LANE_BYTES]
+    kept = int.from_bytes(middle) & int.from_bytes(top.translate(_IN_RANGE))
+    return (kept | int.from_bytes(top.translate(_TOO_LARGE))).to_bytes(len(top))
+
+
+def read_weights(name: str) -> tuple[list[tuple[bytes, int, list[int]]], float]:
+    """A weights file as each layer's weights, gain and biases, and the outputs' scale."""
+    data = get_data("hearts.ai", f"weights/{name}.bin") or b""
+    start = data.index(b"\n") + 1
+    header = json.loads(data[:start])
+    layers = []
+    for layer in header["layers"]:
+        end = start + layer["inputs"] * len(layer["biases"])
+        layers.append((data[start:end], layer["gain"], layer["biases"]))
+        start = end
+    return layers, header["scale"]
+
+
+@cache
+def trained(name: str) -> Network:
+    """The "policy", "critic" or "guesser"; unpacked on first use, to keep start-up short."""
+    layers, scale = read_weights(name)
+    return Network([Layer(*layer) for layer in layers], scale)

@@ -1,0 +1,67 @@
+"""The networks' judgement of a table."""
+
+from math import exp, log
+
+from hearts.ai import table as t
+from hearts.ai.features import card_slots, critic_keys, policy_keys
+from hearts.ai.network import trained
+from hearts.ai.position import after, each_card
+from hearts.ai.table import Table
+from hearts.ai.utility import utility
+
+Outcome = tuple[float, float, int]  # Utility, score, and network evaluations spent.
+
+
+def logits(table: Table, cards: int) -> dict[int, float]:
+    keys: list[int] = []
+    policy_keys(table, keys)
+    outputs = trained("policy")(keys)
+    return {card: outputs.total(card_slots(table, card)) for card in each_card(cards)}
+
+
+def log_chances(table: Table) -> dict[int, float]:
+    """The log of the policy's probability for each choice, favourite first."""
+    scores = logits(table, t.choices(table))
+    highest = max(scores.values())
+    scale = highest + log(sum(exp(score - highest) for score in scores.values()))
+    return {card: scores[card] - scale for card in sorted(scores, key=lambda c: -scores[c])}
+
+
+def likely_passes(table: Table, count: int) -> dict[int, float]:
+    """The likeliest sets of three cards, found by beam search, each with its log probability."""
+    me = table[t.TURN]
+    beam = {0: (1.0, table)}
+    for _ in range(3):
+        grown: dict[int, tuple[float, Table]] = {}
+        for chance, picking in beam.values():
+            for card, log_chance in log_chances(picking).items():
+                picked = picking[t.PASSED + me] | 1 << card
+                earlier, following = grown.get(picked) or (0.0, after(picking, card))
+                grown[picked] = (earlier + chance * exp(log_chance), following)
+        beam = dict(sorted(grown.items(), key=lambda item: -item[1][0])[:count])
+    return {picked: log(chance + 1e-30) for picked, (chance, _) in beam.items()}
+
+
+def play_until(table: Table, stop: int) -> int:
+    """Every seat makes its favourite moves, each from its own view; returns the work done."""
+    work = 0
+    while table[t.PLAYS] < stop and not t.settled(table):
+        cards = t.choices(table)
+        if cards & cards - 1:
+            scores = logits(table, cards)
+            t.move(table, max(scores, key=scores.__getitem__))
+            work += 1
+        else:
+            t.move(table, cards.bit_length() - 1)
+    return work
+
+
+def look_ahead(table: Table, seat: int, stop: int) -> Outcome:
+    """Plays on to `stop`, the end of a trick, and judges the table there. Changes `table`."""
+    work = play_until(table, stop)
+    if t.settled(table):
+        return utility(table, seat), t.score(table, seat), work + 1
+    keys: list[int] = []
+    critic_keys(table, keys)
+    outputs, step = trained("critic")(keys), (seat - table[t.TURN]) % 4
+    return outputs[step], outputs[4 + step], work + 1

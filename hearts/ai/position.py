@@ -1,0 +1,59 @@
+"""Between the engine's view and the search's table."""
+
+from collections.abc import Iterable, Iterator
+from random import Random
+
+from hearts.ai import table as t
+from hearts.ai.table import Table
+from hearts.engine.cards import DECK, Cards
+from hearts.engine.rules import SWITCHES
+from hearts.engine.view import View
+
+
+def mask_of(cards: Iterable[int]) -> int:
+    return sum(1 << card for card in cards)
+
+
+def each_card(mask: int) -> Iterator[int]:
+    while mask:
+        yield t.lowest(mask)
+        mask &= mask - 1
+
+
+def cards_of(mask: int) -> Cards:
+    return frozenset(DECK[card] for card in each_card(mask))
+
+
+def table_of(view: View) -> Table:
+    """The table with this seat to move, and the other hands empty."""
+    table, me = [0] * t.TABLE_SIZE, view.seat
+    table[t.RULES] = mask_of(bit for bit, name in enumerate(SWITCHES) if getattr(view.rules, name))
+    table[t.LIMIT], table[t.TIE_BREAK] = view.rules.limit, int(view.tie_break)
+    table[t.TOTAL : t.TOTAL + 4] = view.totals
+    table[t.SHIFT] = int(view.direction)
+    for table[t.TURN], card in view.plays:
+        t.move(table, int(card))
+    table[t.TURN] = me
+    table[t.HAND + me] = mask_of(view.hand)
+    if view.passing:
+        table[t.PLAYS] = 3 * me - t.PASS_PICKS
+    else:
+        table[t.PASSED + me] = mask_of(view.passed)
+        table[t.PASSED + view.direction.giver(me)] = mask_of(view.received)
+    return table
+
+
+def after(table: Table, card: int) -> Table:
+    following = table[:]
+    t.move(following, card)
+    return following
+
+
+def stand_in(table: Table, card: int) -> int:
+    """The member of `choices` that is equivalent to a legal card."""
+    return t.lowest(t.choices(table) & -(1 << card))
+
+
+def seeded_by(table: Table, seed: int = 0) -> Random:
+    """Randomness that depends on the view alone, so that a position always gets one answer."""
+    return Random(f"{seed} {table}")

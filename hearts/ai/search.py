@@ -1,0 +1,196 @@
+"""Compares moves on the same layouts of the hidden cards, looking ahead with the networks."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from math import sqrt
+from random import Random
+
+from hearts.ai import endgame, policy
+from hearts.ai import table as t
+from hearts.ai.advice import Advice, Estimate, Thinking
+from hearts.ai.beliefs import Beliefs, imagine_passes
+from hearts.ai.policy import Outcome
+from hearts.ai.position import after, cards_of, each_card, mask_of, seeded_by, stand_in, table_of
+from hearts.ai.table import Table
+from hearts.engine.cards import Cards
+from hearts.engine.view import View
+
+ROUND_OF_LAYOUTS = 12  # Moves that are clearly worse are dropped after each round.
+PASSES_COMPARED = 10
+
+
+@dataclass(frozen=True)
+class Search:
+    """The search's settings. The budget is work, not time, so any device finds the same move."""
+
+    budget: int = 3000  # Network evaluations.
+    extra_tricks: int = 0  # Tricks played out beyond the current one, before the critic judges.
+    to_the_end: int = 4  # With this many cards in hand or fewer, the whole round is played out.
+    trust: float = 0.03  # Points that one nat of the policy's preference is worth,
+    caution: float = 1.0  # and more for each unit of variance in the evidence against it.
+    certainty: float = 2.5  # Standard errors behind at which a move is dropped.
+    play_until: Callable[[Table, int], int] = policy.play_until
+    look_ahead: Callable[[Table, int, int], Outcome] = policy.look_ahead
+
+
+DEFAULT_SEARCH = Search()
+
+
+@dataclass(eq=False)
+class Candidate:
+    move: int  # A mask of one card, or of three to pass.
+    log_chance: float
+    utilities: list[float] = field(default_factory=list)
+    scores: list[float] = field(default_factory=list)
+
+    def lead_over(self, other: "Candidate") -> tuple[float, float]:
+        """The mean difference in utility on the layouts that both met, and its standard error."""
+        return _difference(self.utilities, other.utilities)
+
+
+def _difference(ours: list[float], theirs: list[float]) -> tuple[float, float]:
+    gaps = [a - b for a, b in zip(ours, theirs, strict=False)]
+    mean = sum(gaps) / len(gaps)
+    return mean, sqrt(sum([(gap - mean) ** 2 for gap in gaps]) / (len(gaps) - 1) / len(gaps))
+
+
+def advise(
+    view: View, search: Search = DEFAULT_SEARCH, also: Cards | None = None
+) -> Thinking[Advice]:
+    """The best move with every move's prospects. `also` is a pass to weigh besides the likely."""
+    table = table_of(view)
+    rng = seeded_by(table)
+    if view.passing:
+        return (yield from _advise_pass(table, rng, search, also))
+    beliefs = Beliefs(view, table)
+    yield
+    chances = policy.log_chances(table)
+    if len(view.hand) <= endgame.EXACT_CARDS:
+        best, estimates = yield from solve(beliefs, chances)
+    else:
+        barred: set[int] = set()
+        if len(view.hand) <= endgame.PROOF_CARDS:
+            barred = yield from endgame.outclassed(beliefs, rng)
+        trick_end = (table[t.PLAYS] // 4 + 1 + search.extra_tricks) * 4
+        stop = 52 if len(view.hand) <= search.to_the_end else trick_end
+
+        def trial(layout: Table, move: int) -> Outcome:
+            return search.look_ahead(after(layout, t.lowest(move)), view.seat, stop)
+
+        candidates = [Candidate(1 << card, chance) for card, chance in chances.items()]
+        layouts = _play_layouts(beliefs, rng)
+        best, estimates = yield from _race(candidates, layouts, trial, search, mask_of(barred))
+    by_card = {frozenset({card}): estimates[1 << stand_in(table, card)] for card in view.legal}
+    return Advice(cards_of(best), by_card)
+
+
+def solve(beliefs: Beliefs, chances: dict[int, float]) -> Thinking[tuple[int, dict[int, Estimate]]]:
+    """The exact ending; among equal cards, the policy's favourite."""
+    outcomes = yield from endgame.expected_outcomes(beliefs)
+    best = max(chances, key=lambda card: round(outcomes[card][0], 9))
+    return 1 << best, {
+        1 << card: Estimate(score, max(0.0, outcomes[best][0] - worth), 0.0)
+        for card, (worth, score) in outcomes.items()
+    }
+
+
+def _advise_pass(table: Table, rng: Random, search: Search, also: Cards | None) -> Thinking[Advice]:
+    seat = table[t.TURN]
+
+    def trial(layout: Table, move: int) -> Outcome:
+        return search.look_ahead(with_own_pass(layout, move), seat, 0)
+
+    chances = policy.likely_passes(table, PASSES_COMPARED)
+    candidates = [Candidate(move, chance) for move, chance in chances.items()]
+    yield
+    # The extra pass is weighed but never chosen, so that asking about it changes no advice.
+    extra = Candidate(mask_of(also), 0.0) if also and mask_of(also) not in chances else None
+    layouts = pass_layouts(table, rng, search)
+    best, estimates = yield from _race(candidates, layouts, trial, search, guest=extra)
+    return Advice(cards_of(best), {cards_of(move): value for move, value in estimates.items()})
+
+
+def _play_layouts(beliefs: Beliefs, rng: Random) -> Iterator[tuple[Table, int]]:
+    while True:
+        layout = beliefs.sample(rng)
+        imagine_passes(layout, rng)
+        yield layout, 1
+
+
+def pass_layouts(table: Table, rng: Random, search: Search) -> Iterator[tuple[Table, int]]:
+    """Random deals in which the other three have chosen their passes."""
+    me = table[t.TURN]
+    hidden = list(each_card(t.DECK & ~table[t.HAND + me]))
+    while True:
+        layout, work = table[:], 1
+        hidden.sort(key=lambda _: rng.random())
+        for index, seat in enumerate(seat for seat in range(4) if seat != me):
+            hand = mask_of(hidden[index::3])
+            picking = table[:]
+            picking[t.HAND + seat] = hand
+            picking[t.TURN], picking[t.PLAYS] = seat, 3 * seat - t.PASS_PICKS
+            work += search.play_until(picking, picking[t.PLAYS] + 3)
+            layout[t.PASSED + seat] = picking[t.PASSED + seat]
+            layout[t.HAND + seat] = hand & ~picking[t.PASSED + seat]
+        yield layout, work
+
+
+def with_own_pass(layout: Table, cards: int) -> Table:
+    """One of `pass_layouts` after the mover too has passed, and the cards have changed hands."""
+    table, seat = layout[:], layout[t.TURN]
+    table[t.HAND + seat] &= ~cards
+    table[t.PASSED + seat] = cards
+    t.exchange(table)
+    return table
+
+
+def _race(
+    candidates: list[Candidate],
+    layouts: Iterator[tuple[Table, int]],
+    trial: Callable[[Table, int], Outcome],
+    search: Search,
+    barred: int = 0,
+    guest: Candidate | None = None,
+) -> Thinking[tuple[int, dict[int, Estimate]]]:
+    """Leaves the policy's favourite, the first candidate, only when the evidence outweighs it."""
+    eligible = [candidate for candidate in candidates if not candidate.move & barred] or candidates
+    favourite, running, work = eligible[0], candidates, 0
+    guests = [guest] if guest else []
+
+    def merit(candidate: Candidate) -> float:
+        lead, error = candidate.lead_over(favourite)
+        preference = candidate.log_chance - favourite.log_chance
+        return lead + (search.trust + search.caution * error**2) * preference
+
+    while True:
+        for _ in range(ROUND_OF_LAYOUTS):
+            layout, spent = next(layouts)
+            work += spent
+            for candidate in running + guests:
+                worth, score, spent = trial(layout, candidate.move)
+                candidate.utilities.append(worth)
+                candidate.scores.append(score)
+                work += spent * (candidate is not guest)
+                yield
+        best = max(eligible, key=merit)
+        # A few layouts can miss a rare disaster, so the first rounds drop only the unlikely.
+        young = len(best.utilities) < 4 * ROUND_OF_LAYOUTS
+        eligible = [c for c in eligible if c is best or _in_reach(c, best, search, young)]
+        running = eligible if favourite in eligible else [favourite, *eligible]
+        if work >= search.budget or (len(eligible) == 1 and not young):
+            break
+    points = sum(best.scores) / len(best.scores)
+    estimates = {}
+    for candidate in candidates + guests:
+        cost, error = best.lead_over(candidate)
+        extra_points, _ = _difference(candidate.scores, best.scores)
+        estimates[candidate.move] = Estimate(points + extra_points, max(0.0, cost), error)
+    return best.move, estimates
+
+
+def _in_reach(candidate: Candidate, best: Candidate, search: Search, young: bool) -> bool:
+    lead, error = candidate.lead_over(best)
+    preference = candidate.log_chance - best.log_chance
+    if young and preference > -4:
+        return True
+    return lead + search.trust * preference + search.certainty * error > 0

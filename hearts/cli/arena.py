@@ -1,0 +1,121 @@
+"""Runs a contest on all cores, logging as it goes, and reports it with 95% intervals."""
+
+import json
+import signal
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack
+from dataclasses import asdict
+from functools import partial
+from multiprocessing import Pool
+from pathlib import Path
+from statistics import fmean, stdev
+
+from hearts.cli.contestants import BotError
+from hearts.cli.duplicate import Contest, play_trial
+from hearts.cli.errors import CommandError
+from hearts.engine.fields import Json
+
+BAR_WIDTH = 24
+STUDENT_95 = (12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262, 2.228)
+
+
+def run_arena(contest: Contest, trials: int, jobs: int, log: Path | None) -> int:
+    results = [result for result in _read_log(contest, log) if result["trial"] < trials]
+    pending = sorted(set(range(trials)) - {result["trial"] for result in results})
+    status, started = 0, time.monotonic()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        for done, result in enumerate(_play(contest, pending, jobs, log), 1):
+            results.append(result)
+            left = (time.monotonic() - started) / done * (len(pending) - done)
+            _show_progress(len(results), trials, left)
+    except KeyboardInterrupt:
+        print("\nStopped." + " Run it again to continue." * bool(log), file=sys.stderr)
+        status = 130
+    except BotError as error:
+        print(f"\nhearts: {error}", file=sys.stderr)
+        status = 1
+    if results:
+        print(report(contest, results))
+    return status
+
+
+def _leave_signals_to_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+
+
+def _play(contest: Contest, pending: list[int], jobs: int, log: Path | None) -> Iterator[Json]:
+    with ExitStack() as stack:
+        pool = stack.enter_context(Pool(jobs, _leave_signals_to_parent))
+        file = stack.enter_context(log.open("a")) if log else None
+        for result in pool.imap_unordered(partial(play_trial, contest), pending):
+            if file:
+                print(json.dumps(result), file=file, flush=True)
+            yield result
+
+
+def _read_log(contest: Contest, log: Path | None) -> list[Json]:
+    """The first line names the contest. A last line cut short by a crash is dropped."""
+    if log is None:
+        return []
+    header = json.dumps(asdict(contest))
+    text = log.read_text(errors="replace") if log.exists() else ""
+    if text and not text.startswith(header + "\n"):
+        raise CommandError(f"{log} is the log of another contest; choose another file")
+    whole = text[: text.rfind("\n") + 1] or header + "\n"
+    try:
+        results = [json.loads(line) for line in whole.splitlines()[1:]]
+    except ValueError as error:
+        raise CommandError(f"{log} is damaged: {error}") from None
+    if whole != text:
+        log.write_text(whole)
+    return results
+
+
+def _show_progress(done: int, total: int, seconds_left: float) -> None:
+    terminal = sys.stderr.isatty()
+    if terminal or done * 10 // total > (done - 1) * 10 // total:
+        bar = ("#" * (BAR_WIDTH * done // total)).ljust(BAR_WIDTH, ".")
+        end = "\r" if terminal and done < total else "\n"
+        print(f"[{bar}] {done}/{total}, {seconds_left:.0f} s left ", end=end, file=sys.stderr)
+
+
+def interval(values: list[float]) -> tuple[float, float] | None:
+    """Student's 95% interval of the mean."""
+    freedom = len(values) - 1
+    if not freedom:
+        return None
+    small = freedom <= len(STUDENT_95)
+    factor = STUDENT_95[freedom - 1] if small else 1.96 + 2.372 / freedom + 3.1 / freedom**2
+    margin = factor * stdev(values) / len(values) ** 0.5
+    return fmean(values) - margin, fmean(values) + margin
+
+
+def report(contest: Contest, results: list[Json]) -> str:
+    """Lines for people, then one of JSON."""
+    unit = "matches" if contest.matches else "deals"
+    lines = [f"{len(results)} duplicate {unit}, {contest.format}, seed {contest.seed}"]
+    summary: Json = {unit: len(results)}
+    for side, name in (("A", contest.a), ("B", contest.b)):
+        sums = {key: sum(result[side][key] for result in results) for key in results[0][side]}
+        points, wins = sums["points"] / len(results), sums["wins"] / len(results)
+        seconds = sums["seconds"] / max(1, sums["moves"])
+        summary[side.lower()] = {"points": points, "moons": sums["moons"], "seconds": seconds}
+        won = f", each seat wins {wins:.1%}" * contest.matches
+        lines.append(
+            f"{side}: {points:.2f} points a hand{won}, {sums['moons']} moons, "
+            f"{seconds:.4f} s a move ({name})"
+        )
+    gaps = {"advantage": [r["B"]["points"] - r["A"]["points"] for r in results]}
+    if contest.matches:
+        gaps["win_advantage"] = [100 * (r["A"]["wins"] - r["B"]["wins"]) for r in results]
+    for name, values in gaps.items():
+        bounds = interval(values)
+        summary[name], summary[f"{name}_ci95"] = fmean(values), bounds
+        scale = "points a hand" if name == "advantage" else "percentage points of wins a seat"
+        spread = "{:+.2f} to {:+.2f}".format(*bounds) if bounds else "unknown"
+        lines.append(f"A's advantage: {fmean(values):+.2f} {scale} (95%: {spread})")
+    return "\n".join([*lines, json.dumps(summary)])

@@ -1,0 +1,29 @@
+"""A computer player on standard input and output."""
+
+import json
+from collections.abc import Callable, Iterable
+from typing import TextIO
+
+from hearts.cli.protocol import read_request, write_reply
+from hearts.engine.cards import Cards
+from hearts.engine.errors import HeartsError
+from hearts.engine.fields import Json
+from hearts.engine.view import View
+
+Player = Callable[[View], Cards]
+
+
+def answer(player: Player, line: bytes) -> Json:
+    try:
+        view = read_request(json.loads(line))
+    except HeartsError as error:
+        return {"error": str(error)}
+    except (ValueError, RecursionError) as error:
+        return {"error": f"the request is not JSON: {error}"}
+    return write_reply(view, player(view))
+
+
+def answer_requests(player: Player, lines: Iterable[bytes], output: TextIO) -> None:
+    for line in lines:
+        if line.strip():
+            print(json.dumps(answer(player, line)), file=output, flush=True)

@@ -1,0 +1,79 @@
+"""One trial of the arena: the same cards, played with the sides in each of their seatings."""
+
+import time
+from dataclasses import dataclass, field
+from random import Random
+from statistics import fmean
+
+from hearts.cli.contestants import contestant
+from hearts.engine.cards import SEATS
+from hearts.engine.deal import shuffled_deal
+from hearts.engine.fields import Json
+from hearts.engine.match import Match
+from hearts.engine.rules import PASS_CYCLES, Rules
+from hearts.engine.scoring import moon_shooter
+
+SEATINGS = {
+    "2v2": (("AABB", "BBAA"), ("ABAB", "BABA")),
+    "1v3": (("ABBB", "BABB", "BBAB", "BBBA"),),
+}
+
+
+@dataclass(frozen=True)
+class Contest:
+    a: str
+    b: str
+    format: str = "2v2"
+    matches: bool = False
+    seed: int = 0
+    rules: Json = field(default_factory=dict)
+
+
+@dataclass
+class Tally:
+    """One side's part in a trial."""
+
+    scores: list[int] = field(default_factory=list)
+    wins: list[bool] = field(default_factory=list)
+    moons: int = 0
+    moves: int = 0
+    seconds: float = 0.0
+
+    def summary(self) -> Json:
+        means = {"points": fmean(self.scores), "wins": fmean(self.wins)}
+        return means | {"moons": self.moons, "moves": self.moves, "seconds": self.seconds}
+
+
+def play_trial(contest: Contest, number: int) -> Json:
+    rules = Rules.from_changes(contest.rules)
+    cycle, groups = PASS_CYCLES[rules.passing], SEATINGS[contest.format]
+    tallies = {"A": Tally(), "B": Tally()}
+    for seating in groups[number // len(cycle) % len(groups)]:
+        rng = Random(f"arena {contest.seed} {number}")
+        direction = None if contest.matches else cycle[number % len(cycle)]
+        match = _play_round(
+            Match.start(shuffled_deal(rng), rules, direction), contest, seating, tallies
+        )
+        while contest.matches and not match.over:
+            match = _play_round(match.next_round(shuffled_deal(rng)), contest, seating, tallies)
+        for seat in SEATS:
+            tallies[seating[seat]].wins.append(match.standing.winner == seat)
+    return {"trial": number} | {side: tally.summary() for side, tally in tallies.items()}
+
+
+def _play_round(match: Match, contest: Contest, seating: str, tallies: dict[str, Tally]) -> Match:
+    players = {"A": contestant(contest.a), "B": contestant(contest.b)}
+    while not match.round.over:
+        view = match.view(match.round.turn)
+        cards, side = view.legal, seating[view.seat]
+        if len(cards) > 1:
+            started = time.perf_counter()
+            cards = players[side](view)
+            tallies[side].seconds += time.perf_counter() - started
+            tallies[side].moves += 1
+        match = match.moved(view.seat, cards)
+    for side, score in zip(seating, match.round.scores, strict=True):
+        tallies[side].scores.append(score)
+    if (shooter := moon_shooter(match.round.taken)) is not None:
+        tallies[seating[shooter]].moons += 1
+    return match

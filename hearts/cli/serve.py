@@ -1,0 +1,84 @@
+"""Serves or copies the built site."""
+
+import errno
+import os
+import shutil
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from hearts.cli.errors import CommandError
+
+DEFAULT_PORT = 8613
+PACKAGE = Path(__file__).resolve().parent.parent
+
+
+def built_site() -> Path:
+    """The site inside an installed package, or else a checkout's dist/."""
+    for folder in (PACKAGE / "site", PACKAGE.parent / "dist"):
+        if (folder / "index.html").is_file():
+            return folder
+    raise CommandError("the site is not built yet: run `make site` or `make play` in the checkout")
+
+
+def copy_site(target: Path) -> None:
+    site = built_site()
+    if target.resolve().is_relative_to(site):
+        raise CommandError(f"{target} is the built site itself; choose another folder")
+    page = target / "index.html"
+    if page.is_file() and b'id="hearts-build"' not in page.read_bytes():
+        raise CommandError(f"{page} belongs to something else; choose another folder")
+    shutil.copytree(site, target, dirs_exist_ok=True)
+    print(f"Wrote the site to {target}")
+
+
+class SiteHandler(SimpleHTTPRequestHandler):
+    # Windows takes types from a registry that often has these wrong.
+    extensions_map = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}  # noqa: RUF012
+
+    def end_headers(self) -> None:
+        hashed = "/assets/" in self.path
+        self.send_header("Cache-Control", "max-age=31536000, immutable" if hashed else "no-cache")
+        super().end_headers()
+
+    def handle(self) -> None:
+        with suppress(ConnectionError):
+            super().handle()
+
+    def log_message(self, format: str, *args: object) -> None:
+        pass
+
+
+class SiteServer(ThreadingHTTPServer):
+    allow_reuse_address = os.name != "nt"  # On Windows it would hide that the port is taken.
+
+
+def serve(port: int, open_browser: bool) -> None:
+    handler = partial(SiteHandler, directory=str(built_site()))
+    try:
+        server = SiteServer(("127.0.0.1", port), handler)
+    except OSError as error:
+        if error.errno != errno.EADDRINUSE:
+            raise CommandError(f"cannot serve on port {port}: {error.strerror}") from None
+        raise CommandError(
+            f"port {port} is taken. If Hearts is already running, open http://127.0.0.1:{port}/\n"
+            "Otherwise free the port, or choose another with --port. A browser keeps saves per "
+            "port, so your match and statistics will not show there unless you export and "
+            "import them from the game's menu."
+        ) from None
+    address = f"http://127.0.0.1:{server.server_port}/"
+    print(f"Hearts is at {address} (Ctrl-C stops it)", flush=True)
+    if open_browser and _has_screen():
+        threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+    with server, suppress(KeyboardInterrupt):
+        server.serve_forever()
+
+
+def _has_screen() -> bool:
+    """Without one, `webbrowser` would start a text browser in this terminal."""
+    variables = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
+    return sys.platform != "linux" or any(map(os.environ.get, variables))

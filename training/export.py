@@ -1,0 +1,90 @@
+"""Quantises a checkpoint into the game's weights: python -m training.export CHECKPOINT"""
+
+import argparse
+import gzip
+import json
+from pathlib import Path
+
+import numpy as np
+
+from hearts.ai import table as t
+from hearts.ai.network import MIDDLE
+from training import simulator as sim
+from training.reference import Layers, dense_inputs, read_layers, unit_activations
+from training.simulator import Floats
+
+WEIGHTS = Path(__file__).parent.parent / "hearts" / "ai" / "weights"
+KINDS = {"policy": sim.POLICY, "critic": sim.CRITIC, "guesser": sim.GUESSER}
+# Quantisation steps in one standard deviation of a layer's weights: precision against download.
+LEVELS = {"policy": 12.0, "critic": 11.0, "guesser": 4.0}
+OUTPUT_UNITS = {"policy": 1.0, "critic": sim.VALUE_SCALE, "guesser": 1.0}
+
+
+def sample_tables(network: str) -> sim.Ints:
+    """Positions from every stage of a round, to find the range of each unit."""
+    rng = np.random.default_rng(0)
+    tables, samples = sim.deal_tables(800, rng), []
+    while len(tables := tables[tables[:, t.PLAYS] < 48]):
+        plays = tables[:, t.PLAYS]
+        wanted = {"policy": plays < 48, "guesser": plays >= 0}
+        samples.append(tables[wanted.get(network, (plays >= 0) & (plays % 4 == 0))])
+        cards, _ = sim.options(tables)
+        columns = rng.integers((cards >= 0).sum(1))
+        sim.advance(tables, cards[np.arange(len(tables)), columns])
+    return np.concatenate(samples)
+
+
+def round_with_feedback(weight: Floats, inputs: Floats) -> Floats:
+    """Rounds row by row, letting later rows make up for the error so far (as GPTQ does)."""
+    moments = (inputs.T @ inputs).astype(np.float64) / len(inputs)
+    moments += np.eye(len(moments)) * 0.02 * moments.diagonal().mean()
+    spread = np.linalg.cholesky(np.linalg.inv(moments)).T
+    weight = weight.copy()
+    for row in range(len(weight)):
+        rounded = weight[row].round().clip(-127, 127)
+        error = (weight[row] - rounded) / spread[row, row]
+        weight[row + 1 :] -= np.outer(spread[row, row + 1 :], error)
+        weight[row] = rounded
+    return weight
+
+
+def quantise(layers: Layers, inputs: Floats, levels: float, unit: float) -> bytes:
+    signals = [inputs, *unit_activations(layers, inputs)]
+    header, body, input_scale = [], b"", 1.0
+    for index, (weight, bias) in enumerate(layers):
+        step = max(float(weight.std()) / levels, float(np.abs(weight).max()) / 127)
+        if index == len(layers) - 1:
+            step, gain = float(np.abs(weight).max()) / 127, 1
+            lane_scale = input_scale / step
+        else:  # 255 << 8 in a lane is about the largest activation.
+            lane_scale = 255 * 256 / float(np.quantile(signals[index + 1], 0.999999))
+            gain = max(1, round(step * lane_scale / input_scale))
+            step = gain * input_scale / lane_scale
+            bias = bias + 128 / lane_scale  # Rounds where the shift would floor.
+        rounded = round_with_feedback(weight / step, signals[index])
+        biases = (bias * lane_scale).round().astype(int)
+        reach = np.maximum(rounded.clip(0).sum(0), -rounded.clip(None, 0).sum(0))
+        if (reach * gain * (255 if index else 1) + np.abs(biases)).max() >= MIDDLE:
+            raise ValueError(f"a lane of layer {index} could overflow")
+        header.append({"inputs": len(weight), "gain": gain, "biases": biases.tolist()})
+        body += (rounded + 128).astype(np.uint8).tobytes()
+        input_scale = lane_scale / 256
+    described = {"scale": unit / lane_scale, "layers": header}
+    return json.dumps(described, separators=(",", ":")).encode() + b"\n" + body
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("checkpoint", type=Path)
+    checkpoint = parser.parse_args().checkpoint
+    WEIGHTS.mkdir(exist_ok=True)
+    for name, kind in KINDS.items():
+        layers = read_layers(checkpoint, name)
+        inputs = dense_inputs(sim.encode(sample_tables(name), kind), len(layers[0][0]))
+        data = quantise(layers, inputs, LEVELS[name], OUTPUT_UNITS[name])
+        (WEIGHTS / f"{name}.bin").write_bytes(data)
+        print(f"{name}: {len(gzip.compress(data)):,} bytes gzipped")
+
+
+if __name__ == "__main__":
+    main()
