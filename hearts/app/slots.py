@@ -1,0 +1,125 @@
+"""One versioned document in storage, kept safe from damage, newer versions and a full disk."""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Generic, Protocol, TypeVar
+
+from hearts.engine.errors import HeartsError, MalformedError
+from hearts.engine.fields import Json, read_field, require
+
+FORMAT_VERSION = 1
+MOST_SET_ASIDE = 5
+T = TypeVar("T")
+
+
+class StorageError(Exception):
+    """Storage is blocked or full."""
+
+
+class NewerVersionError(HeartsError):
+    pass
+
+
+class Storage(Protocol):
+    def get(self, key: str) -> str | None: ...
+
+    def set(self, key: str, text: str) -> None: ...
+
+
+def check_version(document: object) -> None:
+    version = read_field(document, "version", int)
+    if version > FORMAT_VERSION:
+        raise NewerVersionError("newer_version")
+    require(version >= 1, "version")
+
+
+def parse_json(text: str) -> object:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        raise MalformedError("not_json") from None
+
+
+class Slot(Generic[T]):
+    """`report` is given the catalogue key of anything that the player should be told."""
+
+    def __init__(
+        self,
+        storage: Storage,
+        name: str,
+        read: Callable[[object], T],
+        write: Callable[[T], Json],
+        report: Callable[[str], None],
+    ) -> None:
+        self.storage, self.name, self.key = storage, name, f"hearts.{name}"
+        self.read, self.write, self.report = read, write, report
+        self._seen: str | None = None
+        self._good: str | None = None
+        self._locked = False
+
+    def changed(self) -> bool:
+        """Whether something else has written here since this slot last looked."""
+        return self._get(self.key) != self._seen
+
+    def load(self) -> T | None:
+        self._seen = text = self._get(self.key)
+        self._locked = False
+        if text is None:
+            return None
+        try:
+            return self._decode(text)
+        except NewerVersionError:
+            self._locked = True
+            self.report("notice.newer_save")
+            return None
+        except HeartsError:
+            return self._recover(text)
+
+    def save(self, value: T) -> None:
+        document = {"version": FORMAT_VERSION} | self.write(value)
+        text = json.dumps(document, separators=(",", ":"))
+        if self._locked or text == self._seen:
+            return
+        try:
+            self.storage.set(self.key, text)
+        except StorageError:
+            self.report("notice.cannot_save")
+            return
+        with suppress(StorageError):  # The spare copy is a luxury when storage is nearly full.
+            self.storage.set(f"{self.key}.previous", self._good or text)
+        self._seen = self._good = text
+
+    def _get(self, key: str) -> str | None:
+        try:
+            return self.storage.get(key)
+        except StorageError:
+            return None
+
+    def _decode(self, text: str) -> T:
+        document = parse_json(text)
+        check_version(document)
+        value = self.read(document)
+        self._good = text
+        return value
+
+    def _recover(self, damaged: str) -> T | None:
+        self._set_aside(damaged)
+        try:
+            value = self._decode(self._get(f"{self.key}.previous") or "")
+        except HeartsError:
+            self.report(f"notice.damaged_{self.name}")
+            return None
+        self.report(f"notice.recovered_{self.name}")
+        self.save(value)
+        return value
+
+    def _set_aside(self, damaged: str) -> None:
+        """If there is no room for a copy, the damaged text stays where it is."""
+        keys = [f"{self.key}.damaged.{number}" for number in range(1, MOST_SET_ASIDE + 1)]
+        free = next((key for key in keys if self._get(key) in (None, damaged)), keys[-1])
+        try:
+            self.storage.set(free, damaged)
+        except StorageError:
+            self._locked = True
+            self.report("notice.cannot_save")

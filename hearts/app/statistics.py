@@ -1,0 +1,131 @@
+"""Exact totals for every finished match, and a bounded history of the latest."""
+
+from dataclasses import dataclass, field, fields
+from typing import NamedTuple
+
+from hearts.ai.levels import LEVELS
+from hearts.app.game import MOST_ID_LENGTH, PLAYER, Game
+from hearts.engine.cards import QUEEN_OF_SPADES
+from hearts.engine.fields import Json, read_field, read_list, require
+from hearts.engine.scoring import moon_shooter
+
+MOST_RECENT = 50  # For each level.
+MOST_COUNT = 10**12
+
+
+class Result(NamedTuple):
+    id: str
+    level: str
+    helped: bool
+    place: int
+    hands: int
+    points: int
+    moons: int
+    queens: int
+
+
+@dataclass(frozen=True)
+class Totals:
+    places: tuple[int, ...] = (0, 0, 0, 0)
+    hands: int = 0
+    points: int = 0
+    moons: int = 0
+    queens: int = 0
+    streak: int = 0
+    best_streak: int = 0
+
+    @property
+    def matches(self) -> int:
+        return sum(self.places)
+
+    def plus(self, result: Result) -> "Totals":
+        streak = self.streak + 1 if result.place == 1 else 0
+        return Totals(
+            tuple(count + (place == result.place) for place, count in enumerate(self.places, 1)),
+            self.hands + result.hands,
+            self.points + result.points,
+            self.moons + result.moons,
+            self.queens + result.queens,
+            streak,
+            max(streak, self.best_streak),
+        )
+
+
+@dataclass(frozen=True)
+class Statistics:
+    totals: dict[str, Totals] = field(default_factory=dict)
+    recent: tuple[Result, ...] = ()
+
+    def of(self, level: str, helped: bool) -> Totals:
+        return self.totals.get(_group(level, helped), Totals())
+
+    def plus(self, result: Result) -> "Statistics":
+        if any(earlier.id == result.id for earlier in self.recent):
+            return self
+        updated = self.of(result.level, result.helped).plus(result)
+        stale = [r.id for r in self.recent if r.level == result.level][: 1 - MOST_RECENT]
+        recent = (*(r for r in self.recent if r.id not in stale), result)
+        return Statistics(self.totals | {_group(result.level, result.helped): updated}, recent)
+
+
+def _group(level: str, helped: bool) -> str:
+    return f"{level}/{'helped' if helped else 'unaided'}"
+
+
+def result_of(game: Game) -> Result:
+    rounds = game.match.rounds
+    moons = sum(moon_shooter(played.taken) == PLAYER for played in rounds)
+    return Result(
+        game.id,
+        game.level,
+        game.helped,
+        game.match.standing.place(PLAYER),
+        len(rounds),
+        sum(played.scores[PLAYER] for played in rounds),
+        moons,
+        sum(QUEEN_OF_SPADES in played.taken[PLAYER] for played in rounds),
+    )
+
+
+def write_statistics(statistics: Statistics) -> Json:
+    return {
+        "totals": {
+            group: vars(totals) | {"places": list(totals.places)}
+            for group, totals in statistics.totals.items()
+        },
+        "recent": [result._asdict() for result in statistics.recent],
+    }
+
+
+def read_statistics(data: object) -> Statistics:
+    groups = read_field(data, "totals", dict)
+    known = {_group(level, helped) for level in LEVELS for helped in (False, True)}
+    require(groups.keys() <= known, "totals")
+    recent = tuple(map(_read_result, read_list(data, "recent", dict)))
+    require(len(recent) <= MOST_RECENT * len(LEVELS), "recent")
+    return Statistics({group: _read_totals(entry) for group, entry in groups.items()}, recent)
+
+
+def _read_count(data: object, name: str) -> int:
+    count = read_field(data, name, int)
+    require((-MOST_COUNT if name == "points" else 0) <= count <= MOST_COUNT, name)
+    return count
+
+
+def _read_totals(data: object) -> Totals:
+    places = read_list(data, "places", int, 4)
+    totals = Totals(tuple(places), *(_read_count(data, f.name) for f in fields(Totals)[1:]))
+    require(min(places) >= 0 and totals.matches <= totals.hands, "places")
+    return totals
+
+
+def _read_result(data: object) -> Result:
+    result = Result(
+        read_field(data, "id", str),
+        read_field(data, "level", str),
+        read_field(data, "helped", bool),
+        *(_read_count(data, name) for name in Result._fields[3:]),
+    )
+    valid = result.level in LEVELS and 1 <= result.place <= 4 and result.hands > 0
+    require(valid and len(result.id) <= MOST_ID_LENGTH, "recent")
+    return result

@@ -1,0 +1,103 @@
+"""Why follow suit with this card, or discard it."""
+
+from collections.abc import Iterator
+
+from hearts.coach.leading import LIKELY, percent
+from hearts.coach.reasons import HIGH_RANK, Case, Reason, because
+from hearts.engine.cards import HEARTS, LOW_SPADES, PENALTY_CARDS, QUEEN_OF_SPADES, Suit
+from hearts.engine.scoring import card_points, jack_points, penalty_points
+from hearts.engine.tricks import Trick
+
+
+def duck_reasons(case: Case, trick: Trick) -> Iterator[Reason]:
+    """For a card under the one that is winning."""
+    view, card, top = case.view, case.card, trick.top.card
+    under = [other for other in view.legal if other < top]
+    if card == QUEEN_OF_SPADES:
+        yield because("drop_queen", top=top)
+    if case.shooting and not trick.cards & PENALTY_CARDS:
+        yield because("moon_duck", top=top)
+    if QUEEN_OF_SPADES in trick.cards:
+        yield because("duck_queen", top=top)
+    if case.moon_threat is not None and card != max(view.legal) and card != max(under):
+        yield because("keep_stopper", top=top, other=max(view.legal), seat=case.moon_threat)
+    for seat in view.yet_to_play:
+        if view.shown_void(seat, trick.suit) and view.possible[seat] & PENALTY_CARDS:
+            queen = QUEEN_OF_SPADES in view.possible[seat]
+            kind = "duck_void_queen" if queen else "duck_void_hearts"
+            yield because(kind, top=top, seat=seat, suit=trick.suit)
+    could_win = max(view.legal) > top
+    if could_win and (points := card_points(trick.cards | {card}, view.rules)) > 0:
+        yield because("duck_points", top=top, count=points)
+    threat = any(QUEEN_OF_SPADES in view.possible[seat] for seat in view.yet_to_play)
+    if trick.suit is Suit.SPADES and threat and max(view.legal) > max(top, QUEEN_OF_SPADES):
+        yield because("duck_for_queen", top=top, other=max(view.legal))
+    if card == max(under) and len(under) > 1:
+        yield because("duck_highest", top=top, other=min(under))
+    if could_win:
+        yield because("duck_lead", top=top)
+    yield because("duck_keeping", top=top, other=max(view.legal - {card}))
+
+
+def overtake_reasons(case: Case, trick: Trick) -> Iterator[Reason]:
+    """For a card that beats the one that is winning."""
+    view, card = case.view, case.card
+    safe = not any(other > card for s in view.yet_to_play for other in view.possible[s] & case.out)
+    points = penalty_points(trick.cards | {card})
+    can_duck = min(view.legal) < trick.top.card
+    if case.shooting:
+        yield because("moon_take" if safe else "moon_contest")
+    if case.sole_scorer is not None and points and safe and (can_duck or case.outlook.rival_moon):
+        yield because("stop_moon_take", seat=case.sole_scorer, count=points)
+    if safe and jack_points(trick.cards | {card}, view.rules):
+        yield because("take_jack")
+    if not view.finished_tricks and not view.rules.first_trick_points:
+        yield because("first_trick")
+    if not view.yet_to_play and not points:
+        yield because("last_and_free" if card == max(view.legal) else "last_for_lead")
+    if safe and not can_duck and card == max(view.legal - {QUEEN_OF_SPADES}):
+        yield because("win_anyway", top=trick.top.card)
+    if card in LOW_SPADES and (case.queen_out or case.holds_queen):
+        yield because("below_queen" if case.queen_out else "guard_queen")
+    queen_behind = any(QUEEN_OF_SPADES in view.possible[seat] for seat in view.yet_to_play)
+    if card > QUEEN_OF_SPADES and QUEEN_OF_SPADES not in view.played and not queen_behind:
+        yield because("spade_is_safe")
+    if not can_duck and card == min(view.legal) and not safe:
+        yield because("lowest_over", top=trick.top.card)
+    harmless_suit = not points and (trick.suit is not Suit.SPADES or not case.queen_out)
+    if harmless_suit and view.yet_to_play and case.outlook.all_follow >= LIKELY:
+        yield because("early_high", suit=trick.suit, percent=percent(case.outlook.all_follow))
+    if card > min(view.legal) and len(view.hand) > 2:
+        kind = "pay_now" if points and safe and can_duck else "keep_exit"
+        yield because(kind, other=min(view.legal), count=points)
+
+
+def discard_reasons(case: Case, trick: Trick) -> Iterator[Reason]:
+    view, card, winner = case.view, case.card, trick.top.seat
+    if card == QUEEN_OF_SPADES:
+        yield because("discard_queen", suit=trick.suit)
+    if case.shooting and card not in PENALTY_CARDS:
+        yield because("moon_discard")
+    threat = case.moon_threat
+    if threat is not None and card in HEARTS and threat not in (winner, *view.yet_to_play):
+        yield because("split_points", seat=threat)
+    if card in case.queen_catchers:
+        yield because("discard_catcher")
+    hearts = view.hand & HEARTS
+    if threat is not None and hearts and card != max(hearts) and max(hearts).rank >= HIGH_RANK:
+        yield because("keep_heart", other=max(hearts), seat=threat)
+    if len(case.own_suit) == 1 and case.out and len(view.hand) > 3:
+        yield because("make_void", suit=card.suit)
+    lower = len(case.out - case.higher_out)
+    if case.out and not case.higher_out:
+        yield because("discard_winner", suit=card.suit)
+    if card in HEARTS:
+        yield because("discard_heart")
+    if lower and card == max(case.own_suit):
+        yield because("discard_high", count=lower, suit=card.suit)
+    if case.out and len(case.own_suit) == 2 and len(view.hand) > 4:
+        yield because("shorten", suit=card.suit, other=min(case.own_suit - {card}))
+    if not case.out:
+        yield because("discard_dead_suit", suit=card.suit)
+    if lower and card > min(case.own_suit):
+        yield because("keep_exit", other=min(case.own_suit))

@@ -1,0 +1,123 @@
+"""A hint: the strongest level's choice, and why."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from hearts.ai.advice import Advice, Estimate, Thinking
+from hearts.ai.position import stand_in, table_of
+from hearts.ai.search import advise
+from hearts.ai.utility import urgency
+from hearts.coach.following import discard_reasons, duck_reasons, overtake_reasons
+from hearts.coach.leading import lead_reasons
+from hearts.coach.outlook import look_out
+from hearts.coach.passing import pass_reasons
+from hearts.coach.reasons import Case, Reason, because
+from hearts.engine.cards import PENALTY_CARDS, QUEEN_OF_SPADES, TWO_OF_CLUBS, Cards
+from hearts.engine.view import View
+
+CLOSE = 0.1  # Points within which another card is about as good,
+CLOSE_ERROR = 0.3  # if the estimate is sharp enough to tell.
+SACRIFICE = 1.0  # Extra points taken on purpose, which need their own explanation.
+
+
+@dataclass(frozen=True)
+class Hint:
+    advice: Advice
+    reasons: tuple[Reason, ...]
+
+
+def hint_for(view: View) -> Thinking[Hint]:
+    if len(view.legal) == 1:
+        return Hint(Advice(view.legal, {}), (_forced(view),))
+    advice = yield from advise(view)
+    if not view.passing and _twins(view, advice.choice) == view.legal - advice.choice:
+        return Hint(advice, (because("all_equal", cards=view.legal),))
+    case = Case(view, advice, (yield from look_out(view, advice)))
+    if view.passing:
+        reasons = tuple(islice(pass_reasons(case), 2)) or (_by_numbers(case),)
+    else:
+        reasons = (next(_play_reasons(case), None) or _by_numbers(case), *_alternatives(case))
+    return Hint(advice, reasons)
+
+
+def _forced(view: View) -> Reason:
+    if view.trick and view.hand & view.trick.suit.cards and len(view.hand) > 1:
+        return because("only_of_suit", suit=view.trick.suit)
+    if not view.tricks and view.legal == {TWO_OF_CLUBS}:
+        return because("opening_two")
+    return because("only_card" if len(view.hand) > 1 else "last_card")
+
+
+def _play_reasons(case: Case) -> Iterator[Reason]:
+    view, trick = case.view, case.view.trick
+    estimates = case.advice.estimates.values()
+    if all(e.cost == e.error == 0 for e in estimates):
+        yield because("no_difference")
+    yield from _match_reasons(case)
+    if trick is None:
+        yield from lead_reasons(case)
+    elif case.card.suit is not trick.suit:
+        yield from discard_reasons(case, trick)
+    elif case.card < trick.top.card:
+        yield from duck_reasons(case, trick)
+    else:
+        yield from overtake_reasons(case, trick)
+    if len(view.hand) == 2:
+        other = min(view.hand - {case.card})
+        if case.advice.estimates[frozenset({other})].points > _chosen(case).points + 0.1:
+            yield _by_numbers(case, "counted")
+
+
+def _match_reasons(case: Case) -> Iterator[Reason]:
+    """Late in a match the best card may not be the cheapest."""
+    view, trick = case.view, case.view.trick
+    if urgency(table_of(view)) < 0.5:
+        return
+    totals = [total + points for total, points in zip(view.totals, view.points, strict=True)]
+    rival = min(view.others, key=totals.__getitem__)
+    if trick and not view.yet_to_play and not case.card.beats(trick.top.card):
+        winner = trick.top.seat
+        if winner == rival and case.card in PENALTY_CARDS:
+            yield because("hit_rival", seat=rival, total=totals[rival])
+        if case.card != QUEEN_OF_SPADES and QUEEN_OF_SPADES in view.legal and not case.shooting:
+            ends = totals[winner] + 13 >= view.rules.limit and totals[view.seat] > totals[rival]
+            if ends and not QUEEN_OF_SPADES.beats(trick.top.card):
+                yield because("spare_loser", seat=winner, total=view.rules.limit)
+    cheapest = min(case.advice.estimates, key=lambda move: case.advice.estimates[move].points)
+    extra = _chosen(case).points - case.advice.estimates[cheapest].points
+    if extra > SACRIFICE and not case.shooting and case.moon_threat is None:
+        yield because("for_the_match", other=min(cheapest), seat=rival, total=totals[rival])
+
+
+def _chosen(case: Case) -> Estimate:
+    return case.advice.estimates[case.advice.choice]
+
+
+def _twins(view: View, choice: Cards) -> Cards:
+    """The other legal cards with no live card between them and the chosen one."""
+    table = table_of(view)
+    return frozenset(card for card in view.legal if stand_in(table, card) in choice) - choice
+
+
+def _runner_up(case: Case) -> Cards:
+    same = frozenset() if case.view.passing else _twins(case.view, case.advice.choice)
+    others = (m for m in case.advice.estimates if m != case.advice.choice and not m <= same)
+    return min(others, key=lambda move: (case.advice.estimates[move].cost, sorted(move)))
+
+
+def _by_numbers(case: Case, kind: str = "expected") -> Reason:
+    other = _runner_up(case)
+    theirs = case.advice.estimates[other].points
+    return because(kind, points=_chosen(case).points, cards=other, other_points=theirs)
+
+
+def _alternatives(case: Case) -> Iterator[Reason]:
+    if all(e.cost == e.error == 0 for e in case.advice.estimates.values()):
+        return
+    other = _runner_up(case)
+    estimate = case.advice.estimates[other]
+    if twins := _twins(case.view, case.advice.choice):
+        yield because("equal", cards=twins, count=len(twins))
+    elif estimate.cost <= CLOSE and estimate.error <= CLOSE_ERROR:
+        yield because("close", other=min(other))

@@ -1,0 +1,62 @@
+"""Why these three cards."""
+
+from collections.abc import Iterator
+
+from hearts.coach.reasons import HIGH_RANK, LOW_RANK, Case, Reason, because
+from hearts.engine.cards import (
+    DIAMONDS,
+    HEARTS,
+    HIGH_SPADES,
+    JACK_OF_DIAMONDS,
+    LOW_SPADES,
+    QUEEN_OF_SPADES,
+    Suit,
+)
+
+ENOUGH_GUARDS = 3
+
+
+def pass_reasons(case: Case) -> Iterator[Reason]:
+    """The most telling first."""
+    hand, given = case.view.hand, case.advice.choice
+    kept = hand - given
+    guards = len(hand & LOW_SPADES)
+    if case.shooting:
+        yield because("pass_for_moon", cards=frozenset(sorted(kept, key=lambda c: -c.rank)[:3]))
+        return
+    if QUEEN_OF_SPADES in given:
+        others = len(hand & Suit.SPADES.cards) - 1
+        kind = "pass_bare_queen" if not others else "pass_queen" if others <= 3 else "pass_queen_on"
+        yield because(kind, count=others, seat=case.view.direction.receiver(case.view.seat))
+    elif (catchers := given & HIGH_SPADES) and QUEEN_OF_SPADES not in hand:
+        yield because("pass_high_spades", cards=catchers, count=len(catchers))
+    emptied = [suit for suit in Suit if hand & suit.cards and not kept & suit.cards]
+    for suit in emptied:
+        if suit is not Suit.SPADES:
+            yield because("pass_void", suit=suit)
+    if QUEEN_OF_SPADES in kept and guards >= ENOUGH_GUARDS and not given & LOW_SPADES:
+        yield because("keep_queen", count=len(kept & Suit.SPADES.cards) - 1)
+    winners = frozenset(card for card in kept & DIAMONDS if card >= JACK_OF_DIAMONDS)
+    if case.view.rules.jack_of_diamonds and winners:
+        yield because("keep_for_jack", cards=winners)
+    yield from _shedding(case, emptied)
+
+
+def _shedding(case: Case, emptied: list[Suit]) -> Iterator[Reason]:
+    given = case.advice.choice
+    kept = case.view.hand - given
+    high = frozenset(card for card in given if card.rank >= HIGH_RANK and card.suit not in emptied)
+    if hearts := high & HEARTS:
+        lowest = min(kept & HEARTS)
+        if lowest.rank <= LOW_RANK:
+            yield because("keep_low_heart", cards=hearts, card=lowest)
+        else:
+            yield because("pass_high_hearts", cards=hearts, count=len(hearts))
+    if plain := high - HEARTS - Suit.SPADES.cards:
+        yield because("pass_high_cards", cards=plain, count=len(plain))
+    for suit in (Suit.CLUBS, Suit.DIAMONDS):
+        if given & suit.cards and 0 < len(kept & suit.cards) <= 2:
+            yield because("pass_shorten", suit=suit, cards=kept & suit.cards)
+    passed_hearts = given & HEARTS
+    if passed_hearts and kept & HEARTS and max(kept & HEARTS) > min(passed_hearts):
+        yield because("pass_moon_guard", card=min(passed_hearts), other=max(kept & HEARTS))

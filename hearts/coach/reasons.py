@@ -1,0 +1,93 @@
+"""A reason is data: a kind, and the cards, seats and numbers that a catalogue words."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from hearts.ai.advice import Advice
+from hearts.coach.outlook import Outlook
+from hearts.engine.cards import (
+    HIGH_SPADES,
+    JACK_OF_DIAMONDS,
+    QUEEN_OF_SPADES,
+    Card,
+    Cards,
+)
+from hearts.engine.scoring import penalty_points
+from hearts.engine.view import View
+
+HIGH_RANK = 8  # The ten.
+LOW_RANK = 3  # The five.
+MOON_HOPE = 0.35
+MOON_FEAR = 0.1
+
+
+@dataclass(frozen=True)
+class Reason:
+    kind: str
+    details: dict[str, Any]
+
+
+def because(kind: str, **details: Any) -> Reason:
+    return Reason(kind, details)
+
+
+@dataclass(frozen=True)
+class Case:
+    """A decision to explain, with the facts that reasons draw on. All come from the view."""
+
+    view: View
+    advice: Advice
+    outlook: Outlook
+
+    @property
+    def card(self) -> Card:
+        return min(self.advice.choice)
+
+    @property
+    def own_suit(self) -> Cards:
+        """The cards held in the suit of the card advised."""
+        return self.view.hand & self.card.suit.cards
+
+    @property
+    def out(self) -> Cards:
+        """The cards that the others hold in that suit."""
+        return self.view.unseen & self.card.suit.cards
+
+    @property
+    def higher_out(self) -> Cards:
+        return frozenset(card for card in self.out if card > self.card)
+
+    @property
+    def queen_out(self) -> bool:
+        return QUEEN_OF_SPADES in self.view.unseen
+
+    @property
+    def holds_queen(self) -> bool:
+        return QUEEN_OF_SPADES in self.view.hand
+
+    @property
+    def queen_catchers(self) -> Cards:
+        return self.view.hand & HIGH_SPADES if self.queen_out else frozenset()
+
+    @property
+    def plays_jack(self) -> bool:
+        return self.view.rules.jack_of_diamonds and self.card == JACK_OF_DIAMONDS
+
+    @property
+    def jack_out(self) -> bool:
+        return self.view.rules.jack_of_diamonds and JACK_OF_DIAMONDS in self.view.unseen
+
+    @property
+    def shooting(self) -> bool:
+        return self.outlook.own_moon >= MOON_HOPE
+
+    @property
+    def sole_scorer(self) -> int | None:
+        """Another seat that has taken every point so far."""
+        scorers = [seat for seat, pile in enumerate(self.view.taken) if penalty_points(pile)]
+        return scorers[0] if len(scorers) == 1 and scorers[0] != self.view.seat else None
+
+    @property
+    def moon_threat(self) -> int | None:
+        """The sole scorer, if some card of ours would leave it a real chance at the moon."""
+        return self.sole_scorer if self.outlook.rival_moon >= MOON_FEAR else None

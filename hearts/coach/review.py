@@ -1,0 +1,55 @@
+"""The decisions of a finished round that cost most, judged by what the player knew then."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from hearts.ai.advice import Estimate, Thinking
+from hearts.ai.search import advise
+from hearts.coach.hints import Hint
+from hearts.engine.cards import Cards
+from hearts.engine.match import Match
+from hearts.engine.view import View
+
+SMALLEST_MISTAKE = 0.5  # The critic's own error, which more layouts do not shrink.
+NOISE = 2.5  # Standard errors.
+MOST_MISTAKES = 3
+
+
+@dataclass(frozen=True)
+class Decision:
+    plays: int | None  # How many cards had been played; None for the pass.
+    view: View
+    made: Cards
+
+
+@dataclass(frozen=True)
+class Mistake:
+    decision: Decision
+    hint: Hint
+    estimate: Estimate
+
+
+def decisions(match: Match, seat: int) -> Iterator[Decision]:
+    """The real choices that a seat made in the match's last round."""
+    played = match.round
+    if played.passes[seat]:
+        yield Decision(None, match.with_round(played.restarted()).view(seat), played.passes[seat])
+    for index, play in enumerate(played.plays):
+        if play.seat == seat:
+            view = match.with_round(played.rewound(index)).view(seat)
+            if len(view.legal) > 1:
+                yield Decision(index, view, frozenset({play.card}))
+
+
+def mistakes_in(decision: Decision, hint: Hint) -> Thinking[list[Mistake]]:
+    """One mistake, or none if the move's cost is within the estimate's noise."""
+    estimates = hint.advice.estimates
+    if decision.made not in estimates:
+        estimates = (yield from advise(decision.view, also=decision.made)).estimates
+    estimate = estimates[decision.made]
+    clear = estimate.cost > max(SMALLEST_MISTAKE, NOISE * estimate.error)
+    return [Mistake(decision, hint, estimate)] if clear else []
+
+
+def costliest(mistakes: list[Mistake]) -> list[Mistake]:
+    return sorted(mistakes, key=lambda mistake: -mistake.estimate.cost)[:MOST_MISTAKES]
