@@ -1,0 +1,44 @@
+PYTHON ?= python3
+BIN := .venv/bin
+RUN ?= runs/main
+
+.PHONY: play site test lint test-browsers benchmark train python
+
+play: site
+	$(PYTHON) -m hearts $(ARGS)
+
+site: python
+	@$(PYTHON) -m tools.prepare node
+	$(PYTHON) -m tools.site
+
+lint: python
+	@$(PYTHON) -m tools.prepare test
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+test: lint site
+	@$(PYTHON) -m tools.prepare browser
+	$(BIN)/python -m pytest -q -n auto --maxprocesses 4 $(ARGS)
+
+# One hand in Firefox and in WebKit, hosted and from disk.
+test-browsers: site
+	@$(PYTHON) -m tools.prepare test
+	$(BIN)/python -m tools.other_browsers
+
+benchmark: site
+	@$(PYTHON) -m tools.prepare test browser
+	$(BIN)/python -m tools.benchmarks $(ARGS)
+
+# Stopping it loses little: the same command carries on. The variables stop glibc from handing
+# each batch's memory back to the system.
+train: python
+	@$(PYTHON) -m tools.prepare train
+	MALLOC_TRIM_THRESHOLD_=4000000000 MALLOC_MMAP_THRESHOLD_=1000000000 \
+		.venv-train/bin/python -m training.train $(RUN) $(ARGS)
+
+python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || { \
+		echo "Hearts needs Python 3.11 or later as '$(PYTHON)'. Install it, or name it: make PYTHON=python3.12" >&2; \
+		exit 1; }

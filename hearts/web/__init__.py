@@ -1,0 +1,1 @@
+"""DOM events in, rendering out. Only `browser` imports the JavaScript side."""

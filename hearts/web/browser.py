@@ -1,0 +1,117 @@
+"""The JavaScript side: elements, events, tasks and storage."""
+
+import asyncio
+import traceback
+from collections.abc import Callable, Coroutine
+from functools import cache
+from typing import Any
+
+from pyodide.ffi import JsException
+from pyscript import document, window
+from pyscript.ffi import create_proxy, is_none, to_js
+
+from hearts.app.slots import StorageError
+from hearts.web.markup import Html
+
+__all__ = ["JsException", "create_proxy", "document", "to_js", "window"]
+
+Js = Any  # A JavaScript object.
+_shown: dict[str, str] = {}
+_tasks: set[asyncio.Task[None]] = set()
+
+
+@cache
+def fixed(selector: str) -> Js:
+    """An element of index.html, which is never replaced."""
+    return document.querySelector(selector)
+
+
+def or_none(value: Js) -> Js:
+    return None if is_none(value) else value
+
+
+def find(selector: str) -> Js:
+    return or_none(document.querySelector(selector))
+
+
+def attribute(element: Js, name: str) -> str:
+    return or_none(element.getAttribute(name)) or ""
+
+
+def set_attribute(element: Js, name: str, value: object) -> None:
+    """None removes it."""
+    if value is None:
+        element.removeAttribute(name)
+    elif or_none(element.getAttribute(name)) != str(value):
+        element.setAttribute(name, str(value))
+
+
+def show(selector: str, html: Html) -> bool:
+    """Fills a fixed element, unless it already holds this; true if it changed."""
+    if _shown.get(selector) == html:
+        return False
+    _shown[selector] = html
+    fixed(selector).innerHTML = str(html)
+    return True
+
+
+def append(parent: Js, html: Html) -> Js:
+    parent.insertAdjacentHTML("beforeend", str(html))
+    return parent.lastElementChild
+
+
+def set_pixels(element: Js, values: dict[str, float]) -> None:
+    for name, value in values.items():
+        element.style.setProperty(name, f"{value:.1f}px")
+
+
+def crashed() -> bool:
+    return bool(fixed("body").dataset.phase == "error")
+
+
+def _crash() -> None:
+    window.console.error(traceback.format_exc())
+    window.heartsBoot.fail("crash")
+
+
+def listen(target: Js, event: str, handler: Callable[[Js], object]) -> None:
+    """For the life of the page: listeners are only ever added at start-up, so none leaks."""
+
+    def guarded(details: Js) -> None:
+        try:
+            if not crashed():
+                handler(details)
+        except Exception:
+            _crash()
+
+    target.addEventListener(event, create_proxy(guarded))
+
+
+def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+    def finished(task: asyncio.Task[None]) -> None:
+        _tasks.discard(task)
+        try:
+            if not task.cancelled():
+                task.result()
+        except Exception:
+            _crash()
+
+    task = asyncio.ensure_future(work)
+    _tasks.add(task)
+    task.add_done_callback(finished)
+    return task
+
+
+class LocalStorage:
+    def get(self, key: str) -> str | None:
+        try:
+            text: str | None = or_none(window.localStorage.getItem(key))
+        except JsException:
+            raise StorageError from None
+        return text
+
+    def set(self, key: str, text: str) -> None:
+        try:
+            window.localStorage.setItem(key, text)
+        except JsException:
+            raise StorageError from None

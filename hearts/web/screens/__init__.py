@@ -1,0 +1,1 @@
+"""The markup of each part of the page, as pure functions."""

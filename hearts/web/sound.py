@@ -1,0 +1,47 @@
+"""Quiet synthesised sounds."""
+
+import asyncio
+from contextlib import suppress
+
+from hearts.web.browser import Js, JsException, window
+
+VOLUME = 0.05
+REST_SECONDS = 2.5
+# Each note: frequency in hertz, start and length in seconds.
+TUNES = {
+    "play": ((330, 0, 0.05),),
+    "received": ((392, 0, 0.08), (494, 0.07, 0.1)),
+    "broken": ((880, 0.05, 0.12), (622, 0.15, 0.3)),
+    "queen": ((196, 0.1, 0.25), (147, 0.3, 0.5)),
+    "moon": ((392, 0, 0.3), (523, 0.15, 0.3), (659, 0.3, 0.3), (988, 0.45, 0.7)),
+    "won": ((523, 0, 0.2), (659, 0.14, 0.2), (784, 0.28, 0.2), (1047, 0.42, 0.7)),
+}
+
+
+class Speaker:
+    def __init__(self) -> None:
+        self._context: Js = None
+        self._rest: asyncio.TimerHandle | None = None
+        self.allowed = False  # Browsers refuse sound until the player has touched the page.
+
+    def play(self, name: str) -> None:
+        if name in TUNES and self.allowed:
+            with suppress(JsException, AttributeError):  # No audio device, or no Web Audio.
+                self._play(TUNES[name])
+
+    def _play(self, notes: tuple[tuple[float, float, float], ...]) -> None:
+        self._context = context = self._context or window.AudioContext.new()
+        context.resume()
+        for frequency, delay, length in notes:
+            start = context.currentTime + delay
+            tone, volume = context.createOscillator(), context.createGain()
+            tone.type, tone.frequency.value = "triangle", frequency
+            volume.gain.setValueAtTime(VOLUME, start)
+            volume.gain.exponentialRampToValueAtTime(0.0001, start + length)
+            tone.connect(volume).connect(context.destination)
+            tone.start(start)
+            tone.stop(start + length)
+        # A running context uses CPU even in silence.
+        if self._rest:
+            self._rest.cancel()
+        self._rest = asyncio.get_event_loop().call_later(REST_SECONDS, context.suspend)

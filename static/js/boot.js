@@ -1,0 +1,150 @@
+// Start-up: paints the saved snapshot, fetches the runtime and hands the page to PyScript.
+import { BootError, download, unpack } from "./assets.js";
+import { keepOffline } from "./offline.js";
+import { paintSnapshot, readSnapshot } from "./snapshot.js";
+
+const START_SECONDS = 120;
+const RUNTIME = ["wasm", "loader", "glue", "stdlib", "pyscript", "game"];
+
+const byId = (id) => document.getElementById(id);
+const build = JSON.parse(byId("hearts-build").textContent);
+const snapshot = readSnapshot();
+const texts = build.texts[chooseLanguage()];
+let watchdog;
+
+function chooseLanguage() {
+  const asked = new URLSearchParams(location.search).get("lang");
+  const tags = [asked, snapshot.language, ...(navigator.languages ?? [])];
+  const known = tags.map((tag) => String(tag).toLowerCase().slice(0, 2));
+  return (document.documentElement.lang = known.find((tag) => tag in build.texts) ?? "en");
+}
+
+function fail(cause, detail = "") {
+  if (document.body.dataset.phase === "error") return;
+  clearTimeout(watchdog);
+  document.body.dataset.phase = "error";
+  const messages = build.texts[document.documentElement.lang];
+  byId("dialog").close?.();
+  byId("boot").hidden = false;
+  byId("progress").hidden = true;
+  byId("boot-text").setAttribute("role", "alert");
+  byId("boot-text").textContent = messages[`boot.${cause}`].replace("{detail}", detail);
+  const retry = byId("retry");
+  retry.hidden = ["no_wasm", "old_browser", "damaged_file"].includes(cause);
+  retry.textContent = messages[cause === "crash" ? "boot.reload" : "boot.retry"];
+  retry.onclick = () => location.reload();
+  retry.focus();
+}
+
+function showProgress(share) {
+  if (document.body.dataset.phase !== "loading") return;
+  byId("progress").hidden = false;
+  byId("progress").value = share;
+  const loading = texts["boot.loading"].replace("{percent}", Math.floor(100 * share));
+  byId("boot-text").textContent = share < 1 ? loading : texts["boot.starting"];
+}
+
+const blobAddress = (bytes, type) => URL.createObjectURL(new Blob([bytes], { type }));
+
+function showDeck(bytes) {
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet" });
+  link.href = blobAddress(bytes, "text/css");
+  const older = [...document.querySelectorAll("link[href^='blob:']")];
+  link.onload = () => {
+    older.forEach((old) => old.remove());
+    URL.revokeObjectURL(link.href);
+  };
+  document.head.append(link);
+}
+
+async function importBytes(bytes) {
+  const address = blobAddress(await bytes, "text/javascript");
+  return import(address).finally(() => URL.revokeObjectURL(address));
+}
+
+async function startPyodide(files) {
+  // Pyodide would fetch the wasm itself, and hang if that failed. It gets this one instead.
+  const compiled = files.wasm.then((bytes) => WebAssembly.compile(bytes));
+  const [loader, glue, stdlib, module] = await Promise.all([
+    importBytes(files.loader), importBytes(files.glue), files.stdlib, compiled,
+  ]);
+  const streaming = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (_response, imports) => {
+    WebAssembly.instantiateStreaming = streaming;
+    const instance = WebAssembly.instantiate(module, imports);
+    instance.catch(() => fail("runtime"));
+    return { module, instance: await instance };
+  };
+  const stdLibURL = blobAddress(stdlib, "application/zip");
+  const pyodide = await loader.loadPyodide({
+    createPyodideModule: glue.default,
+    indexURL: `${blobAddress("", "application/wasm")}#`,
+    stdLibURL,
+    lockFileContents: build.lock,
+    packageBaseUrl: location.href,
+    env: { PYTHONPATH: "/hearts.zip", PYTHONDONTWRITEBYTECODE: "1" },
+    fsInit: async (FS) => FS.writeFile("/hearts.zip", await files.game),
+  });
+  URL.revokeObjectURL(stdLibURL);
+  return pyodide;
+}
+
+async function start() {
+  if (typeof WebAssembly !== "object") throw new BootError("no_wasm");
+  if (typeof DecompressionStream !== "function") throw new BootError("old_browser");
+  let deck = `deck-${snapshot.deck}` in build.assets ? snapshot.deck : "large";
+  const names = [`deck-${deck}`, ...RUNTIME];
+  const total = names.reduce((sum, name) => sum + build.assets[name].size, 0);
+  let received = 0;
+  const load = (name, onBytes) => (build.embedded ? unpack : download)(build.assets[name], onBytes);
+  const count = (bytes) => showProgress((received += bytes) / total);
+  showProgress(0);
+  const files = Object.fromEntries(names.map((name) => [name, load(name, count)]));
+  const everything = Promise.all(Object.values(files));
+  const pyodide = startPyodide(files);
+  // PyScript is built to take its interpreter from here; see tools/site/bundle.mjs.
+  globalThis.heartsInterpreter = { version: build.pyodide, loadPyodide: () => pyodide };
+  globalThis.heartsBoot = {
+    embedded: build.embedded,
+    fail,
+    ready() {
+      clearTimeout(watchdog);
+      byId("boot").hidden = true;
+      if (!build.embedded) keepOffline();
+    },
+    async useDeck(name) {
+      if (name === deck) return;
+      deck = name;
+      const bytes = await load(`deck-${name}`, () => {}).catch(() => null);
+      if (bytes && name === deck) showDeck(bytes);
+    },
+  };
+  await Promise.all([
+    files[names[0]].then(showDeck),
+    everything.then(() => void (watchdog = setTimeout(fail, START_SECONDS * 1000, "runtime"))),
+    pyodide,
+    importBytes(files.pyscript),
+  ]);
+  names.forEach((name) => delete files[name]);
+}
+
+function begin() {
+  addEventListener("unhandledrejection", () => {
+    if (document.body.dataset.phase === "loading") setTimeout(fail, 0, "runtime");
+  });
+  start().catch((error) => {
+    const known = error instanceof BootError;
+    if (!known) console.error(error);
+    fail(known ? error.kind : "runtime", error.detail);
+  });
+}
+
+if (location.protocol === "file:" && !build.embedded) {
+  // Browsers refuse to fetch from disk, so the one-file game beside this page takes over.
+  location.replace(`hearts.html${location.search}`);
+} else {
+  paintSnapshot(snapshot, texts);
+  // The one-file game's assets follow this script.
+  if (build.embedded) addEventListener("DOMContentLoaded", begin);
+  else begin();
+}

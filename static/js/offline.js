@@ -1,0 +1,16 @@
+import { storing } from "./assets.js";
+
+// Sets body[data-offline] once everything is cached, and tells Python the first time.
+export async function keepOffline() {
+  try {
+    await Promise.all(storing);
+    const first = !navigator.serviceWorker.controller;
+    const registration = await navigator.serviceWorker.register("sw.js");
+    if (!first) registration.update().catch(() => {});
+    await navigator.serviceWorker.ready;
+    document.body.dataset.offline = "ready";
+    if (first) dispatchEvent(new Event("hearts-offline"));
+  } catch {
+    // The game plays without a service worker; it only needs the network next time.
+  }
+}

@@ -1,0 +1,27 @@
+"""Puts the built site inside the wheel and the sdist, so that neither needs Node to install."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import mkdtemp
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+
+class SiteHook(BuildHookInterface[Any]):
+    folder: str | None = None
+
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        root = Path(self.root)
+        if version == "editable" or (root / "hearts" / "site" / "index.html").exists():
+            return
+        self.folder = mkdtemp()
+        for command in (["tools.prepare", "node"], ["tools.site", self.folder]):
+            subprocess.run([sys.executable, "-m", *command], cwd=root, check=True)
+        build_data["force_include"][self.folder] = "hearts/site"
+
+    def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
+        if self.folder:
+            shutil.rmtree(self.folder)

@@ -1,0 +1,85 @@
+"""Sets up what is missing: python -m tools.prepare node|test|train|browser ..."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tomllib
+from collections.abc import Callable
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+NODE_VERSION = 20
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+
+
+def run(*command: str | Path) -> bool:
+    return subprocess.run(command, cwd=ROOT, check=False).returncode == 0
+
+
+def once(stamp: Path, wanted: str, install: Callable[[], bool], failure: str) -> None:
+    """Installs again only when what is wanted has changed."""
+    if not stamp.exists() or stamp.read_text() != wanted:
+        if not install():
+            sys.exit(failure)
+        stamp.write_text(wanted)
+
+
+def node() -> None:
+    needed = f"Building Hearts needs Node {NODE_VERSION} or later, with npm"
+    npm = shutil.which("npm")
+    if not shutil.which("node") or not npm:
+        sys.exit(f"{needed}, and {'node' if not shutil.which('node') else 'npm'} is not on PATH.")
+    version = subprocess.check_output(["node", "--version"], text=True).strip()
+    if int(version.lstrip("v").split(".")[0]) < NODE_VERSION:
+        sys.exit(f"{needed}; this is Node {version}.")
+    lock, stamp = (ROOT / "package-lock.json").read_text(), ROOT / "node_modules" / ".installed"
+    once(
+        stamp, lock, lambda: run(npm, "ci", "--include=dev"), "npm could not install the packages."
+    )
+
+
+def environment(name: str, requirements: list[str]) -> None:
+    def install() -> bool:
+        if not run(sys.executable, "-m", "venv", name):
+            sys.exit("Python's venv module is missing. On Debian, install python3-venv.")
+        return run(ROOT / name / "bin" / "python", "-m", "pip", "install", "-q", *requirements)
+
+    once(
+        ROOT / name / ".installed",
+        str(requirements),
+        install,
+        "pip could not install the packages.",
+    )
+
+
+def test() -> None:
+    lines = (ROOT / "requirements-test.txt").read_text().splitlines()
+    environment(".venv", [line for line in lines if line and not line.startswith("#")])
+
+
+def train() -> None:
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    environment(".venv-train", project["optional-dependencies"]["train"])
+
+
+def installed_browser() -> str | None:
+    return next(filter(None, map(shutil.which, BROWSERS)), None)
+
+
+def debian_install(*packages: str) -> bool:
+    able = hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get")
+    install = ("env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "-y", "-qq")
+    return bool(able) and run("apt-get", "update", "-qq") and run(*install, *packages)
+
+
+def browser() -> None:
+    download = (ROOT / ".venv" / "bin" / "python", "-m", "playwright", "install", "chromium")
+    if not (installed_browser() or debian_install("chromium") or run(*download)):
+        sys.exit("The tests need Chromium or Chrome on PATH. On Debian: sudo apt install chromium")
+
+
+if __name__ == "__main__":
+    steps = {step.__name__: step for step in (node, test, train, browser)}
+    for argument in sys.argv[1:]:
+        steps[argument]()

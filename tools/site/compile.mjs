@@ -1,0 +1,16 @@
+// Runs a function of bytecode.py inside Pyodide, so that the bytecode matches the browser's.
+// Usage: node compile.mjs FUNCTION OUTPUT [STDLIB_ZIP]
+import { writeFileSync } from "node:fs";
+import { loadPyodide } from "pyodide";
+
+const [name, output, stdLibURL] = process.argv.slice(2);
+const env = { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONPATH: "/checkout" };
+try {
+  const pyodide = await loadPyodide({ stdLibURL, env });
+  pyodide.mountNodeFS("/checkout", process.cwd());
+  pyodide.runPython("import importlib; importlib.invalidate_caches()");
+  writeFileSync(output, pyodide.pyimport("tools.site.bytecode")[name]().toJs());
+} catch (error) {
+  console.error(error.message);
+  process.exit(1);
+}

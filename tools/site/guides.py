@@ -1,0 +1,93 @@
+"""The guides: articles with their examples and figures filled in, and plain pages of them."""
+
+import json
+import re
+from typing import Any
+
+from hearts.app.settings import LANGUAGES
+from hearts.app.words import Words
+from hearts.engine.cards import Card, parse_cards
+from hearts.web.markup import Html, card_row, h, name_cards
+from hearts.web.screens.guides import GUIDES
+from tools.site.files import STATIC, integrity
+
+FOLDER = STATIC / "guides"
+
+
+def read_json(name: str) -> dict[str, Any]:
+    data: dict[str, Any] = json.loads((FOLDER / f"{name}.json").read_bytes())
+    return data
+
+
+def _example(example: dict[str, Any], words: Words) -> Html:
+    """tests/test_guides.py checks each example against the engine."""
+    marks: dict[Card, tuple[str, str]] = {}
+    if "playable" in example:
+        barred = parse_cards(example["held"]) - parse_cards(example["playable"])
+        marks |= dict.fromkeys(barred, ("dimmed", "guide.barred"))
+    if "winner" in example:
+        marks[Card.parse(example["winner"])] = ("lifted", "guide.winning")
+    marks |= dict.fromkeys(parse_cards(example.get("advised", "")), ("lifted", "card.hinted"))
+    rows = (
+        h("div", words(f"guide.{part}"), card_row(map(Card.parse, cards.split()), words, marks))
+        for part in ("table", "held", "taken")
+        if (cards := example.get(part))
+    )
+    return Html("".join(rows))
+
+
+def article(language: str, guide: str) -> str:
+    words, examples, figures = Words(language), read_json("examples"), read_json("figures")
+    text = name_cards(Html((FOLDER / language / f"{guide}.html").read_text("utf-8")), words)
+    filled = re.sub(r"\{example:([\w-]+)\}", lambda at: _example(examples[at[1]], words), text)
+    return re.sub(r"\{figure:([\w-]+)\}", lambda at: _figure(figures[at[1]], words), filled)
+
+
+def _figure(value: float, words: Words) -> str:
+    return words.number(value, 1 if isinstance(value, float) else 0)
+
+
+def templates() -> str:
+    """Every article, for the game to show in a dialog."""
+    return "".join(
+        h("template", Html(article(language, guide)), id=f"guide-{language}-{guide}")
+        for language in LANGUAGES
+        for guide in GUIDES
+    )
+
+
+def guide_page(language: str, guide: str, style: str, deck: str, icon: str, build: str) -> str:
+    words = Words(language)
+    other = next(name for name in LANGUAGES if name != language)
+    policy = (
+        f"default-src 'none'; img-src 'self' data:; style-src 'self' '{integrity(style.encode())}'"
+    )
+    links = [
+        h(
+            "a",
+            words("guide.play"),
+            class_="button primary",
+            href=f"../../index.html?lang={language}",
+        )
+    ]
+    for name in GUIDES:
+        current = "page" if name == guide else None
+        label = words(f"guide.{name}")
+        links.append(h("a", label, class_="button", href=f"{name}.html", aria_current=current))
+    switch = words("menu.language")
+    links.append(h("a", switch, class_="button", href=f"../{other}/{guide}.html", lang=other))
+    head = (
+        h("meta", charset="utf-8"),
+        h("meta", name="viewport", content="width=device-width, initial-scale=1"),
+        h("meta", http_equiv="Content-Security-Policy", content=policy),
+        h("meta", name="hearts-build", content=build),
+        h("title", f"{words(f'guide.{guide}')} · {words('title')}"),
+        h("link", rel="icon", href=f"../../{icon}"),
+        h("style", Html(style)),
+        h("link", rel="stylesheet", href=f"../../{deck}"),
+    )
+    main = h(
+        "main", h("h1", words(f"guide.{guide}")), Html(article(language, guide)), class_="guide"
+    )
+    body = h("body", h("nav", links, class_="tabs"), main, class_="guide-page")
+    return "<!doctype html>\n" + h("html", h("head", head), body, lang=language)
