@@ -84,7 +84,8 @@ class Beliefs:
 
 def imagine_passes(table: Table, rng: Random) -> None:
     """Fills in the passes that were not seen, since each player remembers its own."""
-    for seat in range(4) if table[t.SHIFT] else ():
+    for step in range(4) if table[t.SHIFT] else ():
+        seat = (table[t.TURN] + step) % 4
         if not table[t.PASSED + seat]:
             receiver = (seat + table[t.SHIFT]) % 4
             held = each_card(table[t.HAND + receiver] | table[t.PLAYED + receiver])

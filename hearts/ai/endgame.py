@@ -1,6 +1,9 @@
 """Exact calculation in the last tricks, where a network alone blunders."""
 
+from collections.abc import Iterator
+from itertools import chain
 from random import Random
+from typing import NamedTuple
 
 from hearts.ai import table as t
 from hearts.ai.advice import Thinking
@@ -11,9 +14,18 @@ from hearts.ai.utility import utility
 
 EXACT_CARDS = 2  # With this many in hand, every layout and every line is weighed.
 PROOF_CARDS = 3  # With this many, a card is dropped if another is never worse.
-PROOF_LAYOUTS = 40
+FIRST_SAMPLES = 40
+MOST_LAYOUTS = 150  # Distinct ones; most endings have fewer.
 SLIP = 0.3  # How often an opponent, who cannot see the cards, is taken to miss its best one.
 TOLERANCE = 1e-9
+
+
+class Bounds(NamedTuple):
+    """A seat's utility over every line of play from a table."""
+
+    worst: float
+    sure: float  # What it gets by playing well, whatever the others do.
+    best: float
 
 
 def expected_outcomes(beliefs: Beliefs) -> Thinking[dict[int, tuple[float, float]]]:
@@ -41,33 +53,59 @@ def _values(table: Table, seat: int) -> list[float]:
     return [slip * bad + (1 - slip) * good for bad, good in zip(worse, better, strict=True)]
 
 
-def outclassed(beliefs: Beliefs, rng: Random) -> Thinking[set[int]]:
-    """The choices whose best case never beats another's worst, and sometimes falls short."""
+def outclassed(beliefs: Beliefs, rng: Random, barred: set[int]) -> Thinking[set[int]]:
+    """`barred`, and the other choices that never beat some rival and sometimes fall short."""
     seat = beliefs.table[t.TURN]
-    cards = list(each_card(t.choices(beliefs.table)))
+    cards = [card for card in each_card(t.choices(beliefs.table)) if card not in barred]
     claims = {(good, bad): False for good in cards for bad in cards if good != bad}
-    layouts = {tuple(beliefs.sample(rng)): None for _ in range(PROOF_LAYOUTS)}
-    for layout in layouts:
+    for layout in _distinct_layouts(beliefs, rng) if not t.settled(beliefs.table) else ():
         bounds = {}
         for card in {card for pair in claims for card in pair}:
-            bounds[card] = _bounds(after(list(layout), card), seat)
+            bounds[card] = _bounds(after(layout, card), seat)
             yield
         claims = {
-            (good, bad): strict or bounds[good][1] > bounds[bad][0] + TOLERANCE
+            (good, bad): strict or bounds[good].best > bounds[bad].worst + TOLERANCE
             for (good, bad), strict in claims.items()
-            if bounds[good][0] >= bounds[bad][1] - TOLERANCE
+            if bounds[good].sure >= bounds[bad].best - TOLERANCE
         }
-    return {bad for (_, bad), strict in claims.items() if strict}
+        if not claims:
+            break
+    return barred | {bad for (_, bad), strict in claims.items() if strict}
 
 
-def _bounds(table: Table, seat: int) -> tuple[float, float]:
-    """The utility that `seat` can be sure of, and the most that it can hope for."""
+def _distinct_layouts(beliefs: Beliefs, rng: Random) -> Iterator[Table]:
+    """Every layout but for swaps of equivalent cards; samples first, as they refute soonest."""
+    table = beliefs.table
+    spent = table[t.GONE] & ~table[t.TRICK]
+    runs: list[int] = []
+    for card in beliefs.cards:
+        joins = False
+        if runs:
+            last = runs[-1].bit_length() - 1
+            between = (1 << card) - (2 << last)
+            plain = not (1 << card | 1 << last) & (t.QUEEN | t.JACK)
+            joins = plain and last // 13 == card // 13 and not between & ~spent
+        runs.append((runs.pop() if joins else 0) | 1 << card)
+    samples = (beliefs.sample(rng) for _ in range(FIRST_SAMPLES))
+    seen = set()
+    for layout in chain(samples, (layout for layout, _ in beliefs.every_layout())):
+        shape = tuple(
+            (layout[seat] & run).bit_count() for seat in beliefs.seats[:2] for run in runs
+        )
+        if shape not in seen:
+            seen.add(shape)
+            yield layout
+        if len(seen) == MOST_LAYOUTS:
+            return
+
+
+def _bounds(table: Table, seat: int) -> Bounds:
     while not t.settled(table):
         cards = t.choices(table)
         if cards & cards - 1:
             lines = [_bounds(after(table, card), seat) for card in each_card(cards)]
-            worst, best = zip(*lines, strict=True)
-            return (max if table[t.TURN] == seat else min)(worst), max(best)
+            worst, sure, best = zip(*lines, strict=True)
+            return Bounds(min(worst), (max if table[t.TURN] == seat else min)(sure), max(best))
         t.move(table, t.lowest(cards))
     worth = utility(table, seat)
-    return worth, worth
+    return Bounds(worth, worth, worth)

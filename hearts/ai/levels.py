@@ -1,6 +1,7 @@
 """The four levels of computer player."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from math import log
 
 from hearts.ai import beginner, endgame, policy
@@ -8,9 +9,11 @@ from hearts.ai import table as t
 from hearts.ai.advice import Thinking, finish
 from hearts.ai.beliefs import Beliefs
 from hearts.ai.position import after, cards_of, each_card, mask_of, seeded_by, table_of
+from hearts.ai.prudence import reckless
 from hearts.ai.search import DEFAULT_SEARCH, Search, advise, solve
 from hearts.ai.table import Table
 from hearts.engine.cards import DECK, PASS_SIZE, Cards
+from hearts.engine.rules import MAX_LIMIT
 from hearts.engine.view import View
 
 LEVELS = ("beginner", "casual", "strong", "master")
@@ -39,10 +42,12 @@ def choose(level: str, view: View, seed: int = 0) -> Cards:
 
 def casual(view: View, seed: int) -> Cards:
     """The network with a poor memory and a loose hand, kept from anything absurd."""
-    table = table_of(view)
+    endless = replace(view.rules, limit=MAX_LIMIT)  # It pays no attention to the totals.
+    table = table_of(replace(view, totals=(0, 0, 0, 0), tie_break=False, rules=endless))
     rng, picks = seeded_by(table, seed), 0
     for _ in range(PASS_SIZE if view.passing else 1):
-        chances = policy.log_chances(table)
+        barred = reckless(table)
+        chances = {c: chance for c, chance in policy.log_chances(table).items() if c not in barred}
         floor = max(chances.values()) + ABSURD
         sound = mask_of(card for card, chance in chances.items() if chance >= floor)
         hunches = policy.logits(_forgetful(table, view), sound)
@@ -53,13 +58,13 @@ def casual(view: View, seed: int) -> Cards:
 
 
 def _forgetful(table: Table, view: View) -> Table:
-    """Recalls only the court cards, the aces and the last two tricks, and not the totals."""
+    """Recalls only the court cards, the aces and the last two tricks."""
     forgotten = mask_of(card for trick in view.tricks[:-2] for card in trick.cards) & ~MEMORABLE
     hazy = table[:]
     hazy[t.GONE] &= ~forgotten
     for seat in range(4):
         hazy[t.PLAYED + seat] &= ~forgotten
-        hazy[t.VOIDS + seat] = hazy[t.TOTAL + seat] = 0
+        hazy[t.VOIDS + seat] = 0
     return hazy
 
 
@@ -69,12 +74,12 @@ def strong(view: View) -> Thinking[Cards]:
     if view.passing:
         return cards_of(next(iter(policy.likely_passes(table, 4))))
     chances = policy.log_chances(table)
-    barred: set[int] = set()
+    barred = reckless(table)
     if len(chances) > 1 and len(view.hand) <= endgame.EXACT_CARDS:
         best, _ = yield from solve(Beliefs(view, table), chances)
         return cards_of(best)
     if len(chances) > 1 and len(view.hand) <= endgame.PROOF_CARDS:
-        barred = yield from endgame.outclassed(Beliefs(view, table), seeded_by(table))
+        barred = yield from endgame.outclassed(Beliefs(view, table), seeded_by(table), barred)
     return cards_of(1 << max(chances, key=lambda card: card not in barred))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from random import Random
 
 from hearts.ai import table as t
+from hearts.ai.features import policy_keys
 from hearts.ai.table import Table
 from hearts.engine.cards import DECK, Cards
 from hearts.engine.rules import SWITCHES
@@ -55,5 +56,7 @@ def stand_in(table: Table, card: int) -> int:
 
 
 def seeded_by(table: Table, seed: int = 0) -> Random:
-    """Randomness that depends on the view alone, so that a position always gets one answer."""
-    return Random(f"{seed} {table}")
+    """Randomness from the view alone, so that a position gets one answer in whichever seat."""
+    keys: list[int] = []
+    policy_keys(table, keys)
+    return Random(f"{seed} {keys}")

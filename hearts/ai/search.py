@@ -11,6 +11,7 @@ from hearts.ai.advice import Advice, Estimate, Thinking
 from hearts.ai.beliefs import Beliefs, imagine_passes
 from hearts.ai.policy import Outcome
 from hearts.ai.position import after, cards_of, each_card, mask_of, seeded_by, stand_in, table_of
+from hearts.ai.prudence import reckless
 from hearts.ai.table import Table
 from hearts.engine.cards import Cards
 from hearts.engine.view import View
@@ -68,9 +69,9 @@ def advise(
     if len(view.hand) <= endgame.EXACT_CARDS:
         best, estimates = yield from solve(beliefs, chances)
     else:
-        barred: set[int] = set()
+        barred = reckless(table)
         if len(view.hand) <= endgame.PROOF_CARDS:
-            barred = yield from endgame.outclassed(beliefs, rng)
+            barred = yield from endgame.outclassed(beliefs, rng, barred)
         trick_end = (table[t.PLAYS] // 4 + 1 + search.extra_tricks) * 4
         stop = 52 if len(view.hand) <= search.to_the_end else trick_end
 
@@ -87,7 +88,8 @@ def advise(
 def solve(beliefs: Beliefs, chances: dict[int, float]) -> Thinking[tuple[int, dict[int, Estimate]]]:
     """The exact ending; among equal cards, the policy's favourite."""
     outcomes = yield from endgame.expected_outcomes(beliefs)
-    best = max(chances, key=lambda card: round(outcomes[card][0], 9))
+    barred = reckless(beliefs.table)
+    best = max(chances, key=lambda card: (round(outcomes[card][0], 9), card not in barred))
     return 1 << best, {
         1 << card: Estimate(score, max(0.0, outcomes[best][0] - worth), 0.0)
         for card, (worth, score) in outcomes.items()
@@ -124,7 +126,8 @@ def pass_layouts(table: Table, rng: Random, search: Search) -> Iterator[tuple[Ta
     while True:
         layout, work = table[:], 1
         hidden.sort(key=lambda _: rng.random())
-        for index, seat in enumerate(seat for seat in range(4) if seat != me):
+        for index in range(3):
+            seat = (me + 1 + index) % 4
             hand = mask_of(hidden[index::3])
             picking = table[:]
             picking[t.HAND + seat] = hand

@@ -1,0 +1,112 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from hearts.ai import table as t
+from hearts.ai.advice import finish
+from hearts.ai.beliefs import Beliefs
+from hearts.ai.levels import LEVELS, choose
+from hearts.ai.position import cards_of, table_of
+from hearts.ai.search import advise
+from hearts.coach.hints import hint_for
+from hearts.engine.rules import CLASSIC, OMNIBUS, Direction
+from hearts.engine.tricks import Play, Trick
+from hearts.engine.view import View
+from tests.support import board, cards, skewed_deal, turns
+
+FIRST = "2C 5C 9C KC"
+
+
+def view_of(played, hand, rules=CLASSIC):
+    position = board(played, rules)
+    return View(rules, Direction.NONE, position.tricks, position.next_seat, cards(hand))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_moves_are_legal_under_any_rules(level):
+    views = [view for _, view in turns(7, 12, deal=skewed_deal)]
+    for view in views[:: 11 if level == "master" else 1]:
+        move = choose(level, view)
+        assert move <= view.legal
+        assert len(move) == (3 if view.passing else 1)
+
+
+@pytest.mark.parametrize(
+    ("played", "hand", "rules", "expected"),
+    [
+        (f"{FIRST} 5S KS", "2S QS 4D", CLASSIC, "QS"),
+        (f"{FIRST} 5S QS", "6S KS 4D", CLASSIC, "6S"),
+        (f"{FIRST} TD", "3D 9D AD", CLASSIC, "9D"),
+        (f"{FIRST} TD", "QS AH 3C", CLASSIC, "QS"),
+        (FIRST, "3S 8S 9D TC", CLASSIC, "8S"),
+        (f"{FIRST} 3D 4D 5D", "2D JD", OMNIBUS, "JD"),
+        (f"{FIRST} AC QS 2H 3H AH 4H 5H 6H QH 7H 8H", "9H KH", CLASSIC, "KH"),
+    ],
+)
+def test_beginner_plays_like_a_sensible_person(played, hand, rules, expected):
+    assert choose("beginner", view_of(played, hand, rules)) == cards(expected)
+
+
+def test_beginner_passes_an_unguarded_queen_and_makes_a_void():
+    hand = cards("QS AS 3S 9D 2C 3C 5C 6C 8C 2H 3H 4H 7H")
+    assert choose("beginner", View(CLASSIC, Direction.LEFT, (), 0, hand)) == cards("QS AS 9D")
+
+
+def test_layouts_respect_voids_passes_and_hand_sizes():
+    rng = Random(0)
+    for _, view in turns(8, 10, deal=skewed_deal):
+        if not view.passing:
+            layout = Beliefs(view, table_of(view)).sample(rng)
+            hands = [cards_of(layout[t.HAND + seat]) for seat in range(4)]
+            assert tuple(map(len, hands)) == view.hand_sizes
+            assert all(hand <= maybe for hand, maybe in zip(hands, view.possible, strict=True))
+            assert frozenset().union(*hands) == view.hand | view.unseen
+
+
+def test_every_layout_includes_the_true_one_and_their_chances_sum_to_one():
+    for match, view in turns(9, 10):
+        if len(view.hand) == 2:
+            layouts = list(Beliefs(view, table_of(view)).every_layout())
+            assert sum(chance for _, chance in layouts) == pytest.approx(1)
+            assert match.round.hands in [tuple(map(cards_of, table[:4])) for table, _ in layouts]
+
+
+def test_rearranging_hidden_cards_changes_no_move_and_no_hint():
+    rng = Random(0)
+    for match, view in list(turns(10, 3, "beginner"))[::13]:
+        hidden = rng.sample(sorted(view.unseen), len(view.unseen))
+        hands = tuple(
+            view.hand if seat == view.seat else frozenset(hidden.pop() for _ in hand)
+            for seat, hand in enumerate(match.round.hands)
+        )
+        other = match.with_round(replace(match.round, hands=hands, deal=hands)).view(view.seat)
+        assert [choose(level, other) for level in LEVELS] == [
+            choose(level, view) for level in LEVELS
+        ]
+        assert finish(hint_for(other)) == finish(hint_for(view))
+
+
+def turned(view, step):
+    tricks = tuple(
+        Trick(tuple(Play((seat + step) % 4, card) for seat, card in trick.plays))
+        for trick in view.tricks
+    )
+    totals = view.totals[-step:] + view.totals[:-step]
+    return replace(view, seat=(view.seat + step) % 4, tricks=tricks, totals=totals)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_seat_is_special(level):
+    """Turning the table changes no move, so no bot can single out the player's seat."""
+    for _, view in list(turns(11, 4, "beginner", CLASSIC))[:: 9 if level == "master" else 1]:
+        view = replace(view, totals=(70, 55, 81, 40))
+        assert choose(level, turned(view, 1)) == choose(level, view)
+
+
+def test_search_prices_every_legal_card():
+    for _, view in list(turns(12, 2, "beginner", CLASSIC))[::7]:
+        advice = finish(advise(view))
+        assert advice.estimates[advice.choice].cost == 0
+        assert all(e.cost >= 0 and e.error >= 0 for e in advice.estimates.values())
+        assert view.passing or frozenset().union(*advice.estimates) == view.legal

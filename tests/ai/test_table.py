@@ -1,0 +1,72 @@
+"""The search's table and the trainer's simulator, against the engine."""
+
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+import pytest
+
+from hearts.ai import features
+from hearts.ai import table as t
+from hearts.ai.position import cards_of, each_card, mask_of, stand_in, table_of
+from hearts.ai.utility import utility
+from hearts.engine.match import Match, Standing
+from hearts.engine.rules import Direction
+from hearts.engine.scoring import card_points
+from tests.support import random_move, random_rules, skewed_deal, turns
+from training import simulator as sim
+
+
+def inputs_of(keys_of, table):
+    keys, inputs = [], []
+    keys_of(table, keys)
+    for key in keys:
+        features.expand(key, inputs)
+    return inputs
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_simulator_plays_and_encodes_as_the_engine_and_its_views_do(seed):
+    rng = Random(seed)
+    for number in range(50):
+        match = Match.start(skewed_deal(rng), random_rules(rng), Direction(number % 4))
+        totals = tuple(rng.randrange(match.rules.limit) for _ in range(4))
+        match = replace(match, openings=(Standing(totals),))
+        tables = np.array([table_of(match.view(match.round.turn))])
+        tables[0, t.HAND : t.HAND + 4] = list(map(mask_of, match.round.hands))
+        while not match.round.over:
+            view, table = match.view(match.round.turn), tables[0].tolist()
+            assert (table[t.TURN], cards_of(t.legal(table))) == (view.seat, view.legal)
+            offered = sim.options(tables)[0][0]
+            assert offered[offered >= 0].tolist() == list(each_card(t.choices(table)))
+            # The batch holds every hand and the view only one, yet the inputs are the same.
+            for kind, keys_of, source, width in (
+                (sim.POLICY, features.policy_keys, table_of(view), features.POLICY_INPUTS),
+                (sim.GUESSER, features.guesser_keys, table_of(view), features.GUESSER_INPUTS),
+                (sim.CRITIC, features.critic_keys, table, features.CRITIC_INPUTS),
+            ):
+                row, expected = sim.encode(tables, kind)[0], inputs_of(keys_of, source)
+                assert row[1 : row[0] + 1].tolist() == expected
+                assert len(set(expected)) == len(expected)
+                assert 0 <= min(expected) <= max(expected) < width
+            move = random_move(view, rng)
+            match = match.moved(view.seat, move)
+            for card in move:
+                sim.advance(tables, np.array([card]))
+        worths, scores = sim.outcomes(tables)[0]
+        assert tuple(scores) == match.round.scores
+        assert worths == pytest.approx([utility(tables[0].tolist(), s) for s in range(4)], abs=1e-4)
+        assert sum(worths) == pytest.approx(0, abs=1e-3)
+
+
+def test_cards_are_merged_only_when_nothing_tells_them_apart():
+    merged = 0
+    for _, view in turns(5, 30):
+        for card in () if view.passing else view.legal:
+            (twin,) = cards_of(1 << stand_in(table_of(view), card))
+            live = view.unseen | ({view.trick.top.card} if view.trick else set())
+            assert twin.suit == card.suit
+            assert not any(card < other < twin for other in live)
+            assert card_points({card}, view.rules) == card_points({twin}, view.rules)
+            merged += twin != card
+    assert merged > 300

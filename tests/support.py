@@ -1,0 +1,106 @@
+"""Ways to make positions, shared by the tests."""
+
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+from hearts.ai.levels import choose
+from hearts.app.slots import StorageError
+from hearts.engine.cards import DECK, Card, parse_cards
+from hearts.engine.deal import shuffled_deal
+from hearts.engine.match import Match
+from hearts.engine.round import Round
+from hearts.engine.rules import CLASSIC, PASS_CYCLES, SWITCHES, Direction, Rules
+from hearts.engine.tricks import Board, Play
+
+ROOT = Path(__file__).resolve().parent.parent
+FIXTURES = ROOT / "tests" / "fixtures"
+DEAL = "S:AK2.T98.7654.Q32 QJ3.765.AKQ.J987 T98.AKQJ.JT9.AKT 7654.432.832.654"
+# South takes every trick, whatever anyone plays.
+SUN_DEAL = "S:...AKQJT98765432 ..AKQJT98765432. .AKQJT98765432.. AKQJT98765432..."
+
+card = Card.parse
+cards = parse_cards
+
+
+def board(played="", rules=CLASSIC):
+    """The public position after those cards, with seat 0 opening."""
+    position = Board(rules, Direction.NONE, ())
+    for name in played.split():
+        play = Play(position.next_seat or 0, card(name))
+        position = replace(position, tricks=position.tricks_after(play))
+    return position
+
+
+def random_rules(rng):
+    switches = {name: rng.random() < 0.4 for name in SWITCHES}
+    return Rules(limit=rng.choice((25, 50, 100)), passing=rng.choice(list(PASS_CYCLES)), **switches)
+
+
+def skewed_deal(rng):
+    """From nearly sorted to fully shuffled, so that moons and all-points hands come up."""
+    order = rng.choice([lambda c: c, lambda c: 4 * c.rank, lambda c: -60 * (c == 49) + abs(c - 32)])
+    noise = rng.choice((1, 6, 20, 1000))
+    deck = sorted(DECK, key=lambda c: order(c) + rng.gauss(0, noise))
+    hands = [frozenset(deck[start : start + 13]) for start in range(0, 52, 13)]
+    return tuple(rng.sample(hands, 4))
+
+
+def random_move(view, rng):
+    return frozenset(rng.sample(sorted(view.legal), 3 if view.passing else 1))
+
+
+def positions(match, rng, level=None):
+    """Every position of the current round, to its end, played at random or by a level."""
+    yield match
+    while not match.round.over:
+        view = match.view(match.round.turn)
+        match = match.moved(view.seat, choose(level, view) if level else random_move(view, rng))
+        yield match
+
+
+def played_out(match, rng, level=None):
+    *_, last = positions(match, rng, level)
+    return last
+
+
+def whole_match(rng, rules=CLASSIC):
+    match = played_out(Match.start(skewed_deal(rng), rules), rng)
+    while not match.over:
+        match = played_out(match.next_round(skewed_deal(rng)), rng)
+    return match
+
+
+def turns(seed, rounds, level=None, rules=None, deal=shuffled_deal):
+    """(match, view) at each decision of some rounds; the rules are random unless given."""
+    rng = Random(seed)
+    for number in range(rounds):
+        start = Match.start(deal(rng), rules or random_rules(rng), Direction(number % 4))
+        for match in positions(start, rng, level):
+            if not match.round.over:
+                yield match, match.view(match.round.turn)
+
+
+def round_of(deal, plays="", rules=CLASSIC):
+    current = Round.start(deal, Direction.NONE, rules)
+    for name in plays.split():
+        current = current.play(card(name))
+    return current
+
+
+class MemoryStorage(dict):
+    """localStorage, with an optional quota in characters."""
+
+    quota = None
+    blocked = False
+
+    def get(self, key):
+        if self.blocked:
+            raise StorageError
+        return super().get(key)
+
+    def set(self, key, text):
+        size = sum(map(len, (self | {key: text}).values()))
+        if self.blocked or (self.quota is not None and size > self.quota):
+            raise StorageError
+        self[key] = text
