@@ -6,7 +6,7 @@ from itertools import islice
 
 from hearts.ai.advice import Advice, Estimate, Thinking
 from hearts.ai.position import stand_in, table_of
-from hearts.ai.search import advise
+from hearts.ai.search import DEFAULT_SEARCH, Search, advise
 from hearts.ai.utility import urgency
 from hearts.coach.following import discard_reasons, duck_reasons, overtake_reasons
 from hearts.coach.leading import lead_reasons
@@ -14,10 +14,12 @@ from hearts.coach.outlook import look_out
 from hearts.coach.passing import pass_reasons
 from hearts.coach.reasons import Case, Reason, because
 from hearts.engine.cards import PENALTY_CARDS, QUEEN_OF_SPADES, TWO_OF_CLUBS, Cards
+from hearts.engine.outcome import scores_are_certain
 from hearts.engine.view import View
 
 CLOSE = 0.1  # Points within which another card is about as good,
 CLOSE_ERROR = 0.3  # if the estimate is sharp enough to tell.
+NEGLIGIBLE = 1e-6
 SACRIFICE = 1.0  # Extra points taken on purpose, which need their own explanation.
 
 
@@ -27,13 +29,13 @@ class Hint:
     reasons: tuple[Reason, ...]
 
 
-def hint_for(view: View) -> Thinking[Hint]:
+def hint_for(view: View, search: Search = DEFAULT_SEARCH) -> Thinking[Hint]:
     if len(view.legal) == 1:
         return Hint(Advice(view.legal, {}), (_forced(view),))
-    advice = yield from advise(view)
+    advice = yield from advise(view, search)
     if not view.passing and _twins(view, advice.choice) == view.legal - advice.choice:
         return Hint(advice, (because("all_equal", cards=view.legal),))
-    case = Case(view, advice, (yield from look_out(view, advice)))
+    case = Case(view, advice, (yield from look_out(view, advice, search)))
     if view.passing:
         reasons = tuple(islice(pass_reasons(case), 2)) or (_by_numbers(case),)
     else:
@@ -51,9 +53,8 @@ def _forced(view: View) -> Reason:
 
 def _play_reasons(case: Case) -> Iterator[Reason]:
     view, trick = case.view, case.view.trick
-    estimates = case.advice.estimates.values()
-    if all(e.cost == e.error == 0 for e in estimates):
-        yield because("no_difference")
+    if _all_alike(case):
+        yield because("no_difference" if scores_are_certain(view) else "about_the_same")
     yield from _match_reasons(case)
     if trick is None:
         yield from lead_reasons(case)
@@ -90,6 +91,10 @@ def _match_reasons(case: Case) -> Iterator[Reason]:
         yield because("for_the_match", other=min(cheapest), seat=rival, total=totals[rival])
 
 
+def _all_alike(case: Case) -> bool:
+    return all(e.cost + e.error < NEGLIGIBLE for e in case.advice.estimates.values())
+
+
 def _chosen(case: Case) -> Estimate:
     return case.advice.estimates[case.advice.choice]
 
@@ -113,7 +118,7 @@ def _by_numbers(case: Case, kind: str = "expected") -> Reason:
 
 
 def _alternatives(case: Case) -> Iterator[Reason]:
-    if all(e.cost == e.error == 0 for e in case.advice.estimates.values()):
+    if _all_alike(case):
         return
     other = _runner_up(case)
     estimate = case.advice.estimates[other]

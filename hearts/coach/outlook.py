@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from hearts.ai import table as t
 from hearts.ai.advice import Advice, Thinking
 from hearts.ai.beliefs import Beliefs, imagine_passes
-from hearts.ai.policy import play_until
 from hearts.ai.position import after, each_card, mask_of, seeded_by, table_of
-from hearts.ai.search import DEFAULT_SEARCH, pass_layouts, with_own_pass
+from hearts.ai.search import Search, pass_layouts, with_own_pass
 from hearts.ai.table import Table
 from hearts.engine.view import View
 
@@ -23,16 +22,16 @@ class Outlook:
     overtaken: float = 0.0  # That one of them holds that suit, but only above the advised card.
 
 
-def look_out(view: View, advice: Advice) -> Thinking[Outlook]:
+def look_out(view: View, advice: Advice, search: Search) -> Thinking[Outlook]:
     table, me = table_of(view), view.seat
     rng = seeded_by(table, seed=1)
     if view.passing:
-        deals = pass_layouts(table, rng, DEFAULT_SEARCH)
+        deals = pass_layouts(table, rng, search)
         starts = []
         for _ in range(PLAYOUTS):
             starts.append(with_own_pass(next(deals)[0], mask_of(advice.choice)))
             yield
-        return Outlook(own_moon=(yield from _moon_share(starts, (me,))))
+        return Outlook(own_moon=(yield from _moon_share(starts, (me,), search)))
 
     card, beliefs, layouts = int(min(advice.choice)), Beliefs(view, table), []
     for _ in range(LAYOUTS):
@@ -41,22 +40,22 @@ def look_out(view: View, advice: Advice) -> Thinking[Outlook]:
     for layout in layouts[:PLAYOUTS]:
         imagine_passes(layout, rng)
     worst = int(min(max(advice.estimates, key=lambda move: advice.estimates[move].cost)))
-    own = yield from _moon_share([after(x, card) for x in layouts[:PLAYOUTS]], (me,))
+    own = yield from _moon_share([after(x, card) for x in layouts[:PLAYOUTS]], (me,), search)
     rivals = tuple(seat for seat in view.others if table[t.TAKEN + seat] & t.PENALTIES)
-    rival = yield from _moon_share([after(x, worst) for x in layouts[:PLAYOUTS]], rivals)
+    rival = yield from _moon_share([after(x, worst) for x in layouts[:PLAYOUTS]], rivals, search)
     suit = t.SUIT << card // 13 * 13
     holdings = [[x[t.HAND + seat] & suit for seat in view.yet_to_play] for x in layouts]
     overtaken = sum(any(held and min(each_card(held)) > card for held in row) for row in holdings)
     return Outlook(own, rival, sum(map(all, holdings)) / LAYOUTS, overtaken / LAYOUTS)
 
 
-def _moon_share(tables: list[Table], shooters: tuple[int, ...]) -> Thinking[float]:
+def _moon_share(tables: list[Table], shooters: tuple[int, ...], search: Search) -> Thinking[float]:
     def alive(table: Table) -> bool:
         scorers = [seat for seat in range(4) if table[t.TAKEN + seat] & t.PENALTIES]
         return bool(shooters) and len(scorers) < 2 and all(seat in shooters for seat in scorers)
 
     for table in tables:
         while alive(table) and not t.settled(table):
-            play_until(table, table[t.PLAYS] + 1)
+            search.play_until(table, table[t.PLAYS] + 1)
             yield
     return sum(map(alive, tables)) / len(tables)

@@ -464,6 +464,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "why.last_card": "It is your last card.",
     "why.all_equal": "Your choices are all equivalent: no card still in play ranks between them.",
     "why.no_difference": "Any card comes to the same: the scores do not depend on this choice.",
+    "why.about_the_same": "The choice hardly matters: every card comes out about the same.",
     "why.equal": "{cards:cap} would do the same.",
     "why.close": "It is close: {other} is about as good.",
     "why.expected": "Expect about {points} points this hand, against {other_points} with {cards}.",

@@ -475,6 +475,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Todas tus opciones son equivalentes: no queda en juego ninguna carta entre ellas."
     ),
     "why.no_difference": "Cualquier carta da lo mismo: la puntuación no depende de esta elección.",
+    "why.about_the_same": "La elección apenas importa: todas las cartas dan más o menos lo mismo.",
     "why.equal": ("{cards:cap} serviría igual.", "{cards:cap} servirían igual."),
     "why.close": "Por poco: {other} es casi igual de buena opción.",
     "why.expected": (

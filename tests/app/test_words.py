@@ -1,0 +1,87 @@
+import re
+
+import pytest
+
+from hearts.app.game import Game
+from hearts.app.narration import headlines
+from hearts.app.settings import clean_name
+from hearts.app.texts import CATALOGUES
+from hearts.app.words import Words, pick_language
+from hearts.engine.deal import parse_deal
+from hearts.engine.match import Match, Standing
+from hearts.web.markup import h, name_cards
+from tests.support import ROOT, SUN_DEAL, card, cards, played_out, round_of
+
+EN, ES = Words("en"), Words("es")
+
+
+def placeholders(entry):
+    return set(re.findall(r"\{(\w+)", "".join(entry)))
+
+
+def test_both_catalogues_have_the_same_sentences_with_the_same_details():
+    english, spanish = CATALOGUES["en"], CATALOGUES["es"]
+    assert {k: placeholders(v) for k, v in english.items()} == {
+        k: placeholders(v) for k, v in spanish.items()
+    }
+
+
+def test_every_key_named_in_the_source_exists():
+    groups = "|".join({key.split(".")[0] for key in CATALOGUES["en"] if "." in key})
+    sources = [
+        ROOT / "index.html",
+        *(ROOT / "hearts").rglob("*.py"),
+        *(ROOT / "tools/site").glob("*.py"),
+    ]
+    named = {
+        key for path in sources for key in re.findall(rf'"((?:{groups})\.\w+)"', path.read_text())
+    }
+    assert len(named) > 100
+    assert named <= CATALOGUES["en"].keys()
+
+
+def test_spanish_avoids_the_false_friends():
+    texts = [str(CATALOGUES["es"]), *(p.read_text() for p in (ROOT / "static/guides/es").iterdir())]
+    assert not re.search("truco|lider|espadas", "".join(texts), re.IGNORECASE)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (EN("say.points", seat=1, count=1), "West takes the trick: 1 point."),
+        (ES("say.points", seat=0, count=1), "Te llevas la baza: 1 punto."),
+        (ES("say.points", seat=2, count=-10), "Norte se lleva la baza: −10 puntos."),
+        (ES.spoken(card("QS")), "reina de picas"),
+        (ES("hint.pass", cards=cards("TC QS AH")), "Pasa el 10♣, el A♥ y la Q♠."),
+        (ES("why.duck_lead", top=card("KD"))[:23], "Queda por debajo del K♦"),
+        (ES.number(-0.04, 1), "0,0"),
+        (
+            Words("en", ("", "{count}", "", ""))("say.trick", seat=1, count=3),
+            "{count} takes the trick.",
+        ),
+    ],
+)
+def test_wording(text, expected):
+    assert text == expected
+
+
+def test_language_is_the_setting_or_else_the_browsers_first_known_one():
+    assert pick_language("auto", ["ca", "es-AR", "en"]) == "es"
+    assert pick_language("en", ["es"]) == pick_language("auto", ["fr"]) == "en"
+
+
+def test_a_moon_a_tie_break_and_the_winner_are_announced():
+    moon = played_out(
+        Match((round_of(parse_deal(SUN_DEAL)),), (Standing(),)), None, "beginner"
+    ).round
+
+    def announced(totals):
+        return headlines(Game(Match((moon,), (Standing(totals),)), "casual"), EN)[:2]
+
+    assert announced((26, 0, 80, 9)) == [EN("say.moon.you"), EN("say.tie_break")]
+    assert announced((27, 0, 80, 9)) == ["West wins the game with 26 points.", EN("say.moon.you")]
+
+
+def test_names_stay_text():
+    assert clean_name(" a\u202eb\n李\ud800 ") == "ab 李"
+    assert name_cards("<i>", EN) + h("b", "&", title='"') == '&lt;i&gt;<b title="&quot;">&amp;</b>'

@@ -1,0 +1,155 @@
+import json
+import time
+
+from playwright.sync_api import expect
+
+from hearts.app.links import deal_of_the_day, read_pasted
+from hearts.engine.rules import Rules
+from tests.browser.table import LINK, own_turn, round_over, saved_game
+
+NAME = '<img src=x onerror="x=1">李'
+
+
+def test_a_new_match_with_house_rules_asks_first_and_shows_them(visit):
+    table = visit(saved=saved_game(own_turn(9)))
+    table.menu("new_game")
+    table("[value=master]").check()
+    table("[value=omnibus]").check()
+    table("summary").click()
+    expect(table("[name=jack_of_diamonds]")).to_be_checked()
+    table("[name=limit]").fill("50")
+    table("[name=passing]").select_option("right")
+    table("#start").click()
+    assert table.saved().game.level == "beginner"
+    table("#confirm").click()
+    game = table.saved().game
+    assert (game.level, game.match.rules) == (
+        "master",
+        Rules(limit=50, passing="right", jack_of_diamonds=True),
+    )
+    table("#house-rules").click()
+    expect(table("#dialog li")).to_have_text(
+        ["The game ends at 50 points", "Passing: always right", "The J♦ is worth −10"]
+    )
+
+
+def test_links_are_copied_and_pasted_and_there_is_a_daily_deal(visit):
+    table = visit(permissions=["clipboard-read", "clipboard-write"])
+    table.menu("deals")
+    table("[data-action=copy_link]").click()
+    expect(table("#copied")).to_have_text("Link copied.")
+    copied = table.page.evaluate("navigator.clipboard.readText()")
+    assert read_pasted(copied).deal == table.saved().game.match.round.deal
+    table("#pasted").fill("S:AKQ")
+    table("#pasted").press("Enter")
+    expect(table("#problem")).to_contain_text("1 hand instead of four")
+    table("#pasted").fill(f"https://example.org/?{LINK.lower()}.")
+    table("#pasted").press("Enter")
+    expect(table.card("AS")).to_be_visible()
+    table.menu("deals")
+    table("[data-action=daily]").click()
+    today = time.strftime("%Y-%m-%d", time.gmtime())
+    assert table.saved().game.match.round.deal == deal_of_the_day(today).deal
+
+
+def test_settings_are_remembered_and_names_stay_text(visit):
+    table = visit(saved=saved_game(own_turn(3)))
+    table.menu("settings")
+    table("#name-1").fill(NAME)
+    table("#set-deck").select_option("large-four")
+    table("#set-sort").select_option("falling")
+    table("#set-tracker").check()
+    table.reopen()
+    expect(table('[data-seat="1"] .name')).to_have_text(NAME)
+    expect(table("#tracker .gone")).to_have_count(len(own_turn(3).round.plays))
+    table.menu("last_trick")
+    expect(table(".plays .card")).to_have_count(4)
+    table("#dialog [data-value=menu]").click()
+    table("#dialog [data-value=settings]").click()
+    table("#set-play_forced").check()
+    table.close_dialog()
+    table.play_until("round-over")
+    expect(table("#sheet thead")).to_contain_text(NAME)
+    assert table("img").count() == 0
+
+
+def test_review_and_replay_leave_the_match_alone(visit):
+    table = visit(saved=saved_game(round_over()))
+    table("#review").click()
+    expect(table("#review-table .card")).to_have_count(52)
+    expect(table(".mistake").first).to_contain_text("It cost about")
+    table(".mistake [data-action=play_on]").first.click()
+    assert table.turn() in ("pass", "play")
+    table.play_until("round-over")
+    expect(table("#sheet")).to_contain_text("The first time you scored")
+    table("#next").click()
+    assert (table.saved().game.match, table.saved().practice) == (round_over(), None)
+
+
+def test_the_guided_hand_teaches_and_returns(visit):
+    table = visit()
+    waiting = table.cards()
+    table("#notice [data-action=guided]").click()
+    expect(table("#notice")).to_contain_text("give away three cards")
+    table.move()
+    expect(table("#notice")).to_contain_text("must follow suit")
+    table.play_until("round-over")
+    table("#next").click()
+    assert table.cards() == waiting
+    expect(table("#notice")).not_to_contain_text("guided")
+
+
+def test_export_and_import_into_another_browser(visit, tmp_path):
+    source = visit(saved=saved_game(own_turn(7), felt="blue"))
+    source.menu("saves")
+    with source.page.expect_download() as download:
+        source("[data-action=export]").click()
+    good, deep = tmp_path / "good.json", tmp_path / "deep.json"
+    good.write_bytes(json.dumps(json.loads(download.value.path().read_bytes())).encode("utf-16"))
+    deep.write_text("[" * 500_000)
+    target = visit()
+    target.menu("saves")
+    target("#import").set_input_files(deep)
+    expect(target("#problem")).to_contain_text("nested more than 12 levels")
+    target("#import").set_input_files(good)
+    expect(target("#dialog")).to_contain_text("will replace")
+    assert len(target.cards()) == 13
+    target("#confirm").click()
+    assert target.cards() == source.cards()
+    expect(target("html")).to_have_attribute("data-felt", "blue")
+
+
+def test_two_tabs_follow_each_other_and_one_drives(visit):
+    count_writes = """const set = Storage.prototype.setItem; window.writes = 0;
+        Storage.prototype.setItem = function (key, text) {
+          writes += key === "hearts.match"; set.call(this, key, text); }"""
+    first = visit(saved=saved_game(own_turn(9)), script=count_writes)
+    second = first.second_tab()
+    for mover, follower in ((first, second), (second, first)):
+        follower.turn()
+        written = follower.page.evaluate("writes")
+        mover.move()
+        mover.turn()
+        expect(follower("#hand button")).to_have_count(len(mover.cards()))
+        follower.turn()
+        assert follower.cards("#trick .card") == mover.cards("#trick .card")
+        assert follower.page.evaluate("writes") == written
+    second.reopen("pace=slow").move()
+    second.page.close()
+    expect(first("#hand button")).to_have_count(6)
+    assert first.turn() == "play"
+
+
+def test_a_damaged_save_is_reported(visit):
+    table = visit(saved={"hearts.match": "{", "hearts.snapshot": '{"cards": [1, "<"], "names": 3}'})
+    expect(table("#notice")).to_contain_text("damaged")
+    assert table.page.evaluate("localStorage['hearts.match.damaged.1']") == "{"
+
+
+def test_the_game_plays_with_all_storage_blocked(visit):
+    block = """for (const name of ["localStorage", "indexedDB", "caches"])
+        Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError"); }});
+        navigator.locks.request = () => Promise.reject(new DOMException("", "SecurityError"));"""
+    table = visit(script=block)
+    expect(table("#notice")).to_contain_text("cannot save")
+    table.play_until("round-over")

@@ -1,0 +1,65 @@
+import json
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from hearts.ai.levels import choose
+from hearts.cli.bot import answer
+from hearts.cli.protocol import read_request, write_request
+from hearts.engine.rules import CLASSIC
+from tests.support import ROOT, skewed_deal, turns
+
+REQUESTS = [write_request(view) for _, view in turns(1, 2, rules=CLASSIC)]
+PASS, PLAY = REQUESTS[52], REQUESTS[78]
+
+
+def reply_to(request):
+    return answer(lambda view: choose("strong", view), json.dumps(request).encode())
+
+
+def test_every_real_view_survives_the_protocol():
+    for _, view in turns(2, 30, deal=skewed_deal):
+        assert read_request(json.loads(json.dumps(write_request(view)))) == view
+
+
+def test_the_bot_needs_nothing_installed_and_goes_on_after_bad_lines():
+    lines = b"\n".join(
+        [json.dumps(PASS).encode(), b"{oops", b"\xff", b"[]", json.dumps(PLAY).encode()]
+    )
+    command = [sys.executable, "-S", "-m", "hearts", "bot"]
+    output = subprocess.run(command, input=lines, capture_output=True, cwd=ROOT, check=True).stdout
+    first, *errors, last = map(json.loads, output.splitlines())
+    assert len(set(first["cards"]) & set(PASS["hand"])) == 3
+    assert [list(error) for error in errors] == [["error"]] * 3
+    assert last["card"] in PLAY["legal"]
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"ask": "bid"}, "ask"),
+        ({"seat": 4}, "seat"),
+        ({"hand": ["ZZ"]}, "not a card"),
+        ({"hand": PLAY["hand"][1:]}, "wrong size"),
+        ({"hand": ["2C", *PLAY["hand"][1:]]}, "2C appears twice"),
+        ({"plays": PLAY["plays"][:-1]}, "turn"),
+        ({"passed": PLAY["received"]}, "passed card"),
+        ({"legal": []}, "legal cards"),
+        ({"totals": [0, 0]}, "totals"),
+        ({"rules": {"trumps": True}}, "trumps"),
+    ],
+)
+def test_an_impossible_request_is_told_why(change, cause):
+    assert cause in reply_to(PLAY | change)["error"]
+
+
+@given(st.sampled_from(REQUESTS), st.sampled_from(REQUESTS), st.sampled_from(list(PLAY)), st.data())
+@settings(max_examples=400)
+def test_a_muddled_request_gets_an_error_or_a_card_from_the_hand(request, other, field, data):
+    junk = st.sampled_from([other[field], other[field], None, True, "QS", [[0]], [[9, "2C"]], {}])
+    request = {k: v for k, v in request.items() if k != "legal"} | {field: data.draw(junk)}
+    reply = reply_to(request)
+    assert "error" in reply or set(reply.get("cards") or [reply["card"]]) <= set(request["hand"])

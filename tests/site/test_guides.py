@@ -1,0 +1,38 @@
+import re
+
+import pytest
+
+from hearts.engine.cards import ALL_CARDS
+from hearts.engine.rules import CLASSIC
+from hearts.engine.scoring import round_scores
+from hearts.web.screens.guides import GUIDES
+from tests.support import board, card, cards
+from tools.site.guides import FOLDER, article, read_json
+
+EXAMPLES = read_json("examples")
+
+
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_the_engine_agrees_with_the_example(name):
+    example = EXAMPLES[name]
+    if "taken" in example:
+        taken = cards(example["taken"])
+        assert round_scores([taken, ALL_CARDS - taken], CLASSIC)[0] == example["score"]
+        return
+    played = f"{example['earlier']} {example['table']}"
+    cards(f"{played} {example.get('held', '')}")  # No card appears twice.
+    if "winner" in example:
+        assert board(played).tricks[-1].top.card == card(example["winner"])
+    else:
+        assert board(played).playable(cards(example["held"])) == cards(example["playable"])
+    if "advised" in example:
+        winning = board(f"{played} {example['advised']}").tricks[-1].top.card
+        assert (winning != card(example["advised"])) == example["loses"]
+
+
+@pytest.mark.parametrize("guide", GUIDES)
+def test_both_languages_have_the_same_sections_examples_and_figures(guide):
+    english, spanish = ((FOLDER / code / f"{guide}.html").read_text() for code in ("en", "es"))
+    marks = re.compile(r'\{\w+:[\w-]+\}|id="[\w-]+"')
+    assert marks.findall(english) == marks.findall(spanish) != []
+    assert "{" not in article("en", guide) + article("es", guide)
