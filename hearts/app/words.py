@@ -11,6 +11,7 @@ from hearts.engine.cards import RANKS, Card, Suit
 from hearts.engine.errors import HeartsError
 
 SUIT_SIGNS = "♣♦♥♠"
+NAME_IN_SENTENCE = 12
 _PLACEHOLDER = re.compile(r"\{(\w+)(?::(\w+))?\}")
 _SPANISH_CONTRACTION = re.compile(r"\b(de|a) el (?=(?:\d+|[AK])[♣♦♥♠])")
 
@@ -22,6 +23,10 @@ def pick_language(setting: str, preferred: Sequence[str]) -> str:
 
 def card_label(card: Card) -> str:
     return RANKS[card.rank].replace("T", "10") + SUIT_SIGNS[card.suit]
+
+
+def _shortened(name: str) -> str:
+    return name if len(name) <= NAME_IN_SENTENCE else name[: NAME_IN_SENTENCE - 1].rstrip() + "…"
 
 
 class Words:
@@ -70,7 +75,7 @@ class Words:
 
     def _worded(self, name: str, value: Any, style: str | None) -> str:
         if name == "seat":
-            return self.name(value)
+            return _shortened(self.name(value))
         if isinstance(value, Card):
             label = self.spoken(value) if style == "spoken" else card_label(value)
             text = self("card.the_court" if value.rank in (9, 10) else "card.the", name=label)

@@ -32,11 +32,11 @@ def duck_reasons(case: Case, trick: Trick) -> Iterator[Reason]:
     threat = any(QUEEN_OF_SPADES in view.possible[seat] for seat in view.yet_to_play)
     if trick.suit is Suit.SPADES and threat and max(view.legal) > max(top, QUEEN_OF_SPADES):
         yield because("duck_for_queen", top=top, other=max(view.legal))
-    if card == max(under) and len(under) > 1:
-        yield because("duck_highest", top=top, other=min(under))
+    if card == max(under) and case.exit_card is not None:
+        yield because("duck_highest", top=top, other=case.exit_card)
     if could_win:
         yield because("duck_lead", top=top)
-    yield because("duck_keeping", top=top, other=max(view.legal - {card}))
+    yield because("duck_keeping", top=top, other=max(view.legal))
 
 
 def overtake_reasons(case: Case, trick: Trick) -> Iterator[Reason]:
@@ -55,21 +55,23 @@ def overtake_reasons(case: Case, trick: Trick) -> Iterator[Reason]:
         yield because("first_trick")
     if not view.yet_to_play and not points:
         yield because("last_and_free" if card == max(view.legal) else "last_for_lead")
-    if safe and not can_duck and card == max(view.legal - {QUEEN_OF_SPADES}):
+    if safe and not can_duck and card == max(view.legal) != QUEEN_OF_SPADES:
         yield because("win_anyway", top=trick.top.card)
-    if card in LOW_SPADES and (case.queen_out or case.holds_queen):
-        yield because("below_queen" if case.queen_out else "guard_queen")
+    if card in LOW_SPADES and case.queen_out:
+        yield because("below_queen")
+    if QUEEN_OF_SPADES in view.legal - {card}:
+        yield because("guard_queen")
     queen_behind = any(QUEEN_OF_SPADES in view.possible[seat] for seat in view.yet_to_play)
-    if card > QUEEN_OF_SPADES and QUEEN_OF_SPADES not in view.played and not queen_behind:
+    if card > QUEEN_OF_SPADES and case.queen_out and not queen_behind:
         yield because("spade_is_safe")
     if not can_duck and card == min(view.legal) and not safe:
         yield because("lowest_over", top=trick.top.card)
     harmless_suit = not points and (trick.suit is not Suit.SPADES or not case.queen_out)
     if harmless_suit and view.yet_to_play and case.outlook.all_follow >= LIKELY:
         yield because("early_high", suit=trick.suit, percent=percent(case.outlook.all_follow))
-    if card > min(view.legal) and len(view.hand) > 2:
+    if case.exit_card is not None and len(view.hand) > 2:
         kind = "pay_now" if points and safe and can_duck else "keep_exit"
-        yield because(kind, other=min(view.legal), count=points)
+        yield because(kind, other=case.exit_card, count=points)
 
 
 def discard_reasons(case: Case, trick: Trick) -> Iterator[Reason]:
@@ -99,5 +101,5 @@ def discard_reasons(case: Case, trick: Trick) -> Iterator[Reason]:
         yield because("shorten", suit=card.suit, other=min(case.own_suit - {card}))
     if not case.out:
         yield because("discard_dead_suit", suit=card.suit)
-    if lower and card > min(case.own_suit):
-        yield because("keep_exit", other=min(case.own_suit))
+    if case.exit_card is not None:
+        yield because("keep_exit", other=case.exit_card)

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from itertools import islice
 
 from hearts.ai.advice import Advice, Estimate, Thinking
-from hearts.ai.position import stand_in, table_of
+from hearts.ai.position import table_of
 from hearts.ai.search import DEFAULT_SEARCH, Search, advise
 from hearts.ai.utility import urgency
 from hearts.coach.following import discard_reasons, duck_reasons, overtake_reasons
 from hearts.coach.leading import lead_reasons
 from hearts.coach.outlook import look_out
 from hearts.coach.passing import pass_reasons
-from hearts.coach.reasons import Case, Reason, because
+from hearts.coach.reasons import Case, Reason, because, twins_of
 from hearts.engine.cards import PENALTY_CARDS, QUEEN_OF_SPADES, TWO_OF_CLUBS, Cards
 from hearts.engine.outcome import scores_are_certain
 from hearts.engine.view import View
@@ -33,7 +33,7 @@ def hint_for(view: View, search: Search = DEFAULT_SEARCH) -> Thinking[Hint]:
     if len(view.legal) == 1:
         return Hint(Advice(view.legal, {}), (_forced(view),))
     advice = yield from advise(view, search)
-    if not view.passing and _twins(view, advice.choice) == view.legal - advice.choice:
+    if twins_of(view, advice.choice) == view.legal - advice.choice:
         return Hint(advice, (because("all_equal", cards=view.legal),))
     case = Case(view, advice, (yield from look_out(view, advice, search)))
     if view.passing:
@@ -99,15 +99,8 @@ def _chosen(case: Case) -> Estimate:
     return case.advice.estimates[case.advice.choice]
 
 
-def _twins(view: View, choice: Cards) -> Cards:
-    """The other legal cards with no live card between them and the chosen one."""
-    table = table_of(view)
-    return frozenset(card for card in view.legal if stand_in(table, card) in choice) - choice
-
-
 def _runner_up(case: Case) -> Cards:
-    same = frozenset() if case.view.passing else _twins(case.view, case.advice.choice)
-    others = (m for m in case.advice.estimates if m != case.advice.choice and not m <= same)
+    others = (m for m in case.advice.estimates if m != case.advice.choice and not m <= case.twins)
     return min(others, key=lambda move: (case.advice.estimates[move].cost, sorted(move)))
 
 
@@ -122,7 +115,7 @@ def _alternatives(case: Case) -> Iterator[Reason]:
         return
     other = _runner_up(case)
     estimate = case.advice.estimates[other]
-    if twins := _twins(case.view, case.advice.choice):
-        yield because("equal", cards=twins, count=len(twins))
+    if case.twins:
+        yield because("equal", cards=case.twins, count=len(case.twins))
     elif estimate.cost <= CLOSE and estimate.error <= CLOSE_ERROR:
         yield because("close", other=min(other))

@@ -42,8 +42,8 @@ def lead_reasons(case: Case) -> Iterator[Reason]:
         yield because("low_lead", count=len(case.higher_out), total=len(case.out), suit=suit)
     if case.out and len(case.own_suit) == 2 and len(view.hand) > 4:
         yield because("shorten", suit=suit, other=min(case.own_suit - {card}))
-    if case.out and card > min(case.own_suit) and len(view.hand) > 2:
-        yield because("keep_exit", other=min(case.own_suit))
+    if case.exit_card is not None and len(view.hand) > 2:
+        yield because("keep_exit", other=case.exit_card)
     if case.higher_out:
         yield because("can_be_beaten", cards=frozenset(sorted(case.higher_out)[:3]))
 

@@ -28,7 +28,7 @@ def pass_reasons(case: Case) -> Iterator[Reason]:
         others = len(hand & Suit.SPADES.cards) - 1
         kind = "pass_bare_queen" if not others else "pass_queen" if others <= 3 else "pass_queen_on"
         yield because(kind, count=others, seat=case.view.direction.receiver(case.view.seat))
-    elif (catchers := given & HIGH_SPADES) and QUEEN_OF_SPADES not in hand:
+    if (catchers := given & HIGH_SPADES) and QUEEN_OF_SPADES not in kept:
         yield because("pass_high_spades", cards=catchers, count=len(catchers))
     emptied = [suit for suit in Suit if hand & suit.cards and not kept & suit.cards]
     for suit in emptied:
@@ -53,7 +53,9 @@ def _shedding(case: Case, emptied: list[Suit]) -> Iterator[Reason]:
         else:
             yield because("pass_high_hearts", cards=hearts, count=len(hearts))
     if plain := high - HEARTS - Suit.SPADES.cards:
-        yield because("pass_high_cards", cards=plain, count=len(plain))
+        yield because(
+            "pass_all_high" if plain == given else "pass_high_cards", cards=plain, count=len(plain)
+        )
     for suit in (Suit.CLUBS, Suit.DIAMONDS):
         if given & suit.cards and 0 < len(kept & suit.cards) <= 2:
             yield because("pass_shorten", suit=suit, cards=kept & suit.cards)

@@ -1,9 +1,11 @@
 """A reason is data: a kind, and the cards, seats and numbers that a catalogue words."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from hearts.ai.advice import Advice
+from hearts.ai.position import stand_in, table_of
 from hearts.coach.outlook import Outlook
 from hearts.engine.cards import (
     HIGH_SPADES,
@@ -31,6 +33,14 @@ def because(kind: str, **details: Any) -> Reason:
     return Reason(kind, details)
 
 
+def twins_of(view: View, choice: Cards) -> Cards:
+    """The other legal cards with no live card between them and the one to play."""
+    if view.passing:
+        return frozenset()
+    table = table_of(view)
+    return frozenset(card for card in view.legal if stand_in(table, card) in choice) - choice
+
+
 @dataclass(frozen=True)
 class Case:
     """A decision to explain, with the facts that reasons draw on. All come from the view."""
@@ -42,6 +52,16 @@ class Case:
     @property
     def card(self) -> Card:
         return min(self.advice.choice)
+
+    @cached_property
+    def twins(self) -> Cards:
+        return twins_of(self.view, self.advice.choice)
+
+    @property
+    def exit_card(self) -> Card | None:
+        """The lowest card of the suit, if it is really lower than the one advised."""
+        lowest = min(self.own_suit)
+        return None if lowest == self.card or lowest in self.twins else lowest
 
     @property
     def own_suit(self) -> Cards:

@@ -63,13 +63,11 @@ class Controls:
         if button := or_none(event.target.closest("#hand button")):
             # A press that began before the turn was aimed at a different table.
             if not event.detail or pressed_in in ("", self.page.phase):
-                pointer = getattr(event, "pointerType", "") if pointer != "touch" else pointer
+                # Safari reports a tap's click as a mouse's, so the press counts too.
+                tapped = pointer == "touch" and event.detail > 0
+                touch = tapped or getattr(event, "pointerType", "") == "touch"
                 card = Card.parse(attribute(button, "data-card"))
-                self._card(
-                    card,
-                    touch=pointer == "touch" and bool(event.detail or not pressed_in),
-                    repeat=event.detail > 1,
-                )
+                self._card(card, touch, repeat=event.detail > 1)
             return
         self._last_clicked = None
         if control := or_none(event.target.closest("[data-action]")):
@@ -161,7 +159,11 @@ class Controls:
             return
         moved = self.session.refresh()
         self.page.apply_settings()
-        (self.flow.jump if moved else self.flow.resume)()
+        if moved:
+            self.flow.lock.stand_back()
+            self.flow.jump()
+        else:
+            self.flow.resume()
 
     def _offline_ready(self, _event: Js) -> None:
         self.session.notify("notice.offline")

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from hearts.web.browser import Js, JsException, create_proxy, spawn, to_js, window
 
 LOCK = "hearts.driver"
+HANDOVER_SECONDS = 0.5
 
 
 class DriverLock:
@@ -17,18 +18,39 @@ class DriverLock:
         self._requests = 0
         self._hold = create_proxy(self._granted)
         self._forever = window.Promise.race(to_js([]))
-        self.driving = True
+        self._held = False
+        self._standing_back: asyncio.TimerHandle | None = None
+
+    @property
+    def driving(self) -> bool:
+        return (self._held or not self._locks) and not self._standing_back
 
     def claim(self) -> None:
         """Takes the lock from any other tab."""
-        if self._locks and not (self.driving and self._requests):
-            self.driving = True
+        self._stop_standing_back()
+        if self._locks and not self._held:
+            self._held = True
             spawn(self._request(steal=True))
 
+    def stand_back(self) -> None:
+        """Another tab has moved. That news can arrive before the news that it took the lock."""
+        self._stop_standing_back()
+        self._standing_back = asyncio.get_event_loop().call_later(HANDOVER_SECONDS, self._step_up)
+
+    def _stop_standing_back(self) -> None:
+        if self._standing_back:
+            self._standing_back.cancel()
+        self._standing_back = None
+
+    def _step_up(self) -> None:
+        self._stop_standing_back()
+        if self.driving:
+            self._on_gain()
+
     def _granted(self, _lock: Js) -> Js:
-        if not self.driving:
-            self.driving = True
-            asyncio.get_event_loop().call_soon(self._on_gain)
+        if not self._held:
+            self._held = True
+            asyncio.get_event_loop().call_soon(self._step_up)
         return self._forever
 
     async def _request(self, steal: bool) -> None:
@@ -42,6 +64,6 @@ class DriverLock:
         finally:
             self._requests -= 1
         # Another tab took it. Queue for when that one closes, unless a request already does.
-        self.driving = False
+        self._held = False
         if not self._requests:
             spawn(self._request(steal=False))

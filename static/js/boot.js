@@ -65,8 +65,8 @@ async function importBytes(bytes) {
 async function startPyodide(files) {
   // Pyodide would fetch the wasm itself, and hang if that failed. It gets this one instead.
   const compiled = files.wasm.then((bytes) => WebAssembly.compile(bytes));
-  const [loader, glue, stdlib, module] = await Promise.all([
-    importBytes(files.loader), importBytes(files.glue), files.stdlib, compiled,
+  const [loader, glue, stdlib, game, module] = await Promise.all([
+    importBytes(files.loader), importBytes(files.glue), files.stdlib, files.game, compiled,
   ]);
   const streaming = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = async (_response, imports) => {
@@ -83,7 +83,7 @@ async function startPyodide(files) {
     lockFileContents: build.lock,
     packageBaseUrl: location.href,
     env: { PYTHONPATH: "/hearts.zip", PYTHONDONTWRITEBYTECODE: "1" },
-    fsInit: async (FS) => FS.writeFile("/hearts.zip", await files.game),
+    fsInit: (FS) => FS.writeFile("/hearts.zip", game),
   });
   URL.revokeObjectURL(stdLibURL);
   return pyodide;
@@ -103,7 +103,9 @@ async function start() {
   const everything = Promise.all(Object.values(files));
   const pyodide = startPyodide(files);
   // PyScript is built to take its interpreter from here; see tools/site/bundle.mjs.
-  globalThis.heartsInterpreter = { version: build.pyodide, loadPyodide: () => pyodide };
+  // A failure is reported below, so PyScript is just left waiting.
+  const loadPyodide = () => new Promise((resolve) => pyodide.then(resolve, () => {}));
+  globalThis.heartsInterpreter = { version: build.pyodide, loadPyodide };
   globalThis.heartsBoot = {
     embedded: build.embedded,
     fail,

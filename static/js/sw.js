@@ -8,6 +8,12 @@ const assetCache = assetCacheName(root.pathname);
 const pagePrefix = pageCachePrefix(root.pathname);
 const pageCache = pagePrefix + BUILD.id;
 
+function pathOf(url) {
+  const address = url.split(/[?#]/)[0];
+  if (!address.startsWith(root.href)) return null;
+  return address.slice(root.href.length).replace(/^index\.html$/, "") || "./";
+}
+
 async function storeAsset(cache, [path, integrity]) {
   if (await cache.match(path)) return;
   const get = (mode) => cache.add(new Request(path, { integrity, cache: mode }));
@@ -16,8 +22,11 @@ async function storeAsset(cache, [path, integrity]) {
 
 // Pages keep their names, so each must prove that it belongs to this build.
 async function storePage(cache, path) {
+  // The browser has already cached the open page, under its address with any parameters.
+  const open = await clients.matchAll({ includeUncontrolled: true });
+  const visited = open.map(({ url }) => url).find((url) => pathOf(url) === path) ?? path;
   for (const mode of ["force-cache", "reload"]) {
-    const response = await fetch(path, { cache: mode });
+    const response = await fetch(visited, { cache: mode });
     const blob = await response.blob();
     if (response.ok && (await blob.text()).includes(BUILD.id)) {
       return cache.put(path, new Response(blob));
@@ -39,7 +48,7 @@ async function activate() {
   }
   const assets = await caches.open(assetCache);
   for (const request of await assets.keys()) {
-    if (!(request.url.slice(root.href.length) in BUILD.assets)) await assets.delete(request);
+    if (!(pathOf(request.url) in BUILD.assets)) await assets.delete(request);
   }
   await clients.claim();
 }
@@ -61,9 +70,8 @@ addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
 addEventListener("fetch", (event) => {
   const { request } = event;
-  const address = request.url.split(/[?#]/)[0];
-  if (request.method !== "GET" || !address.startsWith(root.href)) return;
-  const path = address.slice(root.href.length).replace(/^index\.html$/, "") || "./";
+  if (request.method !== "GET") return;
+  const path = pathOf(request.url);
   if (BUILD.pages.includes(path)) event.respondWith(page(request, path));
   else if (path in BUILD.assets) event.respondWith(asset(request));
 });

@@ -36,7 +36,7 @@ def visit(browser, host):
                 "origins": [{"origin": origin, "localStorage": items}],
             }
         context = browser.new_context(**options)
-        context.set_default_timeout(30_000)
+        context.set_default_timeout(45_000)
         context.add_init_script(script)
         tables.append(Table(context, address or host.address))
         return tables[-1].open(query, wait)

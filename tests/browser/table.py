@@ -16,7 +16,7 @@ from tests.support import DEAL, MemoryStorage, positions
 
 LINK = "deal=" + DEAL.replace(" ", "+")
 PLAYABLE = "#hand button:not([aria-disabled=true])"
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=20_000)
 
 
 def saved_game(match, level="beginner", **settings):
@@ -50,8 +50,8 @@ class Table:
     def open(self, query="pace=instant", wait=True):
         self.page = page = self.context.new_page()
         page.on("console", lambda note: note.type == "error" and self.errors.append(note.text))
-        page.on("pageerror", lambda error: self.errors.append(str(error)))
-        own = (self.address.rpartition("/")[0], "blob:", "data:")
+        page.on("pageerror", lambda error: self.errors.append(f"{error} {error.stack}"))
+        own = ("/".join(self.address.split("/")[:3]) + "/", "blob:", "data:")
         page.on("request", lambda r: r.url.startswith(own) or self.errors.append(r.url))
         page.goto(f"{self.address}?{query}", wait_until="commit")
         if wait:

@@ -127,6 +127,7 @@ CERTAINTIES = {
     "pass_high_cards": lambda t, cards, count: (
         cards <= t.choice and min(c.rank for c in cards) >= 8
     ),
+    "pass_all_high": lambda t, cards, count: min(card.rank for card in t.choice) >= 8,
     "pass_shorten": lambda t, suit, cards: t.kept & suit.cards == cards,
     "pass_moon_guard": lambda t, card, other: (
         card in t.choice and other in t.kept and other.beats(card)

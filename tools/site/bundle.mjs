@@ -10,6 +10,8 @@ const PATCHES = [
     (text) => text.replace("import(o)", "Promise.resolve(globalThis.heartsInterpreter)")],
   // No package cache in IndexedDB: there are no packages, and it hangs when storage is blocked.
   ["new h(`${c}@${t}`)", () => "{sync(){},clear(){},close(){}}"],
+  // Nor a database of mounted folders.
+  ["no=new y(eo)", () => "no=null"],
   // Hooks for workers, which the game has none of, would need 'unsafe-eval' in the policy.
   ["Function(`return(w,x)=>(${r})(w,x,...[${s}])`)()", () => "()=>{}"],
   // Nothing can be resolved against a Blob's address.

@@ -507,6 +507,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "{cards:cap} is high enough to win a trick that others discard points on.",
         "{cards:cap} are high enough to win tricks that others discard points on.",
     ),
+    "why.pass_all_high": "All three are high enough to win tricks that others discard points on.",
     "why.pass_shorten": "In {suit} you keep only {cards}, so you can start discarding sooner.",
     "why.pass_moon_guard": (
         "Passing {card} while you keep {other} makes a moon harder for its receiver."
@@ -544,7 +545,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "why.cash_jack": "No higher diamond is out, so the jack’s −10 is yours.",
     "why.hunt_jack": "It outranks the J♦, which is still out and worth −10 if it falls.",
     "why.take_jack": "It wins this trick for certain, and with it the J♦ and its −10.",
-    "why.lead_queen": "The only spades left out, {cards}, beat her: someone else must take her.",
+    "why.lead_queen": "Every spade still out ({cards}) beats her, so someone else must take her.",
     "why.flush_queen": (
         "The Q♠ is still out. Low spades push her holder to play her, and this one cannot catch "
         "her."
@@ -573,7 +574,10 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Of the {total} {suit} still out, {count} are higher, so you may well lose the trick.",
     ),
     "why.shorten": "It leaves only {other} in {suit}, one step from being able to discard.",
-    "why.keep_exit": "It keeps {other}, a lower card, for losing a trick later.",
+    "why.keep_exit": (
+        "Spend the higher card now, and keep {other} for losing a trick later, when more may be "
+        "at stake."
+    ),
     "why.can_be_beaten": "Someone can still beat it with {cards} and take the lead off you.",
     "why.drop_queen": "She stays under {top}, so her 13 points go to someone else.",
     "why.duck_queen": (
@@ -586,7 +590,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "It stays under {top}, and {seat} has no {suit} left and may throw a heart."
     ),
     "why.duck_points": (
-        "It stays under {top}, so the trick’s {count} point goes to someone else.",
+        "It stays under {top}, so the trick’s point goes to someone else.",
         "It stays under {top}, so the trick’s {count} points go to someone else.",
     ),
     "why.duck_for_queen": (
@@ -628,7 +632,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "The Q♠ is still out, and this card could win the trick that she falls in."
     ),
     "why.discard_winner": (
-        "None of the {suit} still out beats it, so it would win a trick if you kept it."
+        "None of the {suit} still out beats it, so it would win any trick of that suit: better "
+        "gone."
     ),
     "why.discard_heart": (
         "It hands a point to whoever takes this trick, and can no longer win you any."

@@ -525,6 +525,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "{cards:cap} puede ganar una baza en la que otros descarten puntos.",
         "{cards:cap} pueden ganar bazas en las que otros descarten puntos.",
     ),
+    "why.pass_all_high": "Las tres pueden ganar bazas en las que otros descarten puntos.",
     "why.pass_shorten": "En {suit} solo te quedas con {cards}, así que podrás descartar antes.",
     "why.pass_moon_guard": (
         "Pasar {card} y quedarte con {other} le dificulta la luna a quien lo recibe."
@@ -609,7 +610,10 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         ),
     ),
     "why.shorten": "En {suit} solo te quedará {other}: a un paso de poder descartar.",
-    "why.keep_exit": "Así guardas {other}, una carta más baja, para perder una baza más adelante.",
+    "why.keep_exit": (
+        "Gasta ahora la carta más alta y guarda {other} para perder una baza después, cuando "
+        "pueda costar más."
+    ),
     "why.can_be_beaten": "Aún pueden superar esa carta ({cards}) y quitarte la salida.",
     "why.drop_queen": "Queda por debajo de {top}, así que sus 13 puntos van a otro.",
     "why.duck_queen": "La Q♠ está en esta baza. Por debajo de {top}, sus 13 puntos van a otro.",
@@ -657,7 +661,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "why.discard_queen": "No tienes {suit}, así que sus 13 puntos van a quien gane esta baza.",
     "why.discard_catcher": "La Q♠ sigue fuera, y esta carta podría ganar la baza en la que caiga.",
     "why.discard_winner": (
-        "Ninguna carta de {suit} que quede fuera es mayor: si no la sueltas, ganaría una baza."
+        "Ninguna carta de {suit} que quede fuera es mayor, así que ganaría cualquier baza de "
+        "ese palo: mejor soltarla."
     ),
     "why.discard_heart": (
         "Le das un punto a quien gane la baza, y ese corazón ya no podrá costarte ninguno."

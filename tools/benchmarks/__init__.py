@@ -1,0 +1,1 @@
+"""Benchmarks of the built site in Chromium: python -m tools.benchmarks [startup feel memory]"""

@@ -1,0 +1,75 @@
+"""Responsiveness while `master` thinks, its time a move, and what an idle table costs."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from playwright.sync_api import Browser, CDPSession, Page
+
+from hearts.engine.record import read_record
+from tools.hosting import Host, chromium
+from tools.site.files import ROOT
+
+PLAYER = Path(__file__).with_name("player.js")
+IDLE_SECONDS = 5
+
+
+def open_game(browser: Browser, host: Host, query: str) -> tuple[Page, CDPSession]:
+    page = browser.new_page(viewport={"width": 1366, "height": 650})
+    page.add_init_script(path=PLAYER)
+    page.goto(f"{host.address}?{query}")
+    page.wait_for_selector("body[data-offline=ready]")
+    return page, page.context.new_cdp_session(page)
+
+
+def _spread(values: list[float]) -> str:
+    ordered = sorted(values)
+    high = ordered[int(0.99 * (len(ordered) - 1))]
+    return (
+        f"median {median(values):.0f} ms, 99% {high:.0f}, most {ordered[-1]:.0f} (n={len(values)})"
+    )
+
+
+def _thinking_times(moves: list[tuple[float, Any]]) -> Iterator[float]:
+    for elapsed, entry in moves:
+        played = read_record({"rules": {}, "rounds": [entry]}).round
+        if not played.plays:
+            if played.passes[1]:
+                yield elapsed
+        elif played.plays[-1].seat and len(played.rewound(len(played.plays) - 1).legal) > 1:
+            yield elapsed
+
+
+def _idle_milliseconds(page: Page, session: CDPSession) -> float:
+    def busy() -> float:
+        metrics = session.send("Performance.getMetrics")["metrics"]
+        return float(next(m["value"] for m in metrics if m["name"] == "TaskDuration"))
+
+    session.send("Performance.enable")
+    page.wait_for_timeout(4000)
+    before = busy()
+    page.wait_for_timeout(IDLE_SECONDS * 1000)
+    return 1000 * (busy() - before)
+
+
+def run() -> None:
+    host = Host(ROOT / "dist")
+    # `beginner` does no search, and so is the baseline.
+    runs = [("beginner", "instant", 1, 2), ("master", "instant", 1, 6), ("master", "normal", 1, 1)]
+    with chromium() as browser:
+        for level, pace, slowdown, rounds in [*runs, ("master", "normal", 4, 1)]:
+            page, session = open_game(browser, host, f"level={level}&pace={pace}")
+            session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+            measured = page.evaluate(f"playRounds({rounds}, 200, true)")
+            tasks = measured["tasks"]
+            print(f"{level}, {pace} pace, CPU slowed {slowdown}x")
+            print(f"  click to paint: {_spread(measured['clicks'])}")
+            print(f"  tasks over 50 ms: {len(tasks)}, longest {max(tasks, default=0):.0f} ms")
+            if pace == "instant":
+                print(f"  a move: {_spread(list(_thinking_times(measured['moves'])))}")
+            elif slowdown == 1:
+                print(
+                    f"  idle: {_idle_milliseconds(page, session):.1f} ms busy in {IDLE_SECONDS} s"
+                )
+            page.context.close()

@@ -1,0 +1,49 @@
+// Plays from inside the page, so that the driver's own round trips are not measured.
+window.measured = { clicks: [], tasks: [], moves: [] };
+const phase = () => document.body.dataset.phase;
+const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
+async function click(selector) {
+  const start = performance.now();
+  document.querySelector(selector).click();
+  await painted();
+  measured.clicks.push(performance.now() - start);
+}
+
+// The time from one saved move to the next, for computer players that had a choice of cards.
+function timeMoves() {
+  const setItem = Storage.prototype.setItem;
+  let last = 0;
+  Storage.prototype.setItem = function (key, text) {
+    if (key === "hearts.match") {
+      const now = performance.now();
+      measured.moves.push([now - last, JSON.parse(text).game.rounds.at(-1)]);
+      last = now;
+    }
+    setItem.call(this, key, text);
+  };
+}
+
+window.playRounds = async (rounds, pause, timed) => {
+  if (timed) {
+    timeMoves();
+    new PerformanceObserver((list) => measured.tasks.push(...list.getEntries().map((task) => task.duration)))
+      .observe({ type: "longtask" });
+  }
+  for (let played = 0; played < rounds; ) {
+    while (phase() === "wait") await sleep(4);
+    await sleep(pause);
+    if (phase() === "error") throw new Error("the page failed");
+    if (phase() === "pass") {
+      for (let pick = 0; pick < 3; pick++) await click("#hand [aria-pressed=false]");
+      await click("#pass");
+    } else if (phase() === "play") {
+      await click("#hand button:not([aria-disabled])");
+    } else {
+      played += timed || phase() === "match-over";
+      await click("#next");
+    }
+  }
+  return measured;
+};

@@ -1,0 +1,70 @@
+"""Measures the figures that the guides quote, from self-play: python -m training.guide_figures"""
+
+import json
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from hearts.ai import table as t
+from hearts.ai.position import mask_of
+from hearts.engine.cards import HIGH_SPADES, LOW_SPADES, Suit, parse_cards
+from training import simulator as sim
+from training.networks import load_checkpoint, new_networks
+from training.selfplay import take_turn
+
+ROOT = Path(__file__).parent.parent
+HANDS, BATCH = 100_000, 5000
+
+
+def play(policy: torch.nn.Module, rng: np.random.Generator) -> tuple[sim.Ints, sim.Floats]:
+    """Each seat's cards after the pass, and its score, in Classic hands at 0-0-0-0."""
+    tables = sim.deal_tables(BATCH, rng)
+    tables[:, [t.RULES, t.TIE_BREAK, *range(t.TOTAL, t.TOTAL + 4)]] = 0
+    for play in range(-t.PASS_PICKS, 52):
+        rows = tables[:, t.PLAYS] == play
+        moving = tables[rows]
+        take_turn(policy, moving, np.zeros(len(moving), bool), None)
+        tables[rows] = moving
+    return tables[:, t.PLAYED : t.PLAYED + 4], sim.outcomes(tables)[:, 1]
+
+
+def figures(hands: sim.Ints, scores: sim.Floats) -> dict[str, float]:
+    def holding(cards: int) -> sim.Ints:
+        return np.bitwise_count(hands & cards).astype(np.int64)
+
+    queen, high = holding(t.QUEEN) > 0, holding(mask_of(HIGH_SPADES)) > 0
+    low_spades, others = holding(mask_of(LOW_SPADES)), holding(mask_of(Suit.SPADES.cards)) - 1
+    void = (holding(mask_of(Suit.CLUBS.cards)) == 0) | (holding(mask_of(Suit.DIAMONDS.cards)) == 0)
+    low_heart = holding(mask_of(parse_cards("2H 3H 4H"))) > 0
+    groups = {f"queen-{count}": queen & (others.clip(0, 5) == count) for count in range(6)} | {
+        "catcher-bare": ~queen & high & (low_spades <= 1),
+        "catcher-guarded": ~queen & high & (low_spades >= 3),
+        "no-high-spade": ~queen & ~high,
+        "with-void": queen & void,
+        "without-void": queen & ~void,
+        "low-heart": low_heart,
+        "no-low-heart": ~low_heart & (holding(t.HEARTS) > 0),
+    }
+    shooters = (scores == 0) & (scores.sum(1, keepdims=True) == 78)
+    return {name: round(float(scores[group].mean()), 1) for name, group in groups.items()} | {
+        "hands": len(hands),
+        "moon-percent": round(100 * shooters.any(1).mean()),
+        "moon-ace-percent": round(100 * holding(mask_of(parse_cards("AH")))[shooters].mean()),
+    }
+
+
+def main() -> None:
+    torch.set_num_threads(1)
+    torch.set_grad_enabled(False)
+    networks, rng = new_networks(), np.random.default_rng(0)
+    load_checkpoint(networks, ROOT / "training" / "checkpoint.npz")
+    batches = [play(networks["policy"], rng) for _ in range(HANDS // BATCH)]
+    hands, scores = map(np.concatenate, zip(*batches, strict=True))
+    text = json.dumps(figures(hands, scores), indent=2) + "\n"
+    (ROOT / "static" / "guides" / "figures.json").write_text(text)
+    print(text)
+
+
+if __name__ == "__main__":
+    main()
