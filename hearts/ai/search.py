@@ -24,11 +24,11 @@ PASSES_COMPARED = 10
 class Search:
     """The search's settings. The budget is work, not time, so any device finds the same move."""
 
-    budget: int = 3000  # Network evaluations.
-    extra_tricks: int = 0  # Tricks played out beyond the current one, before the critic judges.
+    budget: int = 4500  # Network evaluations.
+    extra_tricks: int = 1  # Tricks played out beyond the current one, before the critic judges.
     to_the_end: int = 4  # With this many cards in hand or fewer, the whole round is played out.
-    trust: float = 0.03  # Points that one nat of the policy's preference is worth,
-    caution: float = 1.0  # and more for each unit of variance in the evidence against it.
+    trust: float = 0.02  # Points that one nat of the policy's preference is worth,
+    caution: float = 0.4  # and more for each unit of variance in the evidence against it.
     certainty: float = 2.5  # Standard errors behind at which a move is dropped.
     play_until: Callable[[Table, int], int] = policy.play_until
     look_ahead: Callable[[Table, int, int], Outcome] = policy.look_ahead

@@ -114,7 +114,7 @@ def test_no_axe_violation_in_any_phase_or_dialog(visit, scheme, language, width)
     for opener, ready in (
         ("#menu", "#mute"),
         ("#open-tracker", "#dialog .gone"),
-        ("#review", ".mistake"),
+        ("#review", "#review-findings > p"),
     ):
         table(opener).click()
         expect(table(ready).first).to_be_visible()

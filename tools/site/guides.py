@@ -44,7 +44,9 @@ def article(language: str, guide: str) -> str:
 
 
 def _figure(value: float, words: Words) -> str:
-    return words.number(value, 1 if isinstance(value, float) else 0)
+    if isinstance(value, float):
+        return words.number(value, 1)
+    return f"{value:,}".replace(",", "\u202f")  # Thin spaces suit both languages.
 
 
 def templates() -> str:
