@@ -31,7 +31,7 @@ def play(policy: torch.nn.Module, rng: np.random.Generator) -> tuple[sim.Ints, s
 
 def figures(hands: sim.Ints, scores: sim.Floats) -> dict[str, float]:
     def holding(cards: int) -> sim.Ints:
-        return np.bitwise_count(hands & cards).astype(np.int64)
+        return np.asarray(np.bitwise_count(hands & cards), np.int64)
 
     queen, high = holding(t.QUEEN) > 0, holding(mask_of(HIGH_SPADES)) > 0
     low_spades, others = holding(mask_of(LOW_SPADES)), holding(mask_of(Suit.SPADES.cards)) - 1

@@ -13,6 +13,9 @@ from hearts.ai.table import Table
 from hearts.engine.view import View
 
 DOUBT = 0.01  # No possible place for a card is ruled out: people do not play like the network.
+# Players pass and discard so as to empty suits, which odds for single cards cannot express.
+VOID_APPEAL, VOID_APPEAL_UNPASSED, DRAWS = 5.0, 2.0, 6
+VOIDED_SUITS = (t.SUIT, t.SUIT << 13, t.HEARTS)
 # Roughly how readily each card is passed; two of the four passes are never seen.
 PASS_APPEAL = [1 + (rank / 4) ** 2 for _ in range(3) for rank in range(13)] + [0.3] * 10 + [14] * 3
 
@@ -48,7 +51,16 @@ class Beliefs:
         return ways
 
     def sample(self, rng: Random) -> Table:
-        """A full table, drawn in proportion to its weight."""
+        """A full table: one of a few draws, chosen in a lottery that favours voids."""
+        draws = [self._draw(rng) for _ in range(DRAWS)]
+        appeal = VOID_APPEAL if self.table[t.SHIFT] else VOID_APPEAL_UNPASSED
+        voids = (
+            [hand & suit for hand in hands for suit in VOIDED_SUITS].count(0) for hands in draws
+        )
+        return self._filled(rng.choices(draws, [appeal**count for count in voids])[0])
+
+    def _draw(self, rng: Random) -> tuple[int, int, int]:
+        """The three hidden hands, drawn in proportion to their weight."""
         at = 15 * self.sizes[0] + self.sizes[1]
         first = second = third = 0
         for index in reversed(range(len(self.cards))):
@@ -61,7 +73,7 @@ class Beliefs:
                 second, at = second | 1 << self.cards[index], at - 1
             else:
                 third |= 1 << self.cards[index]
-        return self._filled((first, second, third))
+        return first, second, third
 
     def every_layout(self) -> Iterator[tuple[Table, float]]:
         """Each possible table with its probability; for the last tricks only."""

@@ -14,7 +14,7 @@ from hearts.ai.utility import utility
 
 EXACT_CARDS = 2  # With this many in hand, every layout and every line is weighed.
 PROOF_CARDS = 3  # With this many, a card is dropped if another is never worse.
-FIRST_SAMPLES = 40
+FIRST_SAMPLES = 12
 MOST_LAYOUTS = 150  # Distinct ones; most endings have fewer.
 SLIP = 0.3  # How often an opponent, who cannot see the cards, is taken to miss its best one.
 TOLERANCE = 1e-9

@@ -20,8 +20,8 @@ LEVELS = ("beginner", "casual", "strong", "master")
 DEFAULT_LEVEL = "casual"
 
 MEMORABLE = mask_of(card for card in DECK if card.rank >= 9)  # Jacks and above.
-CASUAL_TEMPERATURE = 2.0
-ABSURD = log(1 / 500)  # A card this much less likely than the policy's favourite.
+CASUAL_TEMPERATURE = 5.0
+ABSURD = log(1 / 20_000)  # A card this much less likely than the policy's favourite.
 
 
 def think(level: str, view: View, seed: int = 0) -> Thinking[Cards]:

@@ -53,7 +53,7 @@ def _forced(view: View) -> Reason:
 
 def _play_reasons(case: Case) -> Iterator[Reason]:
     view, trick = case.view, case.view.trick
-    if _all_alike(case):
+    if _all_alike(case) and case.card != QUEEN_OF_SPADES:
         yield because("no_difference" if scores_are_certain(view) else "about_the_same")
     yield from _match_reasons(case)
     if trick is None:
@@ -87,7 +87,8 @@ def _match_reasons(case: Case) -> Iterator[Reason]:
                 yield because("spare_loser", seat=winner, total=view.rules.limit)
     cheapest = min(case.advice.estimates, key=lambda move: case.advice.estimates[move].points)
     extra = _chosen(case).points - case.advice.estimates[cheapest].points
-    if extra > SACRIFICE and not case.shooting and case.moon_threat is None:
+    clear = extra > SACRIFICE + 2 * case.advice.estimates[cheapest].error
+    if clear and not case.shooting and case.moon_threat is None:
         yield because("for_the_match", other=min(cheapest), seat=rival, total=totals[rival])
 
 

@@ -10,7 +10,7 @@ from hearts.ai.search import Search, pass_layouts, with_own_pass
 from hearts.ai.table import Table
 from hearts.engine.view import View
 
-LAYOUTS = 200
+LAYOUTS = 120
 PLAYOUTS = 14
 
 

@@ -15,7 +15,7 @@ from hearts.web.screens import menus, scores, table
 from hearts.web.screens.frame import Screen
 from hearts.web.screens.guides import GUIDES, guide
 from hearts.web.screens.statistics import statistics_screen
-from hearts.web.starting import Starter, today
+from hearts.web.starting import Starter
 from hearts.web.transfer import export_file
 
 Action = Callable[[str], object]
@@ -148,7 +148,7 @@ class Actions:
             "new_game": lambda: menus.new_game(words, settings),
             "rules": lambda: menus.rules_in_play(words, game),
             "settings": lambda: menus.settings_form(words, settings),
-            "deals": lambda: menus.deals(words, today()),
+            "deals": lambda: menus.deals(words),
             "saves": lambda: menus.saves(words),
             "keys": lambda: menus.keys(words),
             "scores": lambda: scores.scores_screen(words, self.session.progress.game.match),

@@ -148,7 +148,7 @@ def test_a_damaged_save_is_reported(visit):
 
 def test_the_game_plays_with_all_storage_blocked(visit):
     block = """for (const name of ["localStorage", "indexedDB", "caches"])
-        Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError"); }});
+        Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError") }})
         navigator.locks.request = () => Promise.reject(new DOMException("", "SecurityError"));"""
     table = visit(script=block)
     expect(table("#notice")).to_contain_text("cannot save")

@@ -65,7 +65,7 @@ def test_reasons_are_true_specific_and_calibrated():
             stated, happened = (sum(column) for column in zip(*group, strict=True))
             print(kind, len(group), stated / len(group), happened / len(group))
             noise = sum(chance * (1 - chance) for chance, _ in group) ** 0.5
-            assert abs(stated - happened) <= 0.04 * len(group) + 3 * noise
+            assert abs(stated - happened) <= 0.04 * len(group) + 2.5 * noise
 
 
 @pytest.mark.parametrize("language", CATALOGUES)

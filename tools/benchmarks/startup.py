@@ -72,8 +72,7 @@ def run() -> None:
                         samples[name, figure].append(value)
             for figure in ("first", "return", "first bytes"):
                 ours, theirs = (median(samples[name, figure]) for name in hosts)
-                print(
-                    f"{profile} {figure}: {ours:,.0f}, stock {theirs:,.0f}, ratio {ours / theirs:.2f}"
-                )
+                ratio = ours / theirs
+                print(f"{profile} {figure}: {ours:,.0f}, stock {theirs:,.0f}, ratio {ratio:.2f}")
             paints = (median(samples["hearts", f"{visit} paint"]) for visit in ("first", "return"))
             print("{} paint: {:.0f} ms first, {:.0f} ms on return".format(profile, *paints))

@@ -133,14 +133,14 @@ def settings_form(words: Words, settings: Settings) -> Screen:
     return Screen(words("menu.settings"), body)
 
 
-def deals(words: Words, date: str) -> Screen:
+def deals(words: Words) -> Screen:
     box = h("input", type="text", name="deal", id="pasted", autocomplete="off", spellcheck="false")
     paste = field(words("deals.paste"), box), problem_line(), h("button", words("deals.start"))
     return Screen(
         words("menu.deals"),
         (
             button(words("deals.daily"), "daily", class_="primary"),
-            h("p", words("deals.daily_about", date=date), class_="muted"),
+            h("p", words("deals.daily_about"), class_="muted"),
             button(words("deals.copy"), "copy_link"),
             h("div", id="copied", role="status"),
             h("form", paste, id="paste-deal", class_="stack"),

@@ -68,7 +68,7 @@ def tracker_grid(view: View, words: Words) -> Html:
         label = words("tracker.out", suit=suit, ranks=words.listed(out) or words("tracker.none"))
         sign = h("span", SUIT_SIGNS[suit], class_="named" + " red" * (suit.letter in "DH"))
         rows.append(h("div", sign, cells, class_="tracker-grid", role="img", aria_label=label))
-    return join(rows)
+    return h("div", rows)
 
 
 def tracker(view: View, words: Words) -> Html:
