@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from random import SystemRandom
 
 from hearts.ai.levels import LEVELS
-from hearts.engine.cards import NO_CARDS, PASS_SIZE, Card, Cards, card_names, parse_cards
+from hearts.engine.cards import DECK, NO_CARDS, PASS_SIZE, Card, Cards, card_names, parse_cards
 from hearts.engine.errors import IllegalMoveError
 from hearts.engine.fields import Json, read_field, require
 from hearts.engine.match import Match
@@ -30,6 +30,7 @@ class Game:
     helped: bool = False  # A hint or an undo was used.
     counted: bool = False  # It is in the statistics.
     origin: str = ""  # The deal link that started it, so that reloading the link resumes.
+    finished_at: int = 0  # The plays made when the rest of the round was played for the player.
     id: str = field(default_factory=_new_id)
 
     @property
@@ -68,7 +69,7 @@ class Game:
         return replace(self, picks=self.picks ^ {card})
 
     def moved(self, seat: int, cards: Cards) -> "Game":
-        return replace(self, match=self.match.moved(seat, cards), picks=NO_CARDS)
+        return replace(self, match=self.match.moved(seat, cards), picks=NO_CARDS, finished_at=0)
 
     def finished(self) -> "Game":
         """Plays out a round whose scores are certain."""
@@ -77,13 +78,16 @@ class Game:
         current = self.match.round
         while not current.over:
             current = current.play(min(current.legal))
-        return replace(self, match=self.match.with_round(current))
+        made = len(self.match.round.plays)
+        return replace(self, match=self.match.with_round(current), finished_at=made)
 
     def undo_point(self, skip_forced: bool) -> int | None:
         """How many plays came before the player's last one in this round, if it can be undone."""
         current = self.match.round
         if self.phase == "match-over":
             return None
+        if self.finished_at and current.over:
+            return self.finished_at
         own = (index for index, play in enumerate(current.plays) if play.seat == PLAYER)
         for index in sorted(own, reverse=True):
             if not skip_forced or len(current.rewound(index).legal) > 1:
@@ -105,7 +109,7 @@ class Game:
 
 
 def write_game(game: Game) -> Json:
-    plain = {name: getattr(game, name) for name in ("id", "kind", "level", "origin")}
+    plain = {name: getattr(game, name) for name in ("id", "kind", "level", "origin", "finished_at")}
     flags = {"helped": game.helped, "counted": game.counted, "picks": card_names(game.picks)}
     return plain | flags | write_record(game.match)
 
@@ -118,9 +122,11 @@ def read_game(data: object) -> Game:
         helped=read_field(data, "helped", bool),
         counted=read_field(data, "counted", bool),
         origin=read_field(data, "origin", str),
+        finished_at=read_field(data, "finished_at", int, 0),
         id=read_field(data, "id", str),
     )
     require(game.level in LEVELS, "level")
+    require(0 <= game.finished_at < len(DECK), "finished_at")
     require(game.kind in KINDS, "kind")
     require(game.id.isalnum() and len(game.id) <= MOST_ID_LENGTH, "id")
     for card in parse_cards(read_field(data, "picks", list)):

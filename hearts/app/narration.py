@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from hearts.app.game import PLAYER, Game
-from hearts.app.words import Words
+from hearts.app.words import Words, card_label
 from hearts.coach.hints import Hint
 from hearts.engine.cards import PASS_SIZE, QUEEN_OF_SPADES, SEATS
 from hearts.engine.round import Round
 from hearts.engine.rules import Rules
 from hearts.engine.scoring import card_points, moon_shooter
+from hearts.engine.tricks import Trick
 from hearts.engine.view import View
 
 
@@ -43,11 +44,15 @@ def prompt(game: Game, words: Words) -> str:
         way = words(f"way.{view.direction.word}")
         return words(key, way=way, seat=view.direction.receiver(PLAYER))
     if phase == "play":
-        if not view.trick:
-            return words("say.lead" if view.tricks or len(view.legal) > 1 else "say.open")
-        following = view.hand & view.trick.suit.cards
-        return words("say.follow" if following else "say.discard", suit=view.trick.suit)
+        return _turn(view, words) + f" {words('say.can_finish')}" * game.can_finish
     return "" if phase == "wait" else " ".join(headlines(game, words))
+
+
+def _turn(view: View, words: Words) -> str:
+    if not view.trick:
+        return words("say.lead" if view.tricks or len(view.legal) > 1 else "say.open")
+    following = view.hand & view.trick.suit.cards
+    return words("say.follow" if following else "say.discard", suit=view.trick.suit)
 
 
 def headlines(game: Game, words: Words) -> list[str]:
@@ -69,16 +74,23 @@ def headlines(game: Game, words: Words) -> list[str]:
     return [*lines, words("say.round_score", count=match.round.scores[PLAYER])]
 
 
-def read_out_trick(view: View, words: Words) -> str:
-    if not view.trick:
+def read_out_trick(trick: Trick | None, words: Words) -> str:
+    if not trick:
         return words("say.no_trick")
-    return " ".join(words("say.play", seat=seat, card=card) for seat, card in view.trick.plays)
+    return " ".join(words("say.play", seat=seat, card=card) for seat, card in trick.plays)
 
 
 def read_out_scores(game: Game, words: Words) -> str:
     current, totals = game.match.round, game.match.standing.totals
     points = current.scores if current.over else current.points
-    return " ".join(words("say.score", seat=s, points=points[s], total=totals[s]) for s in SEATS)
+    key = "say.score" if game.kind == "match" else "say.practice_score"
+    return " ".join(words(key, seat=s, points=points[s], total=totals[s]) for s in SEATS)
+
+
+def read_out_odds(hint: Hint, words: Words) -> str:
+    estimates = sorted((min(move), e.points) for move, e in hint.advice.estimates.items())
+    each = (f"{card_label(card)}: {words.number(points, 1)}" for card, points in estimates)
+    return words("hint.odds", list="; ".join(each)) if estimates else ""
 
 
 def hint_text(hint: Hint, words: Words) -> str:

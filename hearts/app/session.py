@@ -139,6 +139,7 @@ class Session:
         self._store(backup.progress)
         self._store_statistics(backup.statistics)
         self.change_settings(**vars(backup.settings))
+        self.notices = [*dict.fromkeys([*self.notices, "notice.imported"])]
         self._count_finished_match()
 
     def refresh(self) -> bool:

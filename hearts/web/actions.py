@@ -24,7 +24,7 @@ Action = Callable[[str], object]
 class Actions:
     def __init__(self, flow: Flow) -> None:
         self.flow, self.page, self.session = flow, flow.page, flow.session
-        self.dialog = dialog = Dialog(self.page)
+        self.dialog = dialog = Dialog(self.page, flow.resume)
         self.reviewer, self.starter = Reviewer(flow, dialog), Starter(flow, dialog)
         self.by_name: dict[str, Action] = {
             "pass": lambda _: self.pass_cards(),
@@ -36,9 +36,7 @@ class Actions:
             "replay": lambda _: self.move_on(self.replay),
             "guided": lambda _: self.move_on(self.session.start_guided_hand),
             "leave_practice": lambda _: self.move_on(self.session.leave_practice),
-            "read_trick": lambda _: self.say(
-                read_out_trick(self.session.game.view, self.page.words)
-            ),
+            "read_trick": lambda _: self.say(read_out_trick(self.page.on_table, self.page.words)),
             "read_scores": lambda _: self.say(read_out_scores(self.session.game, self.page.words)),
             "dismiss": lambda _: self.dismiss(),
             "open": self.open,
@@ -59,7 +57,7 @@ class Actions:
         }
 
     def say(self, text: str) -> None:
-        self.page.status.interject(text, self.page.words, "prompt")
+        self.page.status.interject(text, self.page.words, "answer")
 
     def pass_cards(self) -> None:
         if self.page.phase == "pass":
@@ -71,7 +69,7 @@ class Actions:
 
     def odds(self) -> None:
         if self.page.phase == "play":
-            self.page.odds_wanted = True
+            self.page.odds_wanted = not self.page.odds_wanted
             self.flow.want_hint()
 
     def undo(self) -> None:
@@ -100,6 +98,7 @@ class Actions:
 
     def dismiss(self) -> None:
         self.session.dismiss_notice()
+        fixed("#messages").focus()  # Not a card, which a second Enter would play.
         self.page.draw()
 
     def mute(self) -> None:

@@ -35,7 +35,10 @@ class Hand:
     def draw(self, look: HandLook, words: Words) -> None:
         had_focus = self.has_focus()
         if list(self.buttons) != look.cards:
+            current = next(iter(list(self.buttons)[self._current :]), None)
             self._arrange(look)
+            if current in look.cards:
+                self._current = look.cards.index(current)
         self._current = min(self._current, max(0, len(look.cards) - 1))
         for index, (card, element) in enumerate(self.buttons.items()):
             wanted = _attributes(card, look, words) | {"tabindex": -(index != self._current)}

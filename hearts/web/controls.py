@@ -22,6 +22,8 @@ class Controls:
         self.page, self.session = actions.page, actions.session
         self._pointer = ""
         self._pressed_in_phase = ""
+        self._key_down_in_phase = ""
+        self._pressed_backdrop = False
         self._last_clicked: Card | None = None
         intents = {
             "pointerdown": self._pointer_down,
@@ -33,6 +35,7 @@ class Controls:
         }
         for event, handler in intents.items():
             listen(document, event, self._as_intent(handler))
+        listen(document, "keyup", self._key_up)
         listen(document, "visibilitychange", self._visibility)
         listen(window, "storage", self._storage)
         listen(window, "hearts-offline", self._offline_ready)
@@ -53,6 +56,7 @@ class Controls:
 
     def _pointer_down(self, event: Js) -> None:
         self._pointer, self._pressed_in_phase = event.pointerType, self.page.phase
+        self._pressed_backdrop = event.target == fixed("#dialog")
         if not or_none(event.target.closest("dialog, header, #actions")):
             self.flow.skip_pause()
 
@@ -77,7 +81,7 @@ class Controls:
             event.preventDefault()
             if event.detail <= 1 or name not in SINGLE_CLICK_ACTIONS:
                 self.actions.by_name[name](attribute(control, "data-value"))
-        elif event.target == fixed("#dialog") and pressed_in and event.detail <= 1:
+        elif event.target == fixed("#dialog") and self._pressed_backdrop and event.detail <= 1:
             self.actions.dialog.close()
 
     def _card(self, card: Card, touch: bool, repeat: bool) -> None:
@@ -89,13 +93,13 @@ class Controls:
         if page.phase == "pass" and (touch or not strayed):
             self.session.update(game.toggled(card))
             page.draw()
-        if page.phase != "play" or (strayed and not two_taps):
+        if page.phase != "play" or (repeat and not two_taps):
             return
         game.view.check_play(game.view.hand, card)
         if two_taps and page.raised != card:
             page.raised = card
             page.draw()
-            page.status.interject(page.words("say.raised", card=card), page.words, "prompt")
+            page.status.interject(page.words("say.raised", card=card), page.words, "answer")
         else:
             self.flow.player_moves(frozenset({card}))
 
@@ -108,6 +112,8 @@ class Controls:
         if key in ("Enter", " "):
             if event.repeat:
                 event.preventDefault()
+            else:
+                self._key_down_in_phase = self.page.phase
             self.flow.skip_pause()
         elif (key in STEPS or key in ENDS) and self.page.hand.buttons and not scrolls:
             event.preventDefault()
@@ -119,6 +125,12 @@ class Controls:
             event.preventDefault()
             name, value = SHORTCUTS[key.lower()]
             self.actions.by_name[name](value)
+
+    def _key_up(self, event: Js) -> None:
+        """Space clicks on release, which can be after the pause that it skipped."""
+        late = self._key_down_in_phase != self.page.phase
+        if getattr(event, "key", "") == " " and late and self.page.hand.has_focus():
+            event.preventDefault()
 
     def _change(self, event: Js) -> None:
         control = event.target

@@ -8,8 +8,8 @@ from hearts.web.screens.frame import Screen, framed, question
 
 
 class Dialog:
-    def __init__(self, page: Page) -> None:
-        self.page = page
+    def __init__(self, page: Page, on_close: Callable[[], None]) -> None:
+        self.page, self._on_close = page, on_close
         self.name = ""
         self._from_menu = False
         self._on_yes: Callable[[], None] | None = None
@@ -75,3 +75,4 @@ class Dialog:
             self._opener.focus()
         else:
             self.page.focus_table()
+        self._on_close()

@@ -11,7 +11,7 @@ from hearts.app.narration import move_events, read_out_scores
 from hearts.app.session import OvertakenError
 from hearts.app.thinker import Thinker, Thought
 from hearts.engine.cards import Cards
-from hearts.web.browser import document, spawn
+from hearts.web.browser import document, fixed, spawn
 from hearts.web.page import Page
 from hearts.web.screens.scores import sheet_style
 from hearts.web.slicing import think_a_little, think_through
@@ -22,6 +22,11 @@ TEMPO = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 # Seconds at normal pace.
 MOVE, PASS, HOLD, GATHER, MOMENT = 0.6, 0.2, 1.0, 0.38, 0.5
 FIRST_PAINT = 0.05
+
+
+def _table_in_sight() -> bool:
+    """Play waits behind a dialog too, where it would be neither seen nor announced."""
+    return not (document.hidden or fixed("#dialog").open)
 
 
 class Flow:
@@ -92,7 +97,7 @@ class Flow:
 
     async def _run(self) -> None:
         try:
-            while not document.hidden and await self._advance():
+            while _table_in_sight() and await self._advance():
                 self.page.draw()
         except OvertakenError:
             self.jump()
@@ -111,7 +116,7 @@ class Flow:
             assert thought
             await self._pause(PASS if current.passing else MOVE, thought)
             cards = await think_through(thought)
-            if self.lock.driving:
+            if self.lock.driving and _table_in_sight():
                 self._move(current.turn, cards)
         elif self._plays_itself():
             await self._pause(MOVE)

@@ -10,7 +10,7 @@ MOST_LINES = 16
 class Status:
     """Each sentence is added once, so that a screen reader says each once and in order.
 
-    Sighted players see the latest news, and then either the prompt or a refusal.
+    Sighted players see the latest news, and then the prompt, or a refusal or answer in its place.
     """
 
     def __init__(self) -> None:
@@ -43,7 +43,7 @@ class Status:
         self._prompt = "\0"
 
     def _replace_prompt(self, style: str, text: str, words: Words) -> None:
-        if old := find("#status :is(.prompt, .refusal)"):
+        if old := find("#status :is(.prompt, .refusal, .answer)"):
             old.remove()
         if text:
             self._add(style, text, words)

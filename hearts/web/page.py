@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 
 from hearts.app.game import PLAYER
-from hearts.app.narration import hint_text, prompt
+from hearts.app.narration import hint_text, prompt, read_out_odds
 from hearts.app.session import Session
 from hearts.app.settings import in_order
 from hearts.app.slots import StorageError
@@ -12,6 +12,7 @@ from hearts.app.words import Words, pick_language
 from hearts.coach.hints import Hint
 from hearts.coach.lessons import lesson
 from hearts.engine.cards import NO_CARDS, PASS_SIZE, SEATS, Card
+from hearts.engine.tricks import Trick
 from hearts.engine.view import View
 from hearts.web.browser import (
     LocalStorage,
@@ -48,6 +49,11 @@ class Page:
     def phase(self) -> str:
         return "wait" if self.holding else self.session.game.phase
 
+    @property
+    def on_table(self) -> Trick | None:
+        current = self.session.game.match.round
+        return current.tricks[-1] if self.holding else current.trick
+
     def forget_turn(self) -> None:
         self.hint = self.raised = None
         self.hint_wanted = self.odds_wanted = False
@@ -77,10 +83,9 @@ class Page:
     def draw(self) -> None:
         game, phase, words = self.session.game, self.phase, self.words
         view = game.view
-        on_table = view.tricks[-1] if self.holding else view.trick
         focused = document.activeElement
         set_attribute(fixed("body"), "data-phase", phase)
-        self.trick.draw(on_table, self.gathering, words)
+        self.trick.draw(self.on_table, self.gathering, words)
         look = self._hand_look(view)
         self.hand.draw(look, words)
         totals = view.totals if self.holding or game.kind != "match" else game.match.standing.totals
@@ -154,7 +159,8 @@ class Page:
         fixed("#pass").hidden = phase != "pass"
         fixed("#finish").hidden = not (phase == "play" and game.can_finish)
         comparable = self.hint and self.hint.advice.estimates and not view.passing
-        fixed("#odds").hidden = not comparable or self.odds_wanted
+        fixed("#odds").hidden = not comparable
+        set_attribute(fixed("#odds"), "aria-pressed", str(self.odds_wanted).lower())
 
     def _draw_sheet(self) -> None:
         sheet, game = fixed("#sheet"), self.session.game
@@ -167,11 +173,13 @@ class Page:
         )
         if show("#sheet", markup) and markup:
             find("#sheet .scroll").scrollTop = 100_000
+            self.focus_table()
 
     def _draw_messages(self, view: View) -> None:
         session, words, game = self.session, self.words, self.session.game
-        text = "" if self.holding else prompt(game, words)
-        self.status.prompt(words("say.can_finish") if text and game.can_finish else text, words)
+        self.status.prompt("" if self.holding else prompt(game, words), words)
+        odds = read_out_odds(self.hint, words) if self.hint and self.odds_wanted else ""
+        show("#spoken-odds", name_cards(odds, words))
         show("#advice", name_cards(hint_text(self.hint, words), words) if self.hint else Html())
         if session.link_error:
             notice = join(words("notice.bad_link", cause=words.error(session.link_error)))

@@ -46,7 +46,6 @@ async def import_file(chooser: Js, flow: Flow, dialog: Dialog) -> None:
 
     def restore() -> None:
         flow.session.restore(backup)
-        flow.session.notify("notice.imported")
         drop_from_address("deal", "pass", "rules", "lang", "pace", "level")
         flow.page.apply_settings()
         flow.jump()

@@ -58,6 +58,7 @@ def test_finishing_is_offered_only_when_the_scores_are_certain():
         turn = game.match.round.turn
         game = game.moved(turn, choose("beginner", game.match.view(turn)))
     assert game.finished().match.round.scores == (0, 26, 26, 26)
+    assert game.finished().undone(skip_forced=False).match == game.match
 
 
 def test_a_replay_is_saved_and_leaves_the_match_alone():

@@ -8,6 +8,9 @@ from hearts.engine.cards import card_names
 from tests.browser.table import LINK, PLAYABLE, own_turn, position, round_over, saved_game
 from tests.support import SUN_DEAL
 
+LONG_PAUSES = """const later = setTimeout;
+    window.setTimeout = (run, wait, ...rest) => later(run, wait > 500 ? 1e5 : wait, ...rest);"""
+
 
 def test_a_whole_match_by_clicks(visit):
     table = visit()
@@ -139,3 +142,33 @@ def test_links_ask_first_and_bad_ones_change_nothing(visit):
     )
     table.reopen(LINK)("#confirm").click()
     assert (table.turn(), table.totals()) == ("pass", (0, 0, 0, 0))
+
+
+@pytest.mark.parametrize("device", ["space bar", "mouse"])
+def test_a_press_that_skips_a_pause_never_plays_a_card(visit, device):
+    east_to_play = position(lambda r: not r.passing and r.turn == 3 and len(r.plays) % 4 == 2)
+    table = visit("pace=slow", saved=saved_game(east_to_play), script=LONG_PAUSES)
+    held = table.cards()
+    name = str(min(east_to_play.view(0).legal))
+    assert table.phase == "wait"
+    if device == "mouse":
+        table.card(name).hover()
+        for count in (1, 2):
+            table.page.mouse.down(click_count=count)
+            table.turn()
+            table.page.mouse.up(click_count=count)
+    else:
+        table.card(name).focus()
+        table.page.keyboard.down(" ")
+        table.turn()
+        table.page.keyboard.up(" ")
+    assert (table.phase, table.cards()) == ("play", held)
+
+
+def test_play_waits_behind_a_dialog(visit):
+    table = visit("pace=fast", saved=saved_game(own_turn(9)))
+    table.page.evaluate(f"document.querySelector('{PLAYABLE}').click(); menu.click()")
+    table.page.wait_for_timeout(1500)
+    assert len(table.saved().game.match.round.plays) == len(own_turn(9).round.plays) + 1
+    table.close_dialog()
+    assert table.turn() == "play"

@@ -8,9 +8,9 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "card.name": "{rank} de {suit}",
     "card.the": "el {name}",
     "card.the_court": "la {name}",
-    "card.received": "{name}, recibida",
-    "card.hinted": "{name}, sugerida",
-    "card.passed": "{name}, pasada",
+    "card.received": "{name}, carta recibida",
+    "card.hinted": "{name}, carta sugerida",
+    "card.passed": "{name}, carta pasada",
     "card.next": "{name}, siguiente jugada",
     "card.on_table": "{name}, en la mesa",
     "card.expected": "{name}, {points} puntos esperados",
@@ -92,7 +92,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "say.received": "{seat} te ha pasado {cards}.",
     "say.open": "Te toca: sal con el 2♣.",
     "say.lead": "Te toca salir.",
-    "say.follow": "Te toca: sigue a {suit}.",
+    "say.follow": "Te toca: juega {suit}.",
     "say.discard": "Te toca: no tienes {suit}, así que descarta.",
     "say.raised": "Toca otra vez {card} para jugar esa carta.",
     "say.wait": "Espera tu turno.",
@@ -123,9 +123,10 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "¡Ganas la partida con {count} puntos!",
     ),
     "say.score": "{seat}: {points} en esta mano, {total} en total.",
+    "say.practice_score": "{seat}: {points} en esta mano.",
     "say.no_trick": "No hay cartas en la mesa.",
     "say.undone": "Jugada deshecha.",
-    "say.can_finish": "Ya ninguna jugada cambia la puntuación.",
+    "say.can_finish": "La puntuación ya no cambia: puedes terminar la mano.",
     "say.sound_on": "Sonido activado.",
     "say.sound_off": "Sonido desactivado.",
     # Refusals
@@ -141,7 +142,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "error.open_club": "La primera baza tiene que empezar con un trébol.",
     "error.follow_suit": "Tienes que seguir el palo: aún te quedan {suit}.",
     "error.first_trick_points": "En la primera baza no se pueden jugar corazones ni la Q♠.",
-    "error.hearts_not_broken": "No puedes salir con un corazón hasta que estén rotos.",
+    "error.hearts_not_broken": "No puedes salir con corazones hasta que se hayan roto.",
     "error.card": "«{text}» no es una carta.",
     "error.cards": "«{text}» no es una lista de cartas.",
     "error.repeated_card": "{card:cap} aparece dos veces.",
@@ -175,7 +176,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "error.file_too_deep": "Tiene más de {count} niveles de anidamiento.",
     "error.newer_version": "Procede de una versión más reciente del juego.",
     # Notices
-    "notice.dismiss": "Descartar aviso",
+    "notice.dismiss": "Cerrar aviso",
     "notice.bad_link": "No se puede jugar ese reparto. {cause}",
     "notice.bad_file": "No se puede importar ese archivo, y no ha cambiado nada. {cause}",
     "notice.cannot_save": (
@@ -285,7 +286,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "rules.level": "Rivales: {level}.",
     "rules.limit_is": "La partida termina a los {count} puntos",
     "rules.passing_is": "Pase: {cycle}",
-    "rule.limit": "La partida termina a (de 25 a 500)",
+    "rule.limit": "Límite de puntos (de 25 a 500)",
     "rule.passing": "Pase",
     "rule.any_club_opens": "Quien tiene el 2♣ puede salir con cualquier trébol",
     "rule.first_trick_points": "Se permiten puntos en la primera baza",
@@ -318,12 +319,12 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "saves.confirm_title": "¿Importar este archivo?",
     "saves.confirm": (
         (
-            "Contiene una partida en la mano {number} y {count} partida terminada. Sustituirá "
-            "tu partida, tus ajustes y tus estadísticas de aquí."
+            "Contiene una partida en curso (mano {number}) y {count} partida terminada. "
+            "Sustituirá tu partida, tus ajustes y tus estadísticas de aquí."
         ),
         (
-            "Contiene una partida en la mano {number} y {count} partidas terminadas. Sustituirá "
-            "tu partida, tus ajustes y tus estadísticas de aquí."
+            "Contiene una partida en curso (mano {number}) y {count} partidas terminadas. "
+            "Sustituirá tu partida, tus ajustes y tus estadísticas de aquí."
         ),
     ),
     "saves.confirm_yes": "Importar",
@@ -391,7 +392,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "keys.m": "Activar o quitar el sonido",
     "keys.?": "Esta lista",
     "tracker.legend": "Las cartas jugadas están tachadas; las tuyas, recuadradas.",
-    "tracker.out": "{suit:cap} que quedan fuera: {ranks}.",
+    "tracker.out": "{suit:cap} que quedan por salir: {ranks}.",
     "tracker.none": "nada",
     "tracker.lacks": "{seat} no tiene {suits}.",
     "tracker.nor": "{most} ni {last}",
@@ -405,7 +406,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "guide.table": "En la mesa",
     "guide.held": "Tus cartas",
     "guide.taken": "Cartas ganadas",
-    "guide.barred": "{name}, no permitida",
+    "guide.barred": "{name}, carta no permitida",
     "guide.winning": "{name}, gana la baza",
     # The guided hand
     "lesson.pass": (
@@ -425,12 +426,12 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "si puedes."
     ),
     "lesson.queen": (
-        "La Q♠ sigue fuera y cuesta 13. Una pica menor que ella nunca gana la baza de picas en "
-        "la que caiga."
+        "La Q♠ aún no ha salido y cuesta 13. Una pica menor que ella nunca gana la baza de "
+        "picas en la que caiga."
     ),
     "lesson.high_spade": (
-        "Cuidado: la Q♠ sigue fuera y cuesta 13. Si juegas el A♠ o el K♠, alguien detrás de ti "
-        "puede soltártela."
+        "Cuidado: la Q♠ aún no ha salido y cuesta 13. Si juegas el A♠ o el K♠, alguien detrás "
+        "de ti puede soltártela."
     ),
     "lesson.hold_queen": (
         "Tienes la Q♠, que cuesta 13. Juégala solo bajo el K♠ o el A♠; si no, usa otra pica."
@@ -453,8 +454,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Has ganado la baza, así que sales tú. Una carta baja suele ceder la salida a otro."
     ),
     "lesson.lead_unbroken": (
-        "Has ganado la baza, así que sales tú. Tus corazones están apagados: deben esperar a "
-        "que alguien descarte uno."
+        "Has ganado la baza, así que sales tú. Tus corazones aparecen atenuados: deben esperar "
+        "a que alguien descarte uno."
     ),
     "lesson.lead_broken": (
         "Sales tú y los corazones están rotos, así que vale cualquier palo. Una carta baja "
@@ -467,7 +468,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "hint.play": "Juega {cards}.",
     "hint.pass": "Pasa {cards}.",
     "hint.odds": "Puntos que puedes esperar en esta mano: {list}.",
-    "why.only_of_suit": "Tienes que seguir a {suit} y no te queda otra carta de ese palo.",
+    "why.only_of_suit": "Tienes que seguir el palo, y es tu única carta de {suit}.",
     "why.opening_two": "Quien lo tiene debe salir con él.",
     "why.only_card": "Las reglas no permiten otra carta aquí.",
     "why.last_card": "Es tu última carta.",
@@ -477,7 +478,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "why.no_difference": "Cualquier carta da lo mismo: la puntuación no depende de esta elección.",
     "why.about_the_same": "La elección apenas importa: todas las cartas dan más o menos lo mismo.",
     "why.equal": ("{cards:cap} serviría igual.", "{cards:cap} servirían igual."),
-    "why.close": "Por poco: {other} es casi igual de buena opción.",
+    "why.close": "Hay poca diferencia: {other} es una opción casi igual de buena.",
     "why.expected": (
         "Puedes esperar unos {points} puntos en esta mano, frente a {other_points} con {cards}."
     ),
@@ -568,18 +569,18 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "evite la luna."
     ),
     "why.cash_jack": "Nadie tiene un diamante mayor, así que el −10 de la jota es tuyo.",
-    "why.hunt_jack": "Supera a la J♦, que sigue fuera y vale −10 si cae.",
+    "why.hunt_jack": "Supera a la J♦, que aún no ha salido y vale −10 si cae.",
     "why.take_jack": "Gana esta baza seguro, y con ella la J♦ y su −10.",
-    "why.lead_queen": "Fuera solo hay picas mayores ({cards}): otro tendrá que llevársela.",
+    "why.lead_queen": "Solo quedan por salir picas mayores ({cards}): otro tendrá que llevársela.",
     "why.flush_queen": (
-        "La Q♠ sigue fuera. Las picas bajas presionan a quien la tiene, y con esta no puedes "
-        "llevártela."
+        "La Q♠ aún no ha salido. Las picas bajas presionan a quien la tiene, y con esta no "
+        "puedes llevártela."
     ),
     "why.first_trick": (
         "En la primera baza no se permiten puntos: es el momento más seguro para gastar esta carta."
     ),
     "why.sure_loser": (
-        "Todas las cartas de {suit} que quedan fuera son mayores, así que otro ganará la baza."
+        "Todas las cartas de {suit} que quedan por salir son mayores, así que otro ganará la baza."
     ),
     "why.make_void": (
         "Es tu última carta de {suit}: podrás descartar cuando vuelva a salir ese palo."
@@ -601,12 +602,12 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "why.low_lead": (
         (
-            "De las {total} cartas de {suit} que quedan fuera, {count} es mayor: es fácil que "
-            "no ganes la baza."
+            "De las {total} cartas de {suit} que quedan por salir, {count} es mayor: es fácil "
+            "que no ganes la baza."
         ),
         (
-            "De las {total} cartas de {suit} que quedan fuera, {count} son mayores: es fácil "
-            "que no ganes la baza."
+            "De las {total} cartas de {suit} que quedan por salir, {count} son mayores: es "
+            "fácil que no ganes la baza."
         ),
     ),
     "why.shorten": "En {suit} solo te quedará {other}: a un paso de poder descartar.",
@@ -659,22 +660,24 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Llévate {count} puntos ahora y guarda {other} para librarte luego de una baza peor.",
     ),
     "why.discard_queen": "No tienes {suit}, así que sus 13 puntos van a quien gane esta baza.",
-    "why.discard_catcher": "La Q♠ sigue fuera, y esta carta podría ganar la baza en la que caiga.",
+    "why.discard_catcher": (
+        "La Q♠ aún no ha salido, y esta carta podría ganar la baza en la que caiga."
+    ),
     "why.discard_winner": (
-        "Ninguna carta de {suit} que quede fuera es mayor, así que ganaría cualquier baza de "
-        "ese palo: mejor soltarla."
+        "Ninguna carta de {suit} que quede por salir es mayor, así que ganaría cualquier baza "
+        "de ese palo: mejor soltarla."
     ),
     "why.discard_heart": (
         "Le das un punto a quien gane la baza, y ese corazón ya no podrá costarte ninguno."
     ),
     "why.discard_high": (
         (
-            "Es tu carta más alta de {suit} y supera a {count} que queda fuera: podría ganarte "
-            "una baza."
+            "Es tu carta más alta de {suit} y supera a una de las que faltan: podría hacerte "
+            "ganar una baza."
         ),
         (
-            "Es tu carta más alta de {suit} y supera a {count} que quedan fuera: podría ganarte "
-            "una baza."
+            "Es tu carta más alta de {suit} y supera a {count} que quedan por salir: podría "
+            "hacerte ganar una baza."
         ),
     ),
     "why.discard_dead_suit": (
