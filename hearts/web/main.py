@@ -23,3 +23,4 @@ def start() -> None:
         actions.starter.offer(session.offered_link)
         actions.dialog.when_left(lambda: drop_from_address("deal", "pass", "rules"))
     gc.freeze()  # What start-up made lives for good; sweeping it again would stall a frame.
+    gc.enable()  # The page's script turned it off, to import faster.

@@ -2,6 +2,8 @@
 import { assetCacheName } from "./caches.js";
 
 const STALL_SECONDS = 20;
+// Marks a cached asset that is stored inflated, for a quicker return. Its value is the size.
+const INFLATED = "Hearts-Inflated";
 
 export class BootError extends Error {
   constructor(kind, detail) {
@@ -11,9 +13,34 @@ export class BootError extends Error {
 }
 
 // gzip ends in a checksum, so this also catches damage.
-async function inflate(blob) {
-  const stream = blob.stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Uint8Array(await new Response(stream).arrayBuffer());
+async function inflate(chunks) {
+  const gunzip = new DecompressionStream("gzip");
+  const writer = gunzip.writable.getWriter();
+  for (const chunk of chunks) writer.write(chunk).catch(() => {});
+  writer.close().catch(() => {});
+  return joined(await readAll(gunzip.readable));
+}
+
+async function readAll(stream, onChunk) {
+  const chunks = [];
+  for (let reader = stream.getReader(), part; !(part = await reader.read()).done; ) {
+    chunks.push(part.value);
+    onChunk?.(part.value.length);
+  }
+  return chunks;
+}
+
+const sizeOf = (chunks) => chunks.reduce((sum, chunk) => sum + chunk.length, 0);
+
+// By hand, since Blobs and Responses go through another process and back.
+function joined(chunks) {
+  const bytes = new Uint8Array(sizeOf(chunks));
+  let at = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, at);
+    at += chunk.length;
+  }
+  return bytes;
 }
 
 export async function unpack(asset, onBytes) {
@@ -21,7 +48,7 @@ export async function unpack(asset, onBytes) {
     const text = document.getElementById(asset.path).textContent;
     const bytes = Uint8Array.fromBase64?.(text) ?? fromBase64(text);
     onBytes(asset.size);
-    return await inflate(new Blob([bytes]));
+    return await inflate([bytes]);
   } catch {
     throw new BootError("damaged_file");
   }
@@ -37,26 +64,24 @@ function fromBase64(text) {
 // One clock for all downloads: on a slow link some wait their turn while others flow.
 let lastByteAt = 0;
 
-async function fetchBlob(asset, name, onBytes, cache) {
+async function fetchChunks(asset, name, onBytes, cache) {
   const abort = new AbortController();
   lastByteAt = performance.now();
   const timer = setInterval(() => {
     if (performance.now() - lastByteAt > STALL_SECONDS * 1000) abort.abort();
   }, 1000);
-  const chunks = [];
+  let begun = false;
   try {
     const response = await fetch(asset.path, { signal: abort.signal, cache });
     if (!response.ok) throw new BootError("download", `${name}: HTTP ${response.status}`);
-    const reader = response.body.getReader();
-    for (let part; !(part = await reader.read()).done; ) {
+    return await readAll(response.body, (bytes) => {
+      begun = true;
       lastByteAt = performance.now();
-      chunks.push(part.value);
-      onBytes(part.value.length);
-    }
-    return new Blob(chunks, { type: response.headers.get("Content-Type") ?? "" });
+      onBytes(bytes);
+    });
   } catch (error) {
     if (error instanceof BootError) throw error;
-    throw new BootError(abort.signal.aborted ? "stalled" : chunks.length ? "damaged" : "download", name);
+    throw new BootError(abort.signal.aborted ? "stalled" : begun ? "damaged" : "download", name);
   } finally {
     clearInterval(timer);
   }
@@ -70,30 +95,39 @@ async function openCache() {
   }
 }
 
-export const storing = [];
+const unstored = [];
 
 export async function download(asset, onBytes) {
   const name = asset.path.split("/").pop();
   const cache = await openCache();
-  const checked = async (blob) => {
-    if (blob.size !== asset.size) throw new BootError("damaged", name);
-    if (!asset.gzipped) return blob;
-    return inflate(blob).catch(() => Promise.reject(new BootError("damaged", name)));
+  const checked = async (chunks) => {
+    if (sizeOf(chunks) !== asset.size) throw new BootError("damaged", name);
+    if (!asset.gzipped) return joined(chunks);
+    return inflate(chunks).catch(() => Promise.reject(new BootError("damaged", name)));
   };
   try {
-    const bytes = await checked(await (await cache.match(asset.path)).blob());
-    onBytes(asset.size);
-    return bytes;
+    const cached = await cache?.match(asset.path);
+    if (cached) {
+      const bytes = new Uint8Array(await cached.arrayBuffer());
+      const ready = cached.headers.get(INFLATED) === `${bytes.length}` ? bytes : await checked([bytes]);
+      onBytes(asset.size);
+      return ready;
+    }
   } catch {
-    await cache?.delete(asset.path).catch(() => {});
+    await cache.delete(asset.path).catch(() => {});
   }
-  let blob = await fetchBlob(asset, name, onBytes, "default");
-  const bytes = await checked(blob).catch(async () => {
+  const chunks = await fetchChunks(asset, name, onBytes, "default");
+  const bytes = await checked(chunks).catch(async () => {
     // The browser's own cache may hold the bad copy, and would serve it to every retry.
-    onBytes(-blob.size);
-    return checked((blob = await fetchBlob(asset, name, onBytes, "reload")));
+    onBytes(-sizeOf(chunks));
+    return checked(await fetchChunks(asset, name, onBytes, "reload"));
   });
-  // Stored now, so that the service worker does not download it a second time.
-  storing.push(cache?.put(asset.path, new Response(blob)).catch(() => {}));
+  const headers = asset.gzipped ? { [INFLATED]: bytes.length } : { "Content-Type": "text/css" };
+  if (cache) unstored.push(() => cache.put(asset.path, new Response(bytes, { headers })));
   return bytes;
+}
+
+// Called once the game runs, so that the service worker does not download them a second time.
+export function storeDownloads() {
+  return Promise.allSettled(unstored.splice(0).map((store) => store()));
 }

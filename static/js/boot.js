@@ -11,6 +11,7 @@ const build = JSON.parse(byId("hearts-build").textContent);
 const snapshot = readSnapshot();
 const texts = build.texts[chooseLanguage()];
 let watchdog;
+let shownPercent;
 
 function chooseLanguage() {
   const asked = new URLSearchParams(location.search).get("lang");
@@ -39,8 +40,11 @@ function fail(cause, detail = "") {
 function showProgress(share) {
   if (document.body.dataset.phase !== "loading") return;
   byId("progress").hidden = false;
+  const percent = Math.floor(100 * share);
+  if (percent === shownPercent) return;
+  shownPercent = percent;
   byId("progress").value = share;
-  const loading = texts["boot.loading"].replace("{percent}", Math.floor(100 * share));
+  const loading = texts["boot.loading"].replace("{percent}", percent);
   byId("boot-text").textContent = share < 1 ? loading : texts["boot.starting"];
 }
 

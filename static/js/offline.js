@@ -1,9 +1,9 @@
-import { storing } from "./assets.js";
+import { storeDownloads } from "./assets.js";
 
 // Sets body[data-offline] once everything is cached, and tells Python the first time.
 export async function keepOffline() {
   try {
-    await Promise.all(storing);
+    await storeDownloads();
     const first = !navigator.serviceWorker.controller;
     const registration = await navigator.serviceWorker.register("sw.js");
     if (!first) registration.update().catch(() => {});

@@ -22,7 +22,7 @@ STOPWATCH = """window.readyAt = new Promise((resolve) => new MutationObserver(()
 }).observe(document, {subtree: true, attributeFilter: ["data-phase"]}));"""
 FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? 0"
 # Name: repeats, CPU slowdown, and the link in bytes a second and milliseconds of latency.
-PROFILES = {"desktop": (7, 1, -1, 0), "phone": (3, 4, 9_000_000 // 8, 60)}
+PROFILES = {"desktop": (5, 1, -1, 0), "phone": (2, 4, 9_000_000 // 8, 60)}
 
 
 def _visit(context: BrowserContext, address: str, profile: str) -> tuple[float, float]:

@@ -12,6 +12,8 @@ const PATCHES = [
   ["new h(`${c}@${t}`)", () => "{sync(){},clear(){},close(){}}"],
   // Nor a database of mounted folders.
   ["no=new y(eo)", () => "no=null"],
+  // Its Python package comes compiled with the standard library, instead of as source to compile.
+  ['wo(".",{pyscript:', () => 'void(".",{pyscript:'],
   // Hooks for workers, which the game has none of, would need 'unsafe-eval' in the policy.
   ["Function(`return(w,x)=>(${r})(w,x,...[${s}])`)()", () => "()=>{}"],
   // Nothing can be resolved against a Blob's address.

@@ -17,6 +17,7 @@ ALSO_NEEDED = """
     pyodide.ffi.wrappers pyodide.http random traceback urllib.parse _colorize
 """
 CHECKOUT = Path("/checkout")
+PYSCRIPT = Path("/modules/@pyscript/core/src/stdlib/pyscript")
 
 
 def _compiled(source: bytes, name: str) -> bytes:
@@ -44,7 +45,9 @@ def stdlib() -> bytes:
     files = [getattr(module, "__file__", None) or "" for module in list(sys.modules.values())]
     names = [file.removeprefix(path + "/") for file in files if file.startswith(path)]
     with zipfile.ZipFile(path) as archive:
-        return _zipped({name: archive.read(name) for name in names})
+        sources = {name: archive.read(name) for name in names}
+    sources |= {f"pyscript/{file.name}": file.read_bytes() for file in PYSCRIPT.glob("*.py")}
+    return _zipped(sources)
 
 
 def game() -> bytes:

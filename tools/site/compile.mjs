@@ -1,6 +1,6 @@
 // Runs a function of bytecode.py inside Pyodide, so that the bytecode matches the browser's.
 // Usage: node compile.mjs FUNCTION OUTPUT [STDLIB_ZIP]
-import { writeFileSync } from "node:fs";
+import { realpathSync, writeFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
 const [name, output, stdLibURL] = process.argv.slice(2);
@@ -8,6 +8,7 @@ const env = { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONPATH: "/c
 try {
   const pyodide = await loadPyodide({ stdLibURL, env });
   pyodide.mountNodeFS("/checkout", process.cwd());
+  pyodide.mountNodeFS("/modules", realpathSync("node_modules"));
   pyodide.runPython("import importlib; importlib.invalidate_caches()");
   writeFileSync(output, pyodide.pyimport("tools.site.bytecode")[name]().toJs());
 } catch (error) {

@@ -14,6 +14,8 @@ from tools.site.runtime import pyodide_facts
 
 ENTRY = """
 try:
+    import gc
+    gc.disable()
     from hearts.web.main import start
     start()
 except Exception as error:
