@@ -91,9 +91,11 @@ class Flow:
             self._sound(kind)
 
     def _sound(self, name: str) -> None:
-        settings = self.session.settings
-        if settings.sound and settings.pace != "instant":
+        if self._audible():
             self.speaker.play(name)
+
+    def _audible(self) -> bool:
+        return self.session.settings.sound and self.session.settings.pace != "instant"
 
     async def _run(self) -> None:
         try:
@@ -123,6 +125,7 @@ class Flow:
             self._move(PLAYER, game.view.legal)
         else:
             await self._prepare_hint()
+            await self._prepare_passes()
             return False
         return True
 
@@ -144,10 +147,18 @@ class Flow:
     async def _prepare_hint(self) -> None:
         """Worked out while the player thinks, so that it is ready when asked for."""
         await asyncio.sleep(FIRST_PAINT * (not self.page.hint_wanted))
+        if self._audible():
+            self.speaker.warm_up()
         hint = await think_through(self.thinker.hint(self.session.game.view))
         if self.page.hint_wanted and not self.page.hint:
             self.page.hint = hint
             self.page.draw()
+
+    async def _prepare_passes(self) -> None:
+        """The others choose their passes while the player does."""
+        game = self.session.game
+        for seat in game.view.others if game.phase == "pass" else ():
+            await think_through(self.thinker.move(game.level, game.match.view(seat)))
 
     def _next_thought(self) -> Thought[Any] | None:
         game = self.session.game

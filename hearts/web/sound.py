@@ -24,13 +24,20 @@ class Speaker:
         self._rest: asyncio.TimerHandle | None = None
         self.allowed = False  # Browsers refuse sound until the player has touched the page.
 
-    def play(self, name: str) -> None:
-        if name in TUNES and self.allowed:
+    def warm_up(self) -> None:
+        """Opening the audio device blocks the page briefly, so it is done before play starts."""
+        if not self._context:
             with suppress(JsException, AttributeError):  # No audio device, or no Web Audio.
+                self._context = window.AudioContext.new()
+                self._context.suspend()
+
+    def play(self, name: str) -> None:
+        if name in TUNES and self.allowed and self._context:
+            with suppress(JsException):
                 self._play(TUNES[name])
 
     def _play(self, notes: tuple[tuple[float, float, float], ...]) -> None:
-        self._context = context = self._context or window.AudioContext.new()
+        context = self._context
         context.resume()
         for frequency, delay, length in notes:
             start = context.currentTime + delay

@@ -13,6 +13,13 @@ from tools.site.files import ROOT
 
 PLAYER = Path(__file__).with_name("player.js")
 IDLE_SECONDS = 5
+# Level, pace, CPU slowdown and rounds. `beginner` does no search, and so is the baseline.
+RUNS = [
+    ("beginner", "instant", 1, 1),
+    ("master", "instant", 1, 4),
+    ("master", "normal", 1, 1),
+    ("master", "normal", 4, 1),
+]
 
 
 def open_game(browser: Browser, host: Host, query: str) -> tuple[Page, CDPSession]:
@@ -55,10 +62,8 @@ def _idle_milliseconds(page: Page, session: CDPSession) -> float:
 
 def run() -> None:
     host = Host(ROOT / "dist")
-    # `beginner` does no search, and so is the baseline.
-    runs = [("beginner", "instant", 1, 2), ("master", "instant", 1, 6), ("master", "normal", 1, 1)]
     with chromium() as browser:
-        for level, pace, slowdown, rounds in [*runs, ("master", "normal", 4, 1)]:
+        for level, pace, slowdown, rounds in RUNS:
             page, session = open_game(browser, host, f"level={level}&pace={pace}")
             session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
             measured = page.evaluate(f"playRounds({rounds}, 200, true)")
