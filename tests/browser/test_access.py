@@ -189,7 +189,9 @@ def test_a_hand_from_the_accessibility_tree_announces_everything_once_in_order(v
             "lleva"
         ]
     told = [
-        "lleva" if "lleva" in line else line for line in heard if re.search("[Jj]uegas? (el|la) |lleva", line)
+        "lleva" if "lleva" in line else line
+        for line in heard
+        if re.search("[Jj]uegas? (el|la) |lleva", line)
     ]
     assert told == expected
     assert sum("en total" in line for line in heard) == 1
