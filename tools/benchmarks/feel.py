@@ -16,7 +16,7 @@ IDLE_SECONDS = 5
 # Level, pace, CPU slowdown and rounds. `beginner` does no search, and so is the baseline.
 RUNS = [
     ("beginner", "instant", 1, 1),
-    ("master", "instant", 1, 4),
+    ("master", "instant", 1, 3),
     ("master", "normal", 1, 1),
     ("master", "normal", 4, 1),
 ]
