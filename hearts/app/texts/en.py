@@ -90,7 +90,6 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "say.follow": "Your turn: follow {suit}.",
     "say.discard": "Your turn: you have no {suit}, so discard.",
     "say.raised": "Tap {card} again to play it.",
-    "say.wait": "Wait for your turn.",
     "say.play": "{seat} plays {card:spoken}.",
     "say.play.you": "You play {card:spoken}.",
     "say.broken": "Hearts are broken!",

@@ -95,7 +95,6 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "say.follow": "Te toca: juega {suit}.",
     "say.discard": "Te toca: no tienes {suit}, así que descarta.",
     "say.raised": "Toca otra vez {card} para jugar esa carta.",
-    "say.wait": "Espera tu turno.",
     "say.play": "{seat} juega {card:spoken}.",
     "say.play.you": "Juegas {card:spoken}.",
     "say.broken": "¡Corazones rotos!",
