@@ -8,7 +8,7 @@ from hearts.ai import beginner, endgame, policy
 from hearts.ai import table as t
 from hearts.ai.advice import Thinking, finish
 from hearts.ai.beliefs import Beliefs
-from hearts.ai.position import after, cards_of, each_card, mask_of, seeded_by, table_of
+from hearts.ai.position import after, cards_of, mask_of, seeded_by, table_of
 from hearts.ai.prudence import reckless
 from hearts.ai.search import DEFAULT_SEARCH, Search, advise, solve
 from hearts.ai.table import Table
@@ -84,6 +84,7 @@ def strong(view: View) -> Thinking[Cards]:
 
 
 def master(view: View, search: Search = DEFAULT_SEARCH) -> Thinking[Cards]:
-    if not view.passing and len(only := list(each_card(t.choices(table_of(view))))) == 1:
-        return cards_of(1 << only[0])
+    choices = t.choices(table_of(view))
+    if choices.bit_count() == 1:
+        return cards_of(choices)
     return (yield from advise(view, search)).choice

@@ -50,6 +50,11 @@ def after(table: Table, card: int) -> Table:
     return following
 
 
+def scorers(table: Table) -> list[int]:
+    """The seats that have taken a heart or the queen."""
+    return [seat for seat in range(4) if table[t.TAKEN + seat] & t.PENALTIES]
+
+
 def stand_in(table: Table, card: int) -> int:
     """The member of `choices` that is equivalent to a legal card."""
     return t.lowest(t.choices(table) & -(1 << card))

@@ -1,7 +1,7 @@
 """A safety net under the network, which now and then misjudges a rare position badly."""
 
 from hearts.ai import table as t
-from hearts.ai.position import each_card
+from hearts.ai.position import each_card, scorers
 from hearts.ai.table import Table
 from hearts.ai.utility import urgency
 
@@ -14,10 +14,9 @@ def reckless(table: Table) -> set[int]:
     Once no moon is possible, fewer than 13 other points are left to fight over. Near the end of
     a match it matters who takes her, so nothing is ruled out.
     """
-    scorers = sum(bool(table[t.TAKEN + seat] & t.PENALTIES) for seat in range(4))
     trick, top = table[t.TRICK], table[t.TOP]
     jack_at_stake = table[t.RULES] & t.JACK_OF_DIAMONDS and trick & t.JACK
-    if not trick or scorers < 2 or jack_at_stake or urgency(table) >= PRESSING:
+    if not trick or len(scorers(table)) < 2 or jack_at_stake or urgency(table) >= PRESSING:
         return set()
     cards = set(each_card(t.choices(table)))
     ducks = (card for card in cards if card // 13 == top // 13 and card < top)

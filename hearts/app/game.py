@@ -1,6 +1,7 @@
 """A match with the player in it: their level, their picks for the pass, the help they took."""
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from random import SystemRandom
 
 from hearts.ai.levels import LEVELS
@@ -33,7 +34,7 @@ class Game:
     finished_at: int = 0  # The plays made when the rest of the round was played for the player.
     id: str = field(default_factory=_new_id)
 
-    @property
+    @cached_property
     def view(self) -> View:
         return self.match.view(PLAYER)
 

@@ -10,6 +10,7 @@ from hearts.engine.errors import MalformedError
 from hearts.engine.match import Match
 from hearts.engine.rules import CLASSIC, Direction, Rules
 
+LINK_PARAMETERS = ("deal", "pass", "rules")
 MOST_LINK_LENGTH = 4000
 _WRAPPING = " \t\r\n\"'<>()[]“”‘’«»,;!?\u200b\ufeff"
 

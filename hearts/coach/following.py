@@ -29,8 +29,8 @@ def duck_reasons(case: Case, trick: Trick) -> Iterator[Reason]:
     could_win = max(view.legal) > top
     if could_win and (points := card_points(trick.cards | {card}, view.rules)) > 0:
         yield because("duck_points", top=top, count=points)
-    threat = any(QUEEN_OF_SPADES in view.possible[seat] for seat in view.yet_to_play)
-    if trick.suit is Suit.SPADES and threat and max(view.legal) > max(top, QUEEN_OF_SPADES):
+    catches_queen = trick.suit is Suit.SPADES and max(view.legal) > max(top, QUEEN_OF_SPADES)
+    if catches_queen and case.queen_behind:
         yield because("duck_for_queen", top=top, other=max(view.legal))
     if card == max(under) and case.exit_card is not None:
         yield because("duck_highest", top=top, other=case.exit_card)
@@ -61,8 +61,7 @@ def overtake_reasons(case: Case, trick: Trick) -> Iterator[Reason]:
         yield because("below_queen")
     if QUEEN_OF_SPADES in view.legal - {card}:
         yield because("guard_queen")
-    queen_behind = any(QUEEN_OF_SPADES in view.possible[seat] for seat in view.yet_to_play)
-    if card > QUEEN_OF_SPADES and case.queen_out and not queen_behind:
+    if card > QUEEN_OF_SPADES and case.queen_out and not case.queen_behind:
         yield because("spade_is_safe")
     if not can_duck and card == min(view.legal) and not safe:
         yield because("lowest_over", top=trick.top.card)

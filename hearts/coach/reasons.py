@@ -82,6 +82,11 @@ class Case:
         return QUEEN_OF_SPADES in self.view.unseen
 
     @property
+    def queen_behind(self) -> bool:
+        """Whether a seat yet to play to the trick may hold her."""
+        return any(QUEEN_OF_SPADES in self.view.possible[seat] for seat in self.view.yet_to_play)
+
+    @property
     def holds_queen(self) -> bool:
         return QUEEN_OF_SPADES in self.view.hand
 

@@ -23,6 +23,10 @@ class Suit(IntEnum):
         return SUIT_LETTERS[self]
 
     @property
+    def red(self) -> bool:
+        return self in (Suit.DIAMONDS, Suit.HEARTS)
+
+    @property
     def cards(self) -> "Cards":
         return _CARDS_BY_SUIT[self]
 

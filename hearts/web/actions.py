@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from hearts.app.links import LINK_PARAMETERS
 from hearts.app.narration import read_out_scores, read_out_trick
 from hearts.app.session import ADDRESS_SETTINGS
 from hearts.web.address import drop_from_address
@@ -89,7 +90,7 @@ class Actions:
 
     def next(self) -> None:
         if self.page.phase == "match-over":
-            drop_from_address("deal", "pass", "rules")
+            drop_from_address(*LINK_PARAMETERS)
         self.session.carry_on()
 
     def replay(self) -> None:

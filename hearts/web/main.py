@@ -2,6 +2,7 @@
 
 import gc
 
+from hearts.app.links import LINK_PARAMETERS
 from hearts.app.session import Session
 from hearts.web.actions import Actions
 from hearts.web.address import drop_from_address
@@ -21,6 +22,6 @@ def start() -> None:
     flow.resume()
     if session.offered_link:
         actions.starter.offer(session.offered_link)
-        actions.dialog.when_left(lambda: drop_from_address("deal", "pass", "rules"))
+        actions.dialog.when_left(lambda: drop_from_address(*LINK_PARAMETERS))
     gc.freeze()  # What start-up made lives for good; sweeping it again would stall a frame.
     gc.enable()  # The page's script turned it off, to import faster.

@@ -74,7 +74,7 @@ def card_row(cards: Iterable[Card], words: Words, marks: Mapping[Card, tuple[str
 
 def card_name(card: Card, words: Words, style: str = "named") -> Html:
     """Shown as Q♠ and spoken as "queen of spades"."""
-    colour = " red" if card.suit.letter in "DH" else ""
+    colour = " red" if card.suit.red else ""
     label = words.spoken(card)
     return h("span", card_label(card), class_=style + colour, role="img", aria_label=label)
 

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 
-from hearts.app.links import DealLink, deal_of_the_day, read_pasted
+from hearts.app.links import LINK_PARAMETERS, DealLink, deal_of_the_day, read_pasted
 from hearts.engine.errors import HeartsError
 from hearts.engine.rules import PRESETS, RULE_NAMES, SWITCHES, Rules
 from hearts.web.address import drop_from_address, page_address
@@ -79,7 +79,7 @@ class Starter:
         def begin() -> None:
             self.dialog.close()
             start()
-            drop_from_address("deal", "pass", "rules")
+            drop_from_address(*LINK_PARAMETERS)
             self.flow.jump()
             self.flow.page.focus_table()
 

@@ -3,6 +3,8 @@
 import asyncio
 
 from hearts.app.backup import Backup, check_size, read_backup, write_backup
+from hearts.app.links import LINK_PARAMETERS
+from hearts.app.session import ADDRESS_SETTINGS
 from hearts.engine.errors import HeartsError, IllegalMoveError, MalformedError
 from hearts.web.address import drop_from_address
 from hearts.web.browser import Js, JsException, document, to_js, window
@@ -46,7 +48,7 @@ async def import_file(chooser: Js, flow: Flow, dialog: Dialog) -> None:
 
     def restore() -> None:
         flow.session.restore(backup)
-        drop_from_address("deal", "pass", "rules", "lang", "pace", "level")
+        drop_from_address(*LINK_PARAMETERS, *ADDRESS_SETTINGS)
         flow.page.apply_settings()
         flow.jump()
 

@@ -66,7 +66,7 @@ def tracker_grid(view: View, words: Words) -> Html:
         )
         out = [words(f"rank.{str(card)[0]}") for card in sorted(view.unseen & suit.cards)]
         label = words("tracker.out", suit=suit, ranks=words.listed(out) or words("tracker.none"))
-        sign = h("span", SUIT_SIGNS[suit], class_="named" + " red" * (suit.letter in "DH"))
+        sign = h("span", SUIT_SIGNS[suit], class_="named" + " red" * suit.red)
         rows.append(h("div", sign, cells, class_="tracker-grid", role="img", aria_label=label))
     return h("div", rows)
 
