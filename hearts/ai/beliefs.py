@@ -1,8 +1,9 @@
 """Where the hidden cards may be: layouts that respect the facts, weighted by how others played."""
 
+from bisect import bisect
 from collections.abc import Iterator
-from itertools import combinations
-from math import exp, prod
+from itertools import accumulate, combinations
+from math import exp, factorial, prod, sqrt
 from random import Random
 
 from hearts.ai import table as t
@@ -12,86 +13,132 @@ from hearts.ai.position import each_card, mask_of
 from hearts.ai.table import Table
 from hearts.engine.view import View
 
-DOUBT = 0.01  # No possible place for a card is ruled out: people do not play like the network.
+Odds = list[float]  # A card's, for each of the three other seats.
+Split = tuple[int, int]  # How many cards the first two of them hold; the third has the rest.
+
+# People do not play like the network, so its odds are softened and no place is ruled out.
+CONFIDENCE, DOUBT = 0.8, 0.01
 # Players pass and discard so as to empty suits, which odds for single cards cannot express.
-VOID_APPEAL, VOID_APPEAL_UNPASSED, DRAWS = 5.0, 2.0, 6
-VOIDED_SUITS = (t.SUIT, t.SUIT << 13, t.HEARTS)
+VOID_APPEAL, VOID_APPEAL_PASSED, VOID_APPEAL_A_PLAY = 0.5, 0.9, 0.015  # As logarithms.
+LENGTH_APPEAL = [factorial(length) ** 0.15 for length in range(14)]
 # Roughly how readily each card is passed; two of the four passes are never seen.
 PASS_APPEAL = [1 + (rank / 4) ** 2 for _ in range(3) for rank in range(13)] + [0.3] * 10 + [14] * 3
+# Unrelated irrational steps, one for each draw: repeating a step spreads evenly from 0 to 1.
+_SQUARE_FREE = (n for n in range(2, 99) if all(n % square for square in (4, 9, 25, 49)))
+STRIDES = [sqrt(n) % 1 for n in _SQUARE_FREE if 0.13 < sqrt(n) % 1 < 0.88]
+
+
+class HiddenSuit:
+    """The ways to share one suit's hidden cards among the other three seats."""
+
+    def __init__(self, odds: dict[int, Odds], appeal: list[float]) -> None:
+        self.odds = list(odds.items())
+        # ways[n][a, b] is the weight of the first n cards being split so.
+        self.ways: list[dict[Split, float]] = [{(0, 0): 1.0}]
+        for chances in odds.values():
+            grown: dict[Split, float] = {}
+            for (a, b), weight in self.ways[-1].items():
+                for split, chance in zip(((a + 1, b), (a, b + 1), (a, b)), chances, strict=True):
+                    if chance:
+                        grown[split] = grown.get(split, 0.0) + weight * chance
+            self.ways.append(grown)
+        self.splits = {
+            (a, b): weight * appeal[a] * appeal[b] * appeal[len(odds) - a - b]
+            for (a, b), weight in sorted(self.ways[-1].items())
+        }
+
+    def deal(self, split: Split, hands: list[int], draws: Iterator[float]) -> None:
+        a, b = split
+        for index in reversed(range(len(self.odds))):
+            (card, chances), ways = self.odds[index], self.ways[index]
+            first = chances[0] * ways.get((a - 1, b), 0.0)
+            second = first + chances[1] * ways.get((a, b - 1), 0.0)
+            draw = next(draws) * (second + chances[2] * ways.get((a, b), 0.0))
+            holder = 0 if draw < first else 1 if draw < second else 2
+            hands[holder] |= 1 << card
+            a, b = a - (holder == 0), b - (holder == 1)
 
 
 class Beliefs:
-    """A layout's weight is the product of the guesser's odds for each card's place."""
+    """A layout's weight is the product of each card's odds and each suit length's appeal."""
 
     def __init__(self, view: View, table: Table) -> None:
         self.table, self.seats = table, view.others
-        self.sizes = [view.hand_sizes[seat] for seat in self.seats]
-        self.cards = sorted(map(int, view.unseen))
-        keys: list[int] = []
-        guesser_keys(table, keys)
-        guess = trained("guesser")(keys)
-        self.odds = []
-        for card in self.cards:
-            raw = [exp(guess[52 * step + card]) for step in range(3)]
-            allowed = [card in view.possible[seat] for seat in self.seats]
-            self.odds.append([(raw[i] / sum(raw) + DOUBT) * allowed[i] for i in range(3)])
-        self._ways = self._count_ways()
+        sizes = view.hand_sizes
+        self.sizes = [sizes[seat] for seat in self.seats]
+        self.odds = _guess(view, table)
+        self.cards = list(self.odds)
+        void = VOID_APPEAL_PASSED if table[t.SHIFT] else VOID_APPEAL
+        self.appeal = [exp(void + VOID_APPEAL_A_PLAY * table[t.PLAYS]), *LENGTH_APPEAL[1:]]
+        self._suits = [
+            HiddenSuit({c: odds for c, odds in self.odds.items() if c // 13 == suit}, self.appeal)
+            for suit in reversed(range(4))
+        ]
+        self._known_options: dict[tuple[int, int, int], tuple[list[Split], list[float]]] = {}
 
-    def _count_ways(self) -> list[list[float]]:
-        """ways[n][15 * a + b]: weight of giving a and b of the first n cards to the first seats."""
-        first, second, third = self.sizes
-        ways = [[1.0] + [0.0] * 224]  # The unused far cells stay 0, for indices below 0 to hit.
-        for count, (odds_a, odds_b, odds_c) in enumerate(self.odds, 1):
-            old, new = ways[-1], [0.0] * 225
-            for a in range(min(first, count) + 1):
-                for b in range(max(0, count - a - third), min(second, count - a) + 1):
-                    at = 15 * a + b
-                    new[at] = odds_a * old[at - 15] + odds_b * old[at - 1] + odds_c * old[at]
-            ways.append(new)
-        return ways
+    def _options(self, index: int, a: int, b: int) -> tuple[list[Split], list[float]]:
+        """A suit's splits and their running weight, if it and later suits must split as a, b."""
+        if (index, a, b) not in self._known_options:
+            weights = {
+                (x, y): weight * rest
+                for (x, y), weight in self._suits[index].splits.items()
+                if x <= a and y <= b and (rest := self._weight(index + 1, a - x, b - y))
+            }
+            self._known_options[index, a, b] = list(weights), list(accumulate(weights.values()))
+        return self._known_options[index, a, b]
 
-    def sample(self, rng: Random) -> Table:
-        """A full table: one of a few draws, chosen in a lottery that favours voids."""
-        draws = [self._draw(rng) for _ in range(DRAWS)]
-        appeal = VOID_APPEAL if self.table[t.SHIFT] else VOID_APPEAL_UNPASSED
-        voids = (
-            [hand & suit for hand in hands for suit in VOIDED_SUITS].count(0) for hands in draws
-        )
-        return self._filled(rng.choices(draws, [appeal**count for count in voids])[0])
+    def _weight(self, index: int, a: int, b: int) -> float:
+        if index >= 3:
+            return self._suits[3].splits.get((a, b), 0.0) if index == 3 else float(a == b == 0)
+        _, running = self._options(index, a, b)
+        return running[-1] if running else 0.0
 
-    def _draw(self, rng: Random) -> tuple[int, int, int]:
-        """The three hidden hands, drawn in proportion to their weight."""
-        at = 15 * self.sizes[0] + self.sizes[1]
-        first = second = third = 0
-        for index in reversed(range(len(self.cards))):
-            odds, old = self.odds[index], self._ways[index]
-            to_first, to_second = odds[0] * old[at - 15], odds[1] * old[at - 1]
-            draw = rng.random() * self._ways[index + 1][at]
-            if draw < to_first:
-                first, at = first | 1 << self.cards[index], at - 15
-            elif draw < to_first + to_second:
-                second, at = second | 1 << self.cards[index], at - 1
-            else:
-                third |= 1 << self.cards[index]
-        return first, second, third
+    def layouts(self, rng: Random) -> Iterator[Table]:
+        """Endless full tables in proportion to their weight, more evenly than chance would be."""
+        point = [rng.random() for _ in range(4 + len(self.cards))]
+        while True:
+            point = [(x + stride) % 1 for x, stride in zip(point, STRIDES, strict=False)]
+            draws, hands = iter(point), [0, 0, 0]
+            a, b, _ = self.sizes
+            for index, suit in enumerate(self._suits):
+                splits, running = self._options(index, a, b)
+                split = splits[bisect(running, next(draws) * running[-1], hi=len(splits) - 1)]
+                suit.deal(split, hands, draws)
+                a, b = a - split[0], b - split[1]
+            yield self._filled(hands)
 
     def every_layout(self) -> Iterator[tuple[Table, float]]:
         """Each possible table with its probability; for the last tricks only."""
-        total = self._ways[-1][15 * self.sizes[0] + self.sizes[1]]
-        odds = dict(zip(self.cards, self.odds, strict=True))
+        total = self._weight(0, self.sizes[0], self.sizes[1])
         for first in combinations(self.cards, self.sizes[0]):
             rest = [card for card in self.cards if card not in first]
             for second in combinations(rest, self.sizes[1]):
                 hands = (first, second, [card for card in rest if card not in second])
-                weight = prod(odds[card][i] for i, hand in enumerate(hands) for card in hand)
+                weight = prod(self.odds[card][i] for i, hand in enumerate(hands) for card in hand)
                 if weight:
-                    yield self._filled(tuple(map(mask_of, hands))), weight / total
+                    masks = list(map(mask_of, hands))
+                    lengths = [(m >> 13 * s & t.SUIT).bit_count() for m in masks for s in range(4)]
+                    yield (
+                        self._filled(masks),
+                        weight * prod(self.appeal[n] for n in lengths) / total,
+                    )
 
-    def _filled(self, hands: tuple[int, ...]) -> Table:
+    def _filled(self, hands: list[int]) -> Table:
         table = self.table[:]
         for seat, hand in zip(self.seats, hands, strict=True):
             table[t.HAND + seat] = hand
         return table
+
+
+def _guess(view: View, table: Table) -> dict[int, Odds]:
+    keys: list[int] = []
+    guesser_keys(table, keys)
+    guess, odds = trained("guesser")(keys), {}
+    for card in sorted(map(int, view.unseen)):
+        raw = [exp(CONFIDENCE * guess[52 * step + card]) for step in range(3)]
+        allowed, total = [card in view.possible[seat] for seat in view.others], sum(raw)
+        odds[card] = [(raw[i] / total + DOUBT) * allowed[i] for i in range(3)]
+    return odds
 
 
 def imagine_passes(table: Table, rng: Random) -> None:

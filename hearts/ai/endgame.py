@@ -1,7 +1,7 @@
 """Exact calculation in the last tricks, where a network alone blunders."""
 
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, islice
 from random import Random
 from typing import NamedTuple
 
@@ -86,7 +86,7 @@ def _distinct_layouts(beliefs: Beliefs, rng: Random) -> Iterator[Table]:
             plain = not (1 << card | 1 << last) & (t.QUEEN | t.JACK)
             joins = plain and last // 13 == card // 13 and not between & ~spent
         runs.append((runs.pop() if joins else 0) | 1 << card)
-    samples = (beliefs.sample(rng) for _ in range(FIRST_SAMPLES))
+    samples = islice(beliefs.layouts(rng), FIRST_SAMPLES)
     seen = set()
     for layout in chain(samples, (layout for layout, _ in beliefs.every_layout())):
         shape = tuple(

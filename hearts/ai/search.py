@@ -113,8 +113,7 @@ def _advise_pass(table: Table, rng: Random, search: Search, also: Cards | None) 
 
 
 def _play_layouts(beliefs: Beliefs, rng: Random) -> Iterator[tuple[Table, int]]:
-    while True:
-        layout = beliefs.sample(rng)
+    for layout in beliefs.layouts(rng):
         imagine_passes(layout, rng)
         yield layout, 1
 

@@ -1,11 +1,12 @@
 """Odds for the coach to quote, from imagined layouts of the hidden cards."""
 
 from dataclasses import dataclass
+from itertools import islice
 
 from hearts.ai import table as t
 from hearts.ai.advice import Advice, Thinking
 from hearts.ai.beliefs import Beliefs, imagine_passes
-from hearts.ai.position import after, each_card, mask_of, seeded_by, table_of
+from hearts.ai.position import after, each_card, mask_of, scorers, seeded_by, table_of
 from hearts.ai.search import Search, pass_layouts, with_own_pass
 from hearts.ai.table import Table
 from hearts.engine.view import View
@@ -34,14 +35,14 @@ def look_out(view: View, advice: Advice, search: Search) -> Thinking[Outlook]:
         return Outlook(own_moon=(yield from _moon_share(starts, (me,), search)))
 
     card, beliefs, layouts = int(min(advice.choice)), Beliefs(view, table), []
-    for _ in range(LAYOUTS):
-        layouts.append(beliefs.sample(rng))
+    for layout in islice(beliefs.layouts(rng), LAYOUTS):
+        layouts.append(layout)
         yield
     for layout in layouts[:PLAYOUTS]:
         imagine_passes(layout, rng)
     worst = int(min(max(advice.estimates, key=lambda move: advice.estimates[move].cost)))
     own = yield from _moon_share([after(x, card) for x in layouts[:PLAYOUTS]], (me,), search)
-    rivals = tuple(seat for seat in view.others if table[t.TAKEN + seat] & t.PENALTIES)
+    rivals = tuple(seat for seat in scorers(table) if seat != me)
     rival = yield from _moon_share([after(x, worst) for x in layouts[:PLAYOUTS]], rivals, search)
     suit = t.SUIT << card // 13 * 13
     holdings = [[x[t.HAND + seat] & suit for seat in view.yet_to_play] for x in layouts]
@@ -51,8 +52,8 @@ def look_out(view: View, advice: Advice, search: Search) -> Thinking[Outlook]:
 
 def _moon_share(tables: list[Table], shooters: tuple[int, ...], search: Search) -> Thinking[float]:
     def alive(table: Table) -> bool:
-        scorers = [seat for seat in range(4) if table[t.TAKEN + seat] & t.PENALTIES]
-        return bool(shooters) and len(scorers) < 2 and all(seat in shooters for seat in scorers)
+        takers = scorers(table)
+        return bool(shooters) and len(takers) < 2 and all(seat in shooters for seat in takers)
 
     for table in tables:
         while alive(table) and not t.settled(table):

@@ -1,11 +1,13 @@
+from collections import Counter
 from dataclasses import replace
+from itertools import islice
 from random import Random
 
 import pytest
 
 from hearts.ai import table as t
 from hearts.ai.advice import finish
-from hearts.ai.beliefs import Beliefs
+from hearts.ai.beliefs import STRIDES, Beliefs
 from hearts.ai.levels import LEVELS, choose
 from hearts.ai.position import cards_of, table_of
 from hearts.ai.search import advise
@@ -57,7 +59,7 @@ def test_layouts_respect_voids_passes_and_hand_sizes():
     rng = Random(0)
     for _, view in turns(8, 10, deal=skewed_deal):
         if not view.passing:
-            layout = Beliefs(view, table_of(view)).sample(rng)
+            layout = next(Beliefs(view, table_of(view)).layouts(rng))
             hands = [cards_of(layout[t.HAND + seat]) for seat in range(4)]
             assert tuple(map(len, hands)) == view.hand_sizes
             assert all(hand <= maybe for hand, maybe in zip(hands, view.possible, strict=True))
@@ -70,6 +72,20 @@ def test_every_layout_includes_the_true_one_and_their_chances_sum_to_one():
             layouts = list(Beliefs(view, table_of(view)).every_layout())
             assert sum(chance for _, chance in layouts) == pytest.approx(1)
             assert match.round.hands in [tuple(map(cards_of, table[:4])) for table, _ in layouts]
+
+
+def test_layouts_come_as_often_as_their_chances_say():
+    views = [view for _, view in turns(13, 4) if len(view.hand) == 2]
+    assert len(views) > 8
+    for view in views:
+        beliefs = Beliefs(view, table_of(view))
+        drawn = Counter(map(tuple, islice(beliefs.layouts(Random(0)), 2000)))
+        gaps = [drawn[tuple(table)] / 2000 - chance for table, chance in beliefs.every_layout()]
+        assert max(map(abs, gaps)) < 0.015
+
+
+def test_there_is_a_stride_for_every_suit_and_hidden_card():
+    assert len(set(STRIDES)) >= 4 + 39
 
 
 def test_rearranging_hidden_cards_changes_no_move_and_no_hint():
