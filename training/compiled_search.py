@@ -80,7 +80,7 @@ def _play_until(table: t.Table, stop: int) -> int:
             work += 1
             while cards:
                 logit = 0
-                for slot in f.card_slots(table, t.lowest(cards)):
+                for slot in f.card_slots(f.card_facts(table, t.lowest(cards))):
                     logit += lanes[slot]
                 if logit > highest:
                     best, highest = t.lowest(cards), logit

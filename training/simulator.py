@@ -91,7 +91,7 @@ def options(tables: Ints) -> tuple[Ints, NDArray[np.uint8]]:
         rest = t.choices(table)
         for column in range(rest.bit_count()):
             cards[row, column] = t.lowest(rest)
-            for index, slot in enumerate(f.card_slots(table, t.lowest(rest))):
+            for index, slot in enumerate(f.card_slots(f.card_facts(table, t.lowest(rest)))):
                 slots[row, column, index] = slot
             rest &= rest - 1
     return cards, slots

@@ -277,16 +277,21 @@ def expand_trick(content: int, inputs: list[int]) -> None:
     inputs.append(IN_TRICK + 100 + (content >> 10 & 3))
 
 
-def card_slots(table: Table, card: int) -> tuple[int, int, int, int, int, int]:
+def card_facts(table: Table, card: int) -> tuple[int, int, int, int]:
+    """The card, the mover's and the unseen cards of its suit, and the card to beat in it or -1."""
+    suit, hand = SUIT << card // 13 * 13, table[HAND + table[TURN]]
+    following = table[PLAYS] > 0 and table[PLAYS] & 3 and suit >> table[TOP] & 1
+    return card, hand & suit, suit & ~hand & ~table[GONE], table[TOP] if following else -1
+
+
+def card_slots(facts: tuple[int, int, int, int]) -> tuple[int, int, int, int, int, int]:
     """The policy outputs whose sum is a card's logit, so that alike cards share what is learnt."""
+    card, mine, unseen, top = facts
     suit, bit = card // 13, 1 << card
-    hand = table[HAND + table[TURN]]
-    cards = SUIT << 13 * suit
-    mine, unseen = hand & cards, cards & ~hand & ~table[GONE]
     below, above = bit - 1, -(bit << 1)
     role = 0
-    if table[PLAYS] > 0 and table[PLAYS] & 3 and table[TOP] // 13 == suit:
-        under = (1 << table[TOP]) - 1
+    if top >= 0:
+        under = (1 << top) - 1
         if bit & under:
             role = 1 if mine & under & above else 2
         else:

@@ -6,7 +6,7 @@ platform gives the same answers. docs/training.md describes the file.
 """
 
 import json
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import cache
 from itertools import compress
 from operator import mul
@@ -15,6 +15,7 @@ from pkgutil import get_data
 from hearts.ai.features import expand
 
 LANE_BYTES = 3
+OUTPUT_BYTES = 4  # Wider, so that a little-endian machine reads the last layer without unpacking.
 MIDDLE = 1 << 23  # Added to every lane, so that a negative sum does not borrow from the next.
 MOST_CACHED_KEYS = 4000
 
@@ -24,17 +25,17 @@ _TOO_LARGE = bytes(255 * (byte > 128) for byte in range(256))
 
 
 class Layer:
-    def __init__(self, weights: bytes, gain: int, biases: list[int]) -> None:
+    def __init__(self, weights: bytes, gain: int, biases: list[int], width: int) -> None:
         """`weights` holds a row for each input, each weight stored as a byte plus 128."""
-        self.size = size = LANE_BYTES * len(biases)
-        lanes = bytearray(LANE_BYTES * len(weights))
-        lanes[::LANE_BYTES] = weights
-        offset = int.from_bytes(b"\x80\0\0" * len(biases), "little")
+        self.size = size = width * len(biases)
+        lanes = bytearray(width * len(weights))
+        lanes[::width] = weights
+        offset = int.from_bytes((128).to_bytes(width, "little") * len(biases), "little")
         self.rows = [
             (int.from_bytes(lanes[start : start + size], "little") - offset) * gain
             for start in range(0, len(lanes), size)
         ]
-        starts = b"".join((MIDDLE + bias).to_bytes(LANE_BYTES, "little") for bias in biases)
+        starts = b"".join((MIDDLE + bias).to_bytes(width, "little") for bias in biases)
         self.start = int.from_bytes(starts, "little")
 
 
@@ -53,39 +54,24 @@ class KeySums(dict[int, int]):
         return total
 
 
-class Outputs:
-    """The last layer's lanes, unpacked only where they are read."""
-
-    __slots__ = ("lanes", "scale")
-
-    def __init__(self, lanes: bytes, scale: float) -> None:
-        self.lanes, self.scale = lanes, scale
-
-    def total(self, indices: Iterable[int]) -> float:
-        lanes, total = self.lanes, 0
-        for index in indices:
-            at = LANE_BYTES * index
-            total += (lanes[at + 2] << 16 | lanes[at + 1] << 8 | lanes[at]) - MIDDLE
-        return total * self.scale
-
-    def __getitem__(self, index: int) -> float:
-        return self.total((index,))
-
-
 class Network:
     def __init__(self, layers: list[Layer], scale: float) -> None:
         self.first, *self.later = layers
         self.scale = scale
         self.key_sum = KeySums(self.first.rows).__getitem__
 
-    def __call__(self, keys: list[int]) -> Outputs:
+    def lanes(self, keys: list[int]) -> Sequence[int]:
+        """The outputs before `MIDDLE` is taken off and `scale` applied."""
         total = sum(map(self.key_sum, keys), self.first.start)
         lanes = total.to_bytes(self.first.size, "little")
         for layer in self.later:
             active = activations(lanes)
             total = sum(map(mul, compress(layer.rows, active), filter(None, active)), layer.start)
             lanes = total.to_bytes(layer.size, "little")
-        return Outputs(lanes, self.scale)
+        return memoryview(lanes).cast("I")
+
+    def __call__(self, keys: list[int]) -> list[float]:
+        return [(lane - MIDDLE) * self.scale for lane in self.lanes(keys)]
 
 
 def activations(lanes: bytes) -> bytes:
@@ -111,5 +97,6 @@ def read_weights(name: str) -> tuple[list[tuple[bytes, int, list[int]]], float]:
 @cache
 def trained(name: str) -> Network:
     """The "policy", "critic" or "guesser"; unpacked on first use, to keep start-up short."""
-    layers, scale = read_weights(name)
-    return Network([Layer(*layer) for layer in layers], scale)
+    (*hidden, last), scale = read_weights(name)
+    layers = [Layer(*layer, LANE_BYTES) for layer in hidden]
+    return Network([*layers, Layer(*last, OUTPUT_BYTES)], scale)

@@ -1,22 +1,36 @@
 """The networks' judgement of a table."""
 
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 from math import exp, log
+from operator import itemgetter
 
 from hearts.ai import table as t
-from hearts.ai.features import card_slots, critic_keys, policy_keys
-from hearts.ai.network import trained
-from hearts.ai.position import after, each_card
+from hearts.ai.features import card_facts, card_slots, critic_keys, policy_keys
+from hearts.ai.network import MOST_CACHED_KEYS, trained
+from hearts.ai.position import after
 from hearts.ai.table import Table
 from hearts.ai.utility import utility
 
 Outcome = tuple[float, float, int]  # Utility, score, and network evaluations spent.
 
 
+@lru_cache(MOST_CACHED_KEYS)
+def _slot_reader(facts: tuple[int, int, int, int]) -> Callable[[Sequence[int]], tuple[int, ...]]:
+    return itemgetter(*card_slots(facts))
+
+
 def logits(table: Table, cards: int) -> dict[int, float]:
+    """All are too high by the same amount, the lanes' offset."""
     keys: list[int] = []
     policy_keys(table, keys)
-    outputs = trained("policy")(keys)
-    return {card: outputs.total(card_slots(table, card)) for card in each_card(cards)}
+    network, scores = trained("policy"), {}
+    lanes = network.lanes(keys)
+    while cards:
+        card = t.lowest(cards)
+        scores[card] = sum(_slot_reader(card_facts(table, card))(lanes)) * network.scale
+        cards &= cards - 1
+    return scores
 
 
 def log_chances(table: Table) -> dict[int, float]:
