@@ -19,14 +19,18 @@ SHAPES = {
 }
 FIXED_POINT = 1024  # The first layer adds 16-bit integers, which keeps its weights in cache.
 ROW_BLOCK = 128  # PyTorch compiles a kernel for each batch size, so sizes are rounded up.
+# Without its own instructions, bfloat16 is three times slower than float32.
+PRECISION = torch.bfloat16 if torch.cpu.get_capabilities().get("avx512_bf16") else torch.float32
 
 
 @njit(nogil=True)
-def _gather(weight: Inputs, inputs: Inputs) -> Inputs:
+def _gather(weight: Inputs, bias: Floats, inputs: Inputs) -> Floats:
     width = weight.shape[1]
-    sums = np.zeros((-(-len(inputs) // ROW_BLOCK) * ROW_BLOCK, width), np.int16)
+    sums = np.empty((-(-len(inputs) // ROW_BLOCK) * ROW_BLOCK, width), np.float32)
+    sums[len(inputs) :] = 0
+    total = np.empty(width, np.int16)
     for row in range(len(inputs)):
-        total, on = sums[row], inputs[row]
+        total[:], on = 0, inputs[row]
         whole = on[0] - on[0] % 4
         for at in range(1, whole + 1, 4):  # Four rows at a time quarters the stores.
             a, b, c, d = weight[on[at]], weight[on[at + 1]], weight[on[at + 2]], weight[on[at + 3]]
@@ -36,6 +40,8 @@ def _gather(weight: Inputs, inputs: Inputs) -> Inputs:
             a = weight[on[at]]
             for unit in range(width):
                 total[unit] += a[unit]
+        for unit in range(width):
+            sums[row, unit] = np.float32(total[unit]) * np.float32(1 / FIXED_POINT) + bias[unit]
     return sums
 
 
@@ -57,8 +63,8 @@ class SparseLayer(torch.autograd.Function):
     @staticmethod
     def forward(context: Any, weight: Tensor, bias: Tensor, inputs: Inputs) -> Tensor:
         context.inputs, context.rows = inputs, len(weight)
-        sums = _gather((weight * FIXED_POINT).round_().short().numpy(), inputs)
-        return torch.add(bias.bfloat16(), torch.from_numpy(sums).bfloat16(), alpha=1 / FIXED_POINT)
+        rounded = (weight * FIXED_POINT).round_().short().numpy()
+        return torch.from_numpy(_gather(rounded, bias.detach().numpy(), inputs)).to(PRECISION)
 
     @staticmethod
     def backward(context: Any, *gradients: Tensor) -> tuple[Tensor, Tensor, None]:
@@ -87,7 +93,7 @@ class Network(nn.Module):
             signal = signal.relu_()
             if torch.is_grad_enabled():
                 activity = activity + signal.sum() / signal.numel()
-            weight, bias = self.weights[layer].bfloat16(), self.biases[layer].bfloat16()
+            weight, bias = self.weights[layer].to(PRECISION), self.biases[layer].to(PRECISION)
             signal = torch.addmm(bias, signal, weight)
         return signal[: len(inputs)].float(), activity
 
