@@ -10,8 +10,8 @@ from hearts.ai import table as t
 from hearts.ai.position import mask_of
 from hearts.engine.cards import HIGH_SPADES, LOW_SPADES, Suit, parse_cards
 from training import simulator as sim
-from training.acting import take_turn
 from training.networks import load_checkpoint, new_networks
+from training.selfplay import take_turn
 
 ROOT = Path(__file__).parent.parent
 HANDS, BATCH = 100_000, 5000
@@ -24,7 +24,7 @@ def play(policy: torch.nn.Module, rng: np.random.Generator) -> tuple[sim.Ints, s
     for play in range(-t.PASS_PICKS, 52):
         rows = tables[:, t.PLAYS] == play
         moving = tables[rows]
-        take_turn(policy, moving)
+        take_turn(policy, moving, np.zeros(len(moving), bool), None)
         tables[rows] = moving
     return tables[:, t.PLAYED : t.PLAYED + 4], sim.outcomes(tables)[:, 1]
 

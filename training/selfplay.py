@@ -5,27 +5,84 @@ from dataclasses import dataclass
 import numpy as np
 import torch
 from numpy.typing import NDArray
-from torch import nn
+from torch import Tensor, nn
 
 from hearts.ai import table as t
 from training import simulator as sim
-from training.acting import Decisions, appraise, rotated, take_turn
-from training.lookahead import Comparisons, compare
 from training.simulator import VALUE_SCALE, Floats, Inputs, Ints
 
 NOVICE_SHARE = 0.08  # Tables that open with random play, to reach positions that novices do.
-GLIMPSES = 6  # Positions of each hand that the guesser learns from.
+
+
+@dataclass
+class Decisions:
+    """Moves with a real choice, and where in the batch each was made."""
+
+    rows: Ints
+    seats: Ints
+    tricks: Ints  # -1 in the pass.
+    inputs: Inputs
+    slots: NDArray[np.uint8]
+    allowed: NDArray[np.bool_]
+    chosen: Ints
+    log_chances: Floats
 
 
 @dataclass
 class Batch:
     decisions: Decisions
     advantages: Floats
-    compared: Comparisons | None
     critic_inputs: Inputs
     critic_targets: Floats
     glimpses: Ints  # A sample of tables in mid-play, for the guesser.
     moon_rate: float
+
+
+def log_policy(outputs: Tensor, slots: NDArray[np.uint8], allowed: NDArray[np.bool_]) -> Tensor:
+    index = torch.from_numpy(slots).flatten(1).long()
+    logits = outputs.gather(1, index).view(slots.shape).sum(2)
+    return logits.masked_fill(~torch.from_numpy(allowed), -1e4).log_softmax(1)
+
+
+def take_turn(
+    policy: nn.Module, tables: Ints, at_random: NDArray[np.bool_], rng: np.random.Generator | None
+) -> Decisions:
+    """Moves once at every table: sampling from the policy, or greedily without `rng`."""
+    cards, slots = sim.options(tables)
+    allowed = cards >= 0
+    rows = np.flatnonzero(allowed[:, 1] & ~at_random)
+    deciding = tables[rows]
+    inputs = sim.encode(deciding, sim.POLICY)
+    log_chances = log_policy(policy(inputs)[0], slots[rows], allowed[rows]).numpy()
+    columns = np.zeros(len(tables), np.int64)
+    if rng:
+        columns = (rng.random(len(tables)) * allowed.sum(1)).astype(np.int64)
+        noise = rng.standard_exponential(log_chances.shape, np.float32) + 1e-20
+        columns[rows] = (log_chances - np.log(noise)).argmax(1)
+    else:
+        columns[rows] = log_chances.argmax(1)
+    sim.advance(tables, cards[np.arange(len(tables)), columns])
+    chosen = columns[rows]
+    return Decisions(
+        rows,
+        deciding[:, t.TURN],
+        np.maximum(deciding[:, t.PLAYS] // 4, -1),
+        inputs,
+        slots[rows],
+        allowed[rows],
+        chosen,
+        log_chances[np.arange(len(rows)), chosen],
+    )
+
+
+def rotated(values: Floats, steps: Ints) -> Floats:
+    """Renumbers the seats, the last axis of [table, kind, seat], to start `steps` later."""
+    return np.take_along_axis(values, (np.arange(4) + steps[:, None, None]) % 4, 2)
+
+
+def appraise(critic: nn.Module, tables: Ints, inputs: Inputs | None = None) -> Floats:
+    outputs = critic(sim.encode(tables, sim.CRITIC) if inputs is None else inputs)[0]
+    return rotated(outputs.numpy().reshape(-1, 2, 4) * VALUE_SCALE, -tables[:, t.TURN])
 
 
 def play_passes(
@@ -36,10 +93,10 @@ def play_passes(
     before, sampled, favourite = tables[rows], tables[rows], tables[rows]
     decisions = []
     for _ in range(t.PASS_PICKS):
-        turn = take_turn(networks["policy"], sampled, rng, novice[rows])
+        turn = take_turn(networks["policy"], sampled, novice[rows], rng)
         turn.rows = rows[turn.rows]
         decisions.append(turn)
-        take_turn(networks["policy"], favourite)
+        take_turn(networks["policy"], favourite, novice[rows], None)
     tables[rows] = sampled
     baselines = np.zeros((len(tables), 4), np.float32)
     for seat in range(4):
@@ -52,7 +109,7 @@ def play_passes(
 
 @torch.no_grad()
 def play_batch(
-    networks: nn.ModuleDict, hands: int, decay: float, rng: np.random.Generator, look: bool = False
+    networks: nn.ModuleDict, hands: int, decay: float, rng: np.random.Generator
 ) -> Batch:
     """The critic is asked only between tricks; `decay` is GAE's lambda for one trick."""
     tables = sim.deal_tables(hands, rng)
@@ -61,7 +118,7 @@ def play_batch(
     history = []
     for play in range(48):
         history.append(tables.copy())
-        turns.append(take_turn(networks["policy"], tables, rng, random_tricks > play // 4))
+        turns.append(take_turn(networks["policy"], tables, random_tricks > play // 4, rng))
     for _ in range(4):
         sim.advance(tables, sim.options(tables)[0][:, 0].copy())
 
@@ -79,16 +136,14 @@ def play_batch(
     decisions = Decisions(
         *map(np.concatenate, zip(*(vars(x).values() for x in turns), strict=True))
     )
-    tricks = np.maximum(decisions.tables[:, t.PLAYS] // 4, -1)
     on_policy = (np.arange(12)[:, None] >= random_tricks).ravel()
     targets = rotated(returns.reshape(-1, 2, 4), openings[:, t.TURN]).reshape(-1, 8) / VALUE_SCALE
     moons = (tables[:, t.TAKEN : t.TAKEN + 4] & t.PENALTIES == t.PENALTIES).any(1)
     return Batch(
         decisions,
-        gains[tricks, decisions.rows, decisions.tables[:, t.TURN]],
-        compare(networks, decisions, tables[:, t.PASSED : t.PASSED + 4], rng) if look else None,
+        gains[decisions.tricks, decisions.rows, decisions.seats],
         critic_inputs[on_policy],
         targets[on_policy],
-        rng.choice(np.concatenate(history), GLIMPSES * hands),
+        np.concatenate([history[play] for play in rng.choice(48, 3, replace=False)]),
         float(moons.mean()),
     )

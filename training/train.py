@@ -8,15 +8,17 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from torch import nn
+from torch import Tensor, nn
+from torch.nn.functional import cross_entropy, mse_loss
 from torch.optim import Optimizer
 
-from training.losses import critic_loss, guesser_loss, lookahead_loss, ppo_loss
+from hearts.ai import table as t
+from training import simulator as sim
 from training.networks import load_checkpoint, new_networks, save_checkpoint
-from training.selfplay import Batch, play_batch
-from training.simulator import Ints
+from training.selfplay import Batch, log_policy, play_batch
 
-PPO_WEIGHT = 0.3  # Beside the look-ahead's 1: noisier, but it corrects the critic's errors.
+CLIP = 0.2
+SPARSITY = 0.01
 SAVE_EVERY = 50
 
 
@@ -33,7 +35,6 @@ def parse_arguments() -> argparse.Namespace:
     add("--rate", type=float, default=3.5e-3, help="learning rate at the start; it falls to zero")
     add("--entropy", type=float, nargs=2, default=(0.06, 0.01), help="bonus at start and end")
     add("--decay", type=float, default=0.7, help="GAE's lambda for one trick")
-    add("--look", action="store_true", help="also learn from a look-ahead; needs a good critic")
     add("--adam", action="store_true", help="use Adam for the hidden layers too, not Muon")
     add("--seed", type=int, default=0, help="seeds the weights and the deals")
     add("--cores", type=int, choices=(1, 2), default=1, help="2 plays while it learns")
@@ -53,6 +54,35 @@ def make_optimisers(networks: nn.ModuleDict, adam_only: bool) -> list[Optimizer]
     return optimisers
 
 
+def policy_loss(policy: nn.Module, batch: Batch, rows: sim.Ints) -> tuple[Tensor, Tensor]:
+    """PPO's clipped objective, and the policy's entropy."""
+    moves = batch.decisions
+    outputs, activity = policy(moves.inputs[rows])
+    log_chances = log_policy(outputs, moves.slots[rows], moves.allowed[rows])
+    chosen = log_chances.gather(1, torch.from_numpy(moves.chosen[rows, None]))[:, 0]
+    ratio = (chosen - torch.from_numpy(moves.log_chances[rows])).exp()
+    advantage = torch.from_numpy(batch.advantages[rows] / batch.advantages.std())
+    gain = torch.min(ratio * advantage, ratio.clamp(1 - CLIP, 1 + CLIP) * advantage).mean()
+    return SPARSITY * activity - gain, -(log_chances.exp() * log_chances).sum(1).mean()
+
+
+def critic_loss(critic: nn.Module, batch: Batch, rows: sim.Ints) -> Tensor:
+    values, activity = critic(batch.critic_inputs[rows])
+    targets = torch.from_numpy(batch.critic_targets[rows])
+    # Utilities choose the moves; the expected scores are only shown to the player.
+    error = mse_loss(values[:, :4], targets[:, :4]) + 0.2 * mse_loss(values[:, 4:], targets[:, 4:])
+    return error + SPARSITY / 5 * activity
+
+
+def guesser_loss(guesser: nn.Module, tables: sim.Ints) -> Tensor:
+    """Cross-entropy of who holds each hidden card."""
+    seats = (tables[:, t.TURN, None] + np.arange(1, 4)) % 4
+    holds = np.take_along_axis(tables, t.HAND + seats, 1)[:, :, None] >> np.arange(52) & 1
+    holders = np.where(holds.any(1), holds.argmax(1), -1)
+    outputs, _ = guesser(sim.encode(tables, sim.GUESSER))
+    return cross_entropy(outputs.view(-1, 3, 52), torch.from_numpy(holders), ignore_index=-1)
+
+
 def learn(
     networks: nn.ModuleDict,
     optimisers: list[Optimizer],
@@ -62,25 +92,19 @@ def learn(
     rng: np.random.Generator,
 ) -> str:
     """One pass over the batch; returns a line for the log."""
-
-    def shares(count: int) -> list[Ints]:
-        return np.array_split(rng.permutation(count), steps)
-
-    policy, compared = networks["policy"], batch.compared
-    moves, openings = shares(len(batch.advantages)), shares(len(batch.critic_targets))
-    trials, glimpses = shares(len(compared.leads) if compared else 0), shares(len(batch.glimpses))
+    moves = np.array_split(rng.permutation(len(batch.advantages)), steps)
+    openings = np.array_split(rng.permutation(len(batch.critic_targets)), steps)
     for step in range(steps):
-        (PPO_WEIGHT * ppo_loss(policy, batch, moves[step], entropy_bonus)).backward()
-        if compared:
-            lookahead_loss(policy, batch, compared, trials[step], entropy_bonus).backward()
+        loss, entropy = policy_loss(networks["policy"], batch, moves[step])
+        (loss - entropy_bonus * entropy).backward()
         critic = critic_loss(networks["critic"], batch, openings[step])
-        guesser = guesser_loss(networks["guesser"], batch.glimpses[glimpses[step]])
-        (critic + guesser).backward()
+        critic.backward()
+        if step == 0:
+            guesser = guesser_loss(networks["guesser"], batch.glimpses)
+            guesser.backward()
         for optimiser in optimisers:
             optimiser.step()
             optimiser.zero_grad()
-    log_chances = batch.decisions.log_chances
-    entropy = -(np.exp(log_chances) * log_chances).sum(1).mean()
     return f"entropy {entropy:.3f} critic {critic:.4f} guesser {guesser:.4f}"
 
 
@@ -104,8 +128,7 @@ def main() -> None:
 
     def start_batch(number: int) -> Future[Batch]:
         rng = np.random.default_rng([args.seed, number, 1])
-        frozen = deepcopy(networks)
-        return player.submit(play_batch, frozen, args.batch, args.decay, rng, args.look)
+        return player.submit(play_batch, deepcopy(networks), args.batch, args.decay, rng)
 
     batches, started = args.hands // args.batch, time.monotonic()
     upcoming = None
