@@ -1,7 +1,7 @@
 """Compares moves on the same layouts of the hidden cards, looking ahead with the networks."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import sqrt
 from random import Random
 
@@ -24,12 +24,12 @@ PASSES_COMPARED = 10
 class Search:
     """The search's settings. The budget is work, not time, so any device finds the same move."""
 
-    budget: int = 4500  # Network evaluations.
+    budget: int = 2500  # Network evaluations. No round starts that is likely to exceed it.
     extra_tricks: int = 1  # Tricks played out beyond the current one, before the critic judges.
     to_the_end: int = 4  # With this many cards in hand or fewer, the whole round is played out.
     trust: float = 0.02  # Points that one nat of the policy's preference is worth,
-    caution: float = 0.4  # and more for each unit of variance in the evidence against it.
-    certainty: float = 2.5  # Standard errors behind at which a move is dropped.
+    trust_in_passes: float = 0.15  # and for a pass, whose look-ahead is far noisier.
+    certainty: float = 2.0  # Standard errors behind at which a move is dropped.
     play_until: Callable[[Table, int], int] = policy.play_until
     look_ahead: Callable[[Table, int, int], Outcome] = policy.look_ahead
 
@@ -108,6 +108,7 @@ def _advise_pass(table: Table, rng: Random, search: Search, also: Cards | None) 
     # The extra pass is weighed but never chosen, so that asking about it changes no advice.
     extra = Candidate(mask_of(also), 0.0) if also and mask_of(also) not in chances else None
     layouts = pass_layouts(table, rng, search)
+    search = replace(search, trust=search.trust_in_passes)
     best, estimates = yield from _race(candidates, layouts, trial, search, guest=extra)
     return Advice(cards_of(best), {cards_of(move): value for move, value in estimates.items()})
 
@@ -160,11 +161,11 @@ def _race(
     guests = [guest] if guest else []
 
     def merit(candidate: Candidate) -> float:
-        lead, error = candidate.lead_over(favourite)
-        preference = candidate.log_chance - favourite.log_chance
-        return lead + (search.trust + search.caution * error**2) * preference
+        lead, _ = candidate.lead_over(favourite)
+        return lead + search.trust * candidate.log_chance
 
     while True:
+        work_before, ran = work, len(running)
         for _ in range(ROUND_OF_LAYOUTS):
             layout, spent = next(layouts)
             work += spent
@@ -179,7 +180,8 @@ def _race(
         young = len(best.utilities) < 4 * ROUND_OF_LAYOUTS
         eligible = [c for c in eligible if c is best or _in_reach(c, best, search, young)]
         running = eligible if favourite in eligible else [favourite, *eligible]
-        if work >= search.budget or (len(eligible) == 1 and not young):
+        next_round = (work - work_before) * len(running) // ran
+        if work + next_round > search.budget or (len(eligible) == 1 and not young):
             break
     points = sum(best.scores) / len(best.scores)
     estimates = {}

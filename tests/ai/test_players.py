@@ -5,12 +5,13 @@ from random import Random
 
 import pytest
 
+from hearts.ai import policy
 from hearts.ai import table as t
 from hearts.ai.advice import finish
 from hearts.ai.beliefs import STRIDES, Beliefs
 from hearts.ai.levels import LEVELS, choose
 from hearts.ai.position import cards_of, table_of
-from hearts.ai.search import advise
+from hearts.ai.search import Search, advise
 from hearts.coach.hints import hint_for
 from hearts.engine.rules import CLASSIC, OMNIBUS, Direction
 from hearts.engine.tricks import Play, Trick
@@ -126,3 +127,16 @@ def test_search_prices_every_legal_card():
         assert advice.estimates[advice.choice].cost == 0
         assert all(e.cost >= 0 and e.error >= 0 for e in advice.estimates.values())
         assert view.passing or frozenset().union(*advice.estimates) == view.legal
+
+
+def test_search_keeps_to_its_budget():
+    def look_ahead(table, seat, stop):
+        outcome = policy.look_ahead(table, seat, stop)
+        spent[-1] += outcome[2]
+        return outcome
+
+    search, spent = Search(look_ahead=look_ahead), []
+    for _, view in list(turns(4, 2, "strong", CLASSIC))[::3]:
+        spent.append(0)
+        finish(advise(view, search))
+    assert 0.8 * search.budget < max(spent) < 1.05 * search.budget
