@@ -12,17 +12,23 @@ from hearts.engine.match import Match, Standing
 from hearts.engine.rules import Rules
 from hearts.web.screens.guides import GUIDES
 from hearts.web.screens.menus import MENU
-from tests.browser.table import LINK, PLAYABLE, own_turn, round_over, saved_game
+from tests.browser.table import LINK, PLAYABLE, own_turn, position, round_over, saved_game
 from tests.support import DEAL, ROOT
 
 AXE = (ROOT / "node_modules" / "axe-core" / "axe.min.js").read_text()
-# The last is 1366 x 650 at 200% zoom.
-SIZES = [(320, 568), (390, 844), (844, 390), (768, 1024), (1366, 650), (2560, 1440), (683, 325)]
+PHONES = [(320, 568), (390, 844), (844, 390)]
+ZOOMED = (683, 325)  # 1366 x 650 at 200%.
+SIZES = [*PHONES, (768, 1024), (800, 600), (1366, 650), (1400, 500), (2560, 1440), ZOOMED]
 LONG_NAMES = (
     "Maximiliano Buenaventura de la Santísima",
     "W" * 40,
     "李小龍" * 9,
     "محمد بن عبد الله",
+)
+LONG_HINT = (
+    "Juega el 10♦. Gasta esa carta mientras es bastante seguro: la probabilidad de que todos los "
+    "que faltan tengan diamantes ronda el 95 %. Hay poca diferencia: el 10♣ y la Q♦ son opciones "
+    "casi igual de buenas, a menos de una décima de punto."
 )
 LAYOUT_FAULTS = """() => {
   const faults = [], root = document.documentElement;
@@ -46,6 +52,9 @@ LAYOUT_FAULTS = """() => {
   for (const box of shown("#messages, #sheet, .seat .taken"))
     if (box.scrollHeight > box.clientHeight + 2 || box.scrollWidth > box.clientWidth + 2)
       faults.push(`${name(box)} overflows`);
+  const row = document.querySelector("#actions").getBoundingClientRect();
+  for (const button of shown("#actions button"))
+    if (button.getBoundingClientRect().left < row.left - 1) faults.push(`${name(button)} spills`);
   const least = innerWidth === 390 ? 44 : 24;
   for (const card of shown("#hand button")) {
     const {x, y, width, height} = card.getBoundingClientRect();
@@ -87,7 +96,18 @@ def test_every_phase_fits_every_screen(visit, language, names):
         if len(table.cards()) in (13, 2, 0):
             faults += layout_faults(table)
         table.move()
-    assert sorted(set(faults + layout_faults(table))) == []
+    assert not set(faults + layout_faults(table))
+
+
+def test_a_very_long_hint_fits_every_screen(visit):
+    def last_to_play(round_):
+        return not round_.passing and round_.turn == 0 and len(round_.plays) % 4 == 3
+
+    table = visit("pace=instant&lang=es", saved=saved_game(position(last_to_play)))
+    table("#hint").click()
+    expect(table("#advice")).not_to_be_empty()
+    table("#advice").evaluate("(node, text) => node.textContent = text", LONG_HINT)
+    assert layout_faults(table) == []
 
 
 @pytest.mark.parametrize(
