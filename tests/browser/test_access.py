@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from hearts.app.words import Words
 from hearts.engine.deal import parse_deal
 from hearts.engine.match import Match, Standing
-from hearts.engine.rules import Rules
+from hearts.engine.rules import CLASSIC, OMNIBUS, Direction, Rules
 from hearts.web.screens.guides import GUIDES
 from hearts.web.screens.menus import MENU
 from tests.browser.table import LINK, PLAYABLE, own_turn, position, round_over, saved_game
@@ -25,6 +25,7 @@ LONG_NAMES = (
     "李小龍" * 9,
     "محمد بن عبد الله",
 )
+RANKS = "AKQJT98765432"
 LONG_HINT = (
     "Juega el 10♦. Gasta esa carta mientras es bastante seguro: la probabilidad de que todos los "
     "que faltan tengan diamantes ronda el 95 %. Hay poca diferencia: el 10♣ y la Q♦ son opciones "
@@ -97,6 +98,20 @@ def test_every_phase_fits_every_screen(visit, language, names):
             faults += layout_faults(table)
         table.move()
     assert not set(faults + layout_faults(table))
+
+
+@pytest.mark.parametrize("winner", "SWNE")
+@pytest.mark.parametrize("rules", [CLASSIC, OMNIBUS], ids=["classic", "omnibus"])
+def test_the_fullest_pile_fits_every_screen(visit, winner, rules):
+    a_suit_each = f"{winner}:...{RANKS} ..{RANKS}. .{RANKS}.. {RANKS}..."
+    match = Match.start(parse_deal(a_suit_each), rules, Direction.NONE)
+    while len(match.round.plays) < 44 or match.round.turn != 0:
+        view = match.view(match.round.turn)
+        match = match.moved(view.seat, frozenset({max(view.legal)}))
+    table = visit("pace=instant&lang=es", saved=saved_game(match))
+    expect(table(".seat .chip")).to_have_count(2 + rules.jack_of_diamonds)
+    table(".seat .total").evaluate_all("(totals) => totals.forEach((t) => t.textContent = 188)")
+    assert layout_faults(table) == []
 
 
 def test_a_very_long_hint_fits_every_screen(visit):
