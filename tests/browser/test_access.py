@@ -79,6 +79,7 @@ def layout_faults(table):
     faults = []
     for width, height in SIZES:
         table.page.set_viewport_size({"width": width, "height": height})
+        table.page.evaluate("new Promise(requestAnimationFrame)")  # A resize lands with a frame.
         faults += [(width, table.phase, fault) for fault in table.page.evaluate(LAYOUT_FAULTS)]
     return faults
 
