@@ -13,19 +13,26 @@ from hearts.engine.rules import CLASSIC, OMNIBUS, Direction, Rules
 from hearts.web.screens.guides import GUIDES
 from hearts.web.screens.menus import MENU
 from tests.browser.table import LINK, PLAYABLE, own_turn, position, round_over, saved_game
-from tests.support import DEAL, ROOT
+from tests.support import DEAL, ROOT, SUN_DEAL
 
 AXE = (ROOT / "node_modules" / "axe-core" / "axe.min.js").read_text()
-PHONES = [(320, 568), (390, 844), (844, 390)]
-ZOOMED = (683, 325)  # 1366 x 650 at 200%.
-SIZES = [*PHONES, (768, 1024), (800, 600), (1366, 650), (1400, 500), (2560, 1440), ZOOMED]
+SIZES = [
+    (320, 568),
+    (390, 844),
+    (844, 390),
+    (768, 1024),
+    (800, 600),
+    (1366, 650),
+    (1400, 500),
+    (2560, 1440),
+    (683, 325),  # 1366 x 650 at 200% zoom.
+]
 LONG_NAMES = (
     "Maximiliano Buenaventura de la Santísima",
     "W" * 40,
     "李小龍" * 9,
     "محمد بن عبد الله",
 )
-RANKS = "AKQJT98765432"
 LONG_HINT = (
     "Juega el 10♦. Gasta esa carta mientras es bastante seguro: la probabilidad de que todos los "
     "que faltan tengan diamantes ronda el 95 %. Hay poca diferencia: el 10♣ y la Q♦ son opciones "
@@ -104,7 +111,7 @@ def test_every_phase_fits_every_screen(visit, language, names):
 @pytest.mark.parametrize("winner", "SWNE")
 @pytest.mark.parametrize("rules", [CLASSIC, OMNIBUS], ids=["classic", "omnibus"])
 def test_the_fullest_pile_fits_every_screen(visit, winner, rules):
-    a_suit_each = f"{winner}:...{RANKS} ..{RANKS}. .{RANKS}.. {RANKS}..."
+    a_suit_each = SUN_DEAL.replace("S:", f"{winner}:")
     match = Match.start(parse_deal(a_suit_each), rules, Direction.NONE)
     while len(match.round.plays) < 44 or match.round.turn != 0:
         view = match.view(match.round.turn)
