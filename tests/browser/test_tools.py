@@ -68,7 +68,7 @@ def test_settings_are_remembered_and_names_stay_text(visit):
     table("#dialog [data-value=settings]").click()
     table("#set-play_forced").check()
     table.close_dialog()
-    table.play_until("round-over")
+    table.wait_for("[data-phase=round-over]")  # All three cards are forced, so they need no click.
     expect(table("#sheet thead")).to_contain_text(NAME)
     assert table("img").count() == 0
 
