@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
+BIOME := node_modules/.bin/biome
 RUN ?= runs/main
 
-.PHONY: play site test lint test-browsers benchmark train python
+.PHONY: play site test format lint test-browsers benchmark train python
 
 play: site
 	$(PYTHON) -m hearts $(ARGS)
@@ -11,8 +12,14 @@ site: python
 	@$(PYTHON) -m tools.prepare node
 	$(PYTHON) -m tools.site
 
+format: python
+	@$(PYTHON) -m tools.prepare test node
+	$(BIN)/ruff format .
+	$(BIOME) format --write
+
 lint: python
-	@$(PYTHON) -m tools.prepare test
+	@$(PYTHON) -m tools.prepare test node
+	$(BIOME) check --error-on-warnings
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy

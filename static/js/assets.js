@@ -23,7 +23,8 @@ async function inflate(chunks) {
 
 async function readAll(stream, onChunk) {
   const chunks = [];
-  for (let reader = stream.getReader(), part; !(part = await reader.read()).done; ) {
+  const reader = stream.getReader();
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
     chunks.push(part.value);
     onChunk?.(part.value.length);
   }
@@ -109,7 +110,8 @@ export async function download(asset, onBytes) {
     const cached = await cache?.match(asset.path);
     if (cached) {
       const bytes = new Uint8Array(await cached.arrayBuffer());
-      const ready = cached.headers.get(INFLATED) === `${bytes.length}` ? bytes : await checked([bytes]);
+      const ready =
+        cached.headers.get(INFLATED) === `${bytes.length}` ? bytes : await checked([bytes]);
       onBytes(asset.size);
       return ready;
     }

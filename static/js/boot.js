@@ -17,7 +17,8 @@ function chooseLanguage() {
   const asked = new URLSearchParams(location.search).get("lang");
   const tags = [asked, snapshot.language, ...(navigator.languages ?? [])];
   const known = tags.map((tag) => String(tag).toLowerCase().slice(0, 2));
-  return (document.documentElement.lang = known.find((tag) => tag in build.texts) ?? "en");
+  document.documentElement.lang = known.find((tag) => tag in build.texts) ?? "en";
+  return document.documentElement.lang;
 }
 
 function fail(cause, detail = "") {
@@ -55,7 +56,7 @@ function showDeck(bytes) {
   link.href = blobAddress(bytes, "text/css");
   const older = [...document.querySelectorAll("link[href^='blob:']")];
   link.onload = () => {
-    older.forEach((old) => old.remove());
+    for (const old of older) old.remove();
     URL.revokeObjectURL(link.href);
   };
   document.head.append(link);
@@ -70,7 +71,11 @@ async function startPyodide(files) {
   // Pyodide would fetch the wasm itself, and hang if that failed. It gets this one instead.
   const compiled = files.wasm.then((bytes) => WebAssembly.compile(bytes));
   const [loader, glue, stdlib, game, module] = await Promise.all([
-    importBytes(files.loader), importBytes(files.glue), files.stdlib, files.game, compiled,
+    importBytes(files.loader),
+    importBytes(files.glue),
+    files.stdlib,
+    files.game,
+    compiled,
   ]);
   const streaming = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = async (_response, imports) => {
@@ -101,7 +106,10 @@ async function start() {
   const total = names.reduce((sum, name) => sum + build.assets[name].size, 0);
   let received = 0;
   const load = (name, onBytes) => (build.embedded ? unpack : download)(build.assets[name], onBytes);
-  const count = (bytes) => showProgress((received += bytes) / total);
+  const count = (bytes) => {
+    received += bytes;
+    showProgress(received / total);
+  };
   showProgress(0);
   const files = Object.fromEntries(names.map((name) => [name, load(name, count)]));
   const everything = Promise.all(Object.values(files));
@@ -127,11 +135,13 @@ async function start() {
   };
   await Promise.all([
     files[names[0]].then(showDeck),
-    everything.then(() => void (watchdog = setTimeout(fail, START_SECONDS * 1000, "runtime"))),
+    everything.then(() => {
+      watchdog = setTimeout(fail, START_SECONDS * 1000, "runtime");
+    }),
     pyodide,
     importBytes(files.pyscript),
   ]);
-  names.forEach((name) => delete files[name]);
+  for (const name of names) delete files[name];
 }
 
 function begin() {

@@ -58,7 +58,10 @@ async function page(request, path) {
   const cached = await caches.match(path, { cacheName: pageCache });
   const fresh = fetch(request, { cache: "no-cache" });
   if (!cached) return fresh;
-  const usable = fresh.then((response) => (response.status < 400 ? response : cached), () => cached);
+  const usable = fresh.then(
+    (response) => (response.status < 400 ? response : cached),
+    () => cached,
+  );
   return Promise.race([usable, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, cached))]);
 }
 

@@ -28,8 +28,9 @@ function timeMoves() {
 window.playRounds = async (rounds, pause, timed) => {
   if (timed) {
     timeMoves();
-    new PerformanceObserver((list) => measured.tasks.push(...list.getEntries().map((task) => task.duration)))
-      .observe({ type: "longtask" });
+    new PerformanceObserver((list) =>
+      measured.tasks.push(...list.getEntries().map((task) => task.duration)),
+    ).observe({ type: "longtask" });
   }
   for (let played = 0; played < rounds; ) {
     while (phase() === "wait") await sleep(4);

@@ -1,3 +1,4 @@
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: the patches quote source code
 // Bundles the scripts and styles with esbuild, and prints them as one JSON object.
 import { readFileSync } from "node:fs";
 import { build } from "esbuild";
@@ -6,8 +7,10 @@ import { build } from "esbuild";
 // Blob, on disk too, and with storage blocked. A version that they do not fit fails the build.
 const PATCHES = [
   // Take the interpreter that the start-up script is already loading.
-  ["module:import(o),engine:s.engine.bind(s)})}const{url:n,module:r,engine:s}=e.get(t);return(e,o)=>r.then(r=>(ln.",
-    (text) => text.replace("import(o)", "Promise.resolve(globalThis.heartsInterpreter)")],
+  [
+    "module:import(o),engine:s.engine.bind(s)})}const{url:n,module:r,engine:s}=e.get(t);return(e,o)=>r.then(r=>(ln.",
+    (text) => text.replace("import(o)", "Promise.resolve(globalThis.heartsInterpreter)"),
+  ],
   // No package cache in IndexedDB: there are no packages, and it hangs when storage is blocked.
   ["new h(`${c}@${t}`)", () => "{sync(){},clear(){},close(){}}"],
   // Nor a database of mounted folders.
@@ -23,8 +26,10 @@ const PATCHES = [
 const pyscript = {
   name: "pyscript",
   setup(bundler) {
-    bundler.onResolve({ filter: /\/(codemirror|xterm|zip|toml|index|pyodide_graph)[^/]*\.js$/ },
-      ({ path }) => ({ path, external: true }));
+    bundler.onResolve(
+      { filter: /\/(codemirror|xterm|zip|toml|index|pyodide_graph)[^/]*\.js$/ },
+      ({ path }) => ({ path, external: true }),
+    );
     bundler.onLoad({ filter: /core-[^/]*\.js$/ }, ({ path }) => {
       let contents = readFileSync(path, "utf8");
       for (const [text, edit] of PATCHES) {
@@ -37,15 +42,23 @@ const pyscript = {
 };
 
 async function bundle(entry, options = {}) {
-  const common = { entryPoints: [entry], bundle: true, minify: true, write: false, logLevel: "error" };
+  const common = {
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    write: false,
+    logLevel: "error",
+  };
   return (await build({ ...common, ...options })).outputFiles[0].text;
 }
 
 const core = "node_modules/@pyscript/core/dist/core.js";
-process.stdout.write(JSON.stringify({
-  pyscript: await bundle(core, { format: "esm", plugins: [pyscript] }),
-  boot: await bundle("static/js/boot.js", { format: "iife", target: "es2018" }),
-  worker: await bundle("static/js/sw.js", { format: "iife" }),
-  gameStyle: await bundle("static/css/game.css"),
-  guideStyle: await bundle("static/css/base.css"),
-}));
+process.stdout.write(
+  JSON.stringify({
+    pyscript: await bundle(core, { format: "esm", plugins: [pyscript] }),
+    boot: await bundle("static/js/boot.js", { format: "iife", target: "es2018" }),
+    worker: await bundle("static/js/sw.js", { format: "iife" }),
+    gameStyle: await bundle("static/css/game.css"),
+    guideStyle: await bundle("static/css/base.css"),
+  }),
+);
