@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from enum import StrEnum
 from math import log
 
 from hearts.ai import beginner, endgame, policy
@@ -16,8 +17,16 @@ from hearts.engine.cards import DECK, PASS_SIZE, Cards
 from hearts.engine.rules import MAX_LIMIT
 from hearts.engine.view import View
 
-LEVELS = ("beginner", "casual", "strong", "master")
-DEFAULT_LEVEL = "casual"
+
+class Level(StrEnum):
+    BEGINNER = "beginner"
+    CASUAL = "casual"
+    STRONG = "strong"
+    MASTER = "master"
+
+
+LEVELS = tuple(level.value for level in Level)
+DEFAULT_LEVEL = Level.CASUAL
 
 MEMORABLE = mask_of(card for card in DECK if card.rank >= 9)  # Jacks and above.
 CASUAL_TEMPERATURE = 5.0

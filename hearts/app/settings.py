@@ -35,7 +35,7 @@ class Settings:
     tracker: bool = False
     guide_offered: bool = False
     names: tuple[str, ...] = ("", "", "", "")  # Empty means the language's own name for the seat.
-    level: str = DEFAULT_LEVEL  # With `rules`, what the new-game dialog last started.
+    level: str = DEFAULT_LEVEL.value  # With `rules`, what the new-game dialog last started.
     rules: Rules = CLASSIC
 
     def renamed(self, seat: int, name: str) -> "Settings":

@@ -1,4 +1,4 @@
-"""Cards, suits and seats."""
+"""Cards and suits."""
 
 from collections.abc import Iterable
 from enum import IntEnum
@@ -7,8 +7,6 @@ from hearts.engine.errors import MalformedError
 
 RANKS = "23456789TJQKA"
 SUIT_LETTERS = "CDHS"
-SEATS = range(4)
-HAND_SIZE = 13
 PASS_SIZE = 3
 
 
@@ -74,9 +72,13 @@ CLUBS, DIAMONDS, HEARTS, SPADES = _CARDS_BY_SUIT
 TWO_OF_CLUBS = Card.parse("2C")
 JACK_OF_DIAMONDS = Card.parse("JD")
 QUEEN_OF_SPADES = Card.parse("QS")
-PENALTY_CARDS = HEARTS | {QUEEN_OF_SPADES}
 HIGH_SPADES = frozenset(card for card in SPADES if card > QUEEN_OF_SPADES)
 LOW_SPADES = frozenset(card for card in SPADES if card < QUEEN_OF_SPADES)
+
+# Classic's values, for outside programs. The game itself asks its rules' variant.
+SEATS = range(4)
+HAND_SIZE = 13
+PENALTY_CARDS = HEARTS | {QUEEN_OF_SPADES}
 
 
 def parse_cards(names: object) -> Cards:

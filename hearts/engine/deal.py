@@ -3,8 +3,9 @@
 import re
 from random import Random, SystemRandom
 
-from hearts.engine.cards import DECK, HAND_SIZE, RANKS, SEATS, SUITS, Card, Cards, parse_cards
+from hearts.engine.cards import RANKS, SUITS, Card, Cards, parse_cards
 from hearts.engine.errors import MalformedError
+from hearts.engine.variant import STANDARD, Variant
 
 Deal = tuple[Cards, ...]
 
@@ -12,10 +13,10 @@ COMPASS = "SWNE"
 _PBN_SUITS = SUITS[::-1]
 
 
-def shuffled_deal(rng: Random | None = None) -> Deal:
+def shuffled_deal(rng: Random | None = None, variant: Variant = STANDARD) -> Deal:
     """Uses the system's randomness unless given a generator."""
-    deck = (rng or SystemRandom()).sample(DECK, len(DECK))
-    return tuple(frozenset(deck[seat::4]) for seat in SEATS)
+    deck = (rng or SystemRandom()).sample(sorted(variant.deck), len(variant.deck))
+    return tuple(frozenset(deck[seat :: variant.players]) for seat in variant.seats)
 
 
 def format_deal(deal: Deal) -> str:
@@ -26,19 +27,19 @@ def format_deal(deal: Deal) -> str:
     return "S:" + " ".join(hands)
 
 
-def parse_deal(text: str) -> Deal:
+def parse_deal(text: str, variant: Variant = STANDARD) -> Deal:
     """Reads a deal as people write it: in any case, with 10 for T, from any first seat."""
     first, colon, rest = text.upper().replace("10", "T").partition(":")
     if not colon or first.strip() not in tuple(COMPASS):
         raise MalformedError("deal_seat")
     words = re.findall(r"[^\s+]+", rest)
-    if len(words) != len(SEATS):
+    if len(words) != variant.players:
         raise MalformedError("deal_hands", count=len(words))
     start = COMPASS.index(first.strip())
-    hands = [_parse_hand(words[(seat - start) % 4]) for seat in SEATS]
+    hands = [_parse_hand(words[variant.clockwise(seat, -start)]) for seat in variant.seats]
     parse_cards([str(card) for hand in hands for card in hand])  # Names any repeated card.
     for seat, hand in enumerate(hands):
-        if len(hand) != HAND_SIZE:
+        if len(hand) != variant.hand_size:
             raise MalformedError("deal_size", seat=seat, count=len(hand))
     return tuple(map(frozenset, hands))
 

@@ -1,11 +1,52 @@
 """Typed reading of JSON that comes from outside."""
 
+import json
+import re
 from typing import Any, TypeVar
 
 from hearts.engine.errors import MalformedError
 
 Json = dict[str, Any]
 T = TypeVar("T")
+
+MOST_MEGABYTES = 1
+MOST_BYTES = MOST_MEGABYTES * 1_000_000
+MOST_DEPTH = 12
+# An unclosed string runs to the end, so that the scan never backtracks.
+_TOKENS = re.compile(r'"(?:[^"\\]++|\\.?)*+"?|[][{}]', re.DOTALL)
+
+
+def parse_json(text: str | bytes) -> object:
+    """The one reader of saves, files, requests and replies, with limits on size and nesting."""
+    check_size(len(text))
+    if isinstance(text, bytes):
+        try:
+            text = text.decode(json.detect_encoding(text))
+        except UnicodeError:
+            raise MalformedError("not_text") from None
+    text = text.strip("\ufeff \t\r\n")
+    if not text:
+        raise MalformedError("file_empty")
+    _check_depth(text)
+    try:
+        return json.loads(text)
+    except ValueError:
+        raise MalformedError("not_json") from None
+
+
+def check_size(size: int) -> None:
+    if size > MOST_BYTES:
+        raise MalformedError("file_too_large", count=MOST_MEGABYTES)
+
+
+def _check_depth(text: str) -> None:
+    """Deep nesting would overflow WebAssembly's stack inside the JSON parser."""
+    depth = 0
+    for token in _TOKENS.finditer(text):
+        first = text[token.start()]
+        depth += (first in "[{") - (first in "]}")
+        if depth > MOST_DEPTH:
+            raise MalformedError("file_too_deep", count=MOST_DEPTH)
 
 
 def read_field(data: object, name: str, kind: type[T], default: T | None = None) -> T:

@@ -1,6 +1,7 @@
 """A match: rounds played until someone reaches the limit and one total is lowest."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from hearts.engine.cards import Cards
 from hearts.engine.deal import Deal
@@ -8,6 +9,7 @@ from hearts.engine.errors import IllegalMoveError
 from hearts.engine.round import Round
 from hearts.engine.rules import CLASSIC, Direction, Rules
 from hearts.engine.scoring import add_scores
+from hearts.engine.variant import STANDARD
 from hearts.engine.view import View
 
 
@@ -15,7 +17,7 @@ from hearts.engine.view import View
 class Standing:
     """The totals between two rounds."""
 
-    totals: tuple[int, ...] = (0, 0, 0, 0)
+    totals: tuple[int, ...] = (0,) * STANDARD.players
     limit_reached: bool = False
 
     def after(self, scores: tuple[int, ...], rules: Rules) -> "Standing":
@@ -46,7 +48,8 @@ class Match:
     def start(deal: Deal, rules: Rules = CLASSIC, direction: Direction | None = None) -> "Match":
         if direction is None:
             direction = rules.direction_after(None)
-        return Match((Round.start(deal, direction, rules),), (Standing(),))
+        opening = Standing((0,) * rules.variant.players)
+        return Match((Round.start(deal, direction, rules),), (opening,))
 
     @property
     def round(self) -> Round:
@@ -56,7 +59,7 @@ class Match:
     def rules(self) -> Rules:
         return self.round.rules
 
-    @property
+    @cached_property
     def standing(self) -> Standing:
         opening = self.openings[-1]
         return opening.after(self.round.scores, self.rules) if self.round.over else opening

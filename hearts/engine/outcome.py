@@ -1,6 +1,6 @@
 """Whether a round's scores are already certain, going only by what one seat can see."""
 
-from hearts.engine.scoring import moon_shooter, scoring_cards
+from hearts.engine.scoring import scoring_cards
 from hearts.engine.view import View
 
 
@@ -15,7 +15,7 @@ def _nothing_at_stake(view: View) -> bool:
     if not scoring_cards(view.rules) <= frozenset().union(*view.taken):
         return False
     with_tricks = sum(map(bool, view.taken))
-    if moon_shooter(view.taken) is not None:
+    if view.shooter is not None:
         return not view.rules.sun_doubles or with_tricks > 1
     return not view.rules.no_tricks_bonus or with_tricks == len(view.taken)
 

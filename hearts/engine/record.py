@@ -1,6 +1,6 @@
 """A match as JSON: its rules and, for each round, the deal, the passes and the plays."""
 
-from hearts.engine.cards import SEATS, Card, card_names, parse_cards
+from hearts.engine.cards import Card, card_names, parse_cards
 from hearts.engine.deal import format_deal, parse_deal
 from hearts.engine.fields import Json, read_field, read_list, require
 from hearts.engine.match import Match
@@ -17,7 +17,7 @@ def read_record(record: object) -> Match:
     rules = Rules.from_changes(read_field(record, "rules", dict))
     match: Match | None = None
     for entry in read_list(record, "rounds", dict):
-        deal = parse_deal(read_field(entry, "deal", str))
+        deal = parse_deal(read_field(entry, "deal", str), rules.variant)
         direction = Direction.parse(read_field(entry, "direction", str))
         match = match.next_round(deal) if match else Match.start(deal, rules, direction)
         require(match.round.direction is direction, "direction")
@@ -37,7 +37,7 @@ def _write_round(current: Round) -> Json:
 
 
 def _replay(current: Round, entry: Json) -> Round:
-    for seat, names in enumerate(read_list(entry, "passes", str, len(SEATS))):
+    for seat, names in enumerate(read_list(entry, "passes", str, current.variant.players)):
         if names:
             current = current.pass_cards(seat, parse_cards(names))
     for name in read_field(entry, "plays", str).split():

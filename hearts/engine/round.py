@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from itertools import compress
 
-from hearts.engine.cards import NO_CARDS, PASS_SIZE, SEATS, TWO_OF_CLUBS, Card, Cards
+from hearts.engine.cards import NO_CARDS, PASS_SIZE, Card, Cards
 from hearts.engine.deal import Deal
 from hearts.engine.errors import IllegalMoveError
 from hearts.engine.rules import CLASSIC, Direction, Rules
@@ -20,7 +21,7 @@ class Round(Board):
 
     @staticmethod
     def start(deal: Deal, direction: Direction = Direction.LEFT, rules: Rules = CLASSIC) -> "Round":
-        return Round(rules, direction, (), deal, (NO_CARDS,) * len(SEATS), deal)
+        return Round(rules, direction, (), deal, (NO_CARDS,) * len(deal), deal)
 
     @property
     def passing(self) -> bool:
@@ -33,8 +34,16 @@ class Round(Board):
             return self.passes.index(NO_CARDS)
         seat = self.next_seat
         if seat is None:
-            return next(seat for seat in SEATS if TWO_OF_CLUBS in self.hands[seat])
+            opening = self.variant.opening_card
+            return next(seat for seat, hand in enumerate(self.hands) if opening in hand)
         return seat
+
+    @property
+    def awaited(self) -> tuple[int, ...]:
+        """The seats that may act now: all that have yet to pass, or the one to play."""
+        if self.passing:
+            return tuple(seat for seat, cards in enumerate(self.passes) if not cards)
+        return () if self.over else (self.turn,)
 
     @property
     def legal(self) -> Cards:
@@ -49,7 +58,7 @@ class Round(Board):
         return round_scores(self.taken, self.rules)
 
     def pass_cards(self, seat: int, cards: Iterable[Card]) -> "Round":
-        """Cards change hands only once all four seats have chosen."""
+        """Cards change hands only once every seat has chosen."""
         if not self.passing or self.passes[seat]:
             raise IllegalMoveError("not_passing")
         listed = list(cards)
@@ -61,7 +70,7 @@ class Round(Board):
         passes = _with(self.passes, seat, chosen)
         if not all(passes):
             return replace(self, passes=passes)
-        hands = (self.deal[s] - passes[s] | passes[self.direction.giver(s)] for s in SEATS)
+        hands = (self.deal[s] - passes[s] | passes[self.giver(s)] for s in self.variant.seats)
         return replace(self, passes=passes, hands=tuple(hands))
 
     def play(self, card: Card) -> "Round":
@@ -78,18 +87,17 @@ class Round(Board):
         hands = list(self.hands)
         for seat, card in self.plays[plays:]:
             hands[seat] |= {card}
-        tricks = self.tricks[: plays // 4]
-        if plays % 4:
-            partial = self.tricks[plays // 4]
-            tricks += (replace(partial, plays=partial.plays[: plays % 4]),)
+        whole, begun = divmod(plays, self.variant.players)
+        tricks = self.tricks[:whole]
+        if begun:
+            partial = self.tricks[whole]
+            tricks += (replace(partial, plays=partial.plays[:begun]),)
         return replace(self, tricks=tricks, hands=tuple(hands))
 
     def restarted(self) -> "Round":
         return Round.start(self.deal, self.direction, self.rules)
 
-    def view(
-        self, seat: int, totals: tuple[int, ...] = (0, 0, 0, 0), tie_break: bool = False
-    ) -> View:
+    def view(self, seat: int, totals: tuple[int, ...] = (), tie_break: bool = False) -> View:
         exchanged = not self.passing
         return View(
             self.rules,
@@ -98,9 +106,11 @@ class Round(Board):
             seat=seat,
             hand=self.hands[seat],
             passed=self.passes[seat] if exchanged else NO_CARDS,
-            received=self.passes[self.direction.giver(seat)] if exchanged else NO_CARDS,
-            totals=totals,
+            received=self.passes[self.giver(seat)] if exchanged else NO_CARDS,
+            totals=totals or (0,) * self.variant.players,
             tie_break=tie_break,
+            has_passed=frozenset(() if exchanged else compress(self.variant.seats, self.passes)),
+            sent=NO_CARDS if exchanged else self.passes[seat],
         )
 
 

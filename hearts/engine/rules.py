@@ -4,12 +4,13 @@ from dataclasses import dataclass, fields
 from enum import IntEnum
 
 from hearts.engine.errors import MalformedError
+from hearts.engine.variant import STANDARD, Variant
 
 MIN_LIMIT, MAX_LIMIT = 25, 500
 
 
 class Direction(IntEnum):
-    """Where passed cards go; the value is the number of seats clockwise."""
+    """Where passed cards go; the value is the number of seats clockwise, at a table of four."""
 
     NONE = 0
     LEFT = 1
@@ -27,11 +28,16 @@ class Direction(IntEnum):
     def word(self) -> str:
         return self.name.lower()
 
-    def receiver(self, seat: int) -> int:
-        return (seat + self) % 4
+    @property
+    def steps(self) -> int:
+        """Clockwise, at a table of any size."""
+        return -1 if self is Direction.RIGHT else int(self)
 
-    def giver(self, seat: int) -> int:
-        return (seat - self) % 4
+    def receiver(self, seat: int, variant: Variant = STANDARD) -> int:
+        return variant.clockwise(seat, self.steps)
+
+    def giver(self, seat: int, variant: Variant = STANDARD) -> int:
+        return variant.clockwise(seat, -self.steps)
 
 
 PASS_CYCLES = {
@@ -69,6 +75,11 @@ class Rules:
             raise MalformedError("rule_value", rule="limit", text=self.limit)
         if self.passing not in PASS_CYCLES:
             raise MalformedError("rule_value", rule="passing", text=self.passing)
+
+    @property
+    def variant(self) -> Variant:
+        """The seats, the deck, the opening card and the cards' values."""
+        return STANDARD
 
     @staticmethod
     def from_changes(changes: object) -> "Rules":

@@ -2,28 +2,23 @@
 
 from collections.abc import Sequence
 
-from hearts.engine.cards import (
-    ALL_CARDS,
-    HEARTS,
-    JACK_OF_DIAMONDS,
-    PENALTY_CARDS,
-    QUEEN_OF_SPADES,
-    Cards,
-)
+from hearts.engine.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Cards
 from hearts.engine.rules import Rules
+from hearts.engine.variant import STANDARD, Variant
 
-QUEEN_POINTS = 13
-MOON_POINTS = 26
+QUEEN_POINTS = STANDARD.values[QUEEN_OF_SPADES]
+MOON_POINTS = STANDARD.moon_points
 JACK_POINTS = -10
 NO_TRICKS_POINTS = -5
 
 
 def scoring_cards(rules: Rules) -> Cards:
-    return PENALTY_CARDS | {JACK_OF_DIAMONDS} if rules.jack_of_diamonds else PENALTY_CARDS
+    penalties = rules.variant.penalty_cards
+    return penalties | {JACK_OF_DIAMONDS} if rules.jack_of_diamonds else penalties
 
 
-def penalty_points(cards: Cards) -> int:
-    return len(cards & HEARTS) + QUEEN_POINTS * (QUEEN_OF_SPADES in cards)
+def penalty_points(cards: Cards, variant: Variant = STANDARD) -> int:
+    return variant.points(cards)
 
 
 def jack_points(cards: Cards, rules: Rules) -> int:
@@ -31,20 +26,21 @@ def jack_points(cards: Cards, rules: Rules) -> int:
 
 
 def card_points(cards: Cards, rules: Rules) -> int:
-    return penalty_points(cards) + jack_points(cards, rules)
+    return rules.variant.points(cards) + jack_points(cards, rules)
 
 
-def moon_shooter(taken: Sequence[Cards]) -> int | None:
-    return next((seat for seat, pile in enumerate(taken) if pile >= PENALTY_CARDS), None)
+def moon_shooter(taken: Sequence[Cards], variant: Variant = STANDARD) -> int | None:
+    return next((seat for seat, pile in enumerate(taken) if pile >= variant.penalty_cards), None)
 
 
 def round_scores(taken: Sequence[Cards], rules: Rules) -> tuple[int, ...]:
     """The scores of a finished round, from the cards in each seat's tricks."""
-    shooter = moon_shooter(taken)
+    variant = rules.variant
+    shooter = moon_shooter(taken, variant)
     if shooter is None:
         bonus = NO_TRICKS_POINTS if rules.no_tricks_bonus else 0
         return tuple(card_points(pile, rules) if pile else bonus for pile in taken)
-    moon = MOON_POINTS * (2 if rules.sun_doubles and taken[shooter] == ALL_CARDS else 1)
+    moon = variant.moon_points * (2 if rules.sun_doubles and taken[shooter] == variant.deck else 1)
     own, others = (-moon, 0) if rules.moon_subtracts else (0, moon)
     return tuple(
         (own if seat == shooter else others) + jack_points(pile, rules)

@@ -2,24 +2,25 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
-from hearts.engine.cards import (
-    CLUBS,
-    HAND_SIZE,
-    HEARTS,
-    NO_CARDS,
-    PENALTY_CARDS,
-    SEATS,
-    TWO_OF_CLUBS,
-    Card,
-    Cards,
-    Suit,
-)
+from hearts.engine.cards import ALL_CARDS, HEARTS, NO_CARDS, QUEEN_OF_SPADES, Card, Cards, Suit
 from hearts.engine.errors import IllegalMoveError
 from hearts.engine.rules import Direction, Rules
-from hearts.engine.scoring import card_points
+from hearts.engine.scoring import card_points, moon_shooter
+from hearts.engine.variant import STANDARD, Variant
+
+
+class Demand(StrEnum):
+    """Why some cards must be held back."""
+
+    FOLLOW_SUIT = "follow_suit"
+    FIRST_TRICK_POINTS = "first_trick_points"
+    OPEN_CLUB = "open_club"
+    OPENING_CARD = "open_two_of_clubs"
+    HEARTS_NOT_BROKEN = "hearts_not_broken"
 
 
 class Play(NamedTuple):
@@ -29,9 +30,10 @@ class Play(NamedTuple):
 
 @dataclass(frozen=True)
 class Trick:
-    """One to four plays."""
+    """One play or more, up to one from each seat."""
 
     plays: tuple[Play, ...]
+    size: int = STANDARD.players
 
     @property
     def cards(self) -> Cards:
@@ -43,7 +45,7 @@ class Trick:
 
     @property
     def complete(self) -> bool:
-        return len(self.plays) == len(SEATS)
+        return len(self.plays) == self.size
 
     @cached_property
     def top(self) -> Play:
@@ -64,6 +66,17 @@ class Board:
     tricks: tuple[Trick, ...]
 
     @property
+    def variant(self) -> Variant:
+        return self.rules.variant
+
+    def receiver(self, seat: int) -> int:
+        """Who gets that seat's pass."""
+        return self.direction.receiver(seat, self.variant)
+
+    def giver(self, seat: int) -> int:
+        return self.direction.giver(seat, self.variant)
+
+    @property
     def plays(self) -> tuple[Play, ...]:
         return tuple(play for trick in self.tricks for play in trick.plays)
 
@@ -82,16 +95,16 @@ class Board:
 
     @property
     def over(self) -> bool:
-        return len(self.finished_tricks) == HAND_SIZE
+        return len(self.finished_tricks) == self.variant.hand_size
 
     @property
     def hearts_broken(self) -> bool:
-        breakers = PENALTY_CARDS if self.rules.queen_breaks_hearts else HEARTS
+        breakers = HEARTS | {QUEEN_OF_SPADES} if self.rules.queen_breaks_hearts else HEARTS
         return not breakers.isdisjoint(self.played)
 
     @cached_property
     def taken(self) -> tuple[Cards, ...]:
-        piles = [NO_CARDS] * len(SEATS)
+        piles = [NO_CARDS] * self.variant.players
         for trick in self.finished_tricks:
             piles[trick.top.seat] |= trick.cards
         return tuple(piles)
@@ -102,35 +115,40 @@ class Board:
         return tuple(card_points(pile, self.rules) for pile in self.taken)
 
     @property
+    def shooter(self) -> int | None:
+        """The seat that has taken every penalty card."""
+        return moon_shooter(self.taken, self.variant)
+
+    @property
     def next_seat(self) -> int | None:
         """None before the opening lead, which depends on a hidden card."""
         if not self.tricks:
             return None
         last = self.tricks[-1]
-        return last.top.seat if last.complete else (last.plays[-1].seat + 1) % 4
+        return last.top.seat if last.complete else self.variant.clockwise(last.plays[-1].seat)
 
     def tricks_after(self, play: Play) -> tuple[Trick, ...]:
         earlier = self.trick.plays if self.trick else ()
-        return (*self.finished_tricks, Trick((*earlier, play)))
+        return (*self.finished_tricks, Trick((*earlier, play), self.variant.players))
 
-    def demands(self) -> Iterator[tuple[str, Cards]]:
+    def demands(self) -> Iterator[tuple[Demand, Cards]]:
         """What the next player must avoid if they can, each with its reason, in order."""
         first_trick = not self.finished_tricks
         if trick := self.trick:
-            yield "follow_suit", _OTHER_SUITS[trick.suit]
+            yield Demand.FOLLOW_SUIT, _OTHER_SUITS[trick.suit]
             if first_trick and not self.rules.first_trick_points:
-                yield "first_trick_points", PENALTY_CARDS
+                yield Demand.FIRST_TRICK_POINTS, self.variant.penalty_cards
         elif first_trick and self.rules.any_club_opens:
-            yield "open_club", _OTHER_SUITS[Suit.CLUBS]
+            yield Demand.OPEN_CLUB, _OTHER_SUITS[Suit.CLUBS]
         elif first_trick:
-            yield "open_two_of_clubs", _OTHER_SUITS[Suit.CLUBS] | CLUBS - {TWO_OF_CLUBS}
+            yield Demand.OPENING_CARD, ALL_CARDS - {self.variant.opening_card}
         elif not (self.hearts_broken or self.rules.lead_hearts_anytime):
-            yield "hearts_not_broken", HEARTS
+            yield Demand.HEARTS_NOT_BROKEN, HEARTS
 
     def playable(self, hand: Cards) -> Cards:
         """The cards of `hand` that may be played next."""
         for reason, barred in self.demands():
-            if reason == "hearts_not_broken" and self._may_spare_queen(hand):
+            if reason is Demand.HEARTS_NOT_BROKEN and self._may_spare_queen(hand):
                 break
             hand = hand - barred or hand
         return hand
@@ -145,9 +163,7 @@ class Board:
             raise IllegalMoveError(reason, card=card, suit=suit)
 
     def _may_spare_queen(self, hand: Cards) -> bool:
-        return self.rules.heart_instead_of_queen and hand <= PENALTY_CARDS
+        return self.rules.heart_instead_of_queen and hand - HEARTS <= {QUEEN_OF_SPADES}
 
 
-_OTHER_SUITS = tuple(
-    NO_CARDS.union(*(other.cards for other in Suit if other != suit)) for suit in Suit
-)
+_OTHER_SUITS = tuple(ALL_CARDS - suit.cards for suit in Suit)

@@ -1,19 +1,12 @@
 """What one seat may know. Computer players and hints are given this and nothing else."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
-from hearts.engine.cards import (
-    ALL_CARDS,
-    HAND_SIZE,
-    NO_CARDS,
-    QUEEN_OF_SPADES,
-    SEATS,
-    Cards,
-    Suit,
-)
+from hearts.engine.cards import ALL_CARDS, NO_CARDS, QUEEN_OF_SPADES, Cards, Suit
 from hearts.engine.rules import Direction
-from hearts.engine.tricks import Board
+from hearts.engine.tricks import Board, Demand
+from hearts.engine.variant import STANDARD
 
 
 @dataclass(frozen=True)
@@ -22,8 +15,12 @@ class View(Board):
     hand: Cards
     passed: Cards = NO_CARDS
     received: Cards = NO_CARDS
-    totals: tuple[int, ...] = (0, 0, 0, 0)
+    totals: tuple[int, ...] = (0,) * STANDARD.players
     tie_break: bool = False
+    # Until the cards change hands: the seats that have chosen, and this one's choice. They bear on
+    # no decision, so a thought about a view holds good while the others make up their minds.
+    has_passed: frozenset[int] = field(default=frozenset(), compare=False)
+    sent: Cards = field(default=NO_CARDS, compare=False)
 
     @property
     def passing(self) -> bool:
@@ -34,30 +31,30 @@ class View(Board):
         """The cards to choose from, when it is this seat's turn."""
         return self.hand if self.passing else self.playable(self.hand)
 
-    @property
+    @cached_property
     def others(self) -> tuple[int, ...]:
         """The other seats, clockwise."""
-        return tuple((self.seat + step) % 4 for step in (1, 2, 3))
+        return tuple(self.variant.clockwise(self.seat, step) for step in self.variant.seats[1:])
 
     @property
     def yet_to_play(self) -> tuple[int, ...]:
         """The seats that follow this one in the trick."""
-        return self.others[: 3 - len(self.trick.plays)] if self.trick else self.others
+        return self.others[: -len(self.trick.plays)] if self.trick else self.others
 
     @cached_property
     def unseen(self) -> Cards:
-        """The cards that the other three hold between them."""
-        return ALL_CARDS - self.hand - self.played
+        """The cards that the others hold between them."""
+        return self.variant.deck - self.hand - self.played
 
     @property
     def hand_sizes(self) -> tuple[int, ...]:
         seats = [play.seat for play in self.plays]
-        return tuple(HAND_SIZE - seats.count(seat) for seat in SEATS)
+        return tuple(self.variant.hand_size - seats.count(seat) for seat in self.variant.seats)
 
     @cached_property
     def denied(self) -> tuple[Cards, ...]:
         """For each seat, the cards that its own plays prove it does not hold."""
-        denied = [NO_CARDS] * len(SEATS)
+        denied = [NO_CARDS] * self.variant.players
         board = Board(self.rules, self.direction, ())
         for play in self.plays:
             for reason, barred in board.demands():
@@ -69,17 +66,17 @@ class View(Board):
     @cached_property
     def possible(self) -> tuple[Cards, ...]:
         """For each seat, the cards that it might hold, going by voids and the pass."""
-        receiver = self.direction.receiver(self.seat)
+        receiver = self.receiver(self.seat)
         return tuple(
             self.hand
             if seat == self.seat
             else self.unseen - self.denied[seat] - (NO_CARDS if seat == receiver else self.passed)
-            for seat in SEATS
+            for seat in self.variant.seats
         )
 
     def shown_void(self, seat: int, suit: Suit) -> bool:
         return suit.cards <= self.denied[seat]
 
-    def _spared(self, reason: str) -> Cards:
-        spared = reason == "hearts_not_broken" and self.rules.heart_instead_of_queen
+    def _spared(self, reason: Demand) -> Cards:
+        spared = reason is Demand.HEARTS_NOT_BROKEN and self.rules.heart_instead_of_queen
         return frozenset({QUEEN_OF_SPADES}) if spared else NO_CARDS

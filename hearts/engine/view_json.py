@@ -1,0 +1,123 @@
+"""A seat's view as JSON, and back again once it is known that a real round could lead to it."""
+
+from dataclasses import replace
+from itertools import combinations
+
+from hearts.engine.cards import NO_CARDS, PASS_SIZE, Card, Cards, card_names, parse_cards
+from hearts.engine.errors import MalformedError
+from hearts.engine.fields import Json, read_field, read_list, require
+from hearts.engine.rules import Direction, Rules
+from hearts.engine.tricks import Board, Play
+from hearts.engine.view import View
+
+MOST_TOTAL = 100_000
+
+
+def write_view(view: View) -> Json:
+    data = {
+        "seat": view.seat,
+        "direction": view.direction.word,
+        "hand": card_names(view.hand),
+        "passed": card_names(view.passed),
+        "received": card_names(view.received),
+        "plays": [[seat, str(card)] for seat, card in view.plays],
+        "totals": list(view.totals),
+    }
+    extras = {
+        "rules": view.rules.changes(),
+        "tie_break": view.tie_break,
+        "has_passed": sorted(view.has_passed),
+        "sent": card_names(view.sent),
+    }
+    return data | {name: value for name, value in extras.items() if value}
+
+
+def read_view(data: Json) -> View:
+    rules = Rules.from_changes(data.get("rules", {}))
+    seats, seat = rules.variant.seats, read_field(data, "seat", int)
+    require(seat in seats, "seat")
+    data = {"totals": [0] * len(seats), "has_passed": [], "sent": []} | data
+    direction = Direction.parse(read_field(data, "direction", str))
+    hand, passed, received, sent = (
+        parse_cards(read_field(data, name, list)) for name in ("hand", "passed", "received", "sent")
+    )
+    totals = read_list(data, "totals", int, len(seats))
+    require(all(abs(total) <= MOST_TOTAL for total in totals), "totals")
+    tie_break = read_field(data, "tie_break", bool, False) or max(totals) >= rules.limit
+    has_passed = frozenset(read_list(data, "has_passed", int))
+    require(has_passed < set(seats), "has_passed")
+    board = _replay(Board(rules, direction, ()), _read_plays(data, seats), seat, hand)
+    view = View(
+        rules,
+        direction,
+        board.tricks,
+        seat,
+        hand,
+        passed,
+        received,
+        tuple(totals),
+        tie_break,
+        has_passed,
+        sent,
+    )
+    need(len(hand) == view.hand_sizes[seat], "the hand has the wrong size")
+    _check_opening(view)
+    _check_pass(view)
+    _check_hidden_hands(view)
+    return view
+
+
+def need(possible: object, cause: str) -> None:
+    if not possible:
+        raise MalformedError("impossible", cause=cause)
+
+
+def _read_plays(data: Json, seats: range) -> list[Play]:
+    plays = read_list(data, "plays", list)
+    require(all(len(p) == 2 and type(p[0]) is int and p[0] in seats for p in plays), "plays")
+    return [Play(seat, Card.parse(name)) for seat, name in plays]
+
+
+def _replay(board: Board, plays: list[Play], me: int, hand: Cards) -> Board:
+    """Each play must be legal given the cards that its seat is known to have held."""
+    parse_cards([*card_names(hand), *(str(card) for _, card in plays)])
+    for index, (seat, card) in enumerate(plays):
+        need(board.next_seat in (None, seat), f"{card} is played out of turn")
+        held = {later.card for later in plays[index:] if later.seat == seat}
+        board.check_play((hand if seat == me else NO_CARDS) | held, card)
+        board = replace(board, tricks=board.tricks_after(Play(seat, card)))
+    return board
+
+
+def _check_opening(view: View) -> None:
+    if not view.tricks:
+        return
+    need(not view.passing, "the pass has not been made")
+    opening, (opener, first) = view.variant.opening_card, view.plays[0]
+    holders = [seat for seat, card in view.plays if card == opening]
+    holders += [view.seat] * (opening in view.hand)
+    might_hold = opening in view.possible[opener]
+    need(holders == [opener] or might_hold, f"the holder of the {opening} did not open")
+    need(first == opening or view.rules.any_club_opens, f"the {opening} did not open")
+
+
+def _check_pass(view: View) -> None:
+    size = 0 if view.passing or view.direction is Direction.NONE else PASS_SIZE
+    need(len(view.passed) == len(view.received) == size, "the pass has the wrong size")
+    need(view.passing or not view.has_passed, "there is no pass under way")
+    on_the_way = PASS_SIZE * (view.seat in view.has_passed)
+    need(len(view.sent) == on_the_way and view.sent <= view.hand, "the cards sent are no pass")
+    own = view.hand | {card for seat, card in view.plays if seat == view.seat}
+    need(view.received <= own, "a received card is neither held nor played by this seat")
+    elsewhere = own | {card for seat, card in view.plays if seat != view.receiver(view.seat)}
+    need(not view.passed & elsewhere, "a passed card is not with the seat that received it")
+
+
+def _check_hidden_hands(view: View) -> None:
+    """Hall's condition: any group of seats has room for the cards that only they may hold."""
+    for count in range(len(view.others)):
+        for group in combinations(view.others, count):
+            outside = [view.possible[seat] for seat in view.others if seat not in group]
+            room = sum(view.hand_sizes[seat] for seat in group)
+            fits = len(view.unseen.difference(*outside)) <= room
+            need(fits, "no deal fits the voids that the plays show")

@@ -1,0 +1,61 @@
+from random import Random
+
+import pytest
+
+from hearts.engine import cards as classic
+from hearts.engine.deal import format_deal, parse_deal, shuffled_deal
+from hearts.engine.errors import MalformedError
+from hearts.engine.match import Match
+from hearts.engine.rules import Direction, Rules
+from hearts.engine.variant import STANDARD, Variant
+from hearts.engine.view_json import read_view, write_view
+from tests.support import DEAL, card, cards, positions, random_rules, skewed_deal
+
+
+def test_classic_is_the_standard_variant():
+    assert Rules().variant is STANDARD
+    assert (STANDARD.seats, STANDARD.hand_size) == (classic.SEATS, classic.HAND_SIZE)
+    assert (STANDARD.penalty_cards, STANDARD.moon_points) == (classic.PENALTY_CARDS, 26)
+
+
+@pytest.mark.parametrize(("players", "removed", "opening"), [(3, "2D", "2C"), (5, "2D 2C", "3C")])
+def test_the_engine_counts_on_nothing_but_the_variant(players, removed, opening):
+    values = STANDARD.values | {card("KS"): 10}
+    other = Variant(players, STANDARD.deck - cards(removed), card(opening), values)
+
+    class OtherRules(Rules):
+        variant = other
+
+    rng = Random(1)
+    deal = shuffled_deal(rng, other)
+    assert parse_deal(format_deal(deal), other) == deal
+    history = list(positions(Match.start(deal, OtherRules(), Direction.RIGHT), rng))
+    played = history[-1].round
+    assert (played.plays[0].card, played.played) == (card(opening), other.deck)
+    assert {len(trick.plays) for trick in played.tricks} == {players}
+    assert played.view(0).received == played.passes[1]
+    assert (len(played.scores), sum(history[-1].standing.totals)) == (players, 36)
+    assert played.rewound(7) == history[players + 7].round
+
+
+def test_a_view_shows_who_has_passed_and_only_its_own_cards():
+    match = Match.start(parse_deal(DEAL)).moved(2, cards("AH KH QH")).moved(0, cards("AS KS 2S"))
+    assert match.round.awaited == (1, 3)
+    assert (match.view(0).has_passed, match.view(0).sent) == ({0, 2}, cards("AS KS 2S"))
+    assert (match.view(3).has_passed, match.view(3).sent) == ({0, 2}, set())
+    assert "AH" not in str(write_view(match.view(3)))
+
+
+def test_every_seats_view_survives_json_at_any_moment():
+    rng = Random(2)
+    for direction in Direction:
+        for match in positions(Match.start(skewed_deal(rng), random_rules(rng), direction), rng):
+            view = match.view(rng.randrange(4))
+            again = read_view(write_view(view))
+            assert (again, again.has_passed, again.sent) == (view, view.has_passed, view.sent)
+
+
+@pytest.mark.parametrize("change", [{"has_passed": [0]}, {"has_passed": [7]}, {"sent": ["AS"]}])
+def test_an_impossible_pass_is_refused(change):
+    with pytest.raises(MalformedError):
+        read_view(write_view(Match.start(parse_deal(DEAL)).view(0)) | change)
