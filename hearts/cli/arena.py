@@ -4,17 +4,15 @@ import json
 import signal
 import sys
 import time
-from collections.abc import Iterator
-from contextlib import ExitStack
-from dataclasses import asdict
-from functools import partial
-from multiprocessing import Pool
+from contextlib import closing
 from pathlib import Path
 from statistics import fmean, stdev
 
 from hearts.cli.contestants import BotError
-from hearts.cli.duplicate import Contest, play_trial
+from hearts.cli.duplicate import Contest
 from hearts.cli.errors import CommandError
+from hearts.cli.log import append_entry, resume_log
+from hearts.cli.workers import play_trials
 from hearts.engine.fields import Json
 
 BAR_WIDTH = 24
@@ -22,57 +20,28 @@ STUDENT_95 = (12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262, 2.
 
 
 def run_arena(contest: Contest, trials: int, jobs: int, log: Path | None) -> int:
-    results = [result for result in _read_log(contest, log) if result["trial"] < trials]
+    logged = resume_log(contest, log) if log else []
+    results = [result for result in logged if result["trial"] < trials]
     pending = sorted(set(range(trials)) - {result["trial"] for result in results})
     status, started = 0, time.monotonic()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        for done, result in enumerate(_play(contest, pending, jobs, log), 1):
-            results.append(result)
-            left = (time.monotonic() - started) / done * (len(pending) - done)
-            _show_progress(len(results), trials, left)
+        with closing(play_trials(contest, pending, jobs)) as played:
+            for done, result in enumerate(played, 1):
+                if log:
+                    append_entry(log, result)
+                results.append(result)
+                left = (time.monotonic() - started) / done * (len(pending) - done)
+                _show_progress(len(results), trials, left)
     except KeyboardInterrupt:
         print("\nStopped." + " Run it again to continue." * bool(log), file=sys.stderr)
         status = 130
-    except BotError as error:
+    except (BotError, CommandError) as error:
         print(f"\nhearts: {error}", file=sys.stderr)
         status = 1
     if results:
         print(report(contest, results))
     return status
-
-
-def _leave_signals_to_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
-
-
-def _play(contest: Contest, pending: list[int], jobs: int, log: Path | None) -> Iterator[Json]:
-    with ExitStack() as stack:
-        pool = stack.enter_context(Pool(jobs, _leave_signals_to_parent))
-        file = stack.enter_context(log.open("a")) if log else None
-        for result in pool.imap_unordered(partial(play_trial, contest), pending):
-            if file:
-                print(json.dumps(result), file=file, flush=True)
-            yield result
-
-
-def _read_log(contest: Contest, log: Path | None) -> list[Json]:
-    """The first line names the contest. A last line cut short by a crash is dropped."""
-    if log is None:
-        return []
-    header = json.dumps(asdict(contest))
-    text = log.read_text(errors="replace") if log.exists() else ""
-    if text and not text.startswith(header + "\n"):
-        raise CommandError(f"{log} is the log of another contest; choose another file")
-    whole = text[: text.rfind("\n") + 1] or header + "\n"
-    try:
-        results = [json.loads(line) for line in whole.splitlines()[1:]]
-    except ValueError as error:
-        raise CommandError(f"{log} is damaged: {error}") from None
-    if whole != text:
-        log.write_text(whole)
-    return results
 
 
 def _show_progress(done: int, total: int, seconds_left: float) -> None:

@@ -7,7 +7,7 @@ from typing import TextIO
 from hearts.cli.protocol import read_request, write_reply
 from hearts.engine.cards import Cards
 from hearts.engine.errors import HeartsError
-from hearts.engine.fields import Json
+from hearts.engine.fields import Json, parse_json
 from hearts.engine.view import View
 
 Player = Callable[[View], Cards]
@@ -15,11 +15,9 @@ Player = Callable[[View], Cards]
 
 def answer(player: Player, line: bytes) -> Json:
     try:
-        view = read_request(json.loads(line))
+        view = read_request(parse_json(line))
     except HeartsError as error:
         return {"error": str(error)}
-    except (ValueError, RecursionError) as error:
-        return {"error": f"the request is not JSON: {error}"}
     return write_reply(view, player(view))
 
 

@@ -2,9 +2,12 @@
 
 import atexit
 import json
+import os
 import shlex
 import subprocess
+import sys
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from queue import Empty, Queue
@@ -13,11 +16,15 @@ from threading import Thread
 
 from hearts.ai.levels import LEVELS, choose
 from hearts.cli.bot import Player
+from hearts.cli.lines import read_lines
 from hearts.cli.protocol import read_reply, write_request
-from hearts.engine.cards import PASS_SIZE, Cards
+from hearts.engine.cards import PASS_SIZE, Cards, card_names
+from hearts.engine.errors import HeartsError
+from hearts.engine.fields import parse_json
 from hearts.engine.view import View
 
 REPLY_SECONDS = 120
+EXIT_SECONDS = 2
 # A level can be blinded to something, to measure what knowing it is worth.
 HANDICAPS: dict[str, Callable[[View], View]] = {
     "no-totals": lambda view: replace(view, totals=(0, 0, 0, 0), tie_break=False),
@@ -29,13 +36,24 @@ class BotError(Exception):
     """An outside bot crashed, hung or broke the protocol."""
 
 
+def command_words(command: str) -> list[str]:
+    """Split as a Unix shell would, except that on Windows a backslash is part of a path."""
+    if sys.platform != "win32":
+        return [command] if os.path.isfile(command) else shlex.split(command)
+    lexer = shlex.shlex(command, posix=True)
+    lexer.whitespace_split, lexer.commenters, lexer.escape = True, "", ""
+    words = [command] if os.path.isfile(command) else list(lexer)
+    # Windows starts only programs, not scripts.
+    return [sys.executable, *words] if words[0].lower().endswith(".py") else words
+
+
 class OutsideBot:
     def __init__(self, command: str) -> None:
         self.command = command
-        self.lines: Queue[bytes] = Queue()
+        self.lines: Queue[bytes] = Queue(maxsize=1)
         try:
             self.process = subprocess.Popen(
-                shlex.split(command), stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0
+                command_words(command), stdin=subprocess.PIPE, stdout=subprocess.PIPE
             )
         except (OSError, ValueError, IndexError) as error:
             levels = ", ".join(LEVELS)
@@ -44,7 +62,8 @@ class OutsideBot:
         Thread(target=self._read, daemon=True).start()
 
     def _read(self) -> None:
-        for line in self.process.stdout or ():
+        assert self.process.stdout
+        for line in read_lines(self.process.stdout):
             self.lines.put(line)
         self.lines.put(b"")
 
@@ -52,6 +71,7 @@ class OutsideBot:
         assert self.process.stdin
         try:
             self.process.stdin.write(json.dumps(write_request(view)).encode() + b"\n")
+            self.process.stdin.flush()
             line = self.lines.get(timeout=REPLY_SECONDS)
         except OSError:
             line = b""
@@ -60,13 +80,25 @@ class OutsideBot:
         if not line:
             raise BotError(f"{self.command!r} exited without replying")
         try:
-            cards = read_reply(view, json.loads(line))
-        except ValueError:
-            cards = frozenset()
-        if not cards <= view.legal or len(cards) != (PASS_SIZE if view.passing else 1):
-            reply = line.decode(errors="replace").strip()
-            raise BotError(f"{self.command!r} made the illegal reply {reply[:200]}")
+            cards = read_reply(view, parse_json(line))
+        except HeartsError as error:
+            raise self._illegal(line, str(error)) from None
+        size = PASS_SIZE if view.passing else 1
+        if not cards <= view.legal or len(cards) != size:
+            raise self._illegal(line, f"choose {size} of {' '.join(card_names(view.legal))}")
         return cards
+
+    def _illegal(self, line: bytes, cause: str) -> BotError:
+        reply = line[:200].decode(errors="replace").strip()
+        return BotError(f"{self.command!r} made the illegal reply {reply} ({cause})")
+
+    def close(self) -> None:
+        """Ends its input, and gives it a moment to finish by itself."""
+        assert self.process.stdin
+        with suppress(OSError, subprocess.TimeoutExpired):
+            self.process.stdin.close()
+            self.process.wait(EXIT_SECONDS)
+        self.process.kill()
 
 
 def random_move(view: View) -> Cards:
@@ -84,3 +116,8 @@ def contestant(name: str) -> Player:
     if level in LEVELS and handicap in HANDICAPS:
         return lambda view: choose(level, HANDICAPS[handicap](view))
     return OutsideBot(name)
+
+
+def dismiss(name: str) -> None:
+    if isinstance(player := contestant(name), OutsideBot):
+        player.close()

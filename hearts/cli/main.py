@@ -1,7 +1,6 @@
 """Hearts / Corazones. With no command, serves the game on this computer."""
 
 import argparse
-import json
 import os
 import sys
 from collections.abc import Callable, Sequence
@@ -12,8 +11,9 @@ from hearts.cli.arena import run_arena
 from hearts.cli.bot import answer_requests
 from hearts.cli.duplicate import SEATINGS, Contest
 from hearts.cli.errors import CommandError
+from hearts.cli.lines import read_lines
 from hearts.cli.serve import DEFAULT_PORT, copy_site, serve
-from hearts.engine.fields import Json
+from hearts.engine.fields import Json, parse_json
 from hearts.engine.rules import Rules
 
 
@@ -28,7 +28,7 @@ def _number(lowest: int, highest: int) -> Callable[[str], int]:
 
 def _rules(text: str) -> Json:
     try:
-        return Rules.from_changes(json.loads(text)).changes()
+        return Rules.from_changes(parse_json(text)).changes()
     except ValueError as error:
         raise argparse.ArgumentTypeError(f"not a JSON object of rules: {error}") from None
 
@@ -72,9 +72,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
             )
             return run_arena(contest, args.matches or args.deals, args.jobs, args.log)
         if args.command == "bot":
-            answer_requests(
-                lambda view: choose(args.level, view, args.seed), sys.stdin.buffer, sys.stdout
-            )
+            requests = read_lines(sys.stdin.buffer)
+            answer_requests(lambda view: choose(args.level, view, args.seed), requests, sys.stdout)
         elif args.command == "site":
             copy_site(args.folder)
         else:

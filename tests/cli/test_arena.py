@@ -7,6 +7,9 @@ import pytest
 from scipy import stats
 
 from hearts.cli.arena import interval
+from hearts.cli.contestants import command_words
+from hearts.cli.main import main
+from hearts.cli.workers import usable_jobs
 from tests.support import ROOT
 
 
@@ -57,3 +60,57 @@ def test_the_interval_is_students(count):
     values = [float(n * n % 17) for n in range(count)]
     expected = stats.t.interval(0.95, count - 1, sum(values) / count, stats.sem(values))
     assert interval(values) == pytest.approx(expected, abs=0.005)
+
+
+@pytest.mark.parametrize(
+    ("reply", "cause"),
+    [
+        ("'[' * 5000", "nest"),
+        ('\'{"card": "2C", "cards": []}\'', "(choose "),
+        ('\'{"card": "ZZ", "cards": ["ZZ"]}\'', "not a card"),
+    ],
+)
+def test_an_illegal_reply_is_told_why(reply, cause):
+    rival = shlex.join([sys.executable, "-c", f"input(); print({reply}, flush=True); input()"])
+    run = arena("beginner", rival, "--deals", 1)
+    assert run.returncode == 1
+    assert cause in run.stderr.rpartition("illegal reply")[2]
+    assert "Traceback" not in run.stderr
+
+
+def test_a_reply_that_never_ends_is_refused():
+    endless = "import sys\nwhile True: sys.stdout.write('x' * 65536)"
+    run = arena("beginner", shlex.join([sys.executable, "-c", endless]), "--deals", 1)
+    assert (run.returncode, "illegal reply xxx" in run.stderr) == (1, True)
+
+
+def test_rules_nested_too_deeply_are_refused(capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(["arena", "random", "random", "--rules", "[" * 5000])
+    assert "nest" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("command", "words"),
+    [
+        (r"C:\bots\my.exe --fast", [r"C:\bots\my.exe", "--fast"]),
+        (r"C:\bots\my.py", [sys.executable, r"C:\bots\my.py"]),
+        (r'py "C:\My bots\#1.py" \\host\x', ["py", r"C:\My bots\#1.py", r"\\host\x"]),
+        (r"'C:\My bots\my.exe'", [r"C:\My bots\my.exe"]),
+    ],
+)
+def test_a_windows_command_keeps_its_backslashes(monkeypatch, command, words):
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert command_words(command) == words
+
+
+def test_a_program_with_spaces_in_its_path_needs_no_second_quotes(tmp_path):
+    program = tmp_path / "O'Brien's bot"
+    program.touch()
+    assert command_words(str(program)) == [str(program)]
+
+
+@pytest.mark.parametrize(("platform", "jobs"), [("win32", 61), ("linux", 128)])
+def test_windows_gets_no_more_workers_than_it_can_wait_for(monkeypatch, platform, jobs):
+    monkeypatch.setattr(sys, "platform", platform)
+    assert usable_jobs(128) == jobs

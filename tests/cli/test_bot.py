@@ -1,3 +1,4 @@
+import io
 import json
 import subprocess
 import sys
@@ -7,8 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hearts.ai.levels import choose
-from hearts.cli.bot import answer
+from hearts.cli.bot import answer, answer_requests
+from hearts.cli.lines import read_lines
 from hearts.cli.protocol import read_request, write_request
+from hearts.engine.fields import MOST_BYTES
 from hearts.engine.rules import CLASSIC
 from tests.support import ROOT, skewed_deal, turns
 
@@ -63,3 +66,13 @@ def test_a_muddled_request_gets_an_error_or_a_card_from_the_hand(request, other,
     request = {k: v for k, v in request.items() if k != "legal"} | {field: data.draw(junk)}
     reply = reply_to(request)
     assert "error" in reply or set(reply.get("cards") or [reply["card"]]) <= set(request["hand"])
+
+
+def test_a_request_past_a_limit_gets_one_error_and_the_bot_goes_on():
+    lines = [b"[" * 5000, b"0" * (2 * MOST_BYTES + 5), b"\xef\xbb\xbf" + json.dumps(PLAY).encode()]
+    output = io.StringIO()
+    answer_requests(lambda view: view.legal, read_lines(io.BytesIO(b"\r\n".join(lines))), output)
+    deep, long, last = map(json.loads, output.getvalue().splitlines())
+    assert "nest" in deep["error"]
+    assert "large" in long["error"]
+    assert last["card"] in PLAY["legal"]
