@@ -2,16 +2,19 @@
 
 import errno
 import os
-import shutil
 import sys
 import threading
 import webbrowser
 from contextlib import suppress
 from functools import partial
+from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from typing import BinaryIO
+from urllib.parse import unquote
 
 from hearts.cli.errors import CommandError
+from hearts.cli.site_folder import own_files, write_site
 
 DEFAULT_PORT = 8613
 PACKAGE = Path(__file__).resolve().parent.parent
@@ -20,7 +23,7 @@ PACKAGE = Path(__file__).resolve().parent.parent
 def built_site() -> Path:
     """The site inside an installed package, or else a checkout's dist/."""
     for folder in (PACKAGE / "site", PACKAGE.parent / "dist"):
-        if (folder / "index.html").is_file():
+        if "index.html" in own_files(folder):
             return folder
     raise CommandError("the site is not built yet: run `make site` or `make play` in the checkout")
 
@@ -29,10 +32,7 @@ def copy_site(target: Path) -> None:
     site = built_site()
     if target.resolve().is_relative_to(site):
         raise CommandError(f"{target} is the built site itself; choose another folder")
-    page = target / "index.html"
-    if page.is_file() and b'id="hearts-build"' not in page.read_bytes():
-        raise CommandError(f"{page} belongs to something else; choose another folder")
-    shutil.copytree(site, target, dirs_exist_ok=True)
+    write_site({name: (site / name).read_bytes() for name in own_files(site)}, target)
     print(f"Wrote the site to {target}")
 
 
@@ -40,10 +40,20 @@ class SiteHandler(SimpleHTTPRequestHandler):
     # Windows takes types from a registry that often has these wrong.
     extensions_map = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}  # noqa: RUF012
 
-    def end_headers(self) -> None:
-        hashed = "/assets/" in self.path
-        self.send_header("Cache-Control", "max-age=31536000, immutable" if hashed else "no-cache")
-        super().end_headers()
+    lasting = False
+
+    def send_head(self) -> BinaryIO | None:
+        name = unquote(self.path.partition("?")[0]).removeprefix("/") or "index.html"
+        if name not in own_files(Path(self.directory)):
+            self.send_error(HTTPStatus.NOT_FOUND)
+            return None
+        self.lasting = name.startswith("assets/")  # Their names change with their content.
+        return super().send_head()
+
+    def send_response(self, code: int, message: str | None = None) -> None:
+        super().send_response(code, message)
+        kept = "max-age=31536000, immutable" if self.lasting else "no-cache"
+        self.send_header("Cache-Control", kept if code < HTTPStatus.BAD_REQUEST else "no-store")
 
     def handle(self) -> None:
         with suppress(ConnectionError):

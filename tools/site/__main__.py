@@ -1,9 +1,11 @@
+import argparse
 import json
-import shutil
 import sys
 from pathlib import Path
 
 from hearts.app.settings import LANGUAGES
+from hearts.cli.errors import CommandError
+from hearts.cli.site_folder import write_site
 from hearts.web.screens.guides import GUIDES
 from tools.site.art import DECKS, deck, icon
 from tools.site.files import ROOT, Asset, integrity, short_hash
@@ -51,13 +53,14 @@ def site_files() -> dict[str, bytes]:
 
 
 def main() -> None:
-    target = Path(sys.argv[1]) if len(sys.argv) > 1 else ROOT / "dist"
+    parser = argparse.ArgumentParser(prog="python -m tools.site", description="Builds the site.")
+    parser.add_argument("folder", type=Path, nargs="?", default=ROOT / "dist")
+    target = parser.parse_args().folder
     files = site_files()
-    if (target / "hearts.html").exists():  # Only an earlier build is ever deleted.
-        shutil.rmtree(target)
-    for path, data in files.items():
-        (target / path).parent.mkdir(parents=True, exist_ok=True)
-        (target / path).write_bytes(data)
+    try:
+        write_site(files, target)
+    except (CommandError, OSError) as error:
+        sys.exit(f"tools.site: {error}")
     print(
         f"Built {target}: {len(files)} files, hearts.html {len(files['hearts.html']) / 1e6:.1f} MB"
     )

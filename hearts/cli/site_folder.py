@@ -1,0 +1,92 @@
+"""A folder that holds the site, and perhaps other files too, which are never touched."""
+
+import os
+import re
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from hearts.cli.errors import CommandError
+
+LIST = "hearts-files.txt"
+HEADING = "# The files of the Hearts site. Writing the site here again replaces only these."
+PAGE_MARK = b'"hearts-build"'
+_INSIDE = re.compile(r"(\w[\w.-]*/)*\w[\w.-]*")
+# Version 1.0.0 wrote no list, so its files are known by their names and by a mark in each.
+_UNLISTED = {
+    r"(index|hearts|guides/e[ns]/(how-to-play|moon|questions|strategy))\.html": PAGE_MARK,
+    r"sw\.js": b'const BUILD = {"id": ',
+    r"manifest\.webmanifest": b'"Hearts / Corazones"',
+    r"LICENSE\.txt": b"Adrian Kennard",
+    r"assets/(wasm|loader|glue|stdlib|game|pyscript)\.[0-9a-f]{12}\.bin": b"",
+    r"assets/(deck-(large|standard)(-four)?|icon-192|icon-512)\.[0-9a-f]{12}\.(css|png)": b"",
+}
+
+
+def own_files(folder: Path) -> set[str]:
+    """The paths of the site's files that are in the folder."""
+    names = _listed(folder) or _unlisted(folder)
+    present = {name for name in names if (folder / name).is_file()}
+    if "index.html" in present and PAGE_MARK not in (folder / "index.html").read_bytes():
+        present.remove("index.html")
+    return present
+
+
+def _listed(folder: Path) -> set[str]:
+    if not (folder / LIST).is_file():
+        return set()
+    lines = (folder / LIST).read_text("utf-8-sig", errors="replace").splitlines()
+    return {LIST, *filter(_INSIDE.fullmatch, lines)} if lines[:1] == [HEADING] else set()
+
+
+def _unlisted(folder: Path) -> set[str]:
+    places = ("*", "assets/*", "guides/*/*")
+    paths = [path for place in places for path in folder.glob(place) if path.is_file()]
+    return {
+        name
+        for path in paths
+        for pattern, mark in _UNLISTED.items()
+        if re.fullmatch(pattern, name := path.relative_to(folder).as_posix())
+        and mark in path.read_bytes()
+    }
+
+
+def write_site(files: Mapping[str, bytes], folder: Path) -> None:
+    """Takes the place of an earlier copy. Writes nothing if anything else is in the way."""
+    earlier = own_files(folder)
+    if obstacles := _obstacles({LIST, *files} - earlier, folder):
+        raise CommandError(
+            f"the site would overwrite what is not its own: {', '.join(map(str, obstacles))}. "
+            "Nothing was written; choose another folder, or move that away"
+        )
+    # If this is stopped half-way, the list covers both copies and the old page still works.
+    _write_list({*earlier, *files}, folder)
+    for name in sorted(files.keys() - {LIST}, key=lambda name: not name.startswith("assets/")):
+        write_whole(folder / name, files[name])
+    for name in earlier - {LIST, *files}:
+        (folder / name).unlink()
+        with suppress(OSError):  # The folder still holds something.
+            for parent in Path(name).parents[:-1]:
+                (folder / parent).rmdir()
+    _write_list(files, folder)
+
+
+def _obstacles(names: set[str], folder: Path) -> list[Path]:
+    parents = {folder / parent for name in names for parent in Path(name).parents}
+    needed = [*(folder / name for name in names), *(p for p in parents if not p.is_dir())]
+    return sorted(filter(os.path.lexists, needed))
+
+
+def _write_list(names: Iterable[str], folder: Path) -> None:
+    write_whole(folder / LIST, "\n".join([HEADING, *sorted({*names} - {LIST}), ""]).encode())
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Nobody ever sees half of the file, and a link in its place is replaced, not followed."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
+    try:
+        partial.write_bytes(data)
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)

@@ -1,0 +1,150 @@
+"""Copying and serving the site, with a small stand-in for it."""
+
+import threading
+from functools import partial
+from http.client import HTTPConnection
+
+import pytest
+
+from hearts.cli import serve
+from hearts.cli.main import main
+from hearts.cli.site_folder import LIST, write_site
+
+PAGE = b'<script id="hearts-build">'
+SITE = {
+    "index.html": PAGE,
+    "sw.js": b"worker",
+    "LICENSE.txt": b"licence",
+    "assets/game.2.bin": b"game",
+    "guides/en/moon.html": b"guide",
+}
+WHEEL = {"hearts_corazones-1.0.0-py3-none-any.whl": b"wheel"}
+STRANGERS = WHEEL | {
+    "CNAME": b"name",
+    "assets/app.0123456789ab.css": b"",
+    "guides/en/mine.html": b"",
+}
+VERSION_1 = {
+    "index.html": PAGE + b"old",
+    "hearts.html": PAGE,
+    "sw.js": b'const BUILD = {"id": "864c3938ccbb"};',
+    "manifest.webmanifest": b'{"name": "Hearts / Corazones"}',
+    "LICENSE.txt": b"card art by Adrian Kennard",
+    "assets/game.669115509bbf.bin": b"old",
+    "assets/game.0123456789ab.bin": b"older",
+    "assets/deck-large-four.059cea02e4cf.css": b"old",
+    "assets/icon-192.364c8e11f24a.png": b"old",
+    "guides/es/moon.html": b'<meta name="hearts-build">',
+}
+
+
+def put(folder, files):
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+
+
+def contents(folder):
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def without_list(folder):
+    return {name: data for name, data in contents(folder).items() if name != LIST}
+
+
+@pytest.fixture(autouse=True)
+def dist(tmp_path, monkeypatch):
+    monkeypatch.setattr(serve, "PACKAGE", tmp_path / "hearts")
+    put(tmp_path / "dist", WHEEL)
+    write_site(SITE, tmp_path / "dist")
+    return tmp_path / "dist"
+
+
+@pytest.fixture
+def target(tmp_path):
+    return tmp_path / "www"
+
+
+def test_a_wheel_beside_the_site_is_neither_copied_nor_deleted(dist, target):
+    assert main(["site", str(target)]) == 0
+    assert without_list(target) == SITE
+    write_site({"index.html": PAGE}, dist)
+    assert without_list(dist) == WHEEL | {"index.html": PAGE}
+
+
+@pytest.mark.parametrize("name", ["index.html", "sw.js", "LICENSE.txt", LIST, "assets", "sw.js/x"])
+def test_a_strangers_file_in_the_way_stops_everything(target, capsys, name):
+    put(target, {name: b"mine"})
+    assert main(["site", str(target)]) == 1
+    assert str(target / name.removesuffix("/x")) in capsys.readouterr().err
+    assert contents(target) == {name: b"mine"}
+
+
+def test_the_one_file_game_does_not_make_a_folder_the_sites(target):
+    files = {"index.html": PAGE, "hearts.html": PAGE, "sw.js": b"mine"}
+    put(target, files)
+    assert (main(["site", str(target)]), contents(target)) == (1, files)
+
+
+def test_a_page_that_has_replaced_the_sites_is_kept(target):
+    write_site(SITE, target)
+    put(target, {"index.html": b"mine"})
+    assert (main(["site", str(target)]), contents(target)["index.html"]) == (1, b"mine")
+
+
+def test_a_link_in_the_way_is_not_followed(target, tmp_path):
+    target.mkdir()
+    (target / "sw.js").symlink_to(tmp_path / "elsewhere")
+    assert (main(["site", str(target)]), (tmp_path / "elsewhere").exists()) == (1, False)
+
+
+@pytest.mark.parametrize("writer", [put, lambda at, files: write_site(files, at)])
+def test_an_earlier_copy_is_replaced_whole_and_its_neighbours_stay(target, writer):
+    writer(target, VERSION_1)
+    put(target, STRANGERS)
+    assert main(["site", str(target)]) == 0
+    assert without_list(target) == SITE | STRANGERS
+    assert not (target / "guides/es").exists()
+
+
+def test_the_list_cannot_name_a_file_outside_its_folder(target, tmp_path):
+    write_site(SITE, target)
+    put(tmp_path, {"notes": b"mine"})
+    with (target / LIST).open("a") as file:
+        file.write(f"../notes\nassets/../../notes\n{tmp_path / 'notes'}\n")
+    assert (main(["site", str(target)]), (tmp_path / "notes").exists()) == (0, True)
+
+
+def test_a_copy_stopped_half_way_is_finished_by_the_next(target):
+    class FullDisk(dict):
+        def __getitem__(self, name):
+            if name == "LICENSE.txt":
+                raise OSError("no space")
+            return super().__getitem__(name)
+
+    put(target, VERSION_1)
+    with pytest.raises(OSError, match="no space"):
+        write_site(FullDisk(SITE), target)
+    assert (main(["site", str(target)]), without_list(target)) == (0, SITE)
+
+
+@pytest.mark.parametrize(
+    ("path", "status", "kept"),
+    [
+        ("/", 200, "no-cache"),
+        ("/?from=/assets/", 200, "no-cache"),
+        ("/guides/en/moon.html", 200, "no-cache"),
+        ("/assets/game.2.bin", 200, "max-age=31536000, immutable"),
+        ("/assets/game.1.bin", 404, "no-store"),
+        ("/assets/", 404, "no-store"),
+        (f"/{min(WHEEL)}", 404, "no-store"),
+    ],
+)
+def test_only_the_site_is_served_and_only_its_assets_last(dist, path, status, kept):
+    with serve.SiteServer(("127.0.0.1", 0), partial(serve.SiteHandler, directory=dist)) as server:
+        threading.Thread(target=server.handle_request).start()
+        connection = HTTPConnection(*server.server_address)
+        connection.request("GET", path)
+        with connection.getresponse() as response:
+            assert (response.status, response.getheader("Cache-Control")) == (status, kept)
