@@ -1,9 +1,11 @@
 PYTHON ?= python3
 BIN := .venv/bin
 BIOME := node_modules/.bin/biome
+PYTEST := $(BIN)/python -m pytest -q -n auto --maxprocesses 4 --dist worksteal
+PACKAGES ?= build/packages
 RUN ?= runs/main
 
-.PHONY: play site test format lint test-browsers benchmark train python
+.PHONY: play site package format lint check test test-browsers benchmark train python
 
 play: site
 	$(PYTHON) -m hearts $(ARGS)
@@ -12,22 +14,31 @@ site: python
 	@$(PYTHON) -m tools.prepare node
 	$(PYTHON) -m tools.site
 
+# The wheel and the sdist, away from the site in dist/.
+package: python
+	@$(PYTHON) -m tools.prepare test
+	$(BIN)/python -m build --no-isolation --outdir "$(PACKAGES)"
+
 format: python
-	@$(PYTHON) -m tools.prepare test node
+	@$(PYTHON) -m tools.prepare test node_tools
 	$(BIN)/ruff format .
 	$(BIOME) format --write
 
 lint: python
-	@$(PYTHON) -m tools.prepare test node
+	@$(PYTHON) -m tools.prepare test node_tools
 	$(BIOME) check --error-on-warnings
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# The quick tier: no browser, and no site.
+check: lint
+	$(PYTEST) -m "not slow" --ignore tests/browser $(ARGS)
+
 test: lint site
 	@$(PYTHON) -m tools.prepare browser
-	$(BIN)/python -m pytest -q -n auto --maxprocesses 4 $(ARGS)
+	$(PYTEST) $(ARGS)
 
 # One hand in Firefox and in WebKit, hosted and from disk.
 test-browsers: site

@@ -1,4 +1,4 @@
-"""Sets up what is missing: python -m tools.prepare node|test|train|browser ..."""
+"""Sets up what is missing: python -m tools.prepare node|node_tools|test|train|browser ..."""
 
 import os
 import shutil
@@ -25,7 +25,8 @@ def once(stamp: Path, wanted: str, install: Callable[[], bool], failure: str) ->
         stamp.write_text(wanted)
 
 
-def node() -> None:
+def node(tools: bool = False) -> None:
+    """What the site is built from, and with `tools` what only the checks need too."""
     needed = f"Building Hearts needs Node {NODE_VERSION} or later, with npm"
     npm = shutil.which("npm")
     if not shutil.which("node") or not npm:
@@ -34,9 +35,13 @@ def node() -> None:
     if int(version.lstrip("v").split(".")[0]) < NODE_VERSION:
         sys.exit(f"{needed}; this is Node {version}.")
     lock, stamp = (ROOT / "package-lock.json").read_text(), ROOT / "node_modules" / ".installed"
-    once(
-        stamp, lock, lambda: run(npm, "ci", "--include=dev"), "npm could not install the packages."
-    )
+    tools = tools or (stamp.exists() and stamp.read_text() == lock)
+    wanted, option = (lock, "--include=dev") if tools else (f"site only {lock}", "--omit=dev")
+    once(stamp, wanted, lambda: run(npm, "ci", option), "npm could not install the packages.")
+
+
+def node_tools() -> None:
+    node(tools=True)
 
 
 def environment(name: str, requirements: list[str]) -> None:
@@ -80,6 +85,7 @@ def browser() -> None:
 
 
 if __name__ == "__main__":
-    steps = {step.__name__: step for step in (node, test, train, browser)}
+    steps: dict[str, Callable[[], None]]
+    steps = {step.__name__: step for step in (node, node_tools, test, train, browser)}
     for argument in sys.argv[1:]:
         steps[argument]()

@@ -26,7 +26,6 @@ jobs:
         with:
           node-version: 22
       - run: make test
-      - run: make site
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist

@@ -1,42 +1,48 @@
 """Hosting, offline use, the one-file game, and start-up that fails."""
 
+import re
 import shutil
 import subprocess
 import sys
 import threading
 from collections import Counter
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table import own_turn, saved_game
+from tests.site.checkout import DIST, copy_checkout
 from tests.support import ROOT
 
-DIST = ROOT / "dist"
 CACHED = """async () => (await Promise.all((await caches.keys()).map(async (name) =>
   (await (await caches.open(name)).keys()).map((request) => `${name} ${request.url}`)))).flat()"""
+MARK_UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.ready;
+  registration.onupdatefound = () => {
+    registration.installing.onstatechange = (event) => {
+      document.body.dataset.update = event.target.state;
+    };
+  };
+}"""
+FORGET = """async (path) => {
+  await (await navigator.serviceWorker.ready).unregister();
+  for (const name of await caches.keys()) await (await caches.open(name)).delete(path);
+}"""
 
 
-def rebuilt(folder, old="", new=""):
-    """Builds a copy of the checkout, with one English text changed."""
-    for name in ("hearts", "static", "tools"):
-        shutil.copytree(ROOT / name, folder / name)
-    for name in ("index.html", "pyscript.toml", "LICENSE"):
-        shutil.copy(ROOT / name, folder)
+def rebuilt(folder, old, new):
+    """Builds a copy of the checkout with one text changed, and only what that changes."""
+    copy_checkout(folder)
+    shutil.copytree(ROOT / "build" / "cache", folder / "build" / "cache")
     (folder / "node_modules").symlink_to(ROOT / "node_modules")
-    catalogue = folder / "hearts/app/texts/en.py"
-    catalogue.write_text(catalogue.read_text().replace(old, new))
+    for file in (folder / "hearts" / "app" / "texts").rglob("*.py"):
+        file.write_bytes(file.read_bytes().replace(old.encode(), new.encode()))
     subprocess.run([sys.executable, "-m", "tools.site"], cwd=folder, check=True)
     return folder / "dist"
 
 
-def contents(site):
-    return {path.relative_to(site): path.read_bytes() for path in site.rglob("*") if path.is_file()}
-
-
-def test_the_same_source_builds_the_same_bytes(tmp_path):
-    ours, again = contents(DIST), contents(rebuilt(tmp_path))
-    assert [name for name in ours | again if ours.get(name) != again.get(name)] == []
+def asset_file(name):
+    [file] = DIST.glob(f"assets/{name}.*")
+    return file
 
 
 def test_one_visit_downloads_each_file_once_within_budget_and_then_needs_no_server(visit, host):
@@ -71,15 +77,14 @@ def test_a_new_deployment_arrives_on_the_next_visit_and_keeps_the_match(visit, h
         "caches.open('hearts:/other/:pages:1').then((c) => c.put('/x', new Response()))"
     )
     held, old_cache = table.cards(), table.page.evaluate(CACHED)
-    host.folder, host.sent = rebuilt(tmp_path, "Your turn", "Over to you"), []
+    table.page.evaluate(MARK_UPDATE)
+    host.folder, host.sent = rebuilt(tmp_path / "newer", "Your turn", "Over to you"), []
     newer = table.second_tab()
     expect(newer("#status")).to_contain_text("Over to you")
     expect(table("#status")).to_contain_text("Your turn")
     old_game = next(entry for entry in old_cache if "/game." in entry)
-    for _ in range(300):
-        if old_game not in newer.page.evaluate(CACHED):
-            break
-        newer.page.wait_for_timeout(100)
+    table.wait_for("[data-update=activated]")
+    assert old_game not in newer.page.evaluate(CACHED)
     assert [name.split(".")[0] for name, _ in host.sent if "assets/" in name] == ["assets/game"]
     assert len(newer.page.evaluate(CACHED)) == len(old_cache)
     assert newer.page.evaluate("caches.has('hearts:/other/:pages:1')")
@@ -88,10 +93,13 @@ def test_a_new_deployment_arrives_on_the_next_visit_and_keeps_the_match(visit, h
     assert newer.cards() == held
 
 
-@pytest.mark.parametrize("alone", [True, False])
-def test_the_game_plays_and_resumes_from_disk(visit, tmp_path, alone):
-    file = shutil.copy(DIST / "hearts.html", tmp_path) if alone else DIST / "index.html"
-    table = visit(address=f"file://{file}", offline=True)
+def test_the_game_plays_and_resumes_from_disk_with_no_other_file(visit, tmp_path):
+    for name in ("index.html", "hearts.html"):
+        shutil.copy(DIST / name, tmp_path)
+    table = visit(address=(tmp_path / "index.html").as_uri(), offline=True)
+    table.address = (tmp_path / "hearts.html").as_uri()
+    assert table.page.url.startswith(f"{table.address}?pace=instant")
+    (tmp_path / "index.html").unlink()
     table.move()
     table.move()
     table.turn()
@@ -106,43 +114,55 @@ def test_the_unbuilt_page_says_what_to_do(visit):
     expect(visit(address=(ROOT / "index.html").as_uri())("#unbuilt")).to_contain_text("make play")
 
 
-def test_a_returning_player_sees_their_cards_and_true_progress_before_python(visit, host):
-    table = visit(saved=saved_game(own_turn(9), language="es"), service_workers="block")
-    held, release = table.cards(), threading.Event()
-    table.page.evaluate(
-        "caches.keys().then((names) => Promise.all(names.map((n) => caches.delete(n))))"
-    )
+def test_a_slow_download_shows_the_cards_and_true_progress_and_a_stall_is_named(visit, host):
+    table = visit(saved=saved_game(own_turn(9), language="es"))
+    table.wait_for("[data-offline=ready]")
+    held, asked, release = table.cards(), threading.Event(), threading.Event()
+    needed = ("deck-large", "wasm", "loader", "glue", "stdlib", "pyscript", "game")
+    total, wasm = sum(asset_file(name).stat().st_size for name in needed), asset_file("wasm")
+    progress = re.compile(rf"Cargando el juego: {100 * (total - wasm.stat().st_size) // total}\b")
+
+    def hold(visit, body):
+        asked.set()
+        release.wait(120)
+        visit.reply(body)
+
+    host.faults["wasm"] = hold
+    table.page.evaluate(FORGET, f"assets/{wasm.name}")
     table.context.new_cdp_session(table.page).send("Network.clearBrowserCache")
-    host.faults["wasm"] = lambda visit, body: release.wait(60) and visit.reply(body)
     table.page.close()
+    table.context.clock.install()
     table.open(wait=False)
-    expect(table("#boot-text")).to_contain_text("Cargando el juego: 4")
+    expect(table("#boot-text")).to_contain_text(progress)
+    assert asked.wait(60)
+    table.context.clock.fast_forward(21_000)
+    expect(table("#boot-text")).to_contain_text(f"se ha detenido ({wasm.name})")
+
+    table("#retry").click()
+    expect(table("#boot-text")).to_contain_text(progress)
     assert (table.phase, table.cards("#hand button[inert]")) == ("loading", held)
     release.set()
     assert table.turn() == "play"
 
 
-def stall(visit, _body):
-    visit.server.closing.wait(120)
-
-
-@pytest.mark.parametrize(
-    ("asset", "fault", "cause"),
-    [
+def test_each_failed_download_is_named_and_a_retry_gets_past_it(visit, host):
+    failures = [
         ("wasm", lambda visit, _: visit.send_error(503), "could not be downloaded"),
         ("stdlib", lambda visit, body: visit.reply(body[:-999]), "cut short or damaged"),
         ("game", lambda visit, body: visit.reply(body[:-999] + bytes(999)), "cut short or damaged"),
-        ("glue", stall, "has stalled"),
-    ],
-    ids=["refused", "cut short", "damaged", "stalled"],
-)
-def test_a_failed_download_is_named_and_a_retry_works(visit, host, asset, fault, cause):
-    host.faults[asset] = fault
-    table = visit()
-    assert table.phase == "error"
-    expect(table("#boot-text")).to_contain_text(cause)
-    expect(table("#boot-text")).to_contain_text(asset)
-    host.faults.clear()
+    ]
+    # Until its turn to fail an asset never arrives, so that the browser cannot have a good copy.
+    host.faults = {asset: lambda *_: host.closing.wait(120) for asset, _, _ in failures}
+    table = None
+    for asset, fault, cause in failures:
+        host.faults[asset] = fault
+        if table:
+            table("#retry").click()
+        table = table or visit()
+        expect(table("#boot-text")).to_contain_text(asset_file(asset).name)
+        expect(table("#boot-text")).to_contain_text(cause)
+        assert table.phase == "error"
+        del host.faults[asset]
     table.errors[:] = [error for error in table.errors if "503" not in error]
     table("#retry").click()
     table.wait_for("[data-phase=pass]")
@@ -170,7 +190,7 @@ def test_an_error_in_play_keeps_the_match_and_offers_a_reload(visit):
 
 
 def test_the_policy_allows_no_other_origin(visit, host):
-    table = visit()
+    table = visit(script="delete window.WebAssembly")  # The policy needs no Python.
     other = host.address.replace("127.0.0.1", "localhost")
     assert (
         table.page.evaluate(

@@ -1,60 +1,31 @@
 """The `hearts` command from a wheel, an sdist and a git address, outside the checkout."""
 
 import re
-import shutil
 import subprocess
 import sys
 import urllib.request
 
 import pytest
 
+from tests.site.checkout import copy_checkout, differences
 from tests.support import ROOT
 
-PIP = [
-    sys.executable,
-    "-m",
-    "pip",
-    "install",
-    "-q",
-    "--no-build-isolation",
-    "--no-deps",
-    "--target",
-]
+pytestmark = pytest.mark.slow
 
 
 def run(*command, **options):
     return subprocess.run(command, check=True, capture_output=True, text=True, **options).stdout
 
 
-@pytest.fixture(scope="module")
-def source(tmp_path_factory):
-    """A repository of the working tree as it stands, with nothing built or installed."""
-    folder = tmp_path_factory.mktemp("source")
-    ignored = [line.strip("/") for line in (ROOT / ".gitignore").read_text().split()]
-    shutil.copytree(
-        ROOT, folder, dirs_exist_ok=True, ignore=shutil.ignore_patterns(".git", *ignored)
-    )
-    run("git", "init", "-q", cwd=folder)
-    run("git", "add", ".", cwd=folder)
-    run(
-        "git",
-        "-c",
-        "user.name=test",
-        "-c",
-        "user.email=test@example.org",
-        "commit",
-        "-qmx",
-        cwd=folder,
-    )
-    return folder
-
-
-def check_command(installed, folder):
+def check_command(package, folder):
     """With no PATH there is no Node, and with -S no package but this one."""
+    installed = folder / "installed"
+    options = ["-q", "--no-build-isolation", "--no-deps", "--target", installed]
+    run(sys.executable, "-m", "pip", "install", *options, package)
     hearts = [sys.executable, "-S", str(installed / "bin" / "hearts")]
     bare = {"cwd": folder, "env": {"PYTHONPATH": str(installed)}}
     run(*hearts, "site", "copy", **bare)
-    assert (folder / "copy/index.html").read_bytes() == (ROOT / "dist/index.html").read_bytes()
+    assert differences(folder / "copy") == []
     assert "advantage" in run(*hearts, "arena", "strong", "random", "--deals", "1", **bare)
     serve = [*hearts, "--no-browser", "--port"]
     with subprocess.Popen([*serve, "0"], stdout=subprocess.PIPE, text=True, **bare) as server:
@@ -70,14 +41,30 @@ def check_command(installed, folder):
             server.terminate()
 
 
-def test_a_wheel_an_sdist_and_a_git_address_each_give_the_command(source, tmp_path):
-    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, source)
-    packages = [*tmp_path.glob("*.whl"), *tmp_path.glob("*.tar.gz"), f"git+{source.as_uri()}"]
-    assert len(packages) == 3
-    for number, package in enumerate(packages):
-        folder = tmp_path / str(number)
-        run(*PIP, folder / "installed", package)
-        check_command(folder / "installed", folder)
+def test_a_wheel_and_an_sdist_each_give_the_command(tmp_path):
+    beside_the_site = set((ROOT / "dist").iterdir())
+    run("make", "package", f"PACKAGES={tmp_path}", cwd=ROOT)
+    assert set((ROOT / "dist").iterdir()) == beside_the_site
+    for kind in ("whl", "tar.gz"):
+        [package] = tmp_path.glob(f"*.{kind}")
+        check_command(package, tmp_path / kind)
+
+
+def test_a_git_address_gives_the_command_and_builds_the_same_bytes_with_no_cache(tmp_path):
+    source = copy_checkout(tmp_path / "source")
+    author = ["-c", "user.name=test", "-c", "user.email=test@example.org"]
+    for step in (["init", "-q"], ["add", "."], [*author, "commit", "-qmx"]):
+        run("git", *step, cwd=source)
+    check_command(f"git+{source.as_uri()}", tmp_path)
+
+
+def test_the_builder_overwrites_no_strangers_file(tmp_path):
+    (tmp_path / "sw.js").write_text("mine")
+    command = [sys.executable, "-m", "tools.site", tmp_path]
+    failed = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert (failed.returncode, "Traceback" in failed.stderr) == (1, False)
+    assert str(tmp_path / "sw.js") in failed.stderr
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
 
 
 def test_a_missing_prerequisite_is_named():

@@ -7,6 +7,8 @@ import pytest
 from tests.site.answers import answers
 from tests.support import ROOT
 
+pytestmark = pytest.mark.slow
+
 
 def in_pyodide(code):
     packages = Path(pytest.__file__).parent.parent  # pytest and what it needs are plain Python.

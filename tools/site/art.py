@@ -4,9 +4,11 @@ import re
 import struct
 import zlib
 from math import hypot
+from pathlib import Path
 from urllib.parse import quote
 
 from hearts.engine.cards import DECK
+from tools.site.cache import cached
 from tools.site.files import MODULES, Asset
 
 IMAGES = MODULES / "@heruka_urgyen" / "react-playing-cards" / "src" / "images"
@@ -33,6 +35,11 @@ def deck(name: str) -> Asset:
 
 
 def icon(size: int) -> Asset:
+    image = cached(f"icon-{size}.png", [Path(__file__)], lambda: _icon_image(size))
+    return Asset(f"icon-{size}", "png", image)
+
+
+def _icon_image(size: int) -> bytes:
     """A heart on felt, inside the safe zone of a maskable icon."""
 
     def pixel(column: int, row: int) -> bytes:
@@ -50,4 +57,4 @@ def icon(size: int) -> Asset:
     rows = (b"\0" + b"".join(pixel(x, y) for x in range(size)) for y in range(size))
     header = chunk(b"IHDR", struct.pack(">IIBBBBB", size, size, 8, 2, 0, 0, 0))
     image = chunk(b"IDAT", zlib.compress(b"".join(rows), 9))
-    return Asset(f"icon-{size}", "png", b"\x89PNG\r\n\x1a\n" + header + image + chunk(b"IEND", b""))
+    return b"\x89PNG\r\n\x1a\n" + header + image + chunk(b"IEND", b"")

@@ -50,13 +50,20 @@ def stdlib() -> bytes:
     return _zipped(sources)
 
 
+def game_files(checkout: Path) -> dict[str, bytes]:
+    """What the browser gets of the `hearts` package."""
+    names = (path.relative_to(checkout) for path in sorted((checkout / "hearts").rglob("*")))
+    return {
+        name.as_posix(): (checkout / name).read_bytes()
+        for name in names
+        if name.suffix in (".py", ".bin") and name.parts[1] not in ("cli", "site", "__main__.py")
+    }
+
+
 def game() -> bytes:
     """Run with the trimmed library, so that an import which it lacks fails the build."""
-    sources = {}
-    for path in sorted((CHECKOUT / "hearts").rglob("*")):
-        name = path.relative_to(CHECKOUT)
-        if path.suffix in (".py", ".bin") and name.parts[1] not in ("cli", "__main__.py"):
-            sources[str(name)] = path.read_bytes()
-            if path.suffix == ".py" and name.parts[1] != "web":
-                importlib.import_module(".".join(name.with_suffix("").parts))
+    sources = game_files(CHECKOUT)
+    for name in sources:
+        if name.endswith(".py") and not name.startswith("hearts/web/"):
+            importlib.import_module(name.removesuffix(".py").replace("/", "."))
     return _zipped(sources)

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from tools.site.cache import cached
+
 ROOT = Path(__file__).resolve().parents[2]
 STATIC = ROOT / "static"
 MODULES = ROOT / "node_modules"
@@ -34,7 +36,8 @@ class Asset:
     @staticmethod
     def packed(name: str, data: bytes) -> "Asset":
         """Gzipped ahead, so that it is small on any host and its type does not matter."""
-        return Asset(name, "bin", gzipped(data))
+        packed = cached(f"{name}.gz", [data, Path(__file__)], lambda: gzipped(data))
+        return Asset(name, "bin", packed)
 
     @cached_property
     def path(self) -> str:

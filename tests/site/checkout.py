@@ -1,0 +1,24 @@
+"""Copies of the working tree, and the sites that they build."""
+
+import shutil
+
+from hearts.cli.site_folder import own_files
+from tests.support import ROOT
+
+DIST = ROOT / "dist"
+
+
+def copy_checkout(folder):
+    """The working tree as it stands, with nothing built, cached or installed."""
+    ignored = [line.strip("/") for line in (ROOT / ".gitignore").read_text().split()]
+    shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns(".git", *ignored))
+    return folder
+
+
+def differences(folder):
+    """The files in which a folder differs from the site in dist/."""
+    ours = {name: (DIST / name).read_bytes() for name in own_files(DIST)}
+    assert "index.html" in ours, "build the site first: make site"
+    files = (path for path in folder.rglob("*") if path.is_file())
+    theirs = {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+    return [name for name in ours | theirs if ours.get(name) != theirs.get(name)]
