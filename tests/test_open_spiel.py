@@ -6,6 +6,7 @@ from itertools import product
 from random import Random
 
 import pyspiel
+import pytest
 
 from hearts.engine.cards import PENALTY_CARDS
 from hearts.engine.match import Match
@@ -13,6 +14,7 @@ from hearts.engine.rules import Direction, Rules
 from hearts.engine.scoring import moon_shooter
 from tests.support import random_move, skewed_deal
 
+pytestmark = pytest.mark.slow
 HANDS = int(os.environ.get("HEARTS_HANDS", "2000"))
 # Our rule, OpenSpiel's parameter, and whether one is the other's negation.
 SHARED_RULES = [
