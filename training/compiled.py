@@ -3,13 +3,31 @@
 import inspect
 from collections.abc import Callable
 from functools import cache
+from hashlib import sha256
+from pathlib import Path
 from typing import Any
 
-from numba import types
+from numba import config, njit, types
 from numba.cpython.unsafe.numbers import leading_zeros
 from numba.extending import intrinsic, overload_method, register_jitable
 
-from hearts.ai import features, table, utility
+from hearts.ai import table, utility
+from hearts.ai.features import expansion, keys, outputs
+
+HERE = Path(__file__).parent
+
+
+def _sources_digest() -> str:
+    ai = HERE.parent / "hearts" / "ai"
+    sources = [*ai.rglob("*.py"), *ai.rglob("*.bin"), *ai.with_name("engine").glob("*.py")]
+    contents = (path.read_bytes() for path in sorted([*sources, *HERE.glob("*.py")]))
+    return sha256(b"".join(contents)).hexdigest()[:16]
+
+
+# Compiling takes most of a minute, so it is kept. Numba itself would notice a change only in a
+# kernel's own file, and not in what the kernel calls.
+config.CACHE_DIR = str(HERE / "__pycache__" / f"numba-{_sources_digest()}")
+kernel = njit(cache=True, nogil=True)
 
 
 @intrinsic
@@ -35,7 +53,7 @@ def _bit_length(value: Any) -> Callable[[Any], Any]:
 
 @cache
 def register() -> None:
-    for module in (table, utility, features):
+    for module in (table, utility, keys, expansion, outputs):
         for function in vars(module).values():
             if inspect.isfunction(function) and function.__module__ == module.__name__:
                 register_jitable(function)

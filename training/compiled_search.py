@@ -7,30 +7,32 @@ measurements over thousands of deals affordable.
 import argparse
 import json
 import sys
+from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
-from numba import njit
+from numba.extending import overload, register_jitable
 from numpy.typing import NDArray
 
 from hearts.ai import features as f
+from hearts.ai import policy
 from hearts.ai import table as t
 from hearts.ai.advice import finish
 from hearts.ai.levels import master
-from hearts.ai.network import read_weights
+from hearts.ai.network import Role, read_weights
 from hearts.ai.policy import Outcome
 from hearts.ai.search import DEFAULT_SEARCH, Search
-from hearts.ai.utility import utility
 from hearts.cli.bot import answer_requests
-from training.compiled import register
+from training.compiled import kernel, register
 
 register()
 
 Layers = tuple[tuple[NDArray[np.int8], int, NDArray[np.int32]], ...]
 
 
-def _load(name: str) -> tuple[Layers, float]:
-    layers, scale = read_weights(name)
+def _load(role: Role) -> tuple[Layers, float]:
+    layers, scale = read_weights(role)
     return tuple(
         (
             (np.frombuffer(weights, np.uint8) ^ 128).view(np.int8).reshape(-1, len(biases)),
@@ -41,11 +43,11 @@ def _load(name: str) -> tuple[Layers, float]:
     ), scale
 
 
-POLICY, _ = _load("policy")
-CRITIC, CRITIC_SCALE = _load("critic")
+POLICY, _ = _load(Role.POLICY)
+CRITIC, CRITIC_SCALE = _load(Role.CRITIC)
 
 
-@njit
+@register_jitable
 def _evaluate(layers: Layers, keys: list[int]) -> NDArray[np.int32]:
     inputs = [0][:0]
     for key in keys:
@@ -67,37 +69,37 @@ def _evaluate(layers: Layers, keys: list[int]) -> NDArray[np.int32]:
     return lanes
 
 
-@njit
-def _play_until(table: t.Table, stop: int) -> int:
-    work = 0
-    while table[t.PLAYS] < stop and not t.settled(table):
-        cards = t.choices(table)
-        best, highest = t.lowest(cards), -(1 << 40)
-        if cards & cards - 1:
-            keys = [0][:0]
-            f.policy_keys(table, keys)
-            lanes = _evaluate(POLICY, keys)
-            work += 1
-            while cards:
-                logit = 0
-                for slot in f.card_slots(f.card_facts(table, t.lowest(cards))):
-                    logit += lanes[slot]
-                if logit > highest:
-                    best, highest = t.lowest(cards), logit
-                cards &= cards - 1
-        t.move(table, best)
-    return work
+@overload(policy.card_logit)
+def _card_logit(lanes: Any, facts: Any) -> Callable[..., int]:
+    def card_logit(lanes: Any, facts: Any) -> int:
+        logit = 0
+        for slot in f.card_slots(facts):
+            logit += lanes[slot]
+        return logit
+
+    return card_logit
 
 
-@njit
-def _look_ahead(table: t.Table, seat: int, stop: int) -> Outcome:
-    work = _play_until(table, stop)
-    if t.settled(table):
-        return utility(table, seat), float(t.score(table, seat)), work + 1
-    keys = [0][:0]
-    f.critic_keys(table, keys)
-    lanes, step = _evaluate(CRITIC, keys), (seat - table[t.TURN]) % 4
-    return lanes[step] * CRITIC_SCALE, lanes[4 + step] * CRITIC_SCALE, work + 1
+@overload(policy.policy_lanes, inline="always")
+def _policy_lanes(keys: Any) -> Callable[..., Any]:
+    def policy_lanes(keys: Any) -> Any:
+        return _evaluate(POLICY, keys)
+
+    return policy_lanes
+
+
+@overload(policy.critic_outputs, inline="always")
+def _critic_outputs(keys: Any) -> Callable[..., Any]:
+    def critic_outputs(keys: Any) -> Any:
+        return _evaluate(CRITIC, keys) * CRITIC_SCALE
+
+    return critic_outputs
+
+
+# The game's own loops, which now reach the three functions above.
+register_jitable(policy.favourite)
+register_jitable(policy.play_until)
+_play_until, _look_ahead = kernel(policy.play_until), kernel(policy.look_ahead)
 
 
 def _play_list_until(table: t.Table, stop: int) -> int:

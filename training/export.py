@@ -8,26 +8,27 @@ from pathlib import Path
 import numpy as np
 
 from hearts.ai import table as t
-from hearts.ai.network import MIDDLE
+from hearts.ai.features import INPUTS_VERSION
+from hearts.ai.network import MIDDLE, Role
 from training import simulator as sim
 from training.reference import Layers, dense_inputs, read_layers, unit_activations
 from training.simulator import Floats
 
 WEIGHTS = Path(__file__).parent.parent / "hearts" / "ai" / "weights"
-KINDS = {"policy": sim.POLICY, "critic": sim.CRITIC, "guesser": sim.GUESSER}
+KINDS = {Role.POLICY: sim.POLICY, Role.CRITIC: sim.CRITIC, Role.GUESSER: sim.GUESSER}
 # Quantisation steps in one standard deviation of a layer's weights: precision against download.
-LEVELS = {"policy": 12.0, "critic": 11.0, "guesser": 4.0}
-OUTPUT_UNITS = {"policy": 1.0, "critic": sim.VALUE_SCALE, "guesser": 1.0}
+LEVELS = {Role.POLICY: 12.0, Role.CRITIC: 11.0, Role.GUESSER: 4.0}
+OUTPUT_UNITS = {Role.POLICY: 1.0, Role.CRITIC: sim.VALUE_SCALE, Role.GUESSER: 1.0}
 
 
-def sample_tables(network: str) -> sim.Ints:
+def sample_tables(network: Role) -> sim.Ints:
     """Positions from every stage of a round, to find the range of each unit."""
-    rng = np.random.default_rng(0)
+    rng, last_trick = np.random.default_rng(0), t.ALL_PLAYS - t.PLAYERS
     tables, samples = sim.deal_tables(800, rng), []
-    while len(tables := tables[tables[:, t.PLAYS] < 48]):
+    while len(tables := tables[tables[:, t.PLAYS] < last_trick]):
         plays = tables[:, t.PLAYS]
-        wanted = {"policy": plays < 48, "guesser": plays >= 0}
-        samples.append(tables[wanted.get(network, (plays >= 0) & (plays % 4 == 0))])
+        wanted = {Role.POLICY: plays < last_trick, Role.GUESSER: plays >= 0}
+        samples.append(tables[wanted.get(network, (plays >= 0) & (plays % t.PLAYERS == 0))])
         cards, _ = sim.options(tables)
         columns = rng.integers((cards >= 0).sum(1))
         sim.advance(tables, cards[np.arange(len(tables)), columns])
@@ -69,7 +70,7 @@ def quantise(layers: Layers, inputs: Floats, levels: float, unit: float) -> byte
         header.append({"inputs": len(weight), "gain": gain, "biases": biases.tolist()})
         body += (rounded + 128).astype(np.uint8).tobytes()
         input_scale = lane_scale / 256
-    described = {"scale": unit / lane_scale, "layers": header}
+    described = {"inputs_version": INPUTS_VERSION, "scale": unit / lane_scale, "layers": header}
     return json.dumps(described, separators=(",", ":")).encode() + b"\n" + body
 
 

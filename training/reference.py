@@ -4,21 +4,32 @@ from pathlib import Path
 
 import numpy as np
 
+from hearts.ai.features import INPUTS_VERSION
+from hearts.ai.network import WeightsError
 from training.simulator import Floats, Inputs
 
+CHECKPOINT = Path(__file__).parent / "checkpoint.npz"  # The shipped weights were made from it.
+VERSION_ENTRY = "inputs_version"
 Layers = list[tuple[Floats, Floats]]
 
 
-def read_layers(checkpoint: Path, network: str) -> Layers:
+def read_checkpoint(checkpoint: Path) -> dict[str, Floats]:
     with np.load(checkpoint) as arrays:
-        depth = sum(name.startswith(f"{network}.weights.") for name in arrays)
-        return [
-            (
-                arrays[f"{network}.weights.{layer}"].astype(np.float32),
-                arrays[f"{network}.biases.{layer}"].astype(np.float32),
+        version = int(arrays.get(VERSION_ENTRY, 1))  # The first checkpoints did not say.
+        if version != INPUTS_VERSION:
+            raise WeightsError(
+                f"{checkpoint} was trained on inputs of version {version}, not {INPUTS_VERSION}"
             )
-            for layer in range(depth)
-        ]
+        return {name: arrays[name].astype(np.float32) for name in arrays if name != VERSION_ENTRY}
+
+
+def read_layers(checkpoint: Path, network: str) -> Layers:
+    arrays = read_checkpoint(checkpoint)
+    depth = sum(name.startswith(f"{network}.weights.") for name in arrays)
+    return [
+        (arrays[f"{network}.weights.{layer}"], arrays[f"{network}.biases.{layer}"])
+        for layer in range(depth)
+    ]
 
 
 def dense_inputs(encoded: Inputs, width: int) -> Floats:

@@ -1,13 +1,12 @@
 """Many tables at once, as the rows of one array. Needs NumPy and Numba, but not PyTorch."""
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
 from hearts.ai import features as f
 from hearts.ai import table as t
 from hearts.ai.utility import FAR, utility
-from training.compiled import register
+from training.compiled import kernel, register
 
 register()
 
@@ -25,27 +24,34 @@ LATE_MATCH_SHARE = 0.36
 def deal_tables(count: int, rng: np.random.Generator) -> Ints:
     """Fresh deals under a mix of rules, pass directions and match totals."""
     tables = np.zeros((count, t.TABLE_SIZE), np.int64)
-    decks = rng.permuted(np.tile(np.arange(52), (count, 1)), axis=1)
-    tables[:, t.HAND : t.HAND + 4] = (1 << decks).reshape(count, 4, 13).sum(2)
-    tables[:, t.SHIFT] = rng.integers(4, size=count)
+    decks = rng.permuted(np.tile(np.arange(t.CARD_COUNT), (count, 1)), axis=1)
+    tables[:, t.HAND : t.HAND + t.PLAYERS] = (1 << decks).reshape(count, t.PLAYERS, -1).sum(2)
+    tables[:, t.SHIFT] = rng.integers(t.PLAYERS, size=count)
     tables[:, t.PLAYS] = -t.PASS_PICKS
     kind = rng.random(count)
-    house = ((rng.random((count, 10)) < 0.3) << np.arange(10)).sum(1)
+    house = (rng.random((count, len(t.RULE_BITS))) < 0.3) @ np.array(list(t.RULE_BITS.values()))
     tables[:, t.RULES] = np.select(
         [kind < CLASSIC_SHARE, kind < CLASSIC_SHARE + OMNIBUS_SHARE], [0, t.JACK_OF_DIAMONDS], house
     )
     tables[:, t.LIMIT] = 100
     late = rng.random(count) < LATE_MATCH_SHARE
-    tables[late, t.TOTAL : t.TOTAL + 4] = _late_totals(int(late.sum()), rng)
-    tables[:, t.TIE_BREAK] = tables[:, t.TOTAL : t.TOTAL + 4].max(1) >= 100
+    tables[late, t.TOTAL : t.TOTAL + t.PLAYERS] = _late_totals(int(late.sum()), rng)
+    tables[:, t.TIE_BREAK] = tables[:, t.TOTAL : t.TOTAL + t.PLAYERS].max(1) >= 100
     _skip_empty_passes(tables)
+    return tables
+
+
+def classic_tables(count: int, rng: np.random.Generator) -> Ints:
+    """Fresh Classic deals at the start of a match."""
+    tables = deal_tables(count, rng)
+    tables[:, [t.RULES, t.TIE_BREAK, *range(t.TOTAL, t.TOTAL + t.PLAYERS)]] = 0
     return tables
 
 
 def _late_totals(count: int, rng: np.random.Generator) -> Ints:
     """Mostly the last hands of a match, with the spread that real totals have; a few ties."""
     room = 1 + ((FAR - 1) * rng.random((count, 1)) ** 1.8).astype(np.int64)
-    totals = (rng.normal(size=(count, 4)) * rng.uniform(6, 24, (count, 1))).astype(np.int64)
+    totals = (rng.normal(size=(count, t.PLAYERS)) * rng.uniform(6, 24, (count, 1))).astype(np.int64)
     totals += 100 - room - totals.max(1, keepdims=True)
     for row in np.flatnonzero(rng.random(count) < 0.01):
         lowest, second = np.argsort(totals[row])[:2]
@@ -54,14 +60,14 @@ def _late_totals(count: int, rng: np.random.Generator) -> Ints:
     return totals
 
 
-@njit
+@kernel
 def _skip_empty_passes(tables: Ints) -> None:
     for table in tables:
         if table[t.SHIFT] == 0:
             t.exchange(table)
 
 
-@njit(nogil=True)
+@kernel
 def encode(tables: Ints, network: int) -> Inputs:
     encoded = np.empty((len(tables), MOST_INPUTS), np.int16)
     keys, inputs = [0], [0]
@@ -82,11 +88,11 @@ def encode(tables: Ints, network: int) -> Inputs:
     return encoded
 
 
-@njit(nogil=True)
+@kernel
 def options(tables: Ints) -> tuple[Ints, NDArray[np.uint8]]:
     """Each table's choices, padded with -1, and their policy slots."""
-    cards = np.full((len(tables), 13), -1, np.int64)
-    slots = np.zeros((len(tables), 13, f.SLOTS_PER_CARD), np.uint8)
+    cards = np.full((len(tables), t.HAND_SIZE), -1, np.int64)
+    slots = np.zeros((len(tables), t.HAND_SIZE, f.SLOTS_PER_CARD), np.uint8)
     for row, table in enumerate(tables):
         rest = t.choices(table)
         for column in range(rest.bit_count()):
@@ -97,30 +103,30 @@ def options(tables: Ints) -> tuple[Ints, NDArray[np.uint8]]:
     return cards, slots
 
 
-@njit(nogil=True)
+@kernel
 def advance(tables: Ints, cards: Ints) -> None:
     for row, table in enumerate(tables):
         t.move(table, cards[row])
 
 
-@njit
+@kernel
 def with_pass(before: Ints, passes: Ints) -> Ints:
     """The tables after each seat has given the cards in its column of `passes`."""
     tables = before.copy()
     for row, table in enumerate(tables):
-        for seat in range(4):
+        for seat in t.SEATS:
             table[t.PASSED + seat] = passes[row, seat]
             table[t.HAND + seat] &= ~passes[row, seat]
         t.exchange(table)
     return tables
 
 
-@njit
+@kernel
 def outcomes(tables: Ints) -> Floats:
     """For finished tables: [table, utility or score, seat]."""
-    results = np.zeros((len(tables), 2, 4), np.float32)
+    results = np.zeros((len(tables), 2, t.PLAYERS), np.float32)
     for row, table in enumerate(tables):
-        for seat in range(4):
+        for seat in t.SEATS:
             results[row, 0, seat] = utility(table, seat)
             results[row, 1, seat] = t.score(table, seat)
     return results

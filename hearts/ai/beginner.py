@@ -7,11 +7,12 @@ from hearts.engine.cards import (
     LOW_SPADES,
     PASS_SIZE,
     QUEEN_OF_SPADES,
+    RANKS,
     Card,
     Cards,
     Suit,
 )
-from hearts.engine.scoring import card_points, penalty_points
+from hearts.engine.scoring import JACK_POINTS, card_points
 from hearts.engine.tricks import Trick
 from hearts.engine.view import View
 
@@ -64,7 +65,7 @@ def _lead(view: View) -> Card:
         if card.suit is Suit.SPADES and QUEEN_OF_SPADES not in view.played:
             if card in HIGH_SPADES or view.hand & (HIGH_SPADES | {QUEEN_OF_SPADES}):
                 return 20 + card.rank
-            return -5 - card.rank / 13  # Flushes out the queen.
+            return -5 - card.rank / len(RANKS)  # Flushes out the queen.
         voids = sum(view.shown_void(seat, card.suit) for seat in view.others)
         share_below = below / len(out) if out else 3
         return share_below * (8 + 5 * voids) + len(view.hand & card.suit.cards) / 2
@@ -81,11 +82,12 @@ def _follow(view: View, trick: Trick) -> Card:
         return QUEEN_OF_SPADES
     if _jack_wanted(view):
         unbeatable = last or not any(card.beats(JACK_OF_DIAMONDS) for card in view.unseen)
-        if JACK_OF_DIAMONDS in over and unbeatable and points < 10:
+        if JACK_OF_DIAMONDS in over and unbeatable and points + JACK_POINTS < 0:
             return JACK_OF_DIAMONDS
         under = [card for card in under if card != JACK_OF_DIAMONDS] or under
         over = [card for card in over if card != JACK_OF_DIAMONDS] or over
-    stops_moon = _moon_threat(view) == trick.top.seat and 0 < points < 13
+    queen_points = view.variant.values[QUEEN_OF_SPADES]
+    stops_moon = _moon_threat(view) == trick.top.seat and 0 < points < queen_points
     free = points <= 0 and (last or not view.finished_tricks)
     if over and (stops_moon or free or points < 0):
         return max(over)
@@ -111,7 +113,7 @@ def _jack_wanted(view: View) -> bool:
 
 def _moon_threat(view: View) -> int | None:
     """Another seat that has every point so far, and many."""
-    points = [penalty_points(pile) for pile in view.taken]
+    points = [view.variant.points(pile) for pile in view.taken]
     for seat in view.others:
         many = points[seat] >= MOON_ALARM or len(view.taken[seat] & HEARTS) >= 6
         if many and points[seat] == sum(points):

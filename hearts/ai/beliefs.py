@@ -8,10 +8,13 @@ from random import Random
 
 from hearts.ai import table as t
 from hearts.ai.features import guesser_keys
-from hearts.ai.network import trained
+from hearts.ai.network import Role, trained
 from hearts.ai.position import each_card, mask_of
 from hearts.ai.table import Table
+from hearts.engine.cards import DECK, LOW_SPADES, PASS_SIZE, SPADES
 from hearts.engine.view import View
+
+_SUITS = [t.SUIT << t.SUIT_SIZE * suit for suit in t.SUITS]
 
 Odds = list[float]  # A card's, for each of the three other seats.
 Split = tuple[int, int]  # How many cards the first two of them hold; the third has the rest.
@@ -20,9 +23,12 @@ Split = tuple[int, int]  # How many cards the first two of them hold; the third 
 CONFIDENCE, DOUBT = 0.8, 0.01
 # Players pass and discard so as to empty suits, which odds for single cards cannot express.
 VOID_APPEAL, VOID_APPEAL_PASSED, VOID_APPEAL_A_PLAY = 0.5, 0.9, 0.015  # As logarithms.
-LENGTH_APPEAL = [factorial(length) ** 0.15 for length in range(14)]
+LENGTH_APPEAL = [factorial(length) ** 0.15 for length in range(t.SUIT_SIZE + 1)]
 # Roughly how readily each card is passed; two of the four passes are never seen.
-PASS_APPEAL = [1 + (rank / 4) ** 2 for _ in range(3) for rank in range(13)] + [0.3] * 10 + [14] * 3
+PASS_APPEAL = [
+    0.3 if card in LOW_SPADES else 14 if card in SPADES else 1 + (card.rank / 4) ** 2
+    for card in DECK
+]
 # Unrelated irrational steps, one for each draw: repeating a step spreads evenly from 0 to 1.
 _SQUARE_FREE = (n for n in range(2, 99) if all(n % square for square in (4, 9, 25, 49)))
 STRIDES = [sqrt(n) % 1 for n in _SQUARE_FREE if 0.13 < sqrt(n) % 1 < 0.88]
@@ -71,8 +77,10 @@ class Beliefs:
         void = VOID_APPEAL_PASSED if table[t.SHIFT] else VOID_APPEAL
         self.appeal = [exp(void + VOID_APPEAL_A_PLAY * table[t.PLAYS]), *LENGTH_APPEAL[1:]]
         self._suits = [
-            HiddenSuit({c: odds for c, odds in self.odds.items() if c // 13 == suit}, self.appeal)
-            for suit in reversed(range(4))
+            HiddenSuit(
+                {c: odds for c, odds in self.odds.items() if c // t.SUIT_SIZE == suit}, self.appeal
+            )
+            for suit in reversed(t.SUITS)
         ]
         self._known_options: dict[tuple[int, int, int], tuple[list[Split], list[float]]] = {}
 
@@ -88,14 +96,16 @@ class Beliefs:
         return self._known_options[index, a, b]
 
     def _weight(self, index: int, a: int, b: int) -> float:
-        if index >= 3:
-            return self._suits[3].splits.get((a, b), 0.0) if index == 3 else float(a == b == 0)
+        if index == t.SUIT_COUNT:
+            return float(a == b == 0)
+        if index == t.SUIT_COUNT - 1:
+            return self._suits[index].splits.get((a, b), 0.0)
         _, running = self._options(index, a, b)
         return running[-1] if running else 0.0
 
     def layouts(self, rng: Random) -> Iterator[Table]:
         """Endless full tables in proportion to their weight, more evenly than chance would be."""
-        point = [rng.random() for _ in range(4 + len(self.cards))]
+        point = [rng.random() for _ in range(t.SUIT_COUNT + len(self.cards))]
         while True:
             point = [(x + stride) % 1 for x, stride in zip(point, STRIDES, strict=False)]
             draws, hands = iter(point), [0, 0, 0]
@@ -117,7 +127,7 @@ class Beliefs:
                 weight = prod(self.odds[card][i] for i, hand in enumerate(hands) for card in hand)
                 if weight:
                     masks = list(map(mask_of, hands))
-                    lengths = [(m >> 13 * s & t.SUIT).bit_count() for m in masks for s in range(4)]
+                    lengths = [(mask & suit).bit_count() for mask in masks for suit in _SUITS]
                     yield (
                         self._filled(masks),
                         weight * prod(self.appeal[n] for n in lengths) / total,
@@ -133,20 +143,20 @@ class Beliefs:
 def _guess(view: View, table: Table) -> dict[int, Odds]:
     keys: list[int] = []
     guesser_keys(table, keys)
-    guess, odds = trained("guesser")(keys), {}
+    guess, odds = trained(Role.GUESSER)(keys), {}
     for card in sorted(map(int, view.unseen)):
-        raw = [exp(CONFIDENCE * guess[52 * step + card]) for step in range(3)]
+        raw = [exp(CONFIDENCE * guess[t.CARD_COUNT * step + card]) for step in range(t.OTHERS)]
         allowed, total = [card in view.possible[seat] for seat in view.others], sum(raw)
-        odds[card] = [(raw[i] / total + DOUBT) * allowed[i] for i in range(3)]
+        odds[card] = [(raw[i] / total + DOUBT) * allowed[i] for i in range(t.OTHERS)]
     return odds
 
 
 def imagine_passes(table: Table, rng: Random) -> None:
     """Fills in the passes that were not seen, since each player remembers its own."""
-    for step in range(4) if table[t.SHIFT] else ():
-        seat = (table[t.TURN] + step) % 4
+    for step in t.SEATS if table[t.SHIFT] else ():
+        seat = (table[t.TURN] + step) % t.PLAYERS
         if not table[t.PASSED + seat]:
-            receiver = (seat + table[t.SHIFT]) % 4
+            receiver = (seat + table[t.SHIFT]) % t.PLAYERS
             held = each_card(table[t.HAND + receiver] | table[t.PLAYED + receiver])
             likeliest = sorted(held, key=lambda card: rng.random() / PASS_APPEAL[card])
-            table[t.PASSED + seat] = mask_of(likeliest[:3])
+            table[t.PASSED + seat] = mask_of(likeliest[:PASS_SIZE])

@@ -10,7 +10,7 @@ from hearts.ai.advice import Thinking
 from hearts.ai.beliefs import Beliefs
 from hearts.ai.position import after, each_card
 from hearts.ai.table import Table
-from hearts.ai.utility import utility
+from hearts.ai.utility import final_scores, utility, worth_of
 
 EXACT_CARDS = 2  # With this many in hand, every layout and every line is weighed.
 PROOF_CARDS = 3  # With this many, a card is dropped if another is never worse.
@@ -35,15 +35,16 @@ def expected_outcomes(beliefs: Beliefs) -> Thinking[dict[int, tuple[float, float
     for layout, chance in beliefs.every_layout():
         for card, (worth, score) in sums.items():
             values = _values(after(layout, card), seat)
-            sums[card] = (worth + chance * values[seat], score + chance * values[4])
+            sums[card] = (worth + chance * values[seat], score + chance * values[-1])
         yield
     return sums
 
 
 def _values(table: Table, seat: int) -> list[float]:
-    """The four utilities and `seat`'s score. Every line has some weight, so no risk is free."""
+    """Each seat's utility, then `seat`'s score. Every line has some weight, so no risk is free."""
     if t.settled(table):
-        return [*(utility(table, other) for other in range(4)), t.score(table, seat)]
+        scores = final_scores(table)
+        return [*(worth_of(table, scores, each) for each in t.SEATS), scores[seat]]
     lines = [_values(after(table, card), seat) for card in each_card(t.choices(table))]
     if len(lines) == 1:
         return lines[0]
@@ -84,13 +85,13 @@ def _distinct_layouts(beliefs: Beliefs, rng: Random) -> Iterator[Table]:
             last = runs[-1].bit_length() - 1
             between = (1 << card) - (2 << last)
             plain = not (1 << card | 1 << last) & (t.QUEEN | t.JACK)
-            joins = plain and last // 13 == card // 13 and not between & ~spent
+            joins = plain and last // t.SUIT_SIZE == card // t.SUIT_SIZE and not between & ~spent
         runs.append((runs.pop() if joins else 0) | 1 << card)
     samples = islice(beliefs.layouts(rng), FIRST_SAMPLES)
     seen = set()
     for layout in chain(samples, (layout for layout, _ in beliefs.every_layout())):
         shape = tuple(
-            (layout[seat] & run).bit_count() for seat in beliefs.seats[:2] for run in runs
+            (layout[t.HAND + seat] & run).bit_count() for seat in beliefs.seats[:2] for run in runs
         )
         if shape not in seen:
             seen.add(shape)

@@ -1,6 +1,5 @@
 """The four levels of computer player."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from enum import StrEnum
 from math import log
@@ -37,12 +36,15 @@ def think(level: str, view: View, seed: int = 0) -> Thinking[Cards]:
     """Three cards to pass, or one to play. Only `casual` uses the seed."""
     if len(view.legal) == 1:
         return view.legal
-    if level == "beginner":
-        return beginner.choose(view)
-    if level == "casual":
-        return casual(view, seed)
-    players: dict[str, Callable[[View], Thinking[Cards]]] = {"strong": strong, "master": master}
-    return (yield from players[level](view))
+    match Level(level):
+        case Level.BEGINNER:
+            return beginner.choose(view)
+        case Level.CASUAL:
+            return casual(view, seed)
+        case Level.STRONG:
+            return (yield from strong(view))
+        case Level.MASTER:
+            return (yield from master(view))
 
 
 def choose(level: str, view: View, seed: int = 0) -> Cards:
@@ -52,7 +54,8 @@ def choose(level: str, view: View, seed: int = 0) -> Cards:
 def casual(view: View, seed: int) -> Cards:
     """The network with a poor memory and a loose hand, kept from anything absurd."""
     endless = replace(view.rules, limit=MAX_LIMIT)  # It pays no attention to the totals.
-    table = table_of(replace(view, totals=(0, 0, 0, 0), tie_break=False, rules=endless))
+    level_totals = (0,) * view.variant.players
+    table = table_of(replace(view, totals=level_totals, tie_break=False, rules=endless))
     rng, picks = seeded_by(table, seed), 0
     for _ in range(PASS_SIZE if view.passing else 1):
         barred = reckless(table)
@@ -71,7 +74,7 @@ def _forgetful(table: Table, view: View) -> Table:
     forgotten = mask_of(card for trick in view.tricks[:-2] for card in trick.cards) & ~MEMORABLE
     hazy = table[:]
     hazy[t.GONE] &= ~forgotten
-    for seat in range(4):
+    for seat in view.variant.seats:
         hazy[t.PLAYED + seat] &= ~forgotten
         hazy[t.VOIDS + seat] = 0
     return hazy

@@ -7,12 +7,13 @@ platform gives the same answers. docs/training.md describes the file.
 
 import json
 from collections.abc import Sequence
+from enum import StrEnum
 from functools import cache
 from itertools import compress
 from operator import mul
 from pkgutil import get_data
 
-from hearts.ai.features import expand
+from hearts.ai.features import CRITIC_INPUTS, GUESSER_INPUTS, INPUTS_VERSION, POLICY_INPUTS, expand
 
 LANE_BYTES = 3
 OUTPUT_BYTES = 4  # Wider, so that a little-endian machine reads the last layer without unpacking.
@@ -22,6 +23,33 @@ MOST_CACHED_KEYS = 4000
 # A lane's top byte tells negative (below 128), in range (128) and too large apart.
 _IN_RANGE = bytes(255 * (byte == 128) for byte in range(256))
 _TOO_LARGE = bytes(255 * (byte > 128) for byte in range(256))
+
+
+class Role(StrEnum):
+    """A network's job, which also names its weights file."""
+
+    POLICY = "policy"
+    CRITIC = "critic"
+    GUESSER = "guesser"
+
+
+INPUT_COUNTS = {
+    Role.POLICY: POLICY_INPUTS,
+    Role.CRITIC: CRITIC_INPUTS,
+    Role.GUESSER: GUESSER_INPUTS,
+}
+
+
+class WeightsError(ValueError):
+    """Weights that do not suit the inputs that this code makes."""
+
+
+def check_inputs(source: str, role: Role, version: int | None, count: int) -> None:
+    if (version, count) != (INPUTS_VERSION, INPUT_COUNTS[role]):
+        raise WeightsError(
+            f"{source} expects {count} inputs of version {version}, but the {role} is shown "
+            f"{INPUT_COUNTS[role]} of version {INPUTS_VERSION}: train and export it again"
+        )
 
 
 class Layer:
@@ -83,9 +111,11 @@ def activations(lanes: bytes) -> bytes:
 
 def read_weights(name: str) -> tuple[list[tuple[bytes, int, list[int]]], float]:
     """A weights file as each layer's weights, gain and biases, and the outputs' scale."""
-    data = get_data("hearts.ai", f"weights/{name}.bin") or b""
+    role = Role(name)
+    data = get_data("hearts.ai", f"weights/{role}.bin") or b""
     start = data.index(b"\n") + 1
     header = json.loads(data[:start])
+    check_inputs(f"{role}.bin", role, header.get("inputs_version"), header["layers"][0]["inputs"])
     layers = []
     for layer in header["layers"]:
         end = start + layer["inputs"] * len(layer["biases"])
@@ -96,7 +126,7 @@ def read_weights(name: str) -> tuple[list[tuple[bytes, int, list[int]]], float]:
 
 @cache
 def trained(name: str) -> Network:
-    """The "policy", "critic" or "guesser"; unpacked on first use, to keep start-up short."""
+    """The network of a `Role`; unpacked on first use, to keep start-up short."""
     (*hidden, last), scale = read_weights(name)
     layers = [Layer(*layer, LANE_BYTES) for layer in hidden]
     return Network([*layers, Layer(*last, OUTPUT_BYTES)], scale)

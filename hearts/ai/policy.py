@@ -6,31 +6,48 @@ from math import exp, log
 from operator import itemgetter
 
 from hearts.ai import table as t
-from hearts.ai.features import card_facts, card_slots, critic_keys, policy_keys
-from hearts.ai.network import MOST_CACHED_KEYS, trained
-from hearts.ai.position import after
+from hearts.ai.features import (
+    OUT_SCORE,
+    OUT_UTILITY,
+    card_facts,
+    card_slots,
+    critic_keys,
+    policy_keys,
+)
+from hearts.ai.network import MOST_CACHED_KEYS, Role, trained
+from hearts.ai.position import after, each_card
 from hearts.ai.table import Table
 from hearts.ai.utility import utility
+from hearts.engine.cards import PASS_SIZE
 
 Outcome = tuple[float, float, int]  # Utility, score, and network evaluations spent.
+Facts = tuple[int, int, int, int]
 
 
 @lru_cache(MOST_CACHED_KEYS)
-def _slot_reader(facts: tuple[int, int, int, int]) -> Callable[[Sequence[int]], tuple[int, ...]]:
+def _slot_reader(facts: Facts) -> Callable[[Sequence[int]], tuple[int, ...]]:
     return itemgetter(*card_slots(facts))
+
+
+# These three are all that the compiled search replaces; it shares the loops below.
+def card_logit(lanes: Sequence[int], facts: Facts) -> int:
+    return sum(_slot_reader(facts)(lanes))
+
+
+def policy_lanes(keys: list[int]) -> Sequence[int]:
+    return trained(Role.POLICY).lanes(keys)
+
+
+def critic_outputs(keys: list[int]) -> list[float]:
+    return trained(Role.CRITIC)(keys)
 
 
 def logits(table: Table, cards: int) -> dict[int, float]:
     """All are too high by the same amount, the lanes' offset."""
     keys: list[int] = []
     policy_keys(table, keys)
-    network, scores = trained("policy"), {}
-    lanes = network.lanes(keys)
-    while cards:
-        card = t.lowest(cards)
-        scores[card] = sum(_slot_reader(card_facts(table, card))(lanes)) * network.scale
-        cards &= cards - 1
-    return scores
+    lanes, scale = policy_lanes(keys), trained(Role.POLICY).scale
+    return {card: card_logit(lanes, card_facts(table, card)) * scale for card in each_card(cards)}
 
 
 def log_chances(table: Table) -> dict[int, float]:
@@ -45,7 +62,7 @@ def likely_passes(table: Table, count: int) -> dict[int, float]:
     """The likeliest sets of three cards, found by beam search, each with its log probability."""
     me = table[t.TURN]
     beam = {0: (1.0, table)}
-    for _ in range(3):
+    for _ in range(PASS_SIZE):
         grown: dict[int, tuple[float, Table]] = {}
         for chance, picking in beam.values():
             for card, log_chance in log_chances(picking).items():
@@ -56,14 +73,27 @@ def likely_passes(table: Table, count: int) -> dict[int, float]:
     return {picked: log(chance + 1e-30) for picked, (chance, _) in beam.items()}
 
 
+def favourite(table: Table, cards: int) -> int:
+    """The card with the highest logit; of equals, the lowest."""
+    keys = [0][:0]  # An empty list whose type Numba can tell.
+    policy_keys(table, keys)
+    lanes, best, highest = policy_lanes(keys), -1, 0
+    while cards:
+        card = t.lowest(cards)
+        logit = card_logit(lanes, card_facts(table, card))
+        if best < 0 or logit > highest:
+            best, highest = card, logit
+        cards &= cards - 1
+    return best
+
+
 def play_until(table: Table, stop: int) -> int:
     """Every seat makes its favourite moves, each from its own view; returns the work done."""
     work = 0
     while table[t.PLAYS] < stop and not t.settled(table):
         cards = t.choices(table)
         if cards & cards - 1:
-            scores = logits(table, cards)
-            t.move(table, max(scores, key=scores.__getitem__))
+            t.move(table, favourite(table, cards))
             work += 1
         else:
             t.move(table, cards.bit_length() - 1)
@@ -74,8 +104,8 @@ def look_ahead(table: Table, seat: int, stop: int) -> Outcome:
     """Plays on to `stop`, the end of a trick, and judges the table there. Changes `table`."""
     work = play_until(table, stop)
     if t.settled(table):
-        return utility(table, seat), t.score(table, seat), work + 1
-    keys: list[int] = []
+        return utility(table, seat), float(t.score(table, seat)), work + 1
+    keys = [0][:0]
     critic_keys(table, keys)
-    outputs, step = trained("critic")(keys), (seat - table[t.TURN]) % 4
-    return outputs[step], outputs[4 + step], work + 1
+    outputs, step = critic_outputs(keys), (seat - table[t.TURN]) % t.PLAYERS
+    return outputs[OUT_UTILITY + step], outputs[OUT_SCORE + step], work + 1

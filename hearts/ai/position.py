@@ -1,18 +1,14 @@
 """Between the engine's view and the search's table."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from random import Random
 
 from hearts.ai import table as t
 from hearts.ai.features import policy_keys
 from hearts.ai.table import Table
-from hearts.engine.cards import DECK, Cards
-from hearts.engine.rules import SWITCHES
+from hearts.ai.table import mask_of as mask_of
+from hearts.engine.cards import DECK, PASS_SIZE, Cards
 from hearts.engine.view import View
-
-
-def mask_of(cards: Iterable[int]) -> int:
-    return sum(1 << card for card in cards)
 
 
 def each_card(mask: int) -> Iterator[int]:
@@ -28,19 +24,19 @@ def cards_of(mask: int) -> Cards:
 def table_of(view: View) -> Table:
     """The table with this seat to move, and the other hands empty."""
     table, me = [0] * t.TABLE_SIZE, view.seat
-    table[t.RULES] = mask_of(bit for bit, name in enumerate(SWITCHES) if getattr(view.rules, name))
+    table[t.RULES] = sum(bit for name, bit in t.RULE_BITS.items() if getattr(view.rules, name))
     table[t.LIMIT], table[t.TIE_BREAK] = view.rules.limit, int(view.tie_break)
-    table[t.TOTAL : t.TOTAL + 4] = view.totals
+    table[t.TOTAL : t.TOTAL + t.PLAYERS] = view.totals
     table[t.SHIFT] = int(view.direction)
     for table[t.TURN], card in view.plays:
         t.move(table, int(card))
     table[t.TURN] = me
     table[t.HAND + me] = mask_of(view.hand)
     if view.passing:
-        table[t.PLAYS] = 3 * me - t.PASS_PICKS
+        table[t.PLAYS] = PASS_SIZE * me - t.PASS_PICKS
     else:
         table[t.PASSED + me] = mask_of(view.passed)
-        table[t.PASSED + view.direction.giver(me)] = mask_of(view.received)
+        table[t.PASSED + view.giver(me)] = mask_of(view.received)
     return table
 
 
@@ -52,7 +48,7 @@ def after(table: Table, card: int) -> Table:
 
 def scorers(table: Table) -> list[int]:
     """The seats that have taken a heart or the queen."""
-    return [seat for seat in range(4) if table[t.TAKEN + seat] & t.PENALTIES]
+    return [seat for seat in t.SEATS if table[t.TAKEN + seat] & t.PENALTIES]
 
 
 def stand_in(table: Table, card: int) -> int:

@@ -19,6 +19,6 @@ def reckless(table: Table) -> set[int]:
     if not trick or len(scorers(table)) < 2 or jack_at_stake or urgency(table) >= PRESSING:
         return set()
     cards = set(each_card(t.choices(table)))
-    ducks = (card for card in cards if card // 13 == top // 13 and card < top)
+    ducks = (card for card in cards if card // t.SUIT_SIZE == top // t.SUIT_SIZE and card < top)
     safe = {card for card in ducks if (trick | 1 << card) & t.QUEEN}
     return cards - safe if safe else set()

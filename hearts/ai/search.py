@@ -13,7 +13,7 @@ from hearts.ai.policy import Outcome
 from hearts.ai.position import after, cards_of, each_card, mask_of, seeded_by, stand_in, table_of
 from hearts.ai.prudence import reckless
 from hearts.ai.table import Table
-from hearts.engine.cards import Cards
+from hearts.engine.cards import PASS_SIZE, Cards
 from hearts.engine.view import View
 
 ROUND_OF_LAYOUTS = 12  # Moves that are clearly worse are dropped after each round.
@@ -72,8 +72,8 @@ def advise(
         barred = reckless(table)
         if len(view.hand) <= endgame.PROOF_CARDS:
             barred = yield from endgame.outclassed(beliefs, rng, barred)
-        trick_end = (table[t.PLAYS] // 4 + 1 + search.extra_tricks) * 4
-        stop = 52 if len(view.hand) <= search.to_the_end else trick_end
+        trick_end = (table[t.PLAYS] // t.PLAYERS + 1 + search.extra_tricks) * t.PLAYERS
+        stop = t.ALL_PLAYS if len(view.hand) <= search.to_the_end else trick_end
 
         def trial(layout: Table, move: int) -> Outcome:
             return search.look_ahead(after(layout, t.lowest(move)), view.seat, stop)
@@ -126,13 +126,13 @@ def pass_layouts(table: Table, rng: Random, search: Search) -> Iterator[tuple[Ta
     while True:
         layout, work = table[:], 1
         hidden.sort(key=lambda _: rng.random())
-        for index in range(3):
-            seat = (me + 1 + index) % 4
-            hand = mask_of(hidden[index::3])
+        for index in range(t.OTHERS):
+            seat = (me + 1 + index) % t.PLAYERS
+            hand = mask_of(hidden[index :: t.OTHERS])
             picking = table[:]
             picking[t.HAND + seat] = hand
-            picking[t.TURN], picking[t.PLAYS] = seat, 3 * seat - t.PASS_PICKS
-            work += search.play_until(picking, picking[t.PLAYS] + 3)
+            picking[t.TURN], picking[t.PLAYS] = seat, PASS_SIZE * seat - t.PASS_PICKS
+            work += search.play_until(picking, picking[t.PLAYS] + PASS_SIZE)
             layout[t.PASSED + seat] = picking[t.PASSED + seat]
             layout[t.HAND + seat] = hand & ~picking[t.PASSED + seat]
         yield layout, work

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from hearts.coach.leading import LIKELY, percent
 from hearts.coach.reasons import HIGH_RANK, Case, Reason, because
-from hearts.engine.cards import HEARTS, LOW_SPADES, PENALTY_CARDS, QUEEN_OF_SPADES, Suit
-from hearts.engine.scoring import card_points, jack_points, penalty_points
+from hearts.engine.cards import HEARTS, LOW_SPADES, QUEEN_OF_SPADES, Suit
+from hearts.engine.scoring import card_points, jack_points
 from hearts.engine.tricks import Trick
 
 
@@ -15,14 +15,14 @@ def duck_reasons(case: Case, trick: Trick) -> Iterator[Reason]:
     under = [other for other in view.legal if other < top]
     if card == QUEEN_OF_SPADES:
         yield because("drop_queen", top=top)
-    if case.shooting and not trick.cards & PENALTY_CARDS:
+    if case.shooting and not trick.cards & case.penalty_cards:
         yield because("moon_duck", top=top)
     if QUEEN_OF_SPADES in trick.cards:
         yield because("duck_queen", top=top)
     if case.moon_threat is not None and card != max(view.legal) and card != max(under):
         yield because("keep_stopper", top=top, other=max(view.legal), seat=case.moon_threat)
     for seat in view.yet_to_play:
-        if view.shown_void(seat, trick.suit) and view.possible[seat] & PENALTY_CARDS:
+        if view.shown_void(seat, trick.suit) and view.possible[seat] & case.penalty_cards:
             queen = QUEEN_OF_SPADES in view.possible[seat]
             kind = "duck_void_queen" if queen else "duck_void_hearts"
             yield because(kind, top=top, seat=seat, suit=trick.suit)
@@ -43,7 +43,7 @@ def overtake_reasons(case: Case, trick: Trick) -> Iterator[Reason]:
     """For a card that beats the one that is winning."""
     view, card = case.view, case.card
     safe = not any(other > card for s in view.yet_to_play for other in view.possible[s] & case.out)
-    points = penalty_points(trick.cards | {card})
+    points = view.variant.points(trick.cards | {card})
     can_duck = min(view.legal) < trick.top.card
     if case.shooting:
         yield because("moon_take" if safe else "moon_contest")
@@ -77,7 +77,7 @@ def discard_reasons(case: Case, trick: Trick) -> Iterator[Reason]:
     view, card, winner = case.view, case.card, trick.top.seat
     if card == QUEEN_OF_SPADES:
         yield because("discard_queen", suit=trick.suit)
-    if case.shooting and card not in PENALTY_CARDS:
+    if case.shooting and card not in case.penalty_cards:
         yield because("moon_discard")
     threat = case.moon_threat
     if threat is not None and card in HEARTS and threat not in (winner, *view.yet_to_play):

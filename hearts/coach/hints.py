@@ -13,7 +13,7 @@ from hearts.coach.leading import lead_reasons
 from hearts.coach.outlook import look_out
 from hearts.coach.passing import pass_reasons
 from hearts.coach.reasons import Case, Reason, because, twins_of
-from hearts.engine.cards import PENALTY_CARDS, QUEEN_OF_SPADES, TWO_OF_CLUBS, Cards
+from hearts.engine.cards import QUEEN_OF_SPADES, Cards
 from hearts.engine.outcome import scores_are_certain
 from hearts.engine.view import View
 
@@ -46,7 +46,7 @@ def hint_for(view: View, search: Search = DEFAULT_SEARCH) -> Thinking[Hint]:
 def _forced(view: View) -> Reason:
     if view.trick and view.hand & view.trick.suit.cards and len(view.hand) > 1:
         return because("only_of_suit", suit=view.trick.suit)
-    if not view.tricks and view.legal == {TWO_OF_CLUBS}:
+    if not view.tricks and view.legal == {view.variant.opening_card}:
         return because("opening_two")
     return because("only_card" if len(view.hand) > 1 else "last_card")
 
@@ -79,10 +79,11 @@ def _match_reasons(case: Case) -> Iterator[Reason]:
     rival = min(view.others, key=totals.__getitem__)
     if trick and not view.yet_to_play and not case.card.beats(trick.top.card):
         winner = trick.top.seat
-        if winner == rival and case.card in PENALTY_CARDS:
+        if winner == rival and case.card in case.penalty_cards:
             yield because("hit_rival", seat=rival, total=totals[rival])
         if case.card != QUEEN_OF_SPADES and QUEEN_OF_SPADES in view.legal and not case.shooting:
-            ends = totals[winner] + 13 >= view.rules.limit and totals[view.seat] > totals[rival]
+            with_queen = totals[winner] + view.variant.values[QUEEN_OF_SPADES]
+            ends = with_queen >= view.rules.limit and totals[view.seat] > totals[rival]
             if ends and not QUEEN_OF_SPADES.beats(trick.top.card):
                 yield because("spare_loser", seat=winner, total=view.rules.limit)
     cheapest = min(case.advice.estimates, key=lambda move: case.advice.estimates[move].points)

@@ -44,7 +44,7 @@ def look_out(view: View, advice: Advice, search: Search) -> Thinking[Outlook]:
     own = yield from _moon_share([after(x, card) for x in layouts[:PLAYOUTS]], (me,), search)
     rivals = tuple(seat for seat in scorers(table) if seat != me)
     rival = yield from _moon_share([after(x, worst) for x in layouts[:PLAYOUTS]], rivals, search)
-    suit = t.SUIT << card // 13 * 13
+    suit = mask_of(min(advice.choice).suit.cards)
     holdings = [[x[t.HAND + seat] & suit for seat in view.yet_to_play] for x in layouts]
     overtaken = sum(any(held and min(each_card(held)) > card for held in row) for row in holdings)
     return Outlook(own, rival, sum(map(all, holdings)) / LAYOUTS, overtaken / LAYOUTS)

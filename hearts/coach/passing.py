@@ -27,7 +27,7 @@ def pass_reasons(case: Case) -> Iterator[Reason]:
     if QUEEN_OF_SPADES in given:
         others = len(hand & Suit.SPADES.cards) - 1
         kind = "pass_bare_queen" if not others else "pass_queen" if others <= 3 else "pass_queen_on"
-        yield because(kind, count=others, seat=case.view.direction.receiver(case.view.seat))
+        yield because(kind, count=others, seat=case.view.receiver(case.view.seat))
     if (catchers := given & HIGH_SPADES) and QUEEN_OF_SPADES not in kept:
         yield because("pass_high_spades", cards=catchers, count=len(catchers))
     emptied = [suit for suit in Suit if hand & suit.cards and not kept & suit.cards]

@@ -14,7 +14,6 @@ from hearts.engine.cards import (
     Card,
     Cards,
 )
-from hearts.engine.scoring import penalty_points
 from hearts.engine.view import View
 
 HIGH_RANK = 8  # The ten.
@@ -52,6 +51,10 @@ class Case:
     @property
     def card(self) -> Card:
         return min(self.advice.choice)
+
+    @property
+    def penalty_cards(self) -> Cards:
+        return self.view.variant.penalty_cards
 
     @cached_property
     def twins(self) -> Cards:
@@ -109,7 +112,7 @@ class Case:
     @property
     def sole_scorer(self) -> int | None:
         """Another seat that has taken every point so far."""
-        scorers = [seat for seat, pile in enumerate(self.view.taken) if penalty_points(pile)]
+        scorers = [seat for seat, pile in enumerate(self.view.taken) if pile & self.penalty_cards]
         return scorers[0] if len(scorers) == 1 and scorers[0] != self.view.seat else None
 
     @property

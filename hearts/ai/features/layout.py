@@ -1,0 +1,37 @@
+"""Hands out consecutive places, so that no offset is numbered by hand."""
+
+from math import prod
+
+
+class Layout:
+    """A row of inputs or outputs, as named blocks. It may carry on from another."""
+
+    def __init__(self, first: "Layout | None" = None) -> None:
+        self.blocks: dict[str, range] = dict(first.blocks) if first else {}
+        self.size: int = first.size if first else 0
+
+    def block(self, name: str, *shape: int) -> int:
+        """Adds a block, and returns where it starts: a plain integer, as Numba needs."""
+        start = self.size
+        self.size += prod(shape)
+        self.blocks[name] = range(start, self.size)
+        return start
+
+
+class BitFields:
+    """Fields packed into one integer, lowest first."""
+
+    def __init__(self) -> None:
+        self.bits = 0
+
+    def field(self, bits: int) -> tuple[int, int]:
+        """Adds a field, and returns its shift and its mask."""
+        self.bits += bits
+        return self.bits - bits, (1 << bits) - 1
+
+    def rest(self) -> int:
+        """The shift of a last field, which needs no mask."""
+        return self.bits
+
+    def flag(self) -> int:
+        return 1 << self.field(1)[0]

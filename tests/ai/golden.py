@@ -1,0 +1,94 @@
+"""What the computer players answer in recorded rounds, so that no move changes by accident.
+
+After a deliberate change, record the answers again: python -m tests.ai.golden
+"""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+from zlib import crc32
+
+from hearts.ai import features
+from hearts.ai import table as t
+from hearts.ai.advice import finish
+from hearts.ai.levels import choose
+from hearts.ai.position import mask_of, table_of
+from hearts.coach.hints import hint_for
+from hearts.engine.cards import card_names, parse_cards
+from hearts.engine.deal import parse_deal
+from hearts.engine.match import Match, Standing
+from hearts.engine.rules import Direction, Rules
+
+FIXTURE = Path(__file__).parent.parent / "fixtures" / "golden-moves.json"
+ROUNDS = json.loads(FIXTURE.read_text())
+SEARCH_STRIDE = 19  # Search is slow, so it meets only some of a round's decisions.
+
+
+def decisions(recorded, **more_rules):
+    """(match, view) wherever the recorded round offered a choice."""
+    rules = Rules(**recorded["rules"], **more_rules)
+    match = Match.start(parse_deal(recorded["deal"]), rules, Direction.parse(recorded["pass"]))
+    match = replace(match, openings=(Standing(tuple(recorded["totals"]), recorded["tie_break"]),))
+    for move in recorded["moves"].split():
+        view = match.view(match.round.turn)
+        if len(view.legal) > 1:
+            yield match, view
+        match = match.moved(view.seat, parse_cards(move.split("+")))
+
+
+def spelt(value):
+    if isinstance(value, frozenset):
+        return "+".join(card_names(value))
+    return f"{round(value, 3) + 0:g}" if isinstance(value, float) else str(value)
+
+
+def inputs_of(keys_of, table):
+    keys, inputs = [], []
+    keys_of(table, keys)
+    for key in keys:
+        features.expand(key, inputs)
+    return inputs
+
+
+def inputs_checksum(positions):
+    shown = []
+    for match, view in positions:
+        table = table_of(view)
+        table[t.HAND : t.HAND + 4] = map(mask_of, match.round.hands)
+        for keys_of in (features.policy_keys, features.guesser_keys, features.critic_keys):
+            shown.append(sorted(inputs_of(keys_of, table)))
+        shown += [features.card_slots(features.card_facts(table, c)) for c in sorted(view.legal)]
+    return crc32(json.dumps(shown).encode())
+
+
+def hint_in_short(view):
+    hint = finish(hint_for(view))
+    reasons = [
+        " ".join([reason.kind, *(f"{name}={spelt(x)}" for name, x in reason.details.items())])
+        for reason in hint.reasons
+    ]
+    estimates = [
+        " ".join(map(spelt, (move, estimate.points, estimate.cost, estimate.error)))
+        for move, estimate in hint.advice.estimates.items()
+    ]
+    return "; ".join([spelt(hint.advice.choice), *reasons, *sorted(estimates)])
+
+
+def answer(question, number, **more_rules):
+    """The question is a level, "inputs" or "hints"."""
+    positions = list(decisions(ROUNDS[number], **more_rules))
+    if question == "inputs":
+        return inputs_checksum(positions)
+    views = [view for _, view in positions]
+    if question == "hints":
+        return [hint_in_short(view) for view in views[number :: 2 * SEARCH_STRIDE]]
+    if question == "master":
+        views = views[number::SEARCH_STRIDE]
+    return " ".join(spelt(choose(question, view, number)) for view in views)
+
+
+if __name__ == "__main__":
+    for number, recorded in enumerate(ROUNDS):
+        for question in ("inputs", "beginner", "casual", "strong", "master", "hints"):
+            recorded[question] = answer(question, number)
+    FIXTURE.write_text(json.dumps(ROUNDS, indent=1) + "\n")

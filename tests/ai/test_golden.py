@@ -1,0 +1,42 @@
+import ast
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.ai.golden import ROUNDS, answer
+from tests.support import ROOT
+
+SEARCHES = ("master", "hints")
+
+
+@pytest.mark.parametrize("question", ["inputs", "beginner", "casual", "strong"])
+def test_quick_answers_are_the_recorded_ones(question):
+    assert [answer(question, n) for n in range(len(ROUNDS))] == [r[question] for r in ROUNDS]
+
+
+@pytest.mark.parametrize(
+    "number", [1, *(pytest.param(n, marks=pytest.mark.slow) for n in range(len(ROUNDS)) if n != 1)]
+)
+@pytest.mark.parametrize("question", SEARCHES)
+def test_searched_answers_are_the_recorded_ones(question, number):
+    assert answer(question, number) == ROUNDS[number][question]
+
+
+def test_a_new_house_rule_and_a_new_order_disturb_no_input_and_no_move(tmp_path):
+    shutil.copytree(ROOT / "hearts", tmp_path / "hearts")
+    source = tmp_path / "hearts" / "engine" / "rules.py"
+    module = ast.parse(source.read_text())
+    (rules,) = (node for node in module.body if getattr(node, "name", None) == "Rules")
+    fields = [node for node in rules.body if isinstance(node, ast.AnnAssign)]
+    methods = [node for node in rules.body if node not in fields]
+    rules.body = [*ast.parse("novelty: bool = False").body, *reversed(fields), *methods]
+    source.write_text(ast.unparse(module))
+    asked = [(question, n) for question in ("inputs", "casual", "strong") for n in (1, 3, 4)]
+    script = (
+        f"import sys; sys.path.append({str(ROOT)!r}); from tests.ai.golden import answer;"
+        f"print([answer(question, n, novelty=True) for question, n in {asked}])"
+    )
+    printed = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
+    assert ast.literal_eval(printed) == [ROUNDS[n][question] for question, n in asked]
