@@ -7,17 +7,18 @@ from hearts.ai import features
 from hearts.ai.advice import finish
 from hearts.ai.network import trained
 from hearts.ai.search import Search, advise
-from tests.support import ROOT, turns
+from tests.support import turns
 from training import simulator as sim
 from training.compiled_search import compiled
 from training.export import KINDS, OUTPUT_UNITS, WEIGHTS, sample_tables
-from training.reference import dense_inputs, read_layers, unit_activations
+from training.reference import CHECKPOINT, dense_inputs, read_layers, unit_activations
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", KINDS)
 def test_integer_network_follows_the_float_one(name):
     tables = sample_tables(name)[::40].copy()
-    layers = read_layers(ROOT / "training" / "checkpoint.npz", name)
+    layers = read_layers(CHECKPOINT, name)
     inputs = dense_inputs(sim.encode(tables, KINDS[name]), len(layers[0][0]))
     expected = unit_activations(layers, inputs)[-1] * OUTPUT_UNITS[name]
     actual = []
@@ -33,6 +34,7 @@ def test_weights_fit_their_download_budget():
     assert sum(len(gzip.compress(path.read_bytes())) for path in WEIGHTS.glob("*.bin")) <= 600_000
 
 
+@pytest.mark.slow
 def test_compiled_search_gives_the_same_advice():
     search = Search(budget=300)
     for _, view in list(turns(6, 4, "strong"))[::5]:

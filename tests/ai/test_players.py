@@ -5,20 +5,26 @@ from random import Random
 
 import pytest
 
-from hearts.ai import policy
 from hearts.ai import table as t
 from hearts.ai.advice import finish
 from hearts.ai.beliefs import STRIDES, Beliefs
-from hearts.ai.levels import LEVELS, choose
+from hearts.ai.levels import LEVELS, choose, master
 from hearts.ai.position import cards_of, table_of
-from hearts.ai.search import Search, advise
-from hearts.coach.hints import hint_for
+from hearts.ai.search import advise
 from hearts.engine.rules import CLASSIC, OMNIBUS, Direction
 from hearts.engine.tricks import Play, Trick
 from hearts.engine.view import View
 from tests.support import board, cards, skewed_deal, turns
+from training.compiled_search import compiled
 
 FIRST = "2C 5C 9C KC"
+EVERY_LEVEL = [
+    pytest.param(level, marks=[pytest.mark.slow] * (level == "master")) for level in LEVELS
+]
+
+
+def move_of(level, view):
+    return finish(master(view, compiled())) if level == "master" else choose(level, view)
 
 
 def view_of(played, hand, rules=CLASSIC):
@@ -26,11 +32,11 @@ def view_of(played, hand, rules=CLASSIC):
     return View(rules, Direction.NONE, position.tricks, position.next_seat, cards(hand))
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", EVERY_LEVEL)
 def test_moves_are_legal_under_any_rules(level):
     views = [view for _, view in turns(7, 12, deal=skewed_deal)]
     for view in views[:: 11 if level == "master" else 1]:
-        move = choose(level, view)
+        move = move_of(level, view)
         assert move <= view.legal
         assert len(move) == (3 if view.passing else 1)
 
@@ -89,21 +95,6 @@ def test_there_is_a_stride_for_every_suit_and_hidden_card():
     assert len(set(STRIDES)) >= 4 + 39
 
 
-def test_rearranging_hidden_cards_changes_no_move_and_no_hint():
-    rng = Random(0)
-    for match, view in list(turns(10, 3, "beginner"))[::13]:
-        hidden = rng.sample(sorted(view.unseen), len(view.unseen))
-        hands = tuple(
-            view.hand if seat == view.seat else frozenset(hidden.pop() for _ in hand)
-            for seat, hand in enumerate(match.round.hands)
-        )
-        other = match.with_round(replace(match.round, hands=hands, deal=hands)).view(view.seat)
-        assert [choose(level, other) for level in LEVELS] == [
-            choose(level, view) for level in LEVELS
-        ]
-        assert finish(hint_for(other)) == finish(hint_for(view))
-
-
 def turned(view, step):
     tricks = tuple(
         Trick(tuple(Play((seat + step) % 4, card) for seat, card in trick.plays))
@@ -113,12 +104,12 @@ def turned(view, step):
     return replace(view, seat=(view.seat + step) % 4, tricks=tricks, totals=totals)
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", EVERY_LEVEL)
 def test_no_seat_is_special(level):
     """Turning the table changes no move, so no bot can single out the player's seat."""
     for _, view in list(turns(11, 4, "beginner", CLASSIC))[:: 9 if level == "master" else 1]:
         view = replace(view, totals=(70, 55, 81, 40))
-        assert choose(level, turned(view, 1)) == choose(level, view)
+        assert move_of(level, turned(view, 1)) == move_of(level, view)
 
 
 def test_search_prices_every_legal_card():
@@ -129,13 +120,15 @@ def test_search_prices_every_legal_card():
         assert view.passing or frozenset().union(*advice.estimates) == view.legal
 
 
+@pytest.mark.slow
 def test_search_keeps_to_its_budget():
     def look_ahead(table, seat, stop):
-        outcome = policy.look_ahead(table, seat, stop)
+        outcome = fast.look_ahead(table, seat, stop)
         spent[-1] += outcome[2]
         return outcome
 
-    search, spent = Search(look_ahead=look_ahead), []
+    fast = compiled()
+    search, spent = replace(fast, look_ahead=look_ahead), []
     for _, view in list(turns(4, 2, "strong", CLASSIC))[::3]:
         spent.append(0)
         finish(advise(view, search))

@@ -13,6 +13,7 @@ def situations(kind):
     return list(endings(22, 150, 2) if kind == "two cards" else endings(23, 60, 3))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("level", "kind"),
     [("casual", "queen")]

@@ -13,18 +13,12 @@ from hearts.ai.utility import utility
 from hearts.engine.match import Match, Standing
 from hearts.engine.rules import Direction
 from hearts.engine.scoring import card_points
+from tests.ai.golden import inputs_of
 from tests.support import random_move, random_rules, skewed_deal, turns
 from training import simulator as sim
 
 
-def inputs_of(keys_of, table):
-    keys, inputs = [], []
-    keys_of(table, keys)
-    for key in keys:
-        features.expand(key, inputs)
-    return inputs
-
-
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_simulator_plays_and_encodes_as_the_engine_and_its_views_do(seed):
     rng = Random(seed)

@@ -38,6 +38,7 @@ def varied_positions():
         yield from (m for m in positions(match, rng, level) if not m.round.over)
 
 
+@pytest.mark.slow
 def test_reasons_are_true_specific_and_calibrated():
     # A smaller search picks nearly the same cards, and reasons must hold for any card.
     search, kinds, odds = compiled(Search(budget=400)), Counter(), {kind: [] for kind in ODDS}

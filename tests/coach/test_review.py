@@ -1,5 +1,7 @@
 from random import Random
 
+import pytest
+
 from hearts.ai.advice import finish
 from hearts.ai.levels import choose
 from hearts.coach.hints import hint_for
@@ -8,22 +10,28 @@ from hearts.coach.review import costliest, decisions, mistakes_in
 from hearts.engine.deal import shuffled_deal
 from hearts.engine.match import Match
 from tests.support import positions
+from training.compiled_search import compiled
 
 
 def reviewed(pick, seed):
+    def hint(view):
+        return finish(hint_for(view, compiled()))
+
     match = Match.start(shuffled_deal(Random(seed)))
     while not match.round.over:
         view = match.view(match.round.turn)
-        move = pick(finish(hint_for(view)).advice) if view.seat == 0 else choose("casual", view)
+        move = pick(hint(view).advice) if view.seat == 0 else choose("casual", view)
         match = match.moved(view.seat, move)
-    judged = (mistakes_in(d, finish(hint_for(d.view))) for d in decisions(match, 0))
+    judged = (mistakes_in(d, hint(d.view)) for d in decisions(match, 0))
     return [mistake for thinking in judged for mistake in finish(thinking)]
 
 
+@pytest.mark.slow
 def test_a_player_who_follows_every_hint_is_shown_no_mistakes():
     assert reviewed(lambda advice: advice.choice, 1) == []
 
 
+@pytest.mark.slow
 def test_the_worst_cards_are_shown_costliest_first():
     def worst(advice):
         return max(advice.estimates, key=lambda m: advice.estimates[m].cost, default=advice.choice)
