@@ -1,8 +1,9 @@
 """A match with the player in it: their level, their picks for the pass, the help they took."""
 
 from dataclasses import dataclass, field, replace
+from enum import StrEnum
 from functools import cached_property
-from random import SystemRandom
+from random import Random, SystemRandom
 
 from hearts.ai.levels import LEVELS
 from hearts.engine.cards import DECK, NO_CARDS, PASS_SIZE, Card, Cards, card_names, parse_cards
@@ -13,39 +14,88 @@ from hearts.engine.outcome import scores_are_certain
 from hearts.engine.record import read_record, write_record
 from hearts.engine.view import View
 
-PLAYER = 0
-KINDS = ("match", "replay", "guided")
+PLAYER = 0  # The seat whose match it is: the statistics are this seat's.
 MOST_ID_LENGTH = 32
 
 
-def _new_id() -> str:
-    return f"{SystemRandom().getrandbits(48):012x}"
+class Kind(StrEnum):
+    MATCH = "match"
+    REPLAY = "replay"
+    GUIDED = "guided"
+
+
+class Phase(StrEnum):
+    """What a seat can do now."""
+
+    PASS = "pass"
+    PLAY = "play"
+    WAIT = "wait"
+    ROUND_OVER = "round-over"
+    MATCH_OVER = "match-over"
+
+    @property
+    def acting(self) -> bool:
+        return self in (Phase.PASS, Phase.PLAY)
+
+    @property
+    def over(self) -> bool:
+        return self in (Phase.ROUND_OVER, Phase.MATCH_OVER)
+
+
+class Occasion(StrEnum):
+    """An ending worth a fanfare."""
+
+    WON = "won"
+    MOON = "moon"
+
+
+KINDS = tuple(kind.value for kind in Kind)
+
+
+def new_id(rng: Random | None = None) -> str:
+    return f"{(rng or SystemRandom()).getrandbits(48):012x}"
 
 
 @dataclass(frozen=True)
 class Game:
     match: Match
     level: str
-    kind: str = "match"
-    picks: Cards = NO_CARDS
+    kind: str = Kind.MATCH
+    picks: Cards = NO_CARDS  # The player's, so far, for the pass.
     helped: bool = False  # A hint or an undo was used.
     counted: bool = False  # It is in the statistics.
     origin: str = ""  # The deal link that started it, so that reloading the link resumes.
     finished_at: int = 0  # The plays made when the rest of the round was played for the player.
-    id: str = field(default_factory=_new_id)
+    id: str = field(default_factory=new_id)
+    other_picks: tuple[tuple[int, Cards], ...] = ()  # Of any other seats that have picked.
 
     @cached_property
     def view(self) -> View:
         return self.match.view(PLAYER)
 
+    def view_of(self, seat: int) -> View:
+        return self.view if seat == PLAYER else self.match.view(seat)
+
     @property
-    def phase(self) -> str:
+    def phase(self) -> Phase:
+        return self.phase_of(PLAYER)
+
+    def phase_of(self, seat: int) -> Phase:
         current = self.match.round
         if current.over:
-            return "match-over" if self.match.over and self.kind == "match" else "round-over"
-        if current.turn != PLAYER:
-            return "wait"
-        return "pass" if current.passing else "play"
+            decided = self.match.over and self.kind == Kind.MATCH
+            return Phase.MATCH_OVER if decided else Phase.ROUND_OVER
+        if seat not in current.awaited:
+            return Phase.WAIT
+        return Phase.PASS if current.passing else Phase.PLAY
+
+    def occasion(self, seat: int) -> Occasion | None:
+        if self.phase is Phase.MATCH_OVER:
+            return Occasion.WON if self.match.standing.winner == seat else None
+        return None if self.match.round.shooter is None else Occasion.MOON
+
+    def picks_of(self, seat: int) -> Cards:
+        return self.picks if seat == PLAYER else dict(self.other_picks).get(seat, NO_CARDS)
 
     @property
     def under_way(self) -> bool:
@@ -54,23 +104,31 @@ class Game:
         moved = first.passes[PLAYER] or first.hands[PLAYER] != first.deal[PLAYER]
         return bool(moved or self.picks) and not self.match.over
 
-    @property
+    @cached_property
     def can_finish(self) -> bool:
         view = self.view
-        return self.phase == "play" and len(view.hand) > 1 and scores_are_certain(view)
+        return self.phase is Phase.PLAY and len(view.hand) > 1 and scores_are_certain(view)
 
-    def toggled(self, card: Card) -> "Game":
+    def toggled(self, card: Card, seat: int = PLAYER) -> "Game":
         """Picks a card to pass, or puts it back."""
-        if self.phase != "pass":
+        if self.phase_of(seat) is not Phase.PASS:
             raise IllegalMoveError("not_passing")
-        if card not in self.view.hand:
+        if card not in self.match.round.hands[seat]:
             raise IllegalMoveError("not_held", card=card)
-        if len(self.picks ^ {card}) > PASS_SIZE:
+        picks = self.picks_of(seat) ^ {card}
+        if len(picks) > PASS_SIZE:
             raise IllegalMoveError("three_picked")
-        return replace(self, picks=self.picks ^ {card})
+        return self._with_picks(seat, picks)
 
     def moved(self, seat: int, cards: Cards) -> "Game":
-        return replace(self, match=self.match.moved(seat, cards), picks=NO_CARDS, finished_at=0)
+        game = replace(self, match=self.match.moved(seat, cards), finished_at=0)
+        return game._with_picks(seat, NO_CARDS) if self.picks_of(seat) else game
+
+    def _with_picks(self, seat: int, picks: Cards) -> "Game":
+        if seat == PLAYER:
+            return replace(self, picks=picks)
+        others = sorted((dict(self.other_picks) | {seat: picks}).items())
+        return replace(self, other_picks=tuple(entry for entry in others if entry[1]))
 
     def finished(self) -> "Game":
         """Plays out a round whose scores are certain."""
@@ -85,7 +143,7 @@ class Game:
     def undo_point(self, skip_forced: bool) -> int | None:
         """How many plays came before the player's last one in this round, if it can be undone."""
         current = self.match.round
-        if self.phase == "match-over":
+        if self.phase is Phase.MATCH_OVER:
             return None
         if self.finished_at and current.over:
             return self.finished_at
@@ -102,16 +160,18 @@ class Game:
         rewound = self.match.with_round(self.match.round.rewound(point))
         return replace(self, match=rewound, helped=True)
 
-    def replay_of(self, index: int, plays: int | None = None) -> "Game":
+    def replay_of(self, index: int, plays: int | None = None, rng: Random | None = None) -> "Game":
         """A finished round to play again, from the deal or from after that many plays."""
         match = self.match.up_to(index)
         start = match.round.restarted() if plays is None else match.round.rewound(plays)
-        return Game(match.with_round(start), self.level, "replay")
+        return Game(match.with_round(start), self.level, Kind.REPLAY, id=new_id(rng))
 
 
 def write_game(game: Game) -> Json:
     plain = {name: getattr(game, name) for name in ("id", "kind", "level", "origin", "finished_at")}
     flags = {"helped": game.helped, "counted": game.counted, "picks": card_names(game.picks)}
+    if game.other_picks:
+        flags["other_picks"] = {str(seat): card_names(cards) for seat, cards in game.other_picks}
     return plain | flags | write_record(game.match)
 
 
@@ -130,6 +190,10 @@ def read_game(data: object) -> Game:
     require(0 <= game.finished_at < len(DECK), "finished_at")
     require(game.kind in KINDS, "kind")
     require(game.id.isalnum() and len(game.id) <= MOST_ID_LENGTH, "id")
-    for card in parse_cards(read_field(data, "picks", list)):
-        game = game.toggled(card)
+    picks = read_field(data, "other_picks", dict, {}) | {
+        str(PLAYER): read_field(data, "picks", list)
+    }
+    for seat in game.match.rules.variant.seats:
+        for card in parse_cards(picks.get(str(seat), [])):
+            game = game.toggled(card, seat)
     return game

@@ -1,51 +1,74 @@
 """What happened and what to do next, in sentences."""
 
 from collections.abc import Iterator
+from enum import StrEnum
 from typing import NamedTuple
 
-from hearts.app.game import PLAYER, Game
+from hearts.app.game import Game, Kind, Phase
 from hearts.app.words import Words, card_label
 from hearts.coach.hints import Hint
-from hearts.engine.cards import PASS_SIZE, QUEEN_OF_SPADES, SEATS
+from hearts.engine.cards import PASS_SIZE, QUEEN_OF_SPADES
 from hearts.engine.round import Round
-from hearts.engine.rules import Rules
-from hearts.engine.scoring import card_points, moon_shooter
+from hearts.engine.rules import PASS_CYCLES, Direction, Rules
+from hearts.engine.scoring import card_points, jack_points
 from hearts.engine.tricks import Trick
 from hearts.engine.view import View
 
 
+class Happening(StrEnum):
+    RECEIVED = "received"
+    PLAY = "play"
+    BROKEN = "broken"
+    TRICK = "trick"
+    POINTS = "points"
+    QUEEN = "queen"
+
+
 class Event(NamedTuple):
-    kind: str  # "play" is only spoken; "broken" and "queen" get a moment on the table.
+    kind: Happening
     text: str
 
 
 def move_events(before: Round, after: Round, words: Words) -> Iterator[Event]:
     if before.passing:
         if not after.passing:
-            giver = after.direction.giver(PLAYER)
-            yield Event("received", words("say.received", seat=giver, cards=after.passes[giver]))
+            giver = after.giver(words.viewer)
+            received = words("say.received", seat=giver, cards=after.passes[giver])
+            yield Event(Happening.RECEIVED, received)
         return
     trick = after.tricks[-1]
     seat, card = trick.plays[-1]
-    yield Event("play", words("say.play", seat=seat, card=card))
+    yield Event(Happening.PLAY, words("say.play", seat=seat, card=card))
     if after.hearts_broken and not before.hearts_broken:
-        yield Event("broken", words("say.broken"))
+        yield Event(Happening.BROKEN, words("say.broken"))
     if trick.complete:
-        points = card_points(trick.cards, after.rules)
-        kind = "queen" if QUEEN_OF_SPADES in trick.cards else "points" if points else "trick"
-        yield Event(kind, words(f"say.{kind}", seat=trick.top.seat, count=points))
+        yield _trick_taken(trick, after.rules, words)
+
+
+def _trick_taken(trick: Trick, rules: Rules, words: Words) -> Event:
+    points, queen = card_points(trick.cards, rules), QUEEN_OF_SPADES in trick.cards
+    kind = Happening.QUEEN if queen else Happening.POINTS if points else Happening.TRICK
+    key = ("queen_and_jack" if queen else "jack") if jack_points(trick.cards, rules) else kind
+    return Event(kind, words(f"say.{key}", seat=trick.top.seat, count=points))
 
 
 def prompt(game: Game, words: Words) -> str:
-    """What the player should do now, or how the round ended; empty while the others play."""
-    view, phase = game.view, game.phase
-    if phase == "pass":
-        key = "say.pass_ready" if len(game.picks) == PASS_SIZE else "say.pass"
-        way = words(f"way.{view.direction.word}")
-        return words(key, way=way, seat=view.direction.receiver(PLAYER))
-    if phase == "play":
-        return _turn(view, words) + f" {words('say.can_finish')}" * game.can_finish
-    return "" if phase == "wait" else " ".join(headlines(game, words))
+    """What the viewer should do now, or how the round ended; empty while the others play."""
+    seat = words.viewer
+    view, phase = game.view_of(seat), game.phase_of(seat)
+    if phase is Phase.PASS:
+        key = "say.pass_ready" if len(game.picks_of(seat)) == PASS_SIZE else "say.pass"
+        return words(key, way=words(f"way.{view.direction.word}"), seat=view.receiver(seat))
+    if phase is Phase.PLAY:
+        turn = f"{words('say.no_pass')} " * skips_the_pass(view) + _turn(view, words)
+        return turn + f" {words('say.can_finish')}" * game.can_finish
+    return " ".join(headlines(game, words)) if phase.over else ""
+
+
+def skips_the_pass(view: View) -> bool:
+    """Until its first card, a seat that is used to passing may take a play for a pick."""
+    usual = PASS_CYCLES[view.rules.passing] != (Direction.NONE,)
+    return usual and view.direction is Direction.NONE and len(view.hand) == view.variant.hand_size
 
 
 def _turn(view: View, words: Words) -> str:
@@ -59,19 +82,17 @@ def headlines(game: Game, words: Words) -> list[str]:
     """How a round ended, the biggest news first."""
     match, standing = game.match, game.match.standing
     lines = []
-    if game.phase == "match-over" and standing.winner is not None:
+    if game.phase is Phase.MATCH_OVER and standing.winner is not None:
         winner = standing.winner
         lines.append(words("say.winner", seat=winner, count=standing.totals[winner]))
-    if (shooter := moon_shooter(match.round.taken)) is not None:
+    if (shooter := match.round.shooter) is not None:
         lines.append(words("say.moon", seat=shooter))
-    if game.kind == "match":
+    if game.kind == Kind.MATCH:
         if standing.tie_break:
             lines.append(words("say.tie_break"))
-        scored = zip(match.openings[-1].totals, match.round.scores, standing.totals, strict=True)
-        for seat, (before, score, total) in enumerate(scored):
-            if before + score != total:
-                lines.append(words("say.halved", seat=seat, total=total))
-    return [*lines, words("say.round_score", count=match.round.scores[PLAYER])]
+        for seat in match.halved(len(match.rounds) - 1):
+            lines.append(words("say.halved", seat=seat, total=standing.totals[seat]))
+    return [*lines, words("say.round_score", count=match.round.scores[words.viewer])]
 
 
 def read_out_trick(trick: Trick | None, words: Words) -> str:
@@ -83,8 +104,10 @@ def read_out_trick(trick: Trick | None, words: Words) -> str:
 def read_out_scores(game: Game, words: Words) -> str:
     current, totals = game.match.round, game.match.standing.totals
     points = current.scores if current.over else current.points
-    key = "say.score" if game.kind == "match" else "say.practice_score"
-    return " ".join(words(key, seat=s, points=points[s], total=totals[s]) for s in SEATS)
+    key = "say.score" if game.kind == Kind.MATCH else "say.practice_score"
+    return " ".join(
+        words(key, seat=s, points=points[s], total=totals[s]) for s in current.variant.seats
+    )
 
 
 def read_out_odds(hint: Hint, words: Words) -> str:

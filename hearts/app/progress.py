@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from hearts.app.game import Game, read_game, write_game
+from hearts.app.game import Game, Kind, read_game, write_game
 from hearts.engine.fields import Json, read_field, require
 
 MOST_STAMP = 2**53
@@ -24,7 +24,7 @@ def read_progress(data: object) -> Progress:
     game = read_game(read_field(data, "game", dict))
     entry = read_field(data, "practice", dict, {})
     practice = read_game(entry) if entry else None
-    require(game.kind == "match" and not (practice and practice.kind == "match"), "kind")
+    require(game.kind == Kind.MATCH and not (practice and practice.kind == Kind.MATCH), "kind")
     stamp = read_field(data, "stamp", int)
     require(0 <= stamp < MOST_STAMP, "stamp")
     return Progress(game, practice, stamp)

@@ -1,17 +1,28 @@
 """The player's preferences."""
 
 from dataclasses import dataclass, fields, replace
+from enum import StrEnum
 
 from hearts.ai.levels import DEFAULT_LEVEL, LEVELS
+from hearts.app.texts import CATALOGUES
 from hearts.engine.cards import Card, Cards
 from hearts.engine.fields import Json, read_field, read_list, require
 from hearts.engine.rules import CLASSIC, Rules
 
-LANGUAGES = ("en", "es")
+LANGUAGES = tuple(CATALOGUES)
 MOST_NAME_LENGTH = 40
+
+
+class Pace(StrEnum):
+    SLOW = "slow"
+    NORMAL = "normal"
+    FAST = "fast"
+    INSTANT = "instant"
+
+
 CHOICES = {
     "language": ("auto", *LANGUAGES),
-    "pace": ("slow", "normal", "fast", "instant"),
+    "pace": tuple(pace.value for pace in Pace),
     "deck": ("large", "large-four", "standard", "standard-four"),
     "felt": ("green", "blue", "wine", "slate"),
     "theme": ("auto", "light", "dark"),

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Generic, Protocol, TypeVar
 
-from hearts.engine.errors import HeartsError, MalformedError
+from hearts.engine.errors import HeartsError
 from hearts.engine.fields import Json, read_field, require
+from hearts.engine.fields import parse_json as parse_json
 
 FORMAT_VERSION = 1
 MOST_SET_ASIDE = 5
@@ -34,13 +35,6 @@ def check_version(document: object) -> None:
     require(version >= 1, "version")
 
 
-def parse_json(text: str) -> object:
-    try:
-        return json.loads(text)
-    except (ValueError, RecursionError):
-        raise MalformedError("not_json") from None
-
-
 class Slot(Generic[T]):
     """`report` is given the catalogue key of anything that the player should be told."""
 
@@ -56,7 +50,9 @@ class Slot(Generic[T]):
         self.read, self.write, self.report = read, write, report
         self._seen: str | None = None
         self._good: str | None = None
-        self._locked = False
+        self._damaged: str | None = None  # Still under the key, for want of room to set it aside.
+        self.newer = False  # A newer version wrote it, so it is left alone.
+        self.failing = False  # The last write was refused.
 
     def changed(self) -> bool:
         """Whether something else has written here since this slot last looked."""
@@ -64,13 +60,13 @@ class Slot(Generic[T]):
 
     def load(self) -> T | None:
         self._seen = text = self._get(self.key)
-        self._locked = False
+        self.newer, self._damaged = False, None
         if text is None:
             return None
         try:
             return self._decode(text)
         except NewerVersionError:
-            self._locked = True
+            self.newer = True
             self.report("notice.newer_save")
             return None
         except HeartsError:
@@ -79,11 +75,14 @@ class Slot(Generic[T]):
     def save(self, value: T) -> None:
         document = {"version": FORMAT_VERSION} | self.write(value)
         text = json.dumps(document, separators=(",", ":"))
-        if self._locked or text == self._seen:
+        self.failing = False
+        if self.newer or text == self._seen:
             return
         try:
+            self._set_aside()
             self.storage.set(self.key, text)
         except StorageError:
+            self.failing = True
             self.report("notice.cannot_save")
             return
         with suppress(StorageError):  # The spare copy is a luxury when storage is nearly full.
@@ -104,7 +103,9 @@ class Slot(Generic[T]):
         return value
 
     def _recover(self, damaged: str) -> T | None:
-        self._set_aside(damaged)
+        self._damaged = damaged
+        with suppress(StorageError):
+            self._set_aside()
         try:
             value = self._decode(self._get(f"{self.key}.previous") or "")
         except HeartsError:
@@ -114,12 +115,10 @@ class Slot(Generic[T]):
         self.save(value)
         return value
 
-    def _set_aside(self, damaged: str) -> None:
-        """If there is no room for a copy, the damaged text stays where it is."""
-        keys = [f"{self.key}.damaged.{number}" for number in range(1, MOST_SET_ASIDE + 1)]
-        free = next((key for key in keys if self._get(key) in (None, damaged)), keys[-1])
-        try:
-            self.storage.set(free, damaged)
-        except StorageError:
-            self._locked = True
-            self.report("notice.cannot_save")
+    def _set_aside(self) -> None:
+        """Nothing overwrites damaged text until there is a copy of it."""
+        if self._damaged is not None:
+            keys = [f"{self.key}.damaged.{number}" for number in range(1, MOST_SET_ASIDE + 1)]
+            free = next((key for key in keys if self._get(key) in (None, self._damaged)), keys[-1])
+            self.storage.set(free, self._damaged)
+            self._damaged = None

@@ -7,7 +7,6 @@ from hearts.ai.levels import LEVELS
 from hearts.app.game import MOST_ID_LENGTH, PLAYER, Game
 from hearts.engine.cards import QUEEN_OF_SPADES
 from hearts.engine.fields import Json, read_field, read_list, require
-from hearts.engine.scoring import moon_shooter
 
 MOST_RECENT = 50  # For each level.
 MOST_COUNT = 10**12
@@ -74,7 +73,7 @@ def _group(level: str, helped: bool) -> str:
 
 def result_of(game: Game) -> Result:
     rounds = game.match.rounds
-    moons = sum(moon_shooter(played.taken) == PLAYER for played in rounds)
+    moons = sum(played.shooter == PLAYER for played in rounds)
     return Result(
         game.id,
         game.level,

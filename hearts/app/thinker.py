@@ -33,12 +33,12 @@ class Thinker:
         self._thoughts: dict[Hashable, Thought[Any]] = {}
 
     def move(self, level: str, view: View) -> Thought[Cards]:
-        return self._recall((level, view), lambda: think(level, view))
+        return self.recall((level, view), lambda: think(level, view))
 
     def hint(self, view: View) -> Thought[Hint]:
-        return self._recall(view, lambda: hint_for(view))
+        return self.recall(view, lambda: hint_for(view))
 
-    def _recall(self, key: Hashable, start: Callable[[], Thinking[T]]) -> Thought[T]:
+    def recall(self, key: Hashable, start: Callable[[], Thinking[T]]) -> Thought[T]:
         thought = self._thoughts.pop(key, None) or Thought(start())
         self._thoughts[key] = thought
         if len(self._thoughts) > MOST_THOUGHTS:

@@ -1,24 +1,23 @@
 """Puts a catalogue's sentences into words, with the cards, seats and numbers that they name."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from hearts.app.game import PLAYER
-from hearts.app.texts import CATALOGUES
+from hearts.app.texts import CATALOGUES, DEFAULT_LANGUAGE, MODULES
 from hearts.coach.reasons import Reason
 from hearts.engine.cards import RANKS, Card, Suit
 from hearts.engine.errors import HeartsError
 
 SUIT_SIGNS = "♣♦♥♠"
-NAME_IN_SENTENCE = 12
+NAME_IN_SENTENCE = 24
 _PLACEHOLDER = re.compile(r"\{(\w+)(?::(\w+))?\}")
-_SPANISH_CONTRACTION = re.compile(r"\b(de|a) el (?=(?:\d+|[AK])[♣♦♥♠])")
 
 
 def pick_language(setting: str, preferred: Sequence[str]) -> str:
     tags = (tag.lower().split("-")[0] for tag in (setting, *preferred))
-    return next((tag for tag in tags if tag in CATALOGUES), "en")
+    return next((tag for tag in tags if tag in CATALOGUES), DEFAULT_LANGUAGE)
 
 
 def card_label(card: Card) -> str:
@@ -32,28 +31,30 @@ def _shortened(name: str) -> str:
 class Words:
     """In a sentence, `{x:cap}` starts with a capital and `{card:spoken}` is spelt out.
 
-    A key has a variant for one (`count` is 1) if it is a pair, and may have a `.you` variant for
-    when `seat` is the player.
+    A key may have a form for each number, chosen by `count`, and a `.you` variant for when `seat`
+    is the viewer, to whom the words are said.
     """
 
-    def __init__(self, language: str, names: Sequence[str] = ("", "", "", "")) -> None:
-        self.language, self._names = language, names
+    def __init__(
+        self, language: str, names: Sequence[str] = ("", "", "", ""), viewer: int = PLAYER
+    ) -> None:
+        self.language, self._names, self.viewer = language, names, viewer
         self._catalogue = CATALOGUES[language]
+        self._plural = getattr(MODULES[language], "plural", lambda count: abs(count) != 1)
+        self._polish: Callable[[str], str] = getattr(MODULES[language], "polish", str)
 
     def __call__(self, key: str, /, **details: Any) -> str:
-        if details.get("seat") == PLAYER and f"{key}.you" in self._catalogue:
-            key += ".you"
+        if details.get("seat") == self.viewer:
+            key = self._most_specific(key, "you")
         entry = self._catalogue[key]
-        sentence = entry if isinstance(entry, str) else entry[abs(details["count"]) != 1]
+        sentence: str = entry if isinstance(entry, str) else entry[self._plural(details["count"])]
         if not details:
             return sentence
         text = _PLACEHOLDER.sub(lambda at: self._worded(at[1], details[at[1]], at[2]), sentence)
-        if self.language == "es":
-            text = _SPANISH_CONTRACTION.sub(lambda at: f"{at[1]}l ", text)
-        return text
+        return self._polish(text)
 
     def name(self, seat: int) -> str:
-        return self._names[seat] or self(f"seat.{seat}")
+        return self._names[seat] or self(f"seat.{(seat - self.viewer) % len(self._names)}")
 
     def spoken(self, card: Card) -> str:
         return self("card.name", rank=self(f"rank.{RANKS[card.rank]}"), suit=card.suit)
@@ -73,12 +74,15 @@ class Words:
     def error(self, error: HeartsError) -> str:
         return self(f"error.{error.reason}", **error.details)
 
+    def _most_specific(self, key: str, variant: str) -> str:
+        return f"{key}.{variant}" if f"{key}.{variant}" in self._catalogue else key
+
     def _worded(self, name: str, value: Any, style: str | None) -> str:
         if name == "seat":
             return _shortened(self.name(value))
         if isinstance(value, Card):
             label = self.spoken(value) if style == "spoken" else card_label(value)
-            text = self("card.the_court" if value.rank in (9, 10) else "card.the", name=label)
+            text = self(self._most_specific("card.the", RANKS[value.rank]), name=label)
         elif isinstance(value, frozenset):
             each = "spoken" if style == "spoken" else None
             text = self.listed([self._worded("card", card, each) for card in sorted(value)])

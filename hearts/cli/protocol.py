@@ -4,9 +4,8 @@ from hearts.engine.cards import Card, Cards, card_names, parse_cards
 from hearts.engine.errors import MalformedError
 from hearts.engine.fields import Json, read_field, require
 from hearts.engine.view import View
-from hearts.engine.view_json import MOST_TOTAL, need, read_view, write_view
-
-__all__ = ["MOST_TOTAL", "read_reply", "read_request", "write_reply", "write_request"]
+from hearts.engine.view_json import MOST_TOTAL as MOST_TOTAL
+from hearts.engine.view_json import need, read_view, write_view
 
 # In this order, since the arena's random player is seeded by the request's text.
 FIELDS = ("ask", "seat", "direction", "hand", "passed", "received", "plays", "legal", "totals")

@@ -77,6 +77,12 @@ class Match:
     def over(self) -> bool:
         return self.standing.winner is not None
 
+    def halved(self, index: int) -> list[int]:
+        """The seats whose totals landed on the limit, and were halved, in that finished round."""
+        before, after = self.openings[index].totals, self.closings[index].totals
+        scores = self.rounds[index].scores
+        return [seat for seat, score in enumerate(scores) if before[seat] + score != after[seat]]
+
     def view(self, seat: int) -> View:
         opening = self.openings[-1]
         return self.round.view(seat, opening.totals, opening.tie_break)

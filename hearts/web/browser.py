@@ -16,7 +16,6 @@ from hearts.web.markup import Html
 __all__ = ["JsException", "create_proxy", "document", "to_js", "window"]
 
 Js = Any  # A JavaScript object.
-_shown: dict[str, str] = {}
 _tasks: set[asyncio.Task[None]] = set()
 
 
@@ -46,13 +45,13 @@ def set_attribute(element: Js, name: str, value: object) -> None:
         element.setAttribute(name, str(value))
 
 
-def show(selector: str, html: Html) -> bool:
-    """Fills a fixed element, unless it already holds this; true if it changed."""
-    if _shown.get(selector) == html:
-        return False
-    _shown[selector] = html
-    fixed(selector).innerHTML = str(html)
-    return True
+def morph(element: Js, html: Html) -> None:
+    """Makes an element match the markup, keeping what is the same with its focus and scroll."""
+    window.heartsBoot.morph(element, str(html), False)
+
+
+def morph_children(element: Js, html: Html) -> None:
+    window.heartsBoot.morph(element, f"<div>{html}</div>", True)
 
 
 def append(parent: Js, html: Html) -> Js:
@@ -74,17 +73,22 @@ def _crash() -> None:
     window.heartsBoot.fail("crash")
 
 
-def listen(target: Js, event: str, handler: Callable[[Js], object]) -> None:
-    """For the life of the page: listeners are only ever added at start-up, so none leaks."""
+def guarded(handler: Callable[..., object]) -> Callable[..., None]:
+    """An error stops the game, and says so."""
 
-    def guarded(details: Js) -> None:
+    def run(*details: object) -> None:
         try:
             if not crashed():
-                handler(details)
+                handler(*details)
         except Exception:
             _crash()
 
-    target.addEventListener(event, create_proxy(guarded))
+    return run
+
+
+def listen(target: Js, event: str, handler: Callable[[Js], object], capture: bool = False) -> None:
+    """For the life of the page: listeners are only ever added at start-up, so none leaks."""
+    target.addEventListener(event, create_proxy(guarded(handler)), capture)
 
 
 def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:

@@ -1,27 +1,26 @@
 """The page's entry point."""
 
 import gc
+from random import SystemRandom
 
-from hearts.app.links import LINK_PARAMETERS
-from hearts.app.session import Session
-from hearts.web.actions import Actions
-from hearts.web.address import drop_from_address
-from hearts.web.browser import LocalStorage, window
-from hearts.web.controls import Controls
-from hearts.web.flow import Flow
-from hearts.web.page import Page
+from hearts.table.intents import Seen
+from hearts.table.runner import Runner
+from hearts.table.state import Visit
+from hearts.web.browser import LocalStorage, document, window
+from hearts.web.events import Events
+from hearts.web.world import Browser
+
+SEED_BITS = 256
 
 
 def start() -> None:
-    session = Session(LocalStorage(), window.location.search)
-    flow = Flow(Page(session))
-    actions = Actions(flow)
-    Controls(actions)
-    flow.lock.claim()
+    page = str(window.location.href).partition("#")[0].partition("?")[0]
+    languages, seed = tuple(window.navigator.languages), SystemRandom().getrandbits(SEED_BITS)
+    visit = Visit(page, window.location.search, languages, seed)
+    browser = Browser(lambda intent: runner.dispatch(intent))
+    runner = Runner(browser, LocalStorage(), visit)
+    Events(browser.send, browser.page.hand)
     window.heartsBoot.ready()
-    flow.resume()
-    if session.offered_link:
-        actions.starter.offer(session.offered_link)
-        actions.dialog.when_left(lambda: drop_from_address(*LINK_PARAMETERS))
+    browser.send(Seen(not document.hidden))
     gc.freeze()  # What start-up made lives for good; sweeping it again would stall a frame.
     gc.enable()  # The page's script turned it off, to import faster.

@@ -1,210 +1,175 @@
-"""Draws the session on the page, with the passing state that is not worth saving."""
+"""Draws a scene, touching only what differs from the last."""
 
 import json
+from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
-from hearts.app.game import PLAYER
-from hearts.app.narration import hint_text, prompt, read_out_odds
-from hearts.app.session import Session
-from hearts.app.settings import in_order
+from hearts.app.settings import Settings
 from hearts.app.slots import StorageError
-from hearts.app.words import Words, pick_language
-from hearts.coach.hints import Hint
-from hearts.coach.lessons import lesson
-from hearts.engine.cards import NO_CARDS, PASS_SIZE, SEATS, Card
-from hearts.engine.tricks import Trick
-from hearts.engine.view import View
+from hearts.app.words import Words
+from hearts.table.effects import Request
+from hearts.table.scene import Buttons, Counsel, PlayedCard, Scene, Sheet
+from hearts.table.state import Line
 from hearts.web.browser import (
     LocalStorage,
     attribute,
     document,
     find,
     fixed,
+    morph_children,
     set_attribute,
-    show,
+    set_pixels,
     window,
 )
-from hearts.web.cards import Hand, HandLook, TrickArea
-from hearts.web.markup import Html, button, icon, join, name_cards
-from hearts.web.messages import Status, show_notice
+from hearts.web.dialog import DialogBox
+from hearts.web.hand import Hand, centre
+from hearts.web.keyed import Keyed
+from hearts.web.markup import Html, h, icon, name_cards
 from hearts.web.screens import scores, table
 from hearts.web.screens.guides import guide_address
 
 
 class Page:
-    def __init__(self, session: Session) -> None:
-        self.session = session
-        self.status, self.hand, self.trick = Status(), Hand(), TrickArea()
-        self.words = self.apply_settings()
-        self._snapshot = ""
-        self.holding = False  # A finished trick is still on the table.
-        self.gathering = False
-        self.moment = ""
-        self.hint: Hint | None = None
-        self.hint_wanted = False
-        self.odds_wanted = False
-        self.raised: Card | None = None
+    def __init__(self) -> None:
+        self.hand, self._dialog = Hand(), DialogBox()
+        self._trick: Keyed[tuple[PlayedCard, Words]] = Keyed("#trick")
+        self._status: Keyed[Line] = Keyed("#status")
+        self._scene: Scene | None = None
+        self._drawn: dict[object, tuple[Any, ...]] = {}
 
-    @property
-    def phase(self) -> str:
-        return "wait" if self.holding else self.session.game.phase
-
-    @property
-    def on_table(self) -> Trick | None:
-        current = self.session.game.match.round
-        return current.tricks[-1] if self.holding else current.trick
-
-    def forget_turn(self) -> None:
-        self.hint = self.raised = None
-        self.hint_wanted = self.odds_wanted = False
-
-    def clear_table(self) -> None:
-        self.holding = self.gathering = False
-        self.moment = ""
-
-    def apply_settings(self) -> Words:
-        settings, root = self.session.settings, fixed("html")
-        language = pick_language(settings.language, list(window.navigator.languages))
-        self.words = words = Words(language, settings.names)
-        root.lang, document.title = language, words("title")
-        for name in ("theme", "felt", "pace"):
-            set_attribute(root, f"data-{name}", getattr(settings, name))
-        for element in document.querySelectorAll("[data-text]"):
-            element.textContent = words(attribute(element, "data-text"))
-        for element in document.querySelectorAll("[data-label]"):
-            label = words(attribute(element, "data-label"))
-            set_attribute(element, "aria-label", label)
-            set_attribute(element, "title", label if element.matches(".round") else None)
-        set_attribute(fixed("#help"), "href", guide_address(language, "how-to-play"))
-        fixed("#open-tracker").hidden = fixed("#tracker").hidden = not settings.tracker
-        window.heartsBoot.useDeck(settings.deck)
-        return words
-
-    def draw(self) -> None:
-        game, phase, words = self.session.game, self.phase, self.words
-        view = game.view
-        focused = document.activeElement
-        set_attribute(fixed("body"), "data-phase", phase)
-        self.trick.draw(self.on_table, self.gathering, words)
-        look = self._hand_look(view)
-        self.hand.draw(look, words)
-        totals = view.totals if self.holding or game.kind != "match" else game.match.standing.totals
-        self._draw_table(view, totals)
-        self._draw_buttons(view)
-        self._draw_sheet()
-        self._draw_messages(view)
-        self._save_snapshot(look.cards, totals)
-        if not (focused.isConnected and focused.getClientRects().length):
-            self.focus_table()
-
-    def focus_table(self) -> None:
-        """Where a keyboard player needs to be when the focused element has gone."""
-        if not fixed("#dialog").open:
-            if onward := find("#next"):
-                onward.focus()
-            elif self.hand.buttons:
-                self.hand.focus()
-            else:
-                fixed("#messages").focus()
-
-    def _hand_look(self, view: View) -> HandLook:
-        game, phase = self.session.game, self.phase
-        on_the_way = game.match.round.passes[PLAYER] if view.passing else NO_CARDS
-        estimates = self.hint.advice.estimates if self.hint and self.odds_wanted else {}
-        return HandLook(
-            in_order(view.hand - on_the_way, self.session.settings.sort),
-            dimmed=view.hand - view.legal if phase == "play" else NO_CARDS,
-            picked=game.picks if phase == "pass" else None,
-            hinted=self.hint.advice.choice if self.hint else NO_CARDS,
-            received=view.received if len(view.hand) == 13 else NO_CARDS,
-            giver=view.direction.giver(PLAYER),
-            raised=self.raised,
-            points={
-                min(move): self.words.number(estimate.points, 1)
-                for move, estimate in estimates.items()
-                if len(move) == 1
-            },
-        )
-
-    def _draw_table(self, view: View, totals: tuple[int, ...]) -> None:
-        game, words = self.session.game, self.words
-        turn = (
-            None
-            if self.holding or view.over or (self.phase == "wait" and not view.tricks)
-            else game.match.round.turn
-        )
-        for seat in SEATS:
-            selector = f'[data-seat="{seat}"]'
-            if show(selector, table.seat_plate(seat, view, totals[seat], seat == turn, words)):
-                set_attribute(fixed(selector), "data-total", totals[seat])
-                fixed(selector).classList.toggle("turn", seat == turn)
-        show("#facts", table.facts(game, view, len(game.match.rounds), words))
-        show("#way", table.way(view.direction, words) if view.passing else Html())
-        show("#moment", icon(self.moment, self.moment) if self.moment else Html())
-        if self.session.settings.tracker:
-            show("#tracker", table.tracker(view, words))
-
-    def _draw_buttons(self, view: View) -> None:
-        game, phase = self.session.game, self.phase
-        enabled = {
-            "#pass": len(game.picks) == PASS_SIZE,
-            "#hint": phase in ("pass", "play"),
-            "#undo": game.undo_point(self.session.settings.play_forced) is not None,
-        }
-        for selector, usable in enabled.items():
-            set_attribute(fixed(selector), "aria-disabled", None if usable else "true")
-        set_attribute(
-            fixed("#hint"), "aria-busy", "true" if self.hint_wanted and not self.hint else None
-        )
-        fixed("#pass").hidden = phase != "pass"
-        fixed("#finish").hidden = not (phase == "play" and game.can_finish)
-        comparable = self.hint and self.hint.advice.estimates and not view.passing
-        fixed("#odds").hidden = not comparable
-        set_attribute(fixed("#odds"), "aria-pressed", str(self.odds_wanted).lower())
-
-    def _draw_sheet(self) -> None:
-        sheet, game = fixed("#sheet"), self.session.game
-        sheet.hidden = not self.phase.endswith("over")
-        sheet.className = "" if sheet.hidden else scores.sheet_style(game)
-        markup = (
-            Html()
-            if sheet.hidden
-            else scores.sheet(game, self.words, self.session.progress.game.match)
-        )
-        if show("#sheet", markup) and markup:
-            find("#sheet .scroll").scrollTop = 100_000
-            self.focus_table()
-
-    def _draw_messages(self, view: View) -> None:
-        session, words, game = self.session, self.words, self.session.game
-        self.status.prompt("" if self.holding else prompt(game, words), words)
-        odds = read_out_odds(self.hint, words) if self.hint and self.odds_wanted else ""
-        show("#spoken-odds", name_cards(odds, words))
-        show("#advice", name_cards(hint_text(self.hint, words), words) if self.hint else Html())
-        if session.link_error:
-            notice = join(words("notice.bad_link", cause=words.error(session.link_error)))
-        elif game.kind == "guided":
-            taught = words.reason("lesson", lesson(view)) if self.phase in ("pass", "play") else ""
-            show_notice(name_cards(taught, words), False, words)
+    def draw(self, scene: Scene) -> None:
+        if scene == self._scene:
             return
-        elif session.offers_guide:
-            start = button(words("notice.guide_start"), "guided", class_="link")
-            news = [words(key) + " " for key in session.notices]
-            notice = join(news, words("notice.guide"), " ", start)
-        elif session.notices:
-            notice = join(words(session.notices[0]))
-        else:
-            notice = None
-        show_notice(notice, True, words)
+        self._scene, words, focused = scene, scene.words, document.activeElement
+        self._if_changed(_apply_settings, scene.settings, words)
+        set_attribute(fixed("body"), "data-phase", scene.phase)
+        self._draw_trick(scene)
+        self.hand.draw(scene)
+        self._draw_table(scene)
+        self._if_changed(_draw_buttons, scene.buttons)
+        self._if_changed(_draw_counsel, scene.counsel, words)
+        self._fill("#notice", table.notice, scene.notices, scene.counsel.lesson, words)
+        self._status.draw(
+            {(line.serial, line.text): line for line in scene.lines},
+            lambda line: h("p", name_cards(line.text, words), " ", class_=line.tone),
+        )
+        arrived = self._if_changed(_draw_sheet, scene.sheet, words) and scene.sheet
+        self._if_changed(_save_snapshot, _snapshot(scene))
+        if self._dialog.draw(scene) or arrived or not _in_sight(focused):
+            self.focus(Request.FOCUS_TABLE, unless_placed=not arrived)
 
-    def _save_snapshot(self, cards: list[Card], totals: tuple[int, ...]) -> None:
-        """What the start-up script paints on the next visit, before Python arrives."""
-        settings = self.session.settings
-        looks = {
-            name: getattr(settings, name) for name in ("language", "deck", "felt", "theme", "names")
-        }
-        snapshot = json.dumps(looks | {"cards": list(map(str, cards)), "totals": totals})
-        if snapshot != self._snapshot:
-            self._snapshot = snapshot
-            with suppress(StorageError):
-                LocalStorage().set("hearts.snapshot", snapshot)
+    def focus(self, request: Request, unless_placed: bool = False) -> None:
+        if request is Request.FOCUS_REVIEW:
+            find("#review-slider").focus()
+        elif fixed("#dialog").open or (unless_placed and _placed(document.activeElement)):
+            return
+        elif request is Request.FOCUS_TABLE and (onward := find("#next")):
+            onward.focus()
+        elif request is Request.FOCUS_TABLE and self.hand.cards:
+            self.hand.focus()
+        else:
+            fixed("#messages").focus()
+
+    def _changed(self, part: object, inputs: tuple[Any, ...]) -> bool:
+        changed, self._drawn[part] = self._drawn.get(part) != inputs, inputs
+        return changed
+
+    def _if_changed(self, draw: Callable[..., None], *inputs: Any) -> bool:
+        if changed := self._changed(draw, inputs):
+            draw(*inputs)
+        return changed
+
+    def _fill(self, selector: str, markup: Callable[..., Html], *inputs: Any) -> bool:
+        if changed := self._changed(selector, inputs):
+            morph_children(fixed(selector), markup(*inputs))
+        return changed
+
+    def _draw_trick(self, scene: Scene) -> None:
+        new = [played for played in scene.trick if played.card not in self._trick.elements]
+        starts = {played.card: self.hand.centre_of(played.card) for played in new}
+        self._trick.draw(
+            {played.card: (played, scene.words) for played in scene.trick},
+            lambda item: table.played_card(*item),
+        )
+        for card, start in starts.items():
+            if start:
+                face, (x, y) = self._trick.elements[card], centre(fixed("#trick"))
+                offsets = {"--dx": start[0] - x, "--dy": start[1] - y - face.offsetWidth / 2}
+                set_pixels(face, offsets)
+        set_attribute(fixed("#trick"), "data-to", scene.gathered_by)
+
+    def _draw_table(self, scene: Scene) -> None:
+        view, words = scene.view, scene.words
+        for seat in scene.seats:
+            selector = f'[data-seat="{seat.position}"]'
+            if self._fill(selector, table.seat_plate, seat, words):
+                set_attribute(fixed(selector), "data-total", seat.total)
+                fixed(selector).classList.toggle("turn", seat.turn)
+        self._fill("#facts", table.facts, scene.kind, view, scene.number, words)
+        self._fill("#way", table.way, view, words)
+        self._fill(
+            "#moment", lambda moment: icon(moment, moment) if moment else Html(), scene.moment
+        )
+        if scene.settings.tracker:
+            self._fill("#tracker", table.tracker, view, words)
+
+
+def _in_sight(element: Any) -> bool:
+    return bool(element.isConnected and element.getClientRects().length)
+
+
+def _placed(element: Any) -> bool:
+    return element.tagName != "BODY" and _in_sight(element)
+
+
+def _apply_settings(settings: Settings, words: Words) -> None:
+    root = fixed("html")
+    root.lang, document.title = words.language, words("title")
+    for name in ("theme", "felt", "pace"):
+        set_attribute(root, f"data-{name}", getattr(settings, name))
+    for element in document.querySelectorAll("[data-text]"):
+        element.textContent = words(attribute(element, "data-text"))
+    for element in document.querySelectorAll("[data-label]"):
+        label = words(attribute(element, "data-label"))
+        set_attribute(element, "aria-label", label)
+        set_attribute(element, "title", label if element.matches(".round") else None)
+    set_attribute(fixed("#help"), "href", guide_address(words.language, "how-to-play"))
+    fixed("#open-tracker").hidden = fixed("#tracker").hidden = not settings.tracker
+    window.heartsBoot.useDeck(settings.deck)
+
+
+def _draw_buttons(buttons: Buttons) -> None:
+    for name, usable in zip(("pass", "hint", "undo", "finish"), buttons, strict=False):
+        fixed(f"#{name}").hidden = usable is None
+        set_attribute(fixed(f"#{name}"), "aria-disabled", None if usable else "true")
+    set_attribute(fixed("#hint"), "aria-busy", "true" if buttons.thinking else None)
+
+
+def _draw_counsel(counsel: Counsel, words: Words) -> None:
+    morph_children(fixed("#advice"), name_cards(counsel.advice, words))
+    morph_children(fixed("#spoken-odds"), name_cards(counsel.spoken_odds, words))
+    fixed("#odds").hidden = counsel.odds is None
+    set_attribute(fixed("#odds"), "aria-pressed", str(bool(counsel.odds)).lower())
+
+
+def _draw_sheet(sheet: Sheet | None, words: Words) -> None:
+    element = fixed("#sheet")
+    element.hidden = sheet is None
+    element.className = (sheet and sheet.game.occasion(words.viewer)) or ""
+    morph_children(element, scores.sheet(sheet, words) if sheet else Html())
+    if sheet:
+        find("#sheet .scroll").scrollTop = 100_000
+
+
+def _snapshot(scene: Scene) -> dict[str, object]:
+    """What the start-up script paints on the next visit, before Python arrives."""
+    names = ("language", "deck", "felt", "theme", "names")
+    looks = {name: getattr(scene.settings, name) for name in names}
+    cards, totals = [str(held.card) for held in scene.hand], [seat.total for seat in scene.seats]
+    return looks | {"cards": cards, "totals": totals}
+
+
+def _save_snapshot(snapshot: dict[str, object]) -> None:
+    with suppress(StorageError):
+        LocalStorage().set("hearts.snapshot", json.dumps(snapshot))

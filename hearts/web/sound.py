@@ -3,10 +3,10 @@
 import asyncio
 from contextlib import suppress
 
-from hearts.web.browser import Js, JsException, window
+from hearts.web.browser import Js, JsException, listen, window
 
 VOLUME = 0.05
-REST_SECONDS = 2.5
+WARM_UP_SECONDS, REST_SECONDS = 0.1, 2.5
 # Each note: frequency in hertz, start and length in seconds.
 TUNES = {
     "play": ((330, 0, 0.05),),
@@ -22,17 +22,24 @@ class Speaker:
     def __init__(self) -> None:
         self._context: Js = None
         self._rest: asyncio.TimerHandle | None = None
-        self.allowed = False  # Browsers refuse sound until the player has touched the page.
+        self._warming = self._touched = False
+        for event in ("click", "keydown"):
+            listen(window, event, lambda _: setattr(self, "_touched", True), capture=True)
 
     def warm_up(self) -> None:
         """Opening the audio device blocks the page briefly, so it is done before play starts."""
-        if not self._context:
-            with suppress(JsException, AttributeError):  # No audio device, or no Web Audio.
-                self._context = window.AudioContext.new()
-                self._context.suspend()
+        if not self._warming:
+            self._warming = True
+            asyncio.get_event_loop().call_later(WARM_UP_SECONDS, self._open)
+
+    def _open(self) -> None:
+        with suppress(JsException, AttributeError):  # No audio device, or no Web Audio.
+            self._context = window.AudioContext.new()
+            self._context.suspend()
 
     def play(self, name: str) -> None:
-        if name in TUNES and self.allowed and self._context:
+        # Browsers refuse sound until the player has touched the page.
+        if name in TUNES and self._context and self._touched:
             with suppress(JsException):
                 self._play(TUNES[name])
 

@@ -1,5 +1,6 @@
 // Start-up: paints the saved snapshot, fetches the runtime and hands the page to PyScript.
 import { BootError, download, unpack } from "./assets.js";
+import { morph, tell } from "./bridge.js";
 import { keepOffline } from "./offline.js";
 import { paintSnapshot, readSnapshot } from "./snapshot.js";
 
@@ -14,7 +15,8 @@ let watchdog;
 let shownPercent;
 
 function chooseLanguage() {
-  const asked = new URLSearchParams(location.search).get("lang");
+  const parameters = [...location.search.matchAll(new RegExp(build.parameter, "g"))];
+  const asked = parameters.find(([, name]) => name.toLowerCase() === "lang")?.[2];
   const tags = [asked, snapshot.language, ...(navigator.languages ?? [])];
   const known = tags.map((tag) => String(tag).toLowerCase().slice(0, 2));
   document.documentElement.lang = known.find((tag) => tag in build.texts) ?? "en";
@@ -114,13 +116,14 @@ async function start() {
   const files = Object.fromEntries(names.map((name) => [name, load(name, count)]));
   const everything = Promise.all(Object.values(files));
   const pyodide = startPyodide(files);
-  // PyScript is built to take its interpreter from here; see tools/site/bundle.mjs.
+  // PyScript is built to take its interpreter from here; see tools/site/pyscript/main.js.
   // A failure is reported below, so PyScript is just left waiting.
   const loadPyodide = () => new Promise((resolve) => pyodide.then(resolve, () => {}));
   globalThis.heartsInterpreter = { version: build.pyodide, loadPyodide };
   globalThis.heartsBoot = {
     embedded: build.embedded,
     fail,
+    morph,
     ready() {
       clearTimeout(watchdog);
       byId("boot").hidden = true;
@@ -130,7 +133,10 @@ async function start() {
       if (name === deck) return;
       deck = name;
       const bytes = await load(`deck-${name}`, () => {}).catch(() => null);
-      if (bytes && name === deck) showDeck(bytes);
+      if (name !== deck) return;
+      if (bytes) return showDeck(bytes);
+      deck = null; // So that it is tried again.
+      tell("deck_failed");
     },
   };
   await Promise.all([

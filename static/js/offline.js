@@ -1,6 +1,7 @@
 import { storeDownloads } from "./assets.js";
+import { tell } from "./bridge.js";
 
-// Sets body[data-offline] once everything is cached, and tells Python the first time.
+// Sets body[data-offline] once everything is cached, and tells Python.
 export async function keepOffline() {
   try {
     await storeDownloads();
@@ -9,7 +10,7 @@ export async function keepOffline() {
     if (!first) registration.update().catch(() => {});
     await navigator.serviceWorker.ready;
     document.body.dataset.offline = "ready";
-    if (first) dispatchEvent(new Event("hearts-offline"));
+    tell(first ? "offline_ready_first" : "offline_ready");
   } catch {
     // The game plays without a service worker; it only needs the network next time.
   }

@@ -35,6 +35,13 @@ HANDS = DEAL[2:].split()
         f"Try this one ({LINK}).",
         "?pass=none&deal=" + quote("N:" + " ".join(HANDS[2:] + HANDS[:2])),
         f"?deal={DEAL}&pass=none.",
+        f"*{LINK}*",
+        f"`{LINK}`",
+        f"_{LINK}_",
+        f"[{LINK}]({LINK})",
+        f"Hand #3? Here: {LINK} and good luck",
+        f"Try this! https://example.org/?deal={DEAL}&pass=none good luck",
+        LINK + "\xa0",
     ],
 )
 def test_a_link_survives_what_people_do_to_it(text):
@@ -44,6 +51,54 @@ def test_a_link_survives_what_people_do_to_it(text):
 @pytest.mark.parametrize("text", [DEAL, f'[Deal "{DEAL}"]', DEAL.replace(" ", "\r\n"), DEAL + "."])
 def test_a_bare_deal_passes_left(text):
     assert read_pasted(text) == DealLink(parse_deal(DEAL), Direction.LEFT)
+
+
+@pytest.mark.parametrize("gap", [" ", "\r\n", "\n> ", "%20"])
+def test_a_link_wrapped_anywhere_is_the_same_game_or_is_refused(gap):
+    link = DealLink(parse_deal(DEAL), Direction.ACROSS, Rules(limit=50, jack_of_diamonds=True))
+    text, refused = f"https://example.org/?{link.query}", []
+    for at in range(len(text)):
+        try:
+            assert read_pasted(text[:at] + gap + text[at:]) == link, at
+        except MalformedError:
+            refused.append(text[at - 1 : at + 1])
+    assert set(refused) <= {"de", "ea", "al", "l=", "?d"}
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        (f"?deal={DEAL}&pa", "link_cut"),
+        (f"?deal={DEAL}&pass=", "link_cut"),
+        (f"?deal={DEAL}&pass=left&rul.", "link_cut"),
+        (f"?deal={DEAL}&pass=acr", "direction"),
+        (f"?deal={DEAL}&rules=limit:30 2 hands", "link_unclear"),
+        (f"?deal={DEAL[:-1]}", "deal_size"),
+        (f"?deal={DEAL}A", "repeated_card"),
+        ("x" * 100_001, "link_too_long"),
+        ("https://example.org/", "no_deal"),
+    ],
+    ids=lambda value: value[-14:],
+)
+def test_a_link_that_could_be_another_game_is_refused(text, reason):
+    with pytest.raises(MalformedError) as refusal:
+        read_pasted(text)
+    assert refusal.value.reason == reason
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"[Deal “{DEAL}”]",
+        f'[Site "https://example.org"]\n[Deal "{DEAL}"]',
+        f'[Deal ""]\n\n[Board "1"]\n[Deal "{DEAL}"]',
+        "%Note\n" * 2000 + f'[Deal "{DEAL}"]',
+        f"My deal was {DEAL} last night",
+    ],
+    ids=range(5),
+)
+def test_a_deal_is_found_among_other_text(text):
+    assert read_pasted(text).deal == parse_deal(DEAL)
 
 
 @pytest.mark.parametrize("text", [SUN_DEAL, SUN_DEAL + ".", SUN_DEAL.rstrip(".")])

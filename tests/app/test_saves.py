@@ -42,6 +42,17 @@ def test_damage_is_set_aside_and_costs_no_other_slot(slot):
     )
 
 
+@pytest.mark.parametrize("key", ["hearts.match", "hearts.settings.previous", "hearts.statistics"])
+def test_a_deeply_nested_document_never_reaches_the_json_parser(key, monkeypatch):
+    nested, loads = "[" * 100_000, json.loads
+    monkeypatch.setattr(
+        json, "loads", lambda text: pytest.fail("parsed") if text == nested else loads(text)
+    )
+    storage = MemoryStorage({"hearts.settings": "{", key: nested})
+    assert Session(storage).game.phase == "pass"
+    assert key.endswith("previous") or storage[f"{key}.damaged.1"] == nested
+
+
 def test_the_previous_good_save_is_used_and_each_damaged_one_is_kept():
     storage, session = under_way()
     before = session.game

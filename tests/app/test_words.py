@@ -1,4 +1,7 @@
 import re
+import shutil
+import subprocess
+import sys
 
 import pytest
 
@@ -19,11 +22,32 @@ def placeholders(entry):
     return set(re.findall(r"\{(\w+)", "".join(entry)))
 
 
-def test_both_catalogues_have_the_same_sentences_with_the_same_details():
-    english, spanish = CATALOGUES["en"], CATALOGUES["es"]
-    assert {k: placeholders(v) for k, v in english.items()} == {
-        k: placeholders(v) for k, v in spanish.items()
-    }
+@pytest.mark.parametrize("language", CATALOGUES.keys() - {"en"})
+def test_every_catalogue_has_the_same_sentences_with_the_same_details(language):
+    def shape(code):
+        entries = CATALOGUES[code].items()
+        return {k: placeholders(v) for k, v in entries if not k.startswith("card.the.")}
+
+    assert shape(language) == shape("en")
+
+
+def test_a_new_language_is_one_folder(tmp_path):
+    shutil.copytree(ROOT / "hearts", tmp_path / "hearts")
+    folder = shutil.copytree(ROOT / "hearts/app/texts/en", tmp_path / "hearts/app/texts/pl")
+    with (folder / "__init__.py").open("a") as catalogue:
+        catalogue.write(
+            'TEXTS["table.hearts_taken"] = ("kier", "kiery", "kierow")\n'
+            "plural = lambda count: (count > 1) + (count > 4)\n"
+            "polish = str.upper\n"
+        )
+    script = (
+        "from hearts.app.session import Session; from hearts.app.words import Words\n"
+        "from tests.support import MemoryStorage\n"
+        "words = Words(Session(MemoryStorage(), '?lang=pl').settings.language)\n"
+        "print(*(words('table.hearts_taken', count=count) for count in (1, 3, 7)))"
+    )
+    run = {"cwd": tmp_path, "env": {"PYTHONPATH": str(ROOT)}, "text": True}
+    assert subprocess.check_output([sys.executable, "-c", script], **run) == "KIER KIERY KIEROW\n"
 
 
 def test_every_key_named_in_the_source_exists():
@@ -41,7 +65,7 @@ def test_every_key_named_in_the_source_exists():
 
 
 def test_spanish_avoids_the_false_friends():
-    texts = [str(CATALOGUES["es"]), *(p.read_text() for p in (ROOT / "static/guides/es").iterdir())]
+    texts = [path.read_text() for path in (ROOT / "hearts/app/texts/es").glob("*.*")]
     assert not re.search("truco|lider|espadas", "".join(texts), re.IGNORECASE)
 
 

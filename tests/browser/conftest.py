@@ -1,8 +1,15 @@
 import pytest
 
-from tests.browser.table import Table
+from tests.browser.table import DESKTOP, Table
 from tests.support import ROOT
 from tools.hosting import Host, chromium
+
+# Every shuffle comes from here.
+SEEDED = """{ let state = 1;
+  crypto.getRandomValues = (array) => {
+    array.forEach((_, at) => (array[at] = state = (state * 48271) % 2147483647));
+    return array;
+  }; }"""
 
 
 @pytest.fixture(scope="session")
@@ -19,29 +26,46 @@ def host():
     server.stop()
 
 
+def new_table(browser, host, saved=None, script="", address=None, **options):
+    options = {"viewport": DESKTOP, "locale": "en-GB"} | options
+    if saved:
+        items = [{"name": key, "value": text} for key, text in saved.items()]
+        origin = {"origin": f"http://127.0.0.1:{host.server_port}", "localStorage": items}
+        options["storage_state"] = {"cookies": [], "origins": [origin]}
+    context = browser.new_context(**options)
+    context.set_default_timeout(45_000)
+    context.add_init_script(SEEDED + script)
+    return Table(context, address or host.address)
+
+
 @pytest.fixture
 def visit(browser, host):
     """Opens the game in a fresh profile. Any console error or outside request fails the test."""
     tables = []
 
-    def open_table(
-        query="pace=instant", *, saved=None, script="", address=None, wait=True, **options
-    ):
-        options = {"viewport": {"width": 1366, "height": 650}, "locale": "en-GB"} | options
-        if saved:
-            items = [{"name": key, "value": text} for key, text in saved.items()]
-            origin = f"http://127.0.0.1:{host.server_port}"
-            options["storage_state"] = {
-                "cookies": [],
-                "origins": [{"origin": origin, "localStorage": items}],
-            }
-        context = browser.new_context(**options)
-        context.set_default_timeout(45_000)
-        context.add_init_script(script)
-        tables.append(Table(context, address or host.address))
+    def open_table(query="pace=instant", *, wait=True, **options):
+        tables.append(new_table(browser, host, **options))
         return tables[-1].open(query, wait)
 
     yield open_table
     for table in tables:
         table.context.close()
     assert [error for table in tables for error in table.errors] == []
+
+
+@pytest.fixture(scope="session")
+def running(browser):
+    server = Host(ROOT / "dist")
+    allowed = ["clipboard-read", "clipboard-write"]
+    options = {"has_touch": True, "permissions": allowed, "service_workers": "block"}
+    yield new_table(browser, server, **options).open("")
+    server.stop()
+
+
+@pytest.fixture
+def load(running):
+    """Puts a position on the one page that most tests share."""
+    yield running.load
+    running.page.emulate_media(color_scheme="null", reduced_motion="null", forced_colors="null")
+    errors, running.errors[:] = running.errors[:], []
+    assert errors == []

@@ -1,44 +1,24 @@
-"""The page as a player drives it, and saved games to start from."""
+"""The page as a player drives it."""
 
 import json
-from dataclasses import replace
-from random import Random
 
 from playwright.sync_api import expect
 
-from hearts.app.game import Game
 from hearts.app.progress import read_progress
-from hearts.app.session import Session
-from hearts.engine.deal import parse_deal
-from hearts.engine.match import Match
-from hearts.engine.rules import CLASSIC
-from tests.support import DEAL, MemoryStorage, positions
+from tests.table.sitting import saved_game
 
-LINK = "deal=" + DEAL.replace(" ", "+")
 PLAYABLE = "#hand button:not([aria-disabled=true])"
+DESKTOP = {"width": 1366, "height": 650}
+# As another tab would save it, later than what is there.
+LOAD = """(saved) => {
+  const match = JSON.parse(saved["hearts.match"]);
+  match.stamp = JSON.parse(localStorage["hearts.match"]).stamp + 1;
+  Object.assign(localStorage, saved, {"hearts.match": JSON.stringify(match)});
+  dispatchEvent(new StorageEvent("storage"));
+  while (document.querySelector("[data-action=dismiss]"))
+    document.querySelector("[data-action=dismiss]").click();
+}"""
 expect.set_options(timeout=20_000)
-
-
-def saved_game(match, level="beginner", **settings):
-    storage = MemoryStorage()
-    session = Session(storage)
-    session.update(Game(match, level))
-    session.change_settings(**{"guide_offered": True} | settings)
-    return storage
-
-
-def position(wanted, rules=CLASSIC, deal=DEAL):
-    """The first position of a random round that `wanted` accepts."""
-    history = positions(Match.start(parse_deal(deal), rules), Random(1))
-    return next(match for match in history if wanted(match.round))
-
-
-def own_turn(cards_left):
-    return position(lambda r: not r.passing and r.turn == 0 and len(r.hands[0]) == cards_left)
-
-
-def round_over(limit=100):
-    return position(lambda r: r.over, replace(CLASSIC, limit=limit))
 
 
 class Table:
@@ -56,6 +36,14 @@ class Table:
         page.goto(f"{self.address}?{query}", wait_until="commit")
         if wait:
             self.wait_for(":not([data-phase=loading])")
+        return self
+
+    def load(self, match, level="beginner", **settings):
+        """Puts a position on the running table, which is far quicker than starting Python."""
+        if self("#dialog").is_visible():
+            self.close_dialog()
+        self.page.set_viewport_size(DESKTOP)
+        self.page.evaluate(LOAD, saved_game(match, level, **{"pace": "instant"} | settings))
         return self
 
     def reopen(self, query="pace=instant"):

@@ -1,19 +1,19 @@
 """Every screen size, and every way of playing."""
 
 import re
-from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
 
 from hearts.app.words import Words
 from hearts.engine.deal import parse_deal
-from hearts.engine.match import Match, Standing
+from hearts.engine.match import Match
 from hearts.engine.rules import CLASSIC, OMNIBUS, Direction, Rules
-from hearts.web.screens.guides import GUIDES
+from hearts.table.dialogs import GUIDES
 from hearts.web.screens.menus import MENU
-from tests.browser.table import LINK, PLAYABLE, own_turn, position, round_over, saved_game
+from tests.browser.table import PLAYABLE
 from tests.support import DEAL, ROOT, SUN_DEAL
+from tests.table.sitting import last_card_of_a_match, own_turn, position, round_over
 
 AXE = (ROOT / "node_modules" / "axe-core" / "axe.min.js").read_text()
 SIZES = [
@@ -92,11 +92,9 @@ def layout_faults(table):
 
 
 @pytest.mark.parametrize(("language", "names"), [("es", ("",) * 4), ("en", LONG_NAMES)])
-def test_every_phase_fits_every_screen(visit, language, names):
-    start = Match.start(parse_deal(DEAL), Rules(limit=25, jack_of_diamonds=True))
-    table = visit(
-        f"pace=instant&lang={language}", saved=saved_game(start, names=names, tracker=True)
-    )
+def test_every_phase_fits_every_screen(load, language, names):
+    start = Match.start(parse_deal(SUN_DEAL), Rules(limit=25, jack_of_diamonds=True))
+    table = load(start, language=language, names=names, tracker=True)
     faults = layout_faults(table)
     while table.turn() != "match-over":
         if len(table.cards()) in (13, 2):
@@ -110,23 +108,23 @@ def test_every_phase_fits_every_screen(visit, language, names):
 
 @pytest.mark.parametrize("winner", "SWNE")
 @pytest.mark.parametrize("rules", [CLASSIC, OMNIBUS], ids=["classic", "omnibus"])
-def test_the_fullest_pile_fits_every_screen(visit, winner, rules):
+def test_the_fullest_pile_fits_every_screen(load, winner, rules):
     a_suit_each = SUN_DEAL.replace("S:", f"{winner}:")
     match = Match.start(parse_deal(a_suit_each), rules, Direction.NONE)
     while len(match.round.plays) < 44 or match.round.turn != 0:
         view = match.view(match.round.turn)
         match = match.moved(view.seat, frozenset({max(view.legal)}))
-    table = visit("pace=instant&lang=es", saved=saved_game(match))
+    table = load(match, language="es")
     expect(table(".seat .chip")).to_have_count(2 + rules.jack_of_diamonds)
     table(".seat .total").evaluate_all("(totals) => totals.forEach((t) => t.textContent = 188)")
     assert layout_faults(table) == []
 
 
-def test_a_very_long_hint_fits_every_screen(visit):
+def test_a_very_long_hint_fits_every_screen(load):
     def last_to_play(round_):
         return not round_.passing and round_.turn == 0 and len(round_.plays) % 4 == 3
 
-    table = visit("pace=instant&lang=es", saved=saved_game(position(last_to_play)))
+    table = load(position(last_to_play), language="es")
     table("#hint").click()
     expect(table("#advice")).not_to_be_empty()
     table("#advice").evaluate("(node, text) => node.textContent = text", LONG_HINT)
@@ -136,14 +134,10 @@ def test_a_very_long_hint_fits_every_screen(visit):
 @pytest.mark.parametrize(
     ("scheme", "language", "width"), [("light", "en", 1366), ("dark", "es", 320)]
 )
-def test_no_axe_violation_in_any_phase_or_dialog(visit, scheme, language, width):
-    nearly_over = replace(own_turn(2), openings=(Standing((99, 98, 97, 96)),))
-    table = visit(
-        f"pace=instant&lang={language}",
-        saved=saved_game(nearly_over, tracker=True, guide_offered=False),
-        color_scheme=scheme,
-        viewport={"width": width, "height": 650},
-    )
+def test_no_axe_violation_in_any_phase_or_dialog(load, scheme, language, width):
+    table = load(last_card_of_a_match(), language=language, tracker=True)
+    table.page.emulate_media(color_scheme=scheme)
+    table.page.set_viewport_size({"width": width, "height": 650})
     found = axe_violations(table.page)
     table("#hint").click()
     expect(table("#advice")).not_to_be_empty()
@@ -182,8 +176,8 @@ def test_guides_are_plain_accessible_pages(visit, host):
         assert axe_violations(table.page) == []
 
 
-def test_a_whole_match_by_keyboard(visit):
-    table = visit(saved=saved_game(Match.start(parse_deal(DEAL), Rules(limit=25))))
+def test_a_whole_match_by_keyboard(load):
+    table = load(Match.start(parse_deal(DEAL), Rules(limit=25)))
     press, focused = table.page.keyboard.press, table(":focus-visible")
     press("ArrowRight")
     press("?")
@@ -204,8 +198,8 @@ def test_a_whole_match_by_keyboard(visit):
     expect(focused).to_have_id("next")
 
 
-def test_a_hand_from_the_accessibility_tree_announces_everything_once_in_order(visit):
-    table = visit(f"pace=instant&lang=es&{LINK}")
+def test_a_hand_from_the_accessibility_tree_announces_everything_once_in_order(load):
+    table = load(Match.start(parse_deal(DEAL)), language="es")
     page, words = table.page, Words("es")
     page.get_by_role("log").evaluate(
         """log => { window.heard = []; new MutationObserver((changes) => changes.forEach((change) =>
@@ -240,9 +234,9 @@ def test_a_hand_from_the_accessibility_tree_announces_everything_once_in_order(v
     assert sum("en total" in line for line in heard) == 1
 
 
-def test_on_a_touch_screen_a_tap_raises_and_a_second_plays(visit):
-    phone = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
-    table = visit(saved=saved_game(own_turn(9)), **phone)
+def test_on_a_touch_screen_a_tap_raises_and_a_second_plays(load):
+    table = load(own_turn(9))
+    table.page.set_viewport_size({"width": 390, "height": 844})
     name = table.cards(PLAYABLE)[0]
     table.card(name).tap()
     table.page.set_viewport_size({"width": 844, "height": 390})
@@ -257,10 +251,9 @@ def test_on_a_touch_screen_a_tap_raises_and_a_second_plays(visit):
     expect(table("#hand button")).to_have_count(7)
 
 
-def test_reduced_motion_and_forced_colours(visit):
-    table = visit(
-        "", saved=saved_game(round_over()), reduced_motion="reduce", forced_colors="active"
-    )
+def test_reduced_motion_and_forced_colours(load):
+    table = load(round_over(), pace="normal")
+    table.page.emulate_media(reduced_motion="reduce", forced_colors="active")
     table("#next").click()
     expect(table("#hand .card").first).to_have_css("animation-duration", "0s")
     expect(table("#hand .card").first).to_have_css("background-image", re.compile("data:image/svg"))

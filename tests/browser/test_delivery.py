@@ -9,9 +9,9 @@ from collections import Counter
 
 from playwright.sync_api import expect
 
-from tests.browser.table import own_turn, saved_game
 from tests.site.checkout import DIST, copy_checkout
 from tests.support import ROOT
+from tests.table.sitting import own_turn, saved_game
 
 CACHED = """async () => (await Promise.all((await caches.keys()).map(async (name) =>
   (await (await caches.open(name)).keys()).map((request) => `${name} ${request.url}`)))).flat()"""

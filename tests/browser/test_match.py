@@ -1,36 +1,39 @@
+"""Real events reach the table, and scenes reach the page. tests/table has the behaviour."""
+
 import re
-from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
 from hearts.engine.cards import card_names
-from tests.browser.table import LINK, PLAYABLE, own_turn, position, round_over, saved_game
-from tests.support import SUN_DEAL
+from hearts.engine.deal import parse_deal
+from hearts.engine.match import Match
+from hearts.engine.rules import Direction, Rules
+from tests.browser.table import PLAYABLE
+from tests.support import DEAL, SUN_DEAL
+from tests.table.sitting import (
+    LINK,
+    last_card_of_a_match,
+    own_turn,
+    position,
+    round_over,
+    saved_game,
+)
 
-LONG_PAUSES = """const later = setTimeout;
-    window.setTimeout = (run, wait, ...rest) => later(run, wait > 500 ? 1e5 : wait, ...rest);"""
 
-
-def test_a_whole_match_by_clicks(visit):
-    table = visit()
+def test_a_whole_match_by_clicks(load):
+    table = load(Match.start(parse_deal(DEAL), Rules(limit=30)))
     table.play_until("match-over")
     match = table.saved().game.match
     assert table.totals() == match.standing.totals
-    assert max(table.totals()) >= 100
-    expect(table("#sheet h2")).to_contain_text(re.compile("wins? the game"))
-    expect(table("#sheet tbody tr")).to_have_count(len(match.rounds))
-    assert table.reopen().phase == "match-over"
-    table.menu("statistics")
-    expect(table(".facts tbody tr").first).to_have_text("Games10")
-    table.close_dialog()
+    expect(table("#sheet")).to_contain_text(re.compile("wins? the game"))
     table("#next").click()
     assert (table.turn(), table.totals()) == ("pass", (0, 0, 0, 0))
 
 
-def test_passing_resumes_and_marks_what_was_received(visit):
+def test_passing_resumes_marks_what_was_received_and_shows_no_other_card(visit):
     table = visit(f"pace=instant&{LINK}")
-    expect(table("#status")).to_contain_text("left, to West")
+    expect(table("#status")).to_contain_text("Choose three cards to pass left")
     for name in ("AS", "KS", "2S", "2S"):
         table.card(name).click()
     table("#pass").click(force=True)
@@ -40,58 +43,50 @@ def test_passing_resumes_and_marks_what_was_received(visit):
     assert table.turn() == "play"
     current = table.saved().game.match.round
     assert sorted(table.cards("[data-received]")) == sorted(card_names(current.passes[3]))
-    shown = set(re.findall(r'(?:face-|data-card=")(\w\w)', table("main").inner_html()))
+    shown = set(re.findall(r'(?:face-|data-card=")(\w\w)"', table("main").inner_html()))
     assert shown <= set(card_names(current.hands[0] | current.played | current.passes[0]))
     table.move()
     assert table.cards("[data-received]") == []
 
 
-def test_refusals_hints_and_undo(visit):
-    table = visit(f"pace=instant&pass=none&{LINK}")
+def test_refusals_hints_and_undo(load):
+    table = load(Match.start(parse_deal(DEAL), direction=Direction.NONE))
     assert table.cards(PLAYABLE) == ["2C"]
     table.card("AS").click(force=True)
     expect(table("#status")).to_contain_text("must start with the 2♣")
-    for _ in range(2):
-        table("#hint").click()
-        expect(table("#advice")).to_contain_text("Play the 2♣")
+    table.page.dispatch_event("body", "keydown", {"key": "η", "code": "KeyH"})
+    expect(table("#advice")).to_contain_text("Play the 2♣")
     assert table.cards("[data-hint]") == ["2C"]
     table.move()
-    assert (table.turn(), table.cards("[data-hint]"), table("#advice").inner_text()) == (
-        "play",
-        [],
-        "",
-    )
-    answered = table.saved().game.match
+    assert (table.turn(), table.cards("[data-hint]")) == ("play", [])
+    expect(table("#advice")).to_be_empty()
     table("#undo").click()
     assert len(table.cards()) == 13
     table.move()
     table.turn()
-    assert table.saved().game.match == answered
     table("#hint").click()
     table("#odds").click()
     expect(table("[data-points]")).to_have_count(len(table.cards(PLAYABLE)))
 
 
-def test_double_clicks_and_clicks_out_of_turn_play_one_card(visit):
-    table = visit("pace=instant&pass=none&deal=" + SUN_DEAL.replace(" ", "+"))
+def test_a_double_click_plays_one_card_and_a_settled_hand_finishes(load):
+    table = load(Match.start(parse_deal(SUN_DEAL), direction=Direction.NONE))
     table.move()
     table.turn()
-    box = table.card("8C").bounding_box()
-    table.page.mouse.dblclick(box["x"] + 5, box["y"] + 9, delay=300)
-    table.turn()
+    table.card("8C").hover()
+    for count in (1, 2):
+        table.page.mouse.down(click_count=count)
+        table.page.mouse.up(click_count=count)
+        table.turn()
     assert len(table.cards()) == 11
-    table.reopen("pace=slow").card("9C").click()
-    table.card("AC").click(force=True)
-    table.turn()
-    assert len(table.cards()) == 10
     table("#finish").click()
     expect(table("#sheet h2")).to_have_text("You shot the moon!")
     assert table.totals() == (0, 26, 26, 26)
 
 
-def test_a_finished_trick_stays_until_its_winner_takes_it(visit):
+def test_a_finished_trick_stays_until_its_winner_takes_it(load):
     last_to_play = position(lambda r: r.turn == 0 and len(r.plays) % 4 == 3)
-    table = visit("pace=slow", saved=saved_game(last_to_play))
+    table = load(last_to_play, pace="fast")
     table.page.evaluate(
         """window.seen = [];
         new MutationObserver(() => seen.push(`${trick.children.length}${trick.dataset.to ?? ""}`))
@@ -103,72 +98,56 @@ def test_a_finished_trick_stays_until_its_winner_takes_it(visit):
     assert table.page.evaluate("seen")[:3] == ["4", f"4{winner}", "0"]
 
 
-def test_killing_the_page_at_random_moments_loses_no_move(visit):
-    rng, table = Random(1), visit("pace=fast", saved=saved_game(own_turn(6), "casual"))
-    for _ in range(11):
-        table.turn()
-        before = table.saved().game.match
-        table.move()
-        table.page.wait_for_timeout(rng.choice((0, 0, 80, 400, 900)))
-        after = table.reopen("pace=fast").saved().game.match
-        old, new = before.round, after.rounds[len(before.rounds) - 1]
-        assert new.plays[: len(old.plays)] == old.plays
-        assert len(after.rounds) > len(before.rounds) if old.over else new != old
+def test_closing_the_page_in_a_pause_loses_no_move(visit):
+    table = visit("pace=slow", saved=saved_game(own_turn(6)))
+    name = table.cards(PLAYABLE)[0]
+    table.card(name).click()
+    assert name not in table.reopen().cards()
+    assert (table.turn(), len(table.cards())) == ("play", 5)
 
 
-@pytest.mark.parametrize(
-    ("locale", "query", "label"), [("es-MX", "", "Pasar"), ("es", "lang=en", "Pass")]
-)
-def test_the_language_follows_the_browser_or_the_address_and_switches(visit, locale, query, label):
-    table = visit(query, locale=locale)
-    expect(table("#pass")).to_have_text(label)
+def test_the_language_follows_the_browser_and_switches(visit):
+    table = visit("", locale="es-MX")
+    expect(table("#status")).to_contain_text("Elige tres cartas")
     table("#menu").click()
     table("#language").click()
-    table.page.reload()
-    table.turn()
-    spanish = label == "Pass"
-    expect(table("#status")).to_contain_text("Elige tres cartas" if spanish else "Choose three")
-    expect(table("html")).to_have_attribute("lang", "es" if spanish else "en")
+    expect(table("#status")).to_contain_text("Choose three")
+    expect(table("html")).to_have_attribute("lang", "en")
 
 
-def test_links_ask_first_and_bad_ones_change_nothing(visit):
-    saved = saved_game(round_over())
-    table = visit(LINK[:-1], saved=saved)
-    expect(table("#notice")).to_contain_text("East has 12 cards instead of 13")
-    table.reopen(LINK)("#decline").click()
-    assert (table.phase, table.page.evaluate("localStorage['hearts.match']")) == (
-        "round-over",
-        saved["hearts.match"],
-    )
-    table.reopen(LINK)("#confirm").click()
-    assert (table.turn(), table.totals()) == ("pass", (0, 0, 0, 0))
-
-
-@pytest.mark.parametrize("device", ["space bar", "mouse"])
-def test_a_press_that_skips_a_pause_never_plays_a_card(visit, device):
-    east_to_play = position(lambda r: not r.passing and r.turn == 3 and len(r.plays) % 4 == 2)
-    table = visit("pace=slow", saved=saved_game(east_to_play), script=LONG_PAUSES)
-    held = table.cards()
-    name = str(min(east_to_play.view(0).legal))
-    assert table.phase == "wait"
-    if device == "mouse":
-        table.card(name).hover()
-        for count in (1, 2):
-            table.page.mouse.down(click_count=count)
-            table.turn()
-            table.page.mouse.up(click_count=count)
-    else:
-        table.card(name).focus()
-        table.page.keyboard.down(" ")
-        table.turn()
-        table.page.keyboard.up(" ")
-    assert (table.phase, table.cards()) == ("play", held)
-
-
-def test_play_waits_behind_a_dialog(visit):
-    table = visit("pace=fast", saved=saved_game(own_turn(9)))
-    table.page.evaluate(f"document.querySelector('{PLAYABLE}').click(); menu.click()")
-    table.page.wait_for_timeout(1500)
-    assert len(table.saved().game.match.round.plays) == len(own_turn(9).round.plays) + 1
+def test_a_link_asks_and_the_browsers_back_closes_a_dialog_and_then_leaves(visit):
+    table = visit(f"lang=es&{LINK}", saved=saved_game(round_over()))
+    expect(table("#decline")).to_be_focused()
+    table.page.go_back()
+    expect(table("#dialog")).to_be_hidden()
+    assert (table.phase, table.page.url.partition("?")[2]) == ("round-over", "lang=es")
+    table("#menu").click()
     table.close_dialog()
-    assert table.turn() == "play"
+    table.page.evaluate("history.back()")
+    table.page.wait_for_url("about:blank")
+
+
+@pytest.mark.parametrize("key", ["Enter", " "])
+def test_hurrying_by_keyboard_never_starts_a_new_game(load, key):
+    table = load(last_card_of_a_match(), pace="slow")
+    table.page.keyboard.press("ArrowRight")
+    while table.phase != "match-over" or table("#next").is_disabled():
+        assert len(table.cards()) <= 1
+        table.page.keyboard.press(key)
+    table.page.keyboard.press(key)
+    assert table.phase == "match-over"
+    expect(table("#next")).to_be_focused()
+
+
+def test_a_press_that_skips_a_pause_never_plays_a_card(load):
+    east_to_play = position(lambda r: not r.passing and r.turn == 3 and len(r.plays) % 4 == 2)
+    table = load(east_to_play, pace="slow")
+    held = table.cards()
+    table("#menu").click()  # Play waits behind a dialog, however slow this test is.
+    box = table.card(str(min(east_to_play.view(0).legal))).bounding_box()
+    table.page.mouse.move(box["x"] + 9, box["y"] + box["height"] / 3)
+    table.page.keyboard.press("Escape")
+    table.page.mouse.down()
+    table.turn()
+    table.page.mouse.up()
+    assert (table.phase, table.cards()) == ("play", held)

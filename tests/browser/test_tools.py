@@ -1,22 +1,26 @@
 import json
-import time
 
 from playwright.sync_api import expect
 
-from hearts.app.links import deal_of_the_day, read_pasted
+from hearts.app.links import read_pasted
 from hearts.engine.rules import Rules
-from tests.browser.table import LINK, own_turn, round_over, saved_game
+from tests.table.sitting import LINK, last_card_of_a_match, own_turn, round_over, saved_game
 
+NESTED = "[" * 100_000
 NAME = '<img src=x onerror="x=1">李'
 
 
-def test_a_new_match_with_house_rules_asks_first_and_shows_them(visit):
-    table = visit(saved=saved_game(own_turn(9)))
+def test_a_new_match_with_house_rules_asks_first_and_shows_them(load):
+    table = load(own_turn(9))
     table.menu("new_game")
     table("[value=master]").check()
     table("[value=omnibus]").check()
     table("summary").click()
     expect(table("[name=jack_of_diamonds]")).to_be_checked()
+    table("[name=limit]").fill("10")
+    table("summary").click()
+    table("#start").click()
+    expect(table("#problem")).to_contain_text("from 25 to 500")
     table("[name=limit]").fill("50")
     table("[name=passing]").select_option("right")
     table("#start").click()
@@ -27,17 +31,18 @@ def test_a_new_match_with_house_rules_asks_first_and_shows_them(visit):
         "master",
         Rules(limit=50, passing="right", jack_of_diamonds=True),
     )
+    expect(table("#house-rules")).to_contain_text("Omnibus")
     table("#house-rules").click()
     expect(table("#dialog li")).to_have_text(
         ["The game ends at 50 points", "Passing: always right", "The J♦ is worth −10"]
     )
 
 
-def test_links_are_copied_and_pasted_and_there_is_a_daily_deal(visit):
-    table = visit(permissions=["clipboard-read", "clipboard-write"])
+def test_links_are_copied_and_pasted(load):
+    table = load(last_card_of_a_match())
     table.menu("deals")
     table("[data-action=copy_link]").click()
-    expect(table("#copied")).to_have_text("Link copied.")
+    expect(table("#copied")).to_contain_text("copied as a code")
     copied = table.page.evaluate("navigator.clipboard.readText()")
     assert read_pasted(copied).deal == table.saved().game.match.round.deal
     table("#pasted").fill("S:AKQ")
@@ -45,26 +50,35 @@ def test_links_are_copied_and_pasted_and_there_is_a_daily_deal(visit):
     expect(table("#problem")).to_contain_text("1 hand instead of four")
     table("#pasted").fill(f"https://example.org/?{LINK.lower()}.")
     table("#pasted").press("Enter")
+    table("#confirm").click()
     expect(table.card("AS")).to_be_visible()
-    table.menu("deals")
-    table("[data-action=daily]").click()
-    today = time.strftime("%Y-%m-%d", time.gmtime())
-    assert table.saved().game.match.round.deal == deal_of_the_day(today).deal
 
 
-def test_settings_are_remembered_and_names_stay_text(visit):
-    table = visit(saved=saved_game(own_turn(3)))
+def test_a_download_that_fails_says_so(load):
+    table = load(own_turn(9))
+    table("#menu").click()
+    with table.page.expect_download() as download:
+        table("[data-action=download]").click()
+    assert download.value.suggested_filename == "hearts.html"
+    with table.page.route("**/hearts.html", lambda route: route.abort()):
+        table("[data-action=download]").click()
+        expect(table("#problem")).to_contain_text("needs a connection")
+    table.errors[:] = [error for error in table.errors if "ERR_FAILED" not in error]
+
+
+def test_settings_take_effect_and_names_stay_text(load):
+    table = load(own_turn(3))
     table.menu("settings")
-    table("#name-1").fill(NAME)
+    table("#name-1").press_sequentially(NAME)
     table("#set-deck").select_option("large-four")
     table("#set-sort").select_option("falling")
     table("#set-tracker").check()
-    table.reopen()
+    table.close_dialog()
     expect(table('[data-seat="1"] .name')).to_have_text(NAME)
     expect(table("#tracker .gone")).to_have_count(len(own_turn(3).round.plays))
     table.menu("last_trick")
     expect(table(".plays .card")).to_have_count(4)
-    table("#dialog [data-value=menu]").click()
+    table("#dialog [data-action=back]").click()
     table("#dialog [data-value=settings]").click()
     table("#set-play_forced").check()
     table.close_dialog()
@@ -73,8 +87,8 @@ def test_settings_are_remembered_and_names_stay_text(visit):
     assert table("img").count() == 0
 
 
-def test_review_and_replay_leave_the_match_alone(visit):
-    table = visit(saved=saved_game(round_over()))
+def test_review_and_replay_leave_the_match_alone(load):
+    table = load(round_over())
     table("#review").click()
     expect(table("#review-table .card")).to_have_count(52)
     expect(table(".mistake").first).to_contain_text("It cost about")
@@ -93,21 +107,21 @@ def test_the_guided_hand_teaches_and_returns(visit):
     expect(table("#notice")).to_contain_text("give away three cards")
     table.move()
     expect(table("#notice")).to_contain_text("must follow suit")
-    table.play_until("round-over")
-    table("#next").click()
+    table("[data-action=leave_practice]").click()
     assert table.cards() == waiting
     expect(table("#notice")).not_to_contain_text("guided")
 
 
-def test_export_and_import_into_another_browser(visit, tmp_path):
-    source = visit(saved=saved_game(own_turn(7), felt="blue"))
+def test_export_and_import_into_another_browser(load, tmp_path):
+    source = load(own_turn(7), felt="blue")
+    held = source.cards()
     source.menu("saves")
     with source.page.expect_download() as download:
         source("[data-action=export]").click()
     good, deep = tmp_path / "good.json", tmp_path / "deep.json"
     good.write_bytes(json.dumps(json.loads(download.value.path().read_bytes())).encode("utf-16"))
     deep.write_text("[" * 500_000)
-    target = visit()
+    target = load(own_turn(13))
     target.menu("saves")
     target("#import").set_input_files(deep)
     expect(target("#problem")).to_contain_text("nested more than 12 levels")
@@ -115,7 +129,7 @@ def test_export_and_import_into_another_browser(visit, tmp_path):
     expect(target("#dialog")).to_contain_text("will replace")
     assert len(target.cards()) == 13
     target("#confirm").click()
-    assert target.cards() == source.cards()
+    assert target.cards() == held
     expect(target("html")).to_have_attribute("data-felt", "blue")
 
 
@@ -141,9 +155,11 @@ def test_two_tabs_follow_each_other_and_one_drives(visit):
 
 
 def test_a_damaged_save_is_reported(visit):
-    table = visit(saved={"hearts.match": "{", "hearts.snapshot": '{"cards": [1, "<"], "names": 3}'})
+    table = visit(
+        saved={"hearts.match": NESTED, "hearts.snapshot": '{"cards": [1, "<"], "names": 3}'}
+    )
     expect(table("#notice")).to_contain_text("damaged")
-    assert table.page.evaluate("localStorage['hearts.match.damaged.1']") == "{"
+    assert table.page.evaluate("localStorage['hearts.match.damaged.1']") == NESTED
 
 
 def test_the_game_plays_with_all_storage_blocked(visit):

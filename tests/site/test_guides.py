@@ -5,9 +5,9 @@ import pytest
 from hearts.engine.cards import ALL_CARDS
 from hearts.engine.rules import CLASSIC
 from hearts.engine.scoring import round_scores
-from hearts.web.screens.guides import GUIDES
+from hearts.table.dialogs import GUIDES
 from tests.support import board, card, cards
-from tools.site.guides import FOLDER, article, read_json
+from tools.site.guides import TEXTS, article, read_json
 
 EXAMPLES = read_json("examples")
 
@@ -32,7 +32,7 @@ def test_the_engine_agrees_with_the_example(name):
 
 @pytest.mark.parametrize("guide", GUIDES)
 def test_both_languages_have_the_same_sections_examples_and_figures(guide):
-    english, spanish = ((FOLDER / code / f"{guide}.html").read_text() for code in ("en", "es"))
+    english, spanish = ((TEXTS / code / f"{guide}.html").read_text() for code in ("en", "es"))
     marks = re.compile(r'\{\w+:[\w-]+\}|id="[\w-]+"')
     assert marks.findall(english) == marks.findall(spanish) != []
     assert "{" not in article("en", guide) + article("es", guide)

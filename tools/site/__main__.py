@@ -6,7 +6,7 @@ from pathlib import Path
 from hearts.app.settings import LANGUAGES
 from hearts.cli.errors import CommandError
 from hearts.cli.site_folder import write_site
-from hearts.web.screens.guides import GUIDES
+from hearts.table.dialogs import GUIDES
 from tools.site.art import DECKS, deck, icon
 from tools.site.files import ROOT, Asset, integrity, short_hash
 from tools.site.guides import guide_page

@@ -65,5 +65,7 @@ def game() -> bytes:
     sources = game_files(CHECKOUT)
     for name in sources:
         if name.endswith(".py") and not name.startswith("hearts/web/"):
-            importlib.import_module(name.removesuffix(".py").replace("/", "."))
+            importlib.import_module(
+                name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+            )
     return _zipped(sources)

@@ -7,11 +7,12 @@ from typing import Any
 from hearts.app.settings import LANGUAGES
 from hearts.app.words import Words
 from hearts.engine.cards import Card, parse_cards
+from hearts.table.dialogs import GUIDES
 from hearts.web.markup import Html, card_row, h, name_cards
-from hearts.web.screens.guides import GUIDES
-from tools.site.files import STATIC, integrity
+from tools.site.files import ROOT, STATIC, integrity
 
 FOLDER = STATIC / "guides"
+TEXTS = ROOT / "hearts" / "app" / "texts"
 
 
 def read_json(name: str) -> dict[str, Any]:
@@ -38,7 +39,7 @@ def _example(example: dict[str, Any], words: Words) -> Html:
 
 def article(language: str, guide: str) -> str:
     words, examples, figures = Words(language), read_json("examples"), read_json("figures")
-    text = name_cards(Html((FOLDER / language / f"{guide}.html").read_text("utf-8")), words)
+    text = name_cards(Html((TEXTS / language / f"{guide}.html").read_text("utf-8")), words)
     filled = re.sub(r"\{example:([\w-]+)\}", lambda at: _example(examples[at[1]], words), text)
     return re.sub(r"\{figure:([\w-]+)\}", lambda at: _figure(figures[at[1]], words), filled)
 
@@ -60,7 +61,6 @@ def templates() -> str:
 
 def guide_page(language: str, guide: str, style: str, deck: str, icon: str, build: str) -> str:
     words = Words(language)
-    other = next(name for name in LANGUAGES if name != language)
     policy = (
         f"default-src 'none'; img-src 'self' data:; style-src 'self' '{integrity(style.encode())}'"
     )
@@ -76,8 +76,9 @@ def guide_page(language: str, guide: str, style: str, deck: str, icon: str, buil
         current = "page" if name == guide else None
         label = words(f"guide.{name}")
         links.append(h("a", label, class_="button", href=f"{name}.html", aria_current=current))
-    switch = words("menu.language")
-    links.append(h("a", switch, class_="button", href=f"../{other}/{guide}.html", lang=other))
+    for other in (code for code in LANGUAGES if code != language):
+        name = Words(other)("language")
+        links.append(h("a", name, class_="button", href=f"../{other}/{guide}.html", lang=other))
     head = (
         h("meta", charset="utf-8"),
         h("meta", name="viewport", content="width=device-width, initial-scale=1"),

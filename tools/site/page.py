@@ -6,6 +6,7 @@ import re
 import tomllib
 from dataclasses import dataclass
 
+from hearts.app.address import PARAMETER
 from hearts.app.texts import CATALOGUES
 from hearts.web.markup import Html, h
 from tools.site.files import ROOT, Asset, gzipped, integrity
@@ -85,7 +86,9 @@ def _page(parts: Parts, links: str, embedded: bool) -> str:
         for asset in parts.assets
     }
     build = {"id": parts.build, "embedded": embedded, "assets": assets} | pyodide_facts()
-    facts = json.dumps(build | {"texts": _early_texts(template)}, ensure_ascii=False)
+    facts = json.dumps(
+        build | {"texts": _early_texts(template), "parameter": PARAMETER}, ensure_ascii=False
+    )
     config = json.dumps(tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8")))
     scripts = [
         h(

@@ -1,5 +1,16 @@
-"""One catalogue for each language. A pair holds the forms for one and for any other count."""
+"""One folder for each language, named by its code, with its catalogue and its guides.
 
-from hearts.app.texts import en, es
+A language's module has `TEXTS`, where a tuple holds a sentence's forms by number. It may also have
+`plural(count)`, which picks among those forms, and `polish(sentence)`, for grammar that depends on
+the words filled in.
+"""
 
-CATALOGUES = {"en": en.TEXTS, "es": es.TEXTS}
+from importlib import import_module
+from pkgutil import iter_modules
+
+_CODES = sorted(found.name for found in iter_modules(__path__))
+MODULES = {code: import_module(f"{__name__}.{code}") for code in _CODES}
+CATALOGUES: dict[str, dict[str, str | tuple[str, ...]]] = {
+    code: module.TEXTS for code, module in MODULES.items()
+}
+DEFAULT_LANGUAGE = "en"

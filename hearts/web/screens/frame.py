@@ -6,14 +6,14 @@ from hearts.app.words import Words
 from hearts.web.markup import Content, Html, button, h, icon_button, join
 
 
-class Screen(NamedTuple):
+class Contents(NamedTuple):
     title: str
     body: Content
 
 
-def framed(screen: Screen, words: Words, from_menu: bool) -> Html:
+def framed(screen: Contents, words: Words, can_go_back: bool) -> Html:
     head = (
-        icon_button("arrow", words("dialog.back"), "open", "menu") if from_menu else None,
+        icon_button("arrow", words("dialog.back"), "back") if can_go_back else None,
         h("h2", screen.title, id="dialog-title", tabindex=-1),
         icon_button("close", words("dialog.close"), "close"),
     )
@@ -23,12 +23,12 @@ def framed(screen: Screen, words: Words, from_menu: bool) -> Html:
     return join(h("div", head, class_="dialog-head"), body)
 
 
-def question(title: str, about: str, yes: str, no: str) -> Screen:
+def question(title: str, about: str, yes: str, no: str) -> Contents:
     answers = (
         button(no, "close", id="decline"),
         button(yes, "confirm", id="confirm", class_="primary"),
     )
-    return Screen(title, (h("p", about), h("div", answers, class_="row end")))
+    return Contents(title, (h("p", about), h("div", answers, class_="row end")))
 
 
 def field(label: str, control: Html) -> Html:
@@ -48,5 +48,5 @@ def choice(kind: str, label: Content, checked: bool, **attributes: object) -> Ht
     return h("label", box, h("span", label), class_="choice")
 
 
-def problem_line() -> Html:
-    return h("p", id="problem", class_="problem", role="alert")
+def problem_line(problem: str) -> Html:
+    return h("p", problem, id="problem", class_="problem", role="alert")

@@ -4,41 +4,53 @@ from hearts.app.game import PLAYER
 from hearts.app.narration import hint_text
 from hearts.app.settings import in_order
 from hearts.app.words import Words
-from hearts.coach.review import Mistake
-from hearts.engine.cards import SEATS
+from hearts.coach.review import Mistake, costliest
 from hearts.engine.round import Round
+from hearts.table.review import DEAL_STEP, last_step
+from hearts.table.state import Review
 from hearts.web.markup import Html, button, card_face, card_row, h, icon_button, join, name_cards
-from hearts.web.screens.frame import Screen
-
-DEAL_STEP, LAST_STEP = -1, 52  # A step is the number of cards played.
+from hearts.web.screens.frame import Contents
 
 
-def review_screen(words: Words, number: int) -> Screen:
-    slider = {"min": DEAL_STEP, "max": LAST_STEP, "aria_label": words("review.position")}
+def review_screen(words: Words, review: Review, order: str) -> Contents:
+    played, step, last = review.game.match.round, review.step, last_step(review)
+    told = caption(played, step, words)
+    slider = {"min": DEAL_STEP, "max": last, "aria_label": words("review.position")}
     stepper = (
         icon_button("arrow", words("review.previous"), "review_step", -1),
-        h("input", type="range", id="review-slider", **slider),
+        h("input", type="range", id="review-slider", **slider, value=step, aria_valuetext=told),
         icon_button("arrow", words("review.following"), "review_step", 1, "following"),
     )
     board = (
-        h("div", id="review-table"),
+        h("div", open_table(played, step, order, words), id="review-table"),
         h("div", stepper, class_="row stepper"),
-        h("p", id="review-caption", role="status"),
-        button(words("review.play_on"), "play_on", id="play-on"),
+        h("p", told, id="review-caption", role="status"),
+        button(
+            words("review.play_on"),
+            "play_on",
+            id="play-on",
+            aria_disabled="true" if step == last else None,
+        ),
     )
-    working = h("label", words("review.working"), h("progress", id="review-progress", value=0))
-    findings = h("div", working, id="review-findings", class_="stack", aria_live="polite")
-    body = h("div", findings, h("div", board, class_="stack"), class_="review")
-    return Screen(words("sheet.review_round", number=number), body)
+    if len(review.verdicts) < len(review.decisions):
+        done = h(
+            "progress", id="review-progress", value=len(review.verdicts) / len(review.decisions)
+        )
+        found = h("label", words("review.working"), done)
+    else:
+        found = findings(costliest([verdict for verdict in review.verdicts if verdict]), words)
+    side = h("div", found, id="review-findings", class_="stack", aria_live="polite")
+    body = h("div", side, h("div", board, class_="stack"), class_="review")
+    return Contents(words("sheet.review_round", number=len(review.game.match.rounds)), body)
 
 
 def open_table(played: Round, step: int, order: str, words: Words) -> Html:
     """Each seat's cards, with the one that it plays next raised, and its card on the table."""
     shown = played.restarted() if step == DEAL_STEP else played.rewound(step)
-    coming = played.plays[step] if DEAL_STEP < step < LAST_STEP else None
+    coming = played.plays[step] if DEAL_STEP < step < len(played.plays) else None
     on_table = dict(shown.tricks[-1].plays) if shown.tricks else {}
     rows = []
-    for seat in SEATS:
+    for seat in played.variant.seats:
         raised = played.passes[seat] if step == DEAL_STEP else {coming.card} if coming else set()
         key = "card.passed" if step == DEAL_STEP else "card.next"
         held = card_row(

@@ -1,27 +1,31 @@
 """The score sheet, between rounds and on request, and the last trick."""
 
-from hearts.app.game import PLAYER, Game
+from hearts.app.game import Kind, Phase
 from hearts.app.narration import headlines
 from hearts.app.words import Words
-from hearts.engine.cards import SEATS
 from hearts.engine.match import Match
-from hearts.engine.round import Round
-from hearts.engine.scoring import moon_shooter
+from hearts.engine.view import View
+from hearts.table.scene import Sheet
 from hearts.web.markup import Html, button, card_face, h, icon, join, spoken
 from hearts.web.screens.charts import Series, line_chart
-from hearts.web.screens.frame import Screen
+from hearts.web.screens.frame import Contents
 
 
-def _score_cells(played: Round, words: Words) -> Html:
-    shooter, moon = moon_shooter(played.taken), (icon("moon"), spoken(words("sheet.moon")))
+def _score_cells(match: Match, index: int, words: Words) -> Html:
+    played, totals = match.rounds[index], match.closings[index].totals
+    moon = icon("moon"), spoken(words("sheet.moon"))
+    halved = {
+        seat: h("small", words("sheet.halved", total=totals[seat]), class_="halved")
+        for seat in match.halved(index)
+    }
     return join(
-        h("td", words.number(score), moon if seat == shooter else None)
+        h("td", words.number(score), moon if seat == played.shooter else None, halved.get(seat))
         for seat, score in enumerate(played.scores)
     )
 
 
-def _head(words: Words) -> Html:
-    names = (h("th", h("bdi", words.name(seat)), scope="col") for seat in SEATS)
+def _head(match: Match, words: Words) -> Html:
+    names = (h("th", h("bdi", words.name(seat)), scope="col") for seat in match.rules.variant.seats)
     return h("thead", h("tr", h("th", words("sheet.round"), scope="col"), names))
 
 
@@ -31,48 +35,49 @@ def score_table(match: Match, words: Words) -> Html:
         label = words("sheet.review_round", number=index + 1)
         link = button(str(index + 1), "review", index, class_="link", aria_label=label, title=label)
         latest = "latest" if played is match.finished_rounds[-1] else None
-        rows.append(h("tr", h("th", link, scope="row"), _score_cells(played, words), class_=latest))
+        rows.append(
+            h("tr", h("th", link, scope="row"), _score_cells(match, index, words), class_=latest)
+        )
     totals = (h("td", words.number(total)) for total in match.standing.totals)
     foot = h("tfoot", h("tr", h("th", words("sheet.total"), scope="row"), totals))
-    return h("table", _head(words), h("tbody", rows), foot, class_="scores")
+    return h("table", _head(match, words), h("tbody", rows), foot, class_="scores")
 
 
 def totals_chart(match: Match, words: Words) -> Html:
     series = [
         Series(words.name(seat), [0, *(standing.totals[seat] for standing in match.closings)])
-        for seat in SEATS
+        for seat in match.rules.variant.seats
     ]
     return line_chart(words("sheet.chart"), series)
 
 
-def sheet_style(game: Game) -> str:
-    if game.phase == "match-over":
-        return "won" if game.match.standing.winner == PLAYER else ""
-    return "" if moon_shooter(game.match.round.taken) is None else "moon"
-
-
-def sheet(game: Game, words: Words, original: Match) -> Html:
-    """`original` is the real match, of which `game` may be a replayed round."""
+def sheet(shown: Sheet, words: Words) -> Html:
+    game = shown.game
     match, index = game.match, len(game.match.rounds) - 1
     title, *lines = headlines(game, words)
-    over = game.phase == "match-over"
-    emblem = icon("crown") if over else icon("moon") if sheet_style(game) else None
-    if game.kind == "match":
+    over = game.phase is Phase.MATCH_OVER
+    emblem = icon("crown") if over else icon("moon") if game.occasion(words.viewer) else None
+    if game.kind == Kind.MATCH:
         scores = join(totals_chart(match, words) if over else None, score_table(match, words))
         onward = words("sheet.new" if over else "sheet.next")
     else:
-        row = h("tr", h("th", str(index + 1), scope="row"), _score_cells(match.round, words))
-        scores = h("table", _head(words), h("tbody", row), class_="scores")
+        row = h("tr", h("th", str(index + 1), scope="row"), _score_cells(match, index, words))
+        scores = h("table", _head(match, words), h("tbody", row), class_="scores")
         onward = words("sheet.back")
-        first_time = original.finished_rounds[index : index + 1]
-        if game.kind == "guided":
+        if game.kind == Kind.GUIDED:
             lines.append(words("lesson.done"))
-        elif first_time and first_time[0].deal == match.round.deal:
-            lines.append(words("sheet.original", count=first_time[0].scores[PLAYER]))
+        elif shown.first_time is not None:
+            lines.append(words("sheet.original", count=shown.first_time))
     buttons = (
         button(words("sheet.review"), "review", "shown", id="review"),
         button(words("sheet.replay"), "replay", id="replay"),
-        button(onward, "next", id="next", class_="primary"),
+        button(
+            onward,
+            "next",
+            id="next",
+            class_="primary",
+            aria_disabled="true" if shown.settling else None,
+        ),
     )
     return join(
         h("div", h("h2", emblem, title), h("p", " ".join(lines)) if lines else None),
@@ -88,15 +93,15 @@ def sheet(game: Game, words: Words, original: Match) -> Html:
     )
 
 
-def scores_screen(words: Words, match: Match) -> Screen:
-    if not match.finished_rounds:
-        return Screen(words("sheet.title"), h("p", words("sheet.empty")))
-    return Screen(words("sheet.title"), (score_table(match, words), totals_chart(match, words)))
+def scores_screen(words: Words, match: Match | None) -> Contents:
+    if not match:
+        return Contents(words("sheet.title"), h("p", words("sheet.empty")))
+    return Contents(words("sheet.title"), (score_table(match, words), totals_chart(match, words)))
 
 
-def last_trick(words: Words, current: Round) -> Screen:
+def last_trick(words: Words, current: View) -> Contents:
     if not current.finished_tricks:
-        return Screen(words("menu.last_trick"), h("p", words("last_trick.none")))
+        return Contents(words("menu.last_trick"), h("p", words("last_trick.none")))
     trick = current.finished_tricks[-1]
     plays = (
         h(
@@ -107,4 +112,4 @@ def last_trick(words: Words, current: Round) -> Screen:
         for seat, card in trick.plays
     )
     winner = h("p", words("say.trick", seat=trick.top.seat))
-    return Screen(words("menu.last_trick"), (h("div", plays, class_="plays"), winner))
+    return Contents(words("menu.last_trick"), (h("div", plays, class_="plays"), winner))

@@ -5,7 +5,7 @@ from hearts.app.statistics import Statistics, Totals
 from hearts.app.words import Words
 from hearts.web.markup import button, h
 from hearts.web.screens.charts import Series, line_chart
-from hearts.web.screens.frame import Screen
+from hearts.web.screens.frame import Contents
 
 
 def _figures(totals: Totals, words: Words) -> dict[str, object]:
@@ -22,7 +22,7 @@ def _figures(totals: Totals, words: Words) -> dict[str, object]:
     }
 
 
-def statistics_screen(words: Words, statistics: Statistics, level: str) -> Screen:
+def statistics_screen(words: Words, statistics: Statistics, level: str) -> Contents:
     tabs = (
         button(
             words(f"level.{name}"),
@@ -52,4 +52,4 @@ def statistics_screen(words: Words, statistics: Statistics, level: str) -> Scree
         chart = line_chart(f"{words('stats.points')}: {values}", [line])
         trend = chart, h("p", words("stats.trend"), class_="muted")
     reset = button(words("stats.reset"), "reset_statistics") if statistics.totals else None
-    return Screen(words("menu.statistics"), (h("div", tabs, class_="tabs"), table, trend, reset))
+    return Contents(words("menu.statistics"), (h("div", tabs, class_="tabs"), table, trend, reset))

@@ -1,13 +1,25 @@
 """The Spanish catalogue."""
 
+import re
+
+_CONTRACTION = re.compile(r"\b(de|a) el (?=(?:\d+|[AK])[♣♦♥♠])")
+
+
+def polish(sentence: str) -> str:
+    """Before a card, "de el" is "del" and "a el" is "al"."""
+    return _CONTRACTION.sub(r"\1l ", sentence)
+
+
 TEXTS: dict[str, str | tuple[str, str]] = {
     # Cards and seats
     "title": "Corazones",
+    "language": "Español",
     "decimal_mark": ",",
     "list": "{most} y {last}",
     "card.name": "{rank} de {suit}",
     "card.the": "el {name}",
-    "card.the_court": "la {name}",
+    "card.the.J": "la {name}",
+    "card.the.Q": "la {name}",
     "card.received": "{name}, carta recibida",
     "card.hinted": "{name}, carta sugerida",
     "card.passed": "{name}, carta pasada",
@@ -86,6 +98,9 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "table.turn": "le toca",
     "table.hearts_taken": ("{count} corazón", "{count} corazones"),
     "table.played_by": "{seat}: {name}",
+    "table.no_pass": "Sin pase",
+    "table.has_passed": "ya ha pasado",
+    "table.omnibus_plus": "Ómnibus +",
     # What happened, and what to do
     "say.pass": "Elige tres cartas para pasar {way}, a {seat}.",
     "say.pass_ready": "Pulsa Pasar para enviarlas {way}, a {seat}.",
@@ -128,6 +143,12 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "say.can_finish": "La puntuación ya no cambia: puedes terminar la mano.",
     "say.sound_on": "Sonido activado.",
     "say.sound_off": "Sonido desactivado.",
+    "say.no_pass": "En esta mano no se pasa.",
+    "say.jack": ("{seat} se lleva la J♦: {count} punto.", "{seat} se lleva la J♦: {count} puntos."),
+    "say.jack.you": ("Te llevas la J♦: {count} punto.", "Te llevas la J♦: {count} puntos."),
+    "say.queen_and_jack": "¡{seat} se lleva la Q♠ y la J♦: {count} puntos!",
+    "say.queen_and_jack.you": "¡Te llevas la Q♠ y la J♦: {count} puntos!",
+    "say.hurried": "Espera un instante y juega.",
     # Refusals
     "error.not_held": "No tienes {card}.",
     "error.three_cards": "Elige antes tres cartas.",
@@ -174,6 +195,9 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "error.file_too_large": "Supera el límite de {count} MB.",
     "error.file_too_deep": "Tiene más de {count} niveles de anidamiento.",
     "error.newer_version": "Procede de una versión más reciente del juego.",
+    "error.link_cut": "El enlace está cortado en «{text}».",
+    "error.link_unclear": "Un espacio deja «{text}» en duda. Quítalo, o quita lo que le sigue.",
+    "error.link_too_long": "Supera el límite de {count} caracteres.",
     # Notices
     "notice.dismiss": "Cerrar aviso",
     "notice.bad_link": "No se puede jugar ese reparto. {cause}",
@@ -208,6 +232,15 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "notice.imported": "Se han importado tu partida, tus ajustes y tus estadísticas.",
     "notice.guide": "¿Es tu primera vez?",
     "notice.guide_start": "Juega una mano guiada",
+    "notice.imported_unsaved": (
+        "Se ha importado el archivo, pero aquí no se puede guardar: no se conservará cuando salgas."
+    ),
+    "notice.deck_failed": (
+        "No se ha podido descargar esa baraja. Comprueba la conexión y vuelve a elegirla."
+    ),
+    "notice.download_failed": (
+        "No se ha podido descargar el juego en un solo archivo. Hace falta conexión."
+    ),
     # The score sheet and the review
     "sheet.title": "Puntuación",
     "sheet.round": "Mano",
@@ -225,6 +258,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "La primera vez sumaste {count} punto.",
         "La primera vez sumaste {count} puntos.",
     ),
+    "sheet.halved": "baja a {total}",
     "review.working": "Repasando tus decisiones…",
     "review.clean": "Ningún error claro en esta mano. ¡Bien jugado!",
     "review.costliest": "Las decisiones que más costaron, según lo que sabías entonces:",
@@ -243,8 +277,32 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "review.trick": "Baza {number}",
     # Menu and dialogs
     "dialog.close": "Cerrar",
-    "dialog.cancel": "Cancelar",
-    "dialog.back": "Volver al menú",
+    "dialog.back": "Volver",
+    "ask.match.title": "¿Abandonar esta partida?",
+    "ask.match": "Se perderá la partida en curso.",
+    "ask.match.yes": "Empezar la nueva",
+    "ask.match.no": "Seguir jugando",
+    "ask.practice.title": "¿Dejar esta mano de práctica?",
+    "ask.practice": "Se perderá la mano de práctica en curso.",
+    "ask.practice.yes": "Empezar la nueva",
+    "ask.practice.no": "Seguir jugando",
+    "ask.import.title": "¿Importar este archivo?",
+    "ask.import": (
+        (
+            "Contiene una partida en curso (mano {number}) y {count} partida terminada. "
+            "Sustituirá tu partida, tus ajustes y tus estadísticas de aquí."
+        ),
+        (
+            "Contiene una partida en curso (mano {number}) y {count} partidas terminadas. "
+            "Sustituirá tu partida, tus ajustes y tus estadísticas de aquí."
+        ),
+    ),
+    "ask.import.yes": "Importar",
+    "ask.import.no": "Cancelar",
+    "ask.reset.title": "¿Borrar las estadísticas?",
+    "ask.reset": "Se borrarán las estadísticas de todos los niveles.",
+    "ask.reset.yes": "Borrar estadísticas",
+    "ask.reset.no": "Cancelar",
     "menu.new_game": "Nueva partida",
     "menu.scores": "Puntuación",
     "menu.last_trick": "Última baza",
@@ -257,7 +315,6 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "menu.rules": "Reglas en juego",
     "menu.mute": "Silenciar",
     "menu.unmute": "Activar sonido",
-    "menu.language": "English",
     "menu.download": "Descargar el juego en un solo archivo",
     "last_trick.none": "Aún no ha terminado ninguna baza en esta mano.",
     "new.level": "Rivales",
@@ -268,10 +325,9 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "new.omnibus.about": "Las clásicas, y la J♦ vale −10.",
     "new.more": "Más reglas de la casa",
     "new.start": "Repartir",
-    "new.drop_title": "¿Abandonar esta partida?",
-    "new.drop": "Se perderá la partida en curso.",
-    "new.drop_yes": "Empezar la nueva",
-    "new.drop_no": "Seguir jugando",
+    "new.bad_limit": "El límite de puntos debe ser un número entero de {least} a {most}.",
+    "new.changed": ("{count} cambio", "{count} cambios"),
+    "new.reset": "Quitar las reglas de la casa",
     "level.beginner": "Principiante",
     "level.beginner.about": "Sigue unas pocas reglas sencillas.",
     "level.casual": "Aficionado",
@@ -306,27 +362,20 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "deals.daily_about": "Las mismas cartas para todo el mundo; cambian a medianoche (UTC).",
     "deals.copy": "Copiar un enlace a este reparto",
     "deals.copied": "Enlace copiado.",
-    "deals.copy_by_hand": "Copia este enlace:",
+    "deals.copy_by_hand": "Copia esto y envíalo:",
     "deals.paste": "Pega un enlace o un reparto",
     "deals.start": "Jugarlo",
+    "deals.copied_code": (
+        "Esta copia del juego solo está en tu dispositivo, así que el reparto se ha copiado "
+        "como código, con una línea que indica dónde pegarlo."
+    ),
+    "deals.code": "Abre Corazones y pega esto en «Repartos y enlaces»: {code}",
     "saves.about": (
         "Un solo archivo guarda tu partida, tus ajustes y tus estadísticas. Impórtalo en otro "
         "navegador o en el juego de un solo archivo."
     ),
     "saves.export": "Exportar a un archivo",
     "saves.import": "Importar un archivo (hasta 1 MB)",
-    "saves.confirm_title": "¿Importar este archivo?",
-    "saves.confirm": (
-        (
-            "Contiene una partida en curso (mano {number}) y {count} partida terminada. "
-            "Sustituirá tu partida, tus ajustes y tus estadísticas de aquí."
-        ),
-        (
-            "Contiene una partida en curso (mano {number}) y {count} partidas terminadas. "
-            "Sustituirá tu partida, tus ajustes y tus estadísticas de aquí."
-        ),
-    ),
-    "saves.confirm_yes": "Importar",
     "stats.unaided": "Sin ayuda",
     "stats.helped": "Con pistas o deshacer",
     "stats.matches": "Partidas",
@@ -342,12 +391,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "partida con ayuda."
     ),
     "stats.reset": "Borrar estadísticas",
-    "stats.reset_title": "¿Borrar las estadísticas?",
-    "stats.reset_about": "Se borrarán las estadísticas de todos los niveles.",
     "setting.language": "Idioma",
     "setting.language.auto": "El del navegador",
-    "setting.language.en": "English",
-    "setting.language.es": "Español",
     "setting.pace": "Ritmo",
     "setting.pace.slow": "Lento",
     "setting.pace.normal": "Normal",

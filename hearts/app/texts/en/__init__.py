@@ -3,11 +3,11 @@
 TEXTS: dict[str, str | tuple[str, str]] = {
     # Cards and seats
     "title": "Hearts",
+    "language": "English",
     "decimal_mark": ".",
     "list": "{most} and {last}",
     "card.name": "{rank} of {suit}",
     "card.the": "the {name}",
-    "card.the_court": "the {name}",
     "card.received": "{name}, received",
     "card.hinted": "{name}, suggested",
     "card.passed": "{name}, passed",
@@ -81,6 +81,9 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "table.turn": "to play",
     "table.hearts_taken": ("{count} heart", "{count} hearts"),
     "table.played_by": "{seat}: {name}",
+    "table.no_pass": "No passing",
+    "table.has_passed": "has passed",
+    "table.omnibus_plus": "Omnibus +",
     # What happened, and what to do
     "say.pass": "Choose three cards to pass {way}, to {seat}.",
     "say.pass_ready": "Press Pass to send them {way}, to {seat}.",
@@ -126,6 +129,12 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "say.can_finish": "The scores are settled: you may finish the hand.",
     "say.sound_on": "Sound on.",
     "say.sound_off": "Sound off.",
+    "say.no_pass": "No passing this hand.",
+    "say.jack": ("{seat} takes the J♦: {count} point.", "{seat} takes the J♦: {count} points."),
+    "say.jack.you": ("You take the J♦: {count} point.", "You take the J♦: {count} points."),
+    "say.queen_and_jack": "{seat} takes the Q♠ and the J♦: {count} points!",
+    "say.queen_and_jack.you": "You take the Q♠ and the J♦: {count} points!",
+    "say.hurried": "Pause a moment, then play.",
     # Refusals
     "error.not_held": "You do not hold {card}.",
     "error.three_cards": "Choose three cards first.",
@@ -172,6 +181,9 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "error.file_too_large": "It is larger than the limit of {count} MB.",
     "error.file_too_deep": "It is nested more than {count} levels deep.",
     "error.newer_version": "It comes from a newer version of the game.",
+    "error.link_cut": "The link is cut short at “{text}”.",
+    "error.link_unclear": "A space makes “{text}” unclear. Remove it, or what follows it.",
+    "error.link_too_long": "It is longer than the limit of {count} characters.",
     # Notices
     "notice.dismiss": "Dismiss",
     "notice.bad_link": "That deal cannot be played. {cause}",
@@ -199,6 +211,13 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "notice.imported": "Your game, settings and statistics were imported.",
     "notice.guide": "New to Hearts?",
     "notice.guide_start": "Play a guided hand",
+    "notice.imported_unsaved": (
+        "The file was imported, but it cannot be saved here and will not be kept when you leave."
+    ),
+    "notice.deck_failed": (
+        "That deck could not be downloaded. Check your connection, and choose it again."
+    ),
+    "notice.download_failed": "The one-file game could not be downloaded. It needs a connection.",
     # The score sheet and the review
     "sheet.title": "Score sheet",
     "sheet.round": "Hand",
@@ -216,6 +235,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "The first time you scored {count} point.",
         "The first time you scored {count} points.",
     ),
+    "sheet.halved": "halved to {total}",
     "review.working": "Going over your decisions…",
     "review.clean": "No clear mistakes in this hand. Well played!",
     "review.costliest": "The decisions that cost most, going by what you knew then:",
@@ -234,8 +254,32 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "review.trick": "Trick {number}",
     # Menu and dialogs
     "dialog.close": "Close",
-    "dialog.cancel": "Cancel",
-    "dialog.back": "Back to the menu",
+    "dialog.back": "Back",
+    "ask.match.title": "Drop this game?",
+    "ask.match": "The game under way will be lost.",
+    "ask.match.yes": "Start the new one",
+    "ask.match.no": "Keep playing",
+    "ask.practice.title": "Leave this practice hand?",
+    "ask.practice": "The practice hand under way will be lost.",
+    "ask.practice.yes": "Start the new one",
+    "ask.practice.no": "Keep playing",
+    "ask.import.title": "Import this file?",
+    "ask.import": (
+        (
+            "It has a game at hand {number} and {count} finished game. It will replace your "
+            "game, settings and statistics here."
+        ),
+        (
+            "It has a game at hand {number} and {count} finished games. It will replace your "
+            "game, settings and statistics here."
+        ),
+    ),
+    "ask.import.yes": "Import",
+    "ask.import.no": "Cancel",
+    "ask.reset.title": "Reset the statistics?",
+    "ask.reset": "The statistics of every level will be erased.",
+    "ask.reset.yes": "Reset statistics",
+    "ask.reset.no": "Cancel",
     "menu.new_game": "New game",
     "menu.scores": "Score sheet",
     "menu.last_trick": "Last trick",
@@ -248,7 +292,6 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "menu.rules": "Rules in play",
     "menu.mute": "Mute",
     "menu.unmute": "Turn sound on",
-    "menu.language": "Español",
     "menu.download": "Download the game as one file",
     "last_trick.none": "No trick has been finished in this hand.",
     "new.level": "Opponents",
@@ -259,10 +302,9 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "new.omnibus.about": "Classic, and the J♦ is worth −10.",
     "new.more": "More house rules",
     "new.start": "Deal",
-    "new.drop_title": "Drop this game?",
-    "new.drop": "The game under way will be lost.",
-    "new.drop_yes": "Start the new one",
-    "new.drop_no": "Keep playing",
+    "new.bad_limit": "The points limit must be a whole number from {least} to {most}.",
+    "new.changed": ("{count} change", "{count} changes"),
+    "new.reset": "Clear the house rules",
     "level.beginner": "Beginner",
     "level.beginner.about": "Follows simple rules of thumb.",
     "level.casual": "Casual",
@@ -297,27 +339,20 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "deals.daily_about": "The same cards for everyone, new each day at midnight UTC.",
     "deals.copy": "Copy a link to this deal",
     "deals.copied": "Link copied.",
-    "deals.copy_by_hand": "Copy this link:",
+    "deals.copy_by_hand": "Copy this and send it:",
     "deals.paste": "Paste a link or a deal",
     "deals.start": "Play it",
+    "deals.copied_code": (
+        "This copy of the game is on your device alone, so the deal was copied as a code, "
+        "with a line that tells your friend where to paste it."
+    ),
+    "deals.code": "Open Hearts and paste this under “Deals and links”: {code}",
     "saves.about": (
         "One file holds your game, settings and statistics. Import it in another browser, or in "
         "the one-file game."
     ),
     "saves.export": "Export to a file",
     "saves.import": "Import a file (up to 1 MB)",
-    "saves.confirm_title": "Import this file?",
-    "saves.confirm": (
-        (
-            "It has a game at hand {number} and {count} finished game. It will replace your "
-            "game, settings and statistics here."
-        ),
-        (
-            "It has a game at hand {number} and {count} finished games. It will replace your "
-            "game, settings and statistics here."
-        ),
-    ),
-    "saves.confirm_yes": "Import",
     "stats.unaided": "Unaided",
     "stats.helped": "With hints or undo",
     "stats.matches": "Games",
@@ -332,12 +367,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Points a hand in your latest games; lower is better. A hollow dot is a game with help."
     ),
     "stats.reset": "Reset statistics",
-    "stats.reset_title": "Reset the statistics?",
-    "stats.reset_about": "The statistics of every level will be erased.",
     "setting.language": "Language",
     "setting.language.auto": "As the browser",
-    "setting.language.en": "English",
-    "setting.language.es": "Español",
     "setting.pace": "Pace",
     "setting.pace.slow": "Slow",
     "setting.pace.normal": "Normal",

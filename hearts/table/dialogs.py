@@ -1,0 +1,38 @@
+"""Opening and closing dialogs. What they show comes from the state, so none can go stale."""
+
+from typing import Any
+
+from hearts.table.state import Dialog, Screen, Step, Table
+
+GUIDES = ("how-to-play", "strategy", "moon", "questions")
+
+
+def show(table: Table, dialog: Dialog) -> Step:
+    """Over what is open, or in the place of the same screen if that is open already."""
+    screens = [earlier.screen for earlier in table.dialogs]
+    depth = screens.index(dialog.screen) if dialog.screen in screens else len(screens)
+    return Step(table.but(dialogs=(*table.dialogs[:depth], dialog)))
+
+
+def open_screen(table: Table, screen: Screen) -> Step:
+    topics = {Screen.GUIDES: GUIDES[0], Screen.STATISTICS: table.game.level}
+    return show(table, Dialog(screen, topics.get(screen, "")))
+
+
+def ask(table: Table, topic: str, pending: Any) -> Step:
+    """The catalogue has the question under `ask.TOPIC`."""
+    return show(table, Dialog(Screen.QUESTION, topic, pending=pending))
+
+
+def amend(table: Table, screen: Screen, **changes: Any) -> Table:
+    """Changes that screen, if it is still open."""
+    amended = (d._replace(**changes) if d.screen is screen else d for d in table.dialogs)
+    return table.but(dialogs=tuple(amended))
+
+
+def back(table: Table) -> Table:
+    return table.but(dialogs=table.dialogs[:-1])
+
+
+def close(table: Table) -> Table:
+    return table.but(dialogs=())

@@ -1,0 +1,71 @@
+"""What the table asks of the world. Saving needs no effect: any change to the profile is saved."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from hearts.coach.review import Decision
+from hearts.engine.cards import Cards
+from hearts.engine.view import View
+
+
+class MoveFor(NamedTuple):
+    level: str
+    view: View
+
+
+class HintFor(NamedTuple):
+    view: View
+
+
+class VerdictOn(NamedTuple):
+    decision: Decision
+
+
+Question = MoveFor | HintFor | VerdictOn
+
+
+class Await(NamedTuple):
+    """Ends every update, and replaces the last: a `Tick` at that time, an `Answer` to that."""
+
+    until: float | None = None
+    question: Question | None = None
+    urgent: bool = True  # False for thinking ahead, which lets the page be painted first.
+
+
+class Sound(NamedTuple):
+    name: str
+
+
+class Send(NamedTuple):
+    """To a seat elsewhere."""
+
+    view: View
+
+
+class Sent(NamedTuple):
+    """A seat here has passed these cards to that one, for the eye to follow."""
+
+    cards: Cards
+    receiver: int
+
+
+class Copy(NamedTuple):
+    """Answered by `Outcome.COPIED` or `COPY_REFUSED`."""
+
+    text: str
+
+
+class SaveFile(NamedTuple):
+    name: str
+    text: str
+
+
+class Request(StrEnum):
+    DRIVE = auto()  # Take the computer players from any other tab.
+    DOWNLOAD_GAME = auto()
+    FOCUS_TABLE = auto()
+    FOCUS_MESSAGES = auto()
+    FOCUS_REVIEW = auto()
+
+
+Effect = Await | Sound | Send | Sent | Copy | SaveFile | Request

@@ -1,0 +1,163 @@
+"""All that can happen to the table: what a person does, and what the world reports."""
+
+from enum import StrEnum, auto
+from typing import Any, NamedTuple
+
+from hearts.app.profile import Profile
+from hearts.engine.cards import Card, Cards
+from hearts.engine.errors import HeartsError
+
+
+class Action(StrEnum):
+    """What a button or a shortcut asks for. A button names one in `data-action`."""
+
+    PASS = auto()
+    HINT = auto()
+    ODDS = auto()
+    UNDO = auto()
+    FINISH = auto()
+    NEXT = auto()
+    REPLAY = auto()
+    GUIDED = auto()
+    LEAVE_PRACTICE = auto()
+    READ_TRICK = auto()
+    READ_SCORES = auto()
+    DISMISS = auto()
+    OPEN = auto()
+    BACK = auto()
+    CLOSE = auto()
+    CONFIRM = auto()
+    GUIDE = auto()
+    STATISTICS = auto()
+    RESET_STATISTICS = auto()
+    LANGUAGE = auto()
+    MUTE = auto()
+    UNFOLD_RULES = auto()
+    RESET_RULES = auto()
+    DEAL = auto()
+    PASTE = auto()
+    DAILY = auto()
+    COPY_LINK = auto()
+    EXPORT = auto()
+    DOWNLOAD = auto()
+    REVIEW = auto()
+    REVIEW_STEP = auto()
+    REVIEW_AT = auto()
+    PLAY_ON = auto()
+
+
+class Device(StrEnum):
+    MOUSE = auto()
+    TOUCH = auto()
+    KEYBOARD = auto()
+    OTHER = auto()  # A screen reader or a script, whose clicks follow no press.
+
+
+# What a person does.
+
+
+class Do(NamedTuple):
+    action: Action
+    value: str = ""
+
+
+class Press(NamedTuple):
+    """A pointer, Enter or Space goes down. `aside` is on a control that is always there."""
+
+    device: Device
+    x: float = 0
+    y: float = 0
+    aside: bool = False
+
+
+class Click(NamedTuple):
+    """On a card, a button or nothing. `clicks` is 2 for the second half of a double click."""
+
+    target: Card | Do | None
+    device: Device = Device.OTHER
+    clicks: int = 1
+
+
+class Key(NamedTuple):
+    """Any other key: what it types, and where it is on the keyboard."""
+
+    key: str
+    code: str = ""
+
+
+class Choose(NamedTuple):
+    """A setting is changed."""
+
+    name: str
+    value: Any
+
+
+class Rename(NamedTuple):
+    seat: int
+    name: str
+
+
+class Fill(NamedTuple):
+    """A field of the new-game form is changed."""
+
+    name: str
+    value: Any
+
+
+class Import(NamedTuple):
+    file: bytes | HeartsError
+
+
+class Move(NamedTuple):
+    """Three cards to pass or one to play, with no tapping: all that a seat elsewhere may send."""
+
+    cards: Cards
+
+
+# What the world reports.
+
+
+class Tick(NamedTuple):
+    """Time has passed."""
+
+
+class Answer(NamedTuple):
+    question: Any
+    result: Any
+
+
+class Seen(NamedTuple):
+    visible: bool
+
+
+class Driving(NamedTuple):
+    """Whether this is the tab that runs the computer players."""
+
+    driving: bool
+
+
+class CaughtUp(NamedTuple):
+    """Another tab has saved something."""
+
+    profile: Profile
+
+
+class Stored(NamedTuple):
+    """How saving went, and what storage has to tell the player."""
+
+    failing: bool
+    complete: bool
+    notices: tuple[str, ...]
+
+
+class Outcome(StrEnum):
+    OFFLINE_READY = auto()
+    OFFLINE_READY_FIRST = auto()
+    COPIED = auto()
+    COPY_REFUSED = auto()
+    DECK_FAILED = auto()
+    DOWNLOAD_FAILED = auto()
+
+
+Personal = Do | Press | Click | Key | Choose | Rename | Fill | Import | Move
+Intent = Personal | Tick | Answer | Seen | Driving | CaughtUp | Stored | Outcome

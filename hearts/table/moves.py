@@ -1,0 +1,91 @@
+"""Passes and plays, by anyone, and the help that a person may take."""
+
+from dataclasses import replace
+
+from hearts.app.game import Game, Phase
+from hearts.engine.cards import Card, Cards
+from hearts.engine.errors import IllegalMoveError
+from hearts.table import notices, speech
+from hearts.table.effects import Sent
+from hearts.table.seats import Sitter
+from hearts.table.state import Place, Stage, Step, Table, Tone
+
+
+def move(table: Table, seat: int, cards: Cards) -> Step:
+    if table.holding:
+        raise IllegalMoveError("not_playing")
+    before = table.game.match.round
+    table = table.with_game(table.game.moved(seat, cards))
+    after = table.game.match.round
+    if table.sitters[seat] is not Sitter.COMPUTER:
+        table = speech.retire_news(table, seat)
+        table = table.at(seat, raised=None, reply=None, hint_wanted=False, odds_wanted=False)
+    here = table.sitters[seat] is Sitter.HERE
+    if here:
+        table = notices.after_own_move(table)
+    if not after.passing:
+        table = table.but(places=tuple(place._replace(reply=None) for place in table.places))
+    taken = after.tricks and after.tricks[-1].complete
+    table = table.but(stage=Stage.HOLDING if taken else Stage.CLEAR, pause_ends=None, decided=None)
+    table, sounds = speech.narrate_move(table, before)
+    sent = (Sent(cards, before.receiver(seat)),) if here and before.passing else ()
+    return Step(table, (*sent, *sounds))
+
+
+def pick(table: Table, seat: int, card: Card) -> Step:
+    return Step(table.with_game(table.game.toggled(card, seat)).at(seat, reply=None))
+
+
+def send_pass(table: Table, seat: int) -> Step:
+    if table.phase(seat) is not Phase.PASS:
+        return Step(table)
+    return move(table, seat, table.game.picks_of(seat))
+
+
+def jump(table: Table, game: Game) -> Table:
+    """The position changes by something other than a move."""
+    return cleared(table.with_game(game))
+
+
+def cleared(table: Table) -> Table:
+    """With nothing left over from the position before."""
+    places = (Place(),) * len(table.places)
+    return table.but(places=places, stage=Stage.CLEAR, moment=None, pause_ends=None, decided=None)
+
+
+def want_hint(table: Table, seat: int) -> Step:
+    if not table.phase(seat).acting:
+        return Step(table)
+    if not table.game.helped:
+        table = table.with_game(replace(table.game, helped=True))
+    return Step(table.at(seat, hint_wanted=True, reply=None))
+
+
+def toggle_odds(table: Table, seat: int) -> Step:
+    if table.phase(seat) is not Phase.PLAY:
+        return Step(table)
+    return want_hint(table.at(seat, odds_wanted=not table.places[seat].odds_wanted), seat)
+
+
+def can_undo(table: Table) -> bool:
+    return table.alone and table.game.undo_point(table.settings.play_forced) is not None
+
+
+def undo(table: Table, seat: int) -> Step:
+    if not can_undo(table):
+        raise IllegalMoveError("nothing_to_undo")
+    table = jump(table, table.game.undone(table.settings.play_forced))
+    return Step(speech.tell(table, seat, Tone.NEWS, table.words(seat)("say.undone")))
+
+
+def can_finish(table: Table) -> bool:
+    return table.alone and not table.holding and table.game.can_finish
+
+
+def finish(table: Table) -> Step:
+    return show_result(jump(table, table.game.finished())) if can_finish(table) else Step(table)
+
+
+def show_result(table: Table) -> Step:
+    decided = table.game.phase is Phase.MATCH_OVER
+    return speech.narrate_result(table.but(stage=Stage.SETTLING if decided else Stage.CLEAR))

@@ -1,0 +1,122 @@
+"""What happens next with no one's help, and when: pauses, computer players and thinking ahead."""
+
+from typing import Any
+
+from hearts.app.game import Phase
+from hearts.app.settings import Pace
+from hearts.engine.cards import Cards
+from hearts.table import moves, review
+from hearts.table.effects import Await, HintFor, MoveFor, Question
+from hearts.table.seats import Sitter
+from hearts.table.state import Stage, Step, Table
+
+TEMPO: dict[str, float] = {Pace.SLOW: 1.6, Pace.NORMAL: 1.0, Pace.FAST: 0.5, Pace.INSTANT: 0.0}
+# Seconds at normal pace.
+MOVE, HOLD, GATHER, MOMENT = 0.6, 1.0, 0.38, 0.5
+SETTLE = 0.7  # At every pace but instant.
+HANDOVER = 0.5  # News of another tab's move can arrive before the news that it took over.
+
+
+def tempo(table: Table) -> float:
+    return TEMPO[table.settings.pace]
+
+
+def in_sight(table: Table) -> bool:
+    """Play waits behind a dialog too, where it would be neither seen nor announced."""
+    return Sitter.ELSEWHERE in table.sitters or (table.visible and not table.dialogs)
+
+
+def drives(table: Table) -> bool:
+    return table.driving and table.now >= table.yields_until
+
+
+def carry_on(table: Table) -> Step:
+    """Starts the next pause if one is due, and says what to wait for."""
+    if not in_sight(table):
+        verdict = review.next_question(table) if table.visible else None
+        return Step(table.but(pause_ends=None), (Await(None, verdict),))
+    seconds = _pause_due(table)
+    if seconds is None or table.pause_ends is None:
+        table = table.but(pause_ends=None if seconds is None else table.now + seconds)
+    question, urgent = _next_question(table)
+    until = table.pause_ends
+    if until is None and table.driving and not drives(table):
+        until = table.yields_until
+    elif until is not None and until <= table.now and not _ready(table):
+        until = None  # The answer will end the pause.
+    return Step(table, (Await(until, question, urgent),))
+
+
+def tick(table: Table) -> Step:
+    """Does what the pause was for, once it is over."""
+    due = table.pause_ends is not None and table.pause_ends <= table.now
+    if not (due and in_sight(table) and _pause_due(table) is not None and _ready(table)):
+        return Step(table)
+    table, current = table.but(pause_ends=None), table.game.match.round
+    if table.stage is Stage.HOLDING and tempo(table):
+        return Step(table.but(stage=Stage.GATHERING))
+    if table.holding and current.over:
+        return moves.show_result(table.but(moment=None))
+    if table.stage is not Stage.CLEAR:
+        return Step(table.but(stage=Stage.CLEAR, moment=None))
+    return moves.move(table, current.turn, _decision(table) or current.legal)
+
+
+def hurry(table: Table) -> Table:
+    """Cuts the pause short."""
+    skippable = table.pause_ends is not None and table.stage is not Stage.SETTLING
+    return table.but(pause_ends=table.now) if skippable else table
+
+
+def answered(table: Table, question: Question, result: Any) -> Step:
+    if isinstance(question, HintFor):
+        return Step(table.at(question.view.seat, hint=(question.view, result)))
+    if not isinstance(question, MoveFor):
+        return Step(review.judged(table, question, result))
+    if question not in _moves_wanted(table):
+        return Step(table)
+    if question.view.passing:  # Passes are chosen at the same time, so none waits its turn.
+        return moves.move(table, question.view.seat, result)
+    return tick(table.but(decided=(question, result)))
+
+
+def _pause_due(table: Table) -> float | None:
+    """The seconds before the table next acts by itself; None if it is up to a person."""
+    if table.stage is Stage.SETTLING:
+        return SETTLE * bool(tempo(table))
+    if table.holding:
+        held = HOLD + MOMENT * bool(table.moment)
+        return tempo(table) * (held if table.stage is Stage.HOLDING else GATHER)
+    current = table.game.match.round
+    if current.passing or current.over or not drives(table):
+        return None
+    sitter = table.sitters[current.turn]
+    forced = sitter is Sitter.HERE and table.settings.play_forced and len(current.legal) == 1
+    return MOVE * tempo(table) if forced or sitter is Sitter.COMPUTER else None
+
+
+def _ready(table: Table) -> bool:
+    return table.stage is not Stage.CLEAR or not _moves_wanted(table) or bool(_decision(table))
+
+
+def _decision(table: Table) -> Cards | None:
+    return table.decided[1] if table.decided and table.decided[0] in _moves_wanted(table) else None
+
+
+def _moves_wanted(table: Table) -> list[MoveFor]:
+    game = table.game
+    seats = game.match.round.awaited if drives(table) else ()
+    return [MoveFor(game.level, game.view_of(s)) for s in seats if s not in table.people]
+
+
+def _next_question(table: Table) -> tuple[Question | None, bool]:
+    """A hint is worked out while its player thinks, so that it is ready when asked for."""
+    game = table.game
+    choosing = (seat for seat in game.match.round.awaited if table.sitters[seat] is Sitter.HERE)
+    unhinted = [seat for seat in choosing if not table.hint(seat)]
+    for seat in unhinted:
+        if table.places[seat].hint_wanted:
+            return HintFor(game.view_of(seat)), True
+    if not _decision(table) and (wanted := _moves_wanted(table)):
+        return wanted[0], any(table.phase(seat) is Phase.WAIT for seat in table.people)
+    return (HintFor(game.view_of(unhinted[0])) if unhinted else None), False

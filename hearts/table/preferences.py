@@ -1,0 +1,32 @@
+"""Changes to the settings."""
+
+from typing import Any
+
+from hearts.app.address import without
+from hearts.app.profile import ADDRESS_SETTINGS
+from hearts.table import speech
+from hearts.table.state import Step, Table
+
+
+def change(table: Table, **changes: Any) -> Table:
+    """A choice also leaves the address, where a reload would undo it."""
+    overruled = [key for key, name in ADDRESS_SETTINGS.items() if name in changes]
+    visit = table.visit._replace(query=without(table.visit.query, overruled))
+    return reworded(table, table.but(profile=table.profile.with_settings(**changes), visit=visit))
+
+
+def reworded(before: Table, table: Table) -> Table:
+    """What was said in another language is dropped."""
+    if before.settings.language == table.settings.language:
+        return table
+    return table.but(places=tuple(place._replace(lines=(), reply=None) for place in table.places))
+
+
+def rename(table: Table, seat: int, name: str) -> Table:
+    return change(table, names=table.settings.renamed(seat, name).names)
+
+
+def mute(table: Table, seat: int) -> Step:
+    table = change(table, sound=not table.settings.sound)
+    said = table.words(seat)("say.sound_on" if table.settings.sound else "say.sound_off")
+    return Step(speech.reply(table, seat, said))

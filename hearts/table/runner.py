@@ -1,0 +1,113 @@
+"""The loop: an intent updates the table, which is saved, then drawn, and its effects performed."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any, Protocol
+
+from hearts.ai.advice import Thinking
+from hearts.app.game import PLAYER
+from hearts.app.profile import Profile
+from hearts.app.slots import Storage
+from hearts.app.store import Store
+from hearts.app.thinker import Thinker, Thought
+from hearts.coach.review import Decision, Mistake, mistakes_in
+from hearts.table import notices
+from hearts.table.effects import Await, Effect, HintFor, MoveFor, Question
+from hearts.table.intents import Answer, CaughtUp, Click, Do, Intent, Key, Move, Stored, Tick
+from hearts.table.scene import Scene, scene
+from hearts.table.seats import Sitter
+from hearts.table.state import Clock, Table, Visit
+from hearts.table.update import open_table, update
+
+SLICE_SECONDS = 0.007  # Of thinking, between two chances for the page to paint.
+FIRST_PAINT_SECONDS = 0.05
+
+
+class World(Protocol):
+    """All that the table needs from outside: a browser, or a test's stand-in."""
+
+    def clock(self) -> Clock: ...
+
+    def wake(self, seconds: float | None, callback: Callable[[], None]) -> None:
+        """Calls back after that long, or never, in place of any call still waiting."""
+
+    def present(self, scene: Scene, effects: list[Effect]) -> None: ...
+
+
+class Runner:
+    def __init__(
+        self, world: World, storage: Storage, visit: Visit, sitters: tuple[Sitter, ...] = ()
+    ) -> None:
+        self.world, self.thinker = world, Thinker()
+        self._news: list[str] = []
+        self._store = Store(storage, self._news.append)
+        self._stored = Stored(False, True, ())
+        self.awaited = Await()
+        profile = Profile.open(self._store.load(), visit.query, Random(visit.seed))
+        self.table: Table = open_table(profile, visit, sitters)
+
+    def dispatch(self, intent: Intent, seat: int = PLAYER) -> None:
+        effects: list[Effect] = []
+        ours, theirs = self.table.profile, self._store.refresh(self.table.profile)
+        if theirs is not ours:
+            effects += self._apply(CaughtUp(theirs))
+        # What was aimed at a position that another tab has since changed is dropped.
+        if theirs.progress is ours.progress or not isinstance(intent, Click | Do | Key | Move):
+            effects += self._apply(intent, seat)
+        effects += self._save()
+        self.world.present(scene(self.table), effects)
+        self._rest(0 if self.awaited.urgent else FIRST_PAINT_SECONDS)
+
+    def _apply(self, intent: Intent, seat: int = PLAYER) -> list[Effect]:
+        self.table, (*effects, awaited) = update(self.table, intent, self.world.clock(), seat)
+        assert isinstance(awaited, Await)
+        self.awaited = awaited
+        return effects
+
+    def _save(self) -> list[Effect]:
+        """Before anything is shown, so that no move is seen and then lost."""
+        store = self._store
+        profile = store.save(self.table.profile, self.table.clock.wall)
+        if profile is not self.table.profile:
+            self.table = self.table.but(profile=profile)
+        # A refusal is reported when it begins, and not again at every move.
+        news = [
+            key for key in self._news if not (self._stored.failing and key == notices.CANNOT_SAVE)
+        ]
+        self._news.clear()
+        before, self._stored = self._stored, Stored(store.failing, store.complete, ())
+        if self._stored == before and store.complete and not news:
+            return []
+        return self._apply(self._stored._replace(notices=tuple(news)))
+
+    def _rest(self, before_thinking: float) -> None:
+        until, question, _ = self.awaited
+        waits = [] if until is None else [max(0.0, until - self.world.clock().steady)]
+        self.world.wake(min(waits + [before_thinking] * bool(question), default=None), self._woken)
+
+    def _woken(self) -> None:
+        until, question, _ = self.awaited
+        if question is None or (until is not None and until <= self.world.clock().steady):
+            self.dispatch(Tick())
+            return
+        thought, deadline = self._thought(question), self.world.clock().steady + SLICE_SECONDS
+        while thought.step() and self.world.clock().steady < deadline:
+            pass
+        if thought.result is None:
+            self._rest(0)
+        else:
+            self.dispatch(Answer(question, thought.result))
+
+    def _thought(self, question: Question) -> Thought[Any]:
+        if isinstance(question, MoveFor):
+            return self.thinker.move(*question)
+        if isinstance(question, HintFor):
+            return self.thinker.hint(question.view)
+        return self.thinker.recall(question, lambda: self._judging(question.decision))
+
+    def _judging(self, decision: Decision) -> Thinking[list[Mistake]]:
+        hint = self.thinker.hint(decision.view)
+        while hint.step():
+            yield
+        assert hint.result
+        return (yield from mistakes_in(decision, hint.result))

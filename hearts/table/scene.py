@@ -1,0 +1,240 @@
+"""What one person is shown. It holds no card that their seat may not know."""
+
+from typing import NamedTuple
+
+from hearts.app.documents import Saved
+from hearts.app.game import PLAYER, Game, Kind, Phase
+from hearts.app.narration import Happening, hint_text, prompt, read_out_odds
+from hearts.app.settings import Settings, in_order
+from hearts.app.statistics import Statistics
+from hearts.app.words import Words
+from hearts.coach.hints import Hint
+from hearts.coach.lessons import lesson
+from hearts.engine.cards import NO_CARDS, PASS_SIZE, Card, Cards
+from hearts.engine.match import Match
+from hearts.engine.scoring import card_points, scoring_cards
+from hearts.engine.view import View
+from hearts.table import moves, new_game, notices, speech
+from hearts.table.seats import Sitter
+from hearts.table.state import Dialog, Draft, Line, Notice, Screen, Stage, Table, Tone
+
+
+class SeatScene(NamedTuple):
+    seat: int
+    position: int  # Clockwise from the viewer, who is 0.
+    level: str | None  # A computer player's.
+    total: int
+    points: int
+    pile: Cards  # The cards that score, of those that it has taken.
+    tricks: int
+    held: int
+    turn: bool
+    has_passed: bool
+
+
+class HeldCard(NamedTuple):
+    card: Card
+    dimmed: bool
+    picked: bool | None  # None outside the pass, when cards are not toggles.
+    hinted: bool
+    received: bool
+    raised: bool
+    figure: str | None
+
+
+class PlayedCard(NamedTuple):
+    card: Card
+    seat: int
+    position: int
+    winning: bool  # It has taken the trick.
+
+
+class Buttons(NamedTuple):
+    """None is a button that is not there, and False one that cannot be used."""
+
+    send_pass: bool | None
+    hint: bool
+    undo: bool
+    finish: bool | None
+    thinking: bool
+
+
+class Counsel(NamedTuple):
+    advice: str = ""
+    odds: bool | None = None  # Whether the cards show their figures; None if they have none.
+    spoken_odds: str = ""
+    lesson: str = ""
+
+
+class Sheet(NamedTuple):
+    game: Game  # Its last round is over, so nothing in it is secret.
+    first_time: int | None  # The score that a replayed round had in the match.
+    settling: bool
+
+
+class Panel(NamedTuple):
+    """The dialog on show, with what any dialog may draw on."""
+
+    dialog: Dialog
+    can_go_back: bool
+    question: tuple[str, ...]  # The title, the consequence, yes and no.
+    draft: Draft
+    statistics: Statistics
+    scores: Match | None  # The match's finished rounds.
+    offline_ready: bool
+
+
+class Scene(NamedTuple):
+    phase: Phase
+    kind: str
+    level: str
+    number: int  # Of the round, from 1.
+    words: Words
+    settings: Settings
+    view: View
+    seats: tuple[SeatScene, ...]  # By position.
+    hand: tuple[HeldCard, ...]
+    trick: tuple[PlayedCard, ...]
+    gathered_by: int | None  # A position.
+    moment: Happening | None
+    buttons: Buttons
+    lines: tuple[Line, ...]
+    counsel: Counsel
+    notices: tuple[Notice, ...]
+    sheet: Sheet | None
+    panel: Panel | None
+    query: str
+    audible: bool
+
+
+def scene(table: Table, viewer: int = PLAYER) -> Scene:
+    game, view, here = table.game, table.game.view_of(viewer), table.sitters[viewer] is Sitter.HERE
+    hint = table.hint(viewer) if table.places[viewer].hint_wanted else None
+    seats, on_table = _seats(table, view), speech.trick_on_table(table)
+    position = {seat.seat: seat.position for seat in seats}
+    trick = tuple(
+        PlayedCard(card, seat, position[seat], table.holding and card == on_table.top.card)
+        for seat, card in (on_table.plays if on_table else ())
+        if on_table
+    )
+    gathering = on_table and table.stage is Stage.GATHERING
+    return Scene(
+        phase=table.phase(viewer),
+        kind=game.kind,
+        level=game.level,
+        number=len(game.match.rounds),
+        words=table.words(viewer),
+        settings=table.settings,
+        view=view,
+        seats=seats,
+        hand=_hand(table, view, hint),
+        trick=trick,
+        gathered_by=position[on_table.top.seat] if on_table and gathering else None,
+        moment=table.moment,
+        buttons=_buttons(table, viewer, hint),
+        lines=_lines(table, view),
+        counsel=_counsel(table, view, hint),
+        notices=notices.on_show(table) if here else (),
+        sheet=_sheet(table, viewer) if table.phase(viewer).over else None,
+        panel=_panel(table, table.dialog, viewer) if here and table.dialog else None,
+        query=table.visit.query if here else "",
+        audible=speech.audible(table),
+    )
+
+
+def _seats(table: Table, view: View) -> tuple[SeatScene, ...]:
+    game, current, sizes = table.game, table.game.match.round, view.hand_sizes
+    totals = view.totals if table.holding or game.kind != Kind.MATCH else game.match.standing.totals
+    # Who opens is not shown before they do, unless it is the viewer.
+    secret = not (view.passing or view.tricks)
+    turns = [] if table.holding else [s for s in current.awaited if s == view.seat or not secret]
+    scoring = scoring_cards(view.rules)
+    return tuple(
+        SeatScene(
+            seat=seat,
+            position=position,
+            level=game.level if table.sitters[seat] is Sitter.COMPUTER else None,
+            total=totals[seat],
+            points=card_points(view.taken[seat], view.rules),
+            pile=view.taken[seat] & scoring,
+            tricks=len(view.taken[seat]) // view.variant.players,
+            held=sizes[seat],
+            turn=seat in turns,
+            has_passed=seat in view.has_passed,
+        )
+        for position, seat in enumerate((view.seat, *view.others))
+    )
+
+
+def _hand(table: Table, view: View, hint: Hint | None) -> tuple[HeldCard, ...]:
+    phase, place, words = table.phase(view.seat), table.places[view.seat], table.words(view.seat)
+    picks, hinted = table.game.picks_of(view.seat), hint.advice.choice if hint else NO_CARDS
+    estimates = hint.advice.estimates if hint and place.odds_wanted else {}
+    figures = {min(move): words.number(e.points, 1) for move, e in estimates.items()}
+    return tuple(
+        HeldCard(
+            card=card,
+            dimmed=phase is Phase.PLAY and card not in view.legal,
+            picked=card in picks if phase is Phase.PASS else None,
+            hinted=card in hinted,
+            received=card in view.received and len(view.hand) == view.variant.hand_size,
+            raised=card == place.raised,
+            figure=figures.get(card),
+        )
+        for card in in_order(view.hand - view.sent, table.settings.sort)
+    )
+
+
+def _buttons(table: Table, seat: int, hint: Hint | None) -> Buttons:
+    phase = table.phase(seat)
+    return Buttons(
+        send_pass=len(table.game.picks_of(seat)) == PASS_SIZE if phase is Phase.PASS else None,
+        hint=phase.acting,
+        undo=moves.can_undo(table),
+        finish=moves.can_finish(table) or None,
+        thinking=table.places[seat].hint_wanted and not hint,
+    )
+
+
+def _lines(table: Table, view: View) -> tuple[Line, ...]:
+    place = table.places[view.seat]
+    text = "" if table.holding else prompt(table.game, table.words(view.seat))
+    last = place.reply or (Line(-len(view.played), Tone.PROMPT, text) if text else None)
+    return (*place.lines, last) if last else place.lines
+
+
+def _counsel(table: Table, view: View, hint: Hint | None) -> Counsel:
+    words, wanted = table.words(view.seat), table.places[view.seat].odds_wanted
+    teaching = table.game.kind == Kind.GUIDED and table.phase(view.seat).acting
+    taught = words.reason("lesson", lesson(view)) if teaching else ""
+    if not hint:
+        return Counsel(lesson=taught)
+    odds = wanted if hint.advice.estimates and not view.passing else None
+    return Counsel(hint_text(hint, words), odds, read_out_odds(hint, words) if odds else "", taught)
+
+
+def _sheet(table: Table, viewer: int) -> Sheet:
+    game, index = table.game, len(table.game.match.rounds) - 1
+    originals = table.profile.progress.game.match.finished_rounds[index : index + 1]
+    scores = (r.scores[viewer] for r in originals if r.deal == game.match.round.deal)
+    first_time = next(scores, None) if game.kind == Kind.REPLAY else None
+    return Sheet(game, first_time, table.stage is Stage.SETTLING)
+
+
+def _panel(table: Table, dialog: Dialog, viewer: int) -> Panel:
+    match, words = table.profile.progress.game.match, table.words(viewer)
+    finished = len(match.finished_rounds)
+    facts = {}
+    if isinstance(backup := dialog.pending, Saved):
+        matches = sum(totals.matches for totals in backup.statistics.totals.values())
+        facts = {"number": len(backup.progress.game.match.rounds), "count": matches}
+    parts = (".title", "", ".yes", ".no") if dialog.screen is Screen.QUESTION else ()
+    return Panel(
+        dialog=dialog._replace(pending=None),
+        can_go_back=len(table.dialogs) > 1,
+        question=tuple(words(f"ask.{dialog.topic}{part}", **facts) for part in parts),
+        draft=new_game.draft_of(table),
+        statistics=table.profile.saved.statistics,
+        scores=match.up_to(finished - 1) if finished else None,
+        offline_ready=table.offline_ready,
+    )

@@ -1,0 +1,16 @@
+"""Who sits in each seat."""
+
+from enum import StrEnum
+
+from hearts.app.game import PLAYER
+from hearts.engine.variant import Variant
+
+
+class Sitter(StrEnum):
+    HERE = "here"  # A person at this device.
+    COMPUTER = "computer"
+    ELSEWHERE = "elsewhere"  # A person who is sent their view, and sends their moves.
+
+
+def against_computers(variant: Variant) -> tuple[Sitter, ...]:
+    return tuple(Sitter.HERE if seat == PLAYER else Sitter.COMPUTER for seat in variant.seats)

@@ -1,0 +1,217 @@
+"""The table as one frozen value. Only `profile` is saved; a reload skips the rest."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+from functools import lru_cache
+from random import Random
+from typing import Any, NamedTuple
+
+from hearts.app.documents import Saved
+from hearts.app.game import Game, Phase
+from hearts.app.links import DealLink
+from hearts.app.narration import Happening
+from hearts.app.profile import Profile
+from hearts.app.settings import Settings
+from hearts.app.statistics import Statistics
+from hearts.app.words import Words, pick_language
+from hearts.coach.hints import Hint
+from hearts.coach.review import Decision, Mistake
+from hearts.engine.cards import Card, Cards
+from hearts.engine.errors import HeartsError
+from hearts.engine.rules import Rules
+from hearts.engine.view import View
+from hearts.table.effects import Effect, MoveFor
+from hearts.table.intents import Press
+from hearts.table.seats import Sitter
+
+_words = lru_cache(16)(Words)  # The same words are the same object, so that scenes compare equal.
+
+
+class Stage(StrEnum):
+    """What is left to show of the last move before play goes on."""
+
+    CLEAR = auto()
+    HOLDING = auto()  # A finished trick is on the table.
+    GATHERING = auto()  # It is on its way to its winner.
+    SETTLING = auto()  # A match's result has just appeared, and no press can dismiss it yet.
+
+
+class Tone(StrEnum):
+    SPOKEN = auto()  # For screen readers alone.
+    NEWS = auto()
+    PROMPT = auto()
+    REFUSAL = auto()
+    ANSWER = auto()
+
+
+class Line(NamedTuple):
+    serial: int  # Tells a sentence from the same one said again.
+    tone: Tone
+    text: str
+
+
+class Place(NamedTuple):
+    """What one seat is in the middle of."""
+
+    lines: tuple[Line, ...] = ()
+    reply: Line | None = None  # Takes the prompt's place.
+    raised: Card | None = None
+    hint: tuple[View, Hint] | None = None  # Worked out before it is wanted.
+    hint_wanted: bool = False
+    odds_wanted: bool = False
+
+
+class Fingers(NamedTuple):
+    """What tells a deliberate press from a stray one."""
+
+    hurry: Press | None = None  # The last press made to hurry the table, and when.
+    hurried_at: float = 0.0
+    spent: bool = False  # The press now down was one of those, so its click does nothing.
+    last_card: Card | None = None
+
+
+class Notice(NamedTuple):
+    key: str
+    cause: HeartsError | None = None
+
+
+class Draft(NamedTuple):
+    """The new-game form. The limit is as typed, and is checked on dealing."""
+
+    level: str
+    rules: Rules
+    limit: str
+    unfolded: bool = False
+
+
+class Screen(StrEnum):
+    MENU = auto()
+    NEW_GAME = auto()
+    RULES = auto()
+    SETTINGS = auto()
+    DEALS = auto()
+    SAVES = auto()
+    KEYS = auto()
+    SCORES = auto()
+    LAST_TRICK = auto()
+    TRACKER = auto()
+    GUIDES = auto()
+    STATISTICS = auto()
+    REVIEW = auto()
+    QUESTION = auto()
+
+
+class Review(NamedTuple):
+    game: Game  # Up to the round under review.
+    step: int  # The number of cards played; -1 before the pass.
+    decisions: tuple[Decision, ...]
+    verdicts: tuple[Mistake | None, ...] = ()  # For those judged so far.
+
+
+class Dialog(NamedTuple):
+    screen: Screen
+    topic: str = ""  # Which guide, level or question.
+    problem: str = ""
+    news: str = ""
+    to_copy: str = ""  # What the clipboard would not take.
+    review: Review | None = None
+    pending: Game | Draft | Saved | Statistics | None = None  # What a yes would put in place.
+
+
+class Clock(NamedTuple):
+    steady: float = 0.0  # Seconds from any start, which never jump: for pauses.
+    wall: float = 0.0  # Seconds since 1970: for dates.
+
+
+class Visit(NamedTuple):
+    """How the page was opened."""
+
+    page: str = ""  # Its address, without the query.
+    query: str = ""
+    languages: tuple[str, ...] = ()
+    seed: int = 0  # Every shuffle comes from this.
+    link: DealLink | None = None  # What the query asks for.
+
+
+@dataclass(frozen=True)
+class Table:
+    profile: Profile
+    visit: Visit
+    sitters: tuple[Sitter, ...]
+    places: tuple[Place, ...]
+    clock: Clock = Clock()
+    serial: int = 0  # Counts updates.
+    # Pacing
+    stage: Stage = Stage.CLEAR
+    moment: Happening | None = None
+    pause_ends: float | None = None
+    decided: tuple[MoveFor, Cards] | None = None  # A computer player's card, until its pause ends.
+    visible: bool = True
+    driving: bool = True
+    yields_until: float = 0.0  # Another tab has just moved, and may not have finished.
+    # The device
+    fingers: Fingers = Fingers()
+    notices: tuple[Notice, ...] = ()
+    told_of_other_tab: bool = False
+    offline_ready: bool = False
+    dialogs: tuple[Dialog, ...] = ()  # The last is on show.
+    draft: Draft | None = None
+
+    @property
+    def now(self) -> float:
+        return self.clock.steady
+
+    @property
+    def game(self) -> Game:
+        return self.profile.game
+
+    @property
+    def settings(self) -> Settings:
+        return self.profile.settings
+
+    @property
+    def dialog(self) -> Dialog | None:
+        return self.dialogs[-1] if self.dialogs else None
+
+    @property
+    def holding(self) -> bool:
+        return self.stage in (Stage.HOLDING, Stage.GATHERING)
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, sitter in enumerate(self.sitters) if sitter is not Sitter.COMPUTER]
+
+    @property
+    def alone(self) -> bool:
+        return len(self.people) == 1
+
+    def phase(self, seat: int) -> Phase:
+        return Phase.WAIT if self.holding else self.game.phase_of(seat)
+
+    def hint(self, seat: int) -> Hint | None:
+        """For the seat's present view, if it is ready."""
+        ready = self.places[seat].hint
+        return ready[1] if ready and ready[0] == self.game.view_of(seat) else None
+
+    def words(self, seat: int) -> Words:
+        language = pick_language(self.settings.language, self.visit.languages)
+        return _words(language, self.settings.names, seat)
+
+    def shuffler(self) -> Random:
+        return Random(f"{self.visit.seed} {self.serial}")
+
+    def but(self, **changes: Any) -> "Table":
+        return replace(self, **changes)
+
+    def at(self, seat: int, **changes: Any) -> "Table":
+        """With that seat's place changed."""
+        place = self.places[seat]._replace(**changes)
+        return self.but(places=(*self.places[:seat], place, *self.places[seat + 1 :]))
+
+    def with_game(self, game: Game) -> "Table":
+        return self.but(profile=self.profile.with_game(game))
+
+
+class Step(NamedTuple):
+    table: Table
+    effects: tuple[Effect, ...] = ()

@@ -1,0 +1,212 @@
+"""The one way in which the table changes: (table, intent) gives (table, effects)."""
+
+from hearts.app.documents import Saved
+from hearts.app.game import PLAYER, Game
+from hearts.app.profile import Profile
+from hearts.app.statistics import Statistics
+from hearts.engine.cards import Card
+from hearts.engine.errors import IllegalMoveError
+from hearts.table import (
+    dialogs,
+    intents,
+    moves,
+    new_game,
+    notices,
+    pacing,
+    preferences,
+    presses,
+    review,
+    sharing,
+    speech,
+    starting,
+)
+from hearts.table.effects import Request, Send
+from hearts.table.intents import Action, Do, Intent, Outcome, Personal
+from hearts.table.seats import Sitter, against_computers
+from hearts.table.state import (
+    Clock,
+    Dialog,
+    Draft,
+    Fingers,
+    Place,
+    Screen,
+    Step,
+    Table,
+    Tone,
+    Visit,
+)
+
+
+def open_table(profile: Profile, visit: Visit, sitters: tuple[Sitter, ...] = ()) -> Table:
+    sitters = sitters or against_computers(profile.game.match.rules.variant)
+    return starting.follow_address(Table(profile, visit, sitters, (Place(),) * len(sitters)))
+
+
+def update(before: Table, intent: Intent, clock: Clock, seat: int = PLAYER) -> Step:
+    """`seat` is whose intent it is, if it is a person's."""
+    table = before.but(clock=clock, serial=before.serial + 1)
+    table, effects = (
+        _by_person(table, seat, intent) if isinstance(intent, Personal) else _event(table, intent)
+    )
+    table, awaited = pacing.carry_on(starting.tidy_address(table))
+    return Step(table, (*effects, *_views_to_send(before, table), *awaited))
+
+
+def _by_person(table: Table, seat: int, intent: Personal) -> Step:
+    claim: tuple[Request, ...] = ()
+    if table.sitters[seat] is Sitter.HERE:
+        # The computer players run in the tab that was used last.
+        claim = () if table.driving else (Request.DRIVE,)
+        table = table.but(driving=True, yields_until=0.0)
+    elif not (table.sitters[seat] is Sitter.ELSEWHERE and isinstance(intent, intents.Move)):
+        return Step(table)
+    try:
+        table, effects = _gesture(table, seat, intent)
+    except IllegalMoveError as error:
+        table, effects = speech.reply(table, seat, table.words(seat).error(error), Tone.REFUSAL), ()
+    return Step(table, (*claim, *effects))
+
+
+def _gesture(table: Table, seat: int, intent: Personal) -> Step:
+    match intent:
+        case intents.Press():
+            return presses.press(table, seat, intent)
+        case intents.Click(device=device):
+            table, target = presses.click(table, seat, intent)
+            if isinstance(target, Card):
+                return presses.tap(table, seat, target, device)
+            return _do(table, seat, target) if target else Step(table)
+        case intents.Key():
+            table = table.but(fingers=Fingers())  # Whoever reaches for another key is not hurrying.
+            wanted = presses.shortcut(table, intent)
+            return _do(table, seat, wanted) if wanted else Step(table)
+        case intents.Move(cards):
+            return moves.move(table, seat, cards)
+        case intents.Choose(name, value):
+            table = dialogs.amend(table, Screen.SETTINGS, problem="")
+            return Step(preferences.change(table, **{name: value}))
+        case intents.Rename(whose, name):
+            return Step(preferences.rename(table, whose, name))
+        case intents.Fill(name, value):
+            return Step(new_game.fill(table, name, value))
+        case intents.Import(file):
+            return sharing.offer_import(table, seat, file)
+        case Do():
+            return _do(table, seat, intent)
+
+
+def _do(table: Table, seat: int, wanted: Do) -> Step:
+    value = wanted.value
+    match wanted.action:
+        case Action.PASS:
+            return moves.send_pass(table, seat)
+        case Action.HINT:
+            return moves.want_hint(table, seat)
+        case Action.ODDS:
+            return moves.toggle_odds(table, seat)
+        case Action.UNDO:
+            return moves.undo(table, seat)
+        case Action.FINISH:
+            return moves.finish(table)
+        case Action.READ_TRICK:
+            return speech.read_trick(table, seat)
+        case Action.READ_SCORES:
+            return speech.read_scores(table, seat)
+        case Action.DISMISS:
+            return notices.dismiss(table)
+        case Action.NEXT:
+            return starting.go_on(table, seat)
+        case Action.REPLAY:
+            return starting.replay(table, seat)
+        case Action.GUIDED:
+            return starting.guided(table)
+        case Action.LEAVE_PRACTICE:
+            return starting.begin(table, table.profile.progress.game)
+        case Action.DAILY:
+            return starting.daily(table)
+        case Action.PASTE:
+            return starting.paste(table, seat, value)
+        case Action.UNFOLD_RULES:
+            return Step(new_game.fill(table, "unfolded", not new_game.draft_of(table).unfolded))
+        case Action.RESET_RULES:
+            return Step(new_game.reset_rules(table))
+        case Action.DEAL:
+            return new_game.submit(table, seat)
+        case Action.OPEN:
+            return dialogs.open_screen(table, Screen(value))
+        case Action.GUIDE:
+            return dialogs.show(table, Dialog(Screen.GUIDES, value))
+        case Action.STATISTICS:
+            return dialogs.show(table, Dialog(Screen.STATISTICS, value))
+        case Action.RESET_STATISTICS:
+            return dialogs.ask(table, "reset", Statistics())
+        case Action.BACK:
+            return Step(dialogs.back(table))
+        case Action.CLOSE:
+            return Step(dialogs.close(table))
+        case Action.CONFIRM:
+            return _confirm(table)
+        case Action.LANGUAGE:
+            return Step(preferences.change(table, language=value))
+        case Action.MUTE:
+            return preferences.mute(table, seat)
+        case Action.COPY_LINK:
+            return sharing.copy_link(table, seat)
+        case Action.EXPORT:
+            return sharing.export(table)
+        case Action.DOWNLOAD:
+            return Step(dialogs.amend(table, Screen.MENU, problem=""), (Request.DOWNLOAD_GAME,))
+        case Action.REVIEW:
+            return review.open_round(table, seat, value)
+        case Action.REVIEW_STEP:
+            return Step(review.go_to(table, int(value), relative=True))
+        case Action.REVIEW_AT:
+            return Step(review.go_to(table, int(value)), (Request.FOCUS_REVIEW,))
+        case Action.PLAY_ON:
+            return review.play_on(table, value)
+
+
+def _confirm(table: Table) -> Step:
+    match table.dialog.pending if table.dialog else None:
+        case Game() as game:
+            return starting.begin(table, game)
+        case Draft() as draft:
+            return new_game.deal(table, draft)
+        case Saved() as backup:
+            return sharing.restore(table, backup)
+        case Statistics() as empty:
+            profile = table.profile.with_documents(statistics=empty)
+            return Step(dialogs.back(table).but(profile=profile))
+    return Step(table)
+
+
+def _event(table: Table, intent: Intent) -> Step:
+    match intent:
+        case intents.Answer(question, result):
+            return pacing.answered(table, question, result)
+        case intents.Seen(visible):
+            table = table.but(visible=visible, driving=table.driving or visible)
+            return Step(table, (Request.DRIVE,) * visible)
+        case intents.Driving(driving):
+            return Step(table.but(driving=driving, yields_until=0.0))
+        case intents.CaughtUp(profile):
+            return Step(sharing.catch_up(table, profile))
+        case intents.Stored():
+            return Step(notices.stored(table, intent))
+        case Outcome.COPIED | Outcome.COPY_REFUSED:
+            return Step(sharing.copied(table, PLAYER, intent is Outcome.COPIED))
+        case Outcome.OFFLINE_READY:
+            return Step(table.but(offline_ready=True))
+        case Outcome.OFFLINE_READY_FIRST:
+            return Step(notices.post(table, notices.OFFLINE).but(offline_ready=True))
+        case Outcome.DECK_FAILED:
+            return Step(notices.failed(table, notices.DECK_FAILED))
+        case Outcome.DOWNLOAD_FAILED:
+            return Step(notices.failed(table, notices.DOWNLOAD_FAILED))
+    return pacing.tick(table)
+
+
+def _views_to_send(before: Table, table: Table) -> list[Send]:
+    away = [seat for seat, sitter in enumerate(table.sitters) if sitter is Sitter.ELSEWHERE]
+    changed = not before.serial or table.game.match != before.game.match
+    return [Send(table.game.view_of(seat)) for seat in away if changed]

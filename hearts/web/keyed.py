@@ -1,0 +1,34 @@
+"""Children that keep their elements from one drawing to the next, for focus, motion and speech."""
+
+from collections.abc import Callable, Hashable, Mapping
+from typing import Generic, TypeVar
+
+from hearts.web.browser import Js, append, fixed, morph
+from hearts.web.markup import Html
+
+T = TypeVar("T")
+
+
+class Keyed(Generic[T]):
+    def __init__(self, selector: str) -> None:
+        self.root = fixed(selector)
+        self.root.replaceChildren()
+        self.elements: dict[Hashable, Js] = {}
+        self._items: dict[Hashable, T] = {}
+
+    def draw(self, items: Mapping[Hashable, T], markup: Callable[[T], Html]) -> None:
+        """Only what has changed is written out, and nothing moves that is still in order."""
+        for key in self.elements.keys() - items.keys():
+            self.elements.pop(key).remove()
+        for key, item in items.items():
+            if key not in self.elements:
+                self.elements[key] = append(self.root, markup(item))
+            elif item != self._items[key]:
+                morph(self.elements[key], markup(item))
+        self._items = dict(items)
+        order = list(self.elements)
+        for index, key in enumerate(items):
+            if order[index] != key:
+                self.root.insertBefore(self.elements[key], self.elements[order[index]])
+                order.insert(index, order.pop(order.index(key)))
+        self.elements = {key: self.elements[key] for key in items}

@@ -1,0 +1,150 @@
+"""A table with a fake clock and a dictionary for storage, and positions to open it on."""
+
+from dataclasses import replace
+from random import Random
+
+from hearts.ai.levels import choose
+from hearts.app.game import Game
+from hearts.app.session import Session
+from hearts.engine.deal import parse_deal
+from hearts.engine.match import Match
+from hearts.engine.rules import CLASSIC
+from hearts.table.effects import HintFor
+from hearts.table.intents import Action, Click, Device, Do, Press, Seen
+from hearts.table.runner import Runner
+from hearts.table.scene import scene
+from hearts.table.state import Clock, Visit
+from tests.support import DEAL, SUN_DEAL, MemoryStorage, card, positions
+
+LINK = "deal=" + DEAL.replace(" ", "+")
+CHRISTMAS = 1_798_200_000  # Noon on 2026-12-25.
+
+
+def saved_game(match, level="beginner", **settings):
+    storage = MemoryStorage()
+    session = Session(storage)
+    session.update(Game(match, level))
+    session.change_settings(**{"guide_offered": True} | settings)
+    return storage
+
+
+def position(wanted, rules=CLASSIC, deal=DEAL):
+    """The first position of a random round that `wanted` accepts."""
+    history = positions(Match.start(parse_deal(deal), rules), Random(1))
+    return next(match for match in history if wanted(match.round))
+
+
+def own_turn(cards_left):
+    return position(lambda r: not r.passing and r.turn == 0 and len(r.hands[0]) == cards_left)
+
+
+def round_over(limit=100):
+    return position(lambda r: r.over, replace(CLASSIC, limit=limit))
+
+
+def last_card_of_a_match():
+    rules = replace(CLASSIC, limit=25, passing="never")
+    return position(lambda r: len(r.hands[0]) == 1 and r.turn == 0, rules, SUN_DEAL)
+
+
+class Sitting:
+    """Time passes only in `wait` and `settle`. Hints are worked out only once asked for."""
+
+    def __init__(
+        self, storage=None, query="", sitters=(), page="https://example.org/", seed=1, languages=()
+    ):
+        self.storage = MemoryStorage() if storage is None else storage
+        self.now, self.alarm, self.effects = 0.0, None, []
+        visit = Visit(page, query and f"?{query}", languages, seed)
+        self.runner = Runner(self, self.storage, visit, sitters)
+        self.send(Seen(True))
+
+    def clock(self):
+        return Clock(self.now, CHRISTMAS + self.now)
+
+    def wake(self, seconds, callback):
+        self.alarm = None if seconds is None else (self.now + seconds, callback)
+
+    def present(self, shown, effects):
+        self.scene = shown
+        self.effects += effects
+
+    def wait(self, seconds):
+        end = self.now + seconds
+        while self._ring(end):
+            pass
+        self.now = end
+        return self
+
+    def settle(self):
+        """Until it is up to a person."""
+        while self._ring(float("inf")):
+            pass
+        return self
+
+    def _ring(self, end):
+        until, question, urgent = self.runner.awaited
+        idle = isinstance(question, HintFor) and not urgent
+        if not self.alarm or (idle and until is None):
+            return False
+        due = max(self.now, until if idle else self.alarm[0])
+        if due <= end:
+            self.now = due
+            self.alarm[1]()
+        return due <= end
+
+    def send(self, intent, seat=0):
+        self.runner.dispatch(intent, seat)
+        return self
+
+    def do(self, action, value="", seat=0):
+        return self.send(Do(Action(action), value), seat)
+
+    def press(self, target, device=Device.MOUSE, clicks=1, x=0, seat=0):
+        """A whole press and its click, on a card's name, a button's action, or None."""
+        if isinstance(target, str):
+            target = card(target) if target.isupper() else Do(Action(target))
+        return self.send(Press(device, x), seat).send(Click(target, device, clicks), seat)
+
+    def move(self, seat=0):
+        """Does by clicks whatever the phase asks for, as `beginner` would."""
+        if self.seen_by(seat).phase.over:
+            return self.do("next", seat=seat)
+        view = self.seen_by(seat).view
+        for chosen in sorted(choose("beginner", view)):
+            self.send(Click(chosen), seat)
+        return self.do("pass", seat=seat) if view.passing else self
+
+    def play_until(self, phase):
+        while self.settle().scene.phase != phase:
+            self.move()
+        return self
+
+    def seen_by(self, seat):
+        return scene(self.runner.table, seat)
+
+    def reopened(self, query=None):
+        query = self.scene.query.lstrip("?") if query is None else query
+        return Sitting(self.storage, query, seed=self.runner.table.visit.seed + 1)
+
+    @property
+    def game(self):
+        return self.runner.table.game
+
+    @property
+    def said(self):
+        return self.scene.lines[-1].text
+
+    @property
+    def notices(self):
+        return [notice.key.removeprefix("notice.") for notice in self.scene.notices]
+
+    @property
+    def dialog(self):
+        return self.scene.panel and self.scene.panel.dialog
+
+    def held(self, mark=None):
+        return [str(held.card) for held in self.scene.hand if not mark or getattr(held, mark)]
+
+    def playable(self):
+        return str(min(self.scene.view.legal))
