@@ -1,6 +1,5 @@
 """The four levels of computer player."""
 
-from dataclasses import replace
 from enum import StrEnum
 from math import log
 
@@ -53,9 +52,9 @@ def choose(level: str, view: View, seed: int = 0) -> Cards:
 
 def casual(view: View, seed: int) -> Cards:
     """The network with a poor memory and a loose hand, kept from anything absurd."""
-    endless = replace(view.rules, limit=MAX_LIMIT)  # It pays no attention to the totals.
-    level_totals = (0,) * view.variant.players
-    table = table_of(replace(view, totals=level_totals, tie_break=False, rules=endless))
+    table = table_of(view)
+    table[t.LIMIT], table[t.TIE_BREAK] = MAX_LIMIT, 0  # It pays no attention to the totals.
+    table[t.TOTAL : t.TOTAL + t.PLAYERS] = [0] * t.PLAYERS
     rng, picks = seeded_by(table, seed), 0
     for _ in range(PASS_SIZE if view.passing else 1):
         barred = reckless(table)

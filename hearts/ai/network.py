@@ -127,6 +127,8 @@ def read_weights(name: str) -> tuple[list[tuple[bytes, int, list[int]]], float]:
 @cache
 def trained(name: str) -> Network:
     """The network of a `Role`; unpacked on first use, to keep start-up short."""
+    if not isinstance(name, Role):  # The cache tells a role from its name.
+        return trained(Role(name))
     (*hidden, last), scale = read_weights(name)
     layers = [Layer(*layer, LANE_BYTES) for layer in hidden]
     return Network([*layers, Layer(*last, OUTPUT_BYTES)], scale)

@@ -6,7 +6,7 @@ import pytest
 from hearts.ai import features, network
 from hearts.ai import table as t
 from hearts.ai.features import blocks
-from hearts.ai.network import Role, WeightsError, read_weights
+from hearts.ai.network import Role, WeightsError, read_weights, trained
 from hearts.ai.position import table_of
 from hearts.engine.rules import CLASSIC, SWITCHES, Direction, Rules
 from hearts.engine.view import View
@@ -45,6 +45,10 @@ def test_the_blocks_hold_what_their_names_say():
             "own cards that duck, by those that win": [2 * 4 + 1],
         }.items()
     )
+
+
+def test_a_network_is_unpacked_once_by_role_or_by_name():
+    assert trained("guesser") is trained(Role.GUESSER)
 
 
 def test_the_fast_rules_know_every_switch():
