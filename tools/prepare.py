@@ -48,7 +48,9 @@ def environment(name: str, requirements: list[str]) -> None:
     def install() -> bool:
         if not run(sys.executable, "-m", "venv", name):
             sys.exit("Python's venv module is missing. On Debian, install python3-venv.")
-        return run(ROOT / name / "bin" / "python", "-m", "pip", "install", "-q", *requirements)
+        # Compiling every module ahead would take far longer than the rest.
+        pip = (ROOT / name / "bin" / "python", "-m", "pip", "install", "-q", "--no-compile")
+        return run(*pip, *requirements)
 
     once(
         ROOT / name / ".installed",

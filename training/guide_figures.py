@@ -10,23 +10,19 @@ from hearts.ai import table as t
 from hearts.ai.position import mask_of
 from hearts.engine.cards import HIGH_SPADES, LOW_SPADES, Suit, parse_cards
 from training import simulator as sim
-from training.networks import load_checkpoint, new_networks
-from training.selfplay import take_turn
+from training.networks import Network, load_checkpoint, new_networks
+from training.playing import play_until
+from training.reference import CHECKPOINT
 
 ROOT = Path(__file__).parent.parent
 HANDS, BATCH = 100_000, 5000
 
 
-def play(policy: torch.nn.Module, rng: np.random.Generator) -> tuple[sim.Ints, sim.Floats]:
+def play(policy: Network, rng: np.random.Generator) -> tuple[sim.Ints, sim.Floats]:
     """Each seat's cards after the pass, and its score, in Classic hands at 0-0-0-0."""
-    tables = sim.deal_tables(BATCH, rng)
-    tables[:, [t.RULES, t.TIE_BREAK, *range(t.TOTAL, t.TOTAL + 4)]] = 0
-    for play in range(-t.PASS_PICKS, 52):
-        rows = tables[:, t.PLAYS] == play
-        moving = tables[rows]
-        take_turn(policy, moving, np.zeros(len(moving), bool), None)
-        tables[rows] = moving
-    return tables[:, t.PLAYED : t.PLAYED + 4], sim.outcomes(tables)[:, 1]
+    tables = sim.classic_tables(BATCH, rng)
+    play_until(policy, tables, t.ALL_PLAYS)
+    return tables[:, t.PLAYED : t.PLAYED + t.PLAYERS], sim.outcomes(tables)[:, 1]
 
 
 def figures(hands: sim.Ints, scores: sim.Floats) -> dict[str, float]:
@@ -46,7 +42,7 @@ def figures(hands: sim.Ints, scores: sim.Floats) -> dict[str, float]:
         "low-heart": low_heart,
         "no-low-heart": ~low_heart & (holding(t.HEARTS) > 0),
     }
-    shooters = (scores == 0) & (scores.sum(1, keepdims=True) == 78)
+    shooters = (scores == 0) & (scores.sum(1, keepdims=True) == t.OTHERS * t.MOON_POINTS)
     return {name: round(float(scores[group].mean()), 1) for name, group in groups.items()} | {
         "hands": len(hands),
         "moon-percent": round(100 * shooters.any(1).mean()),
@@ -58,7 +54,7 @@ def main() -> None:
     torch.set_num_threads(1)
     torch.set_grad_enabled(False)
     networks, rng = new_networks(), np.random.default_rng(0)
-    load_checkpoint(networks, ROOT / "training" / "checkpoint.npz")
+    load_checkpoint(networks, CHECKPOINT)
     batches = [play(networks["policy"], rng) for _ in range(HANDS // BATCH)]
     hands, scores = map(np.concatenate, zip(*batches, strict=True))
     text = json.dumps(figures(hands, scores), indent=2) + "\n"

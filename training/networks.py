@@ -1,5 +1,6 @@
 """The float networks, and the checkpoint that holds them."""
 
+from collections.abc import Mapping
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -8,22 +9,34 @@ import numpy as np
 import torch
 from numba import njit
 from torch import Tensor, nn
+from torch.nn.functional import embedding_bag
 
-from hearts.ai import features
-from training.simulator import Floats, Inputs
+from hearts.ai import features as f
+from training import simulator as sim
+from training.compiled import kernel
+from training.reference import VERSION_ENTRY, read_checkpoint
+from training.simulator import Floats, Inputs, Ints
 
+# The game ships the first three. The large policy also sees how each card was played.
 SHAPES = {
-    "policy": (features.POLICY_INPUTS, 256, 256, 128, features.SLOTS),
-    "critic": (features.CRITIC_INPUTS, 320, 192, 96, 8),
-    "guesser": (features.GUESSER_INPUTS, 96, 3 * 52),
+    "policy": (f.POLICY_INPUTS, 256, 256, 128, f.SLOTS),
+    "critic": (f.CRITIC_INPUTS, 320, 192, 96, f.CRITIC_OUTPUTS),
+    "guesser": (f.GUESSER_INPUTS, 96, f.GUESSER_OUTPUTS),
+    "large": (f.GUESSER_INPUTS, 384, 320, 192, f.SLOTS),
 }
+ENCODINGS = {
+    f.POLICY_INPUTS: sim.POLICY,
+    f.CRITIC_INPUTS: sim.CRITIC,
+    f.GUESSER_INPUTS: sim.GUESSER,
+}
+CPU_ROWS = 2048  # Tables that a processor takes at a time, so that they stay in its cache.
 FIXED_POINT = 1024  # The first layer adds 16-bit integers, which keeps its weights in cache.
 ROW_BLOCK = 128  # PyTorch compiles a kernel for each batch size, so sizes are rounded up.
 # Without its own instructions, bfloat16 is three times slower than float32.
 PRECISION = torch.bfloat16 if torch.cpu.get_capabilities().get("avx512_bf16") else torch.float32
 
 
-@njit(nogil=True)
+@kernel
 def _gather(weight: Inputs, bias: Floats, inputs: Inputs) -> Floats:
     width = weight.shape[1]
     sums = np.empty((-(-len(inputs) // ROW_BLOCK) * ROW_BLOCK, width), np.float32)
@@ -45,7 +58,7 @@ def _gather(weight: Inputs, bias: Floats, inputs: Inputs) -> Floats:
     return sums
 
 
-@njit(nogil=True, fastmath=True)
+@njit(cache=True, nogil=True, fastmath=True)
 def _scatter(gradient: Floats, inputs: Inputs, rows: int) -> Floats:
     sums = np.zeros((rows, gradient.shape[1]), np.float32)
     for row in range(len(inputs)):
@@ -58,7 +71,7 @@ def _scatter(gradient: Floats, inputs: Inputs, rows: int) -> Floats:
 
 
 class SparseLayer(torch.autograd.Function):
-    """A linear layer over binary inputs, about a tenth of which are on."""
+    """A linear layer over binary inputs, about a tenth of which are on, for the processor."""
 
     @staticmethod
     def forward(context: Any, weight: Tensor, bias: Tensor, inputs: Inputs) -> Tensor:
@@ -73,11 +86,20 @@ class SparseLayer(torch.autograd.Function):
         return torch.from_numpy(by_weight), gradient.sum(0), None
 
 
+def portable_layer(weight: Tensor, bias: Tensor, inputs: Inputs) -> Tensor:
+    """`SparseLayer` for any device."""
+    encoded = torch.as_tensor(inputs, device=weight.device).long()
+    counts, numbers = encoded[:, 0], encoded[:, 1:]
+    on = torch.arange(numbers.shape[1], device=weight.device) < counts[:, None]
+    return embedding_bag(numbers[on], weight, counts.cumsum(0) - counts, mode="sum") + bias
+
+
 class Network(nn.Module):
     """A perceptron with ReLUs; every weight is [inputs, outputs]."""
 
     def __init__(self, shape: tuple[int, ...]) -> None:
         super().__init__()
+        self.encoding = ENCODINGS[shape[0]]
         sizes = list(pairwise(shape))
         scales = [0.06, *((2 / rows) ** 0.5 for rows, _ in sizes[1:-1]), 0.005]
         self.weights = nn.ParameterList(
@@ -85,28 +107,64 @@ class Network(nn.Module):
         )
         self.biases = nn.ParameterList(torch.zeros(width) for width in shape[1:])
 
-    def forward(self, inputs: Inputs) -> tuple[Tensor, Tensor]:
+    def forward(self, tables: Ints) -> tuple[Tensor, Tensor]:
         """The outputs, and the mean activation: idle units cost nothing in the browser."""
-        signal = SparseLayer.apply(self.weights[0], self.biases[0], inputs)
-        activity = torch.zeros(())
+        first_layer = SparseLayer.apply if self.weights[0].is_cpu else portable_layer
+        signal = first_layer(self.weights[0], self.biases[0], sim.encode(tables, self.encoding))
+        activity = torch.zeros((), device=signal.device)
         for layer in range(1, len(self.weights)):
             signal = signal.relu_()
             if torch.is_grad_enabled():
                 activity = activity + signal.sum() / signal.numel()
-            weight, bias = self.weights[layer].to(PRECISION), self.biases[layer].to(PRECISION)
-            signal = torch.addmm(bias, signal, weight)
-        return signal[: len(inputs)].float(), activity
+            weight, bias = self.weights[layer], self.biases[layer]
+            signal = torch.addmm(bias.to(signal.dtype), signal, weight.to(signal.dtype))
+        return signal[: len(tables)].float(), activity
+
+    def portions(self, rows: Ints) -> list[Ints]:
+        """Rows, in as many parts as suits the device."""
+        size = CPU_ROWS if self.weights[0].is_cpu else len(rows)
+        return np.split(rows, range(size, len(rows), max(1, size)))
 
 
-def new_networks() -> nn.ModuleDict:
-    return nn.ModuleDict({name: Network(shape) for name, shape in SHAPES.items()})
+@torch.no_grad()
+def grow(small: Network, large: Network, sharpness: float = 1.0) -> None:
+    """Makes `large` give `small`'s outputs, times `sharpness`, with room to learn more.
+
+    New inputs and units start with no effect. A new unit listens like a blend of two old ones,
+    which is a better start than noise.
+    """
+    for layer, (weight, bias) in enumerate(zip(large.weights, large.biases, strict=True)):
+        rows, columns = small.weights[layer].shape
+        weight.zero_()
+        weight[:rows, :columns], bias[:columns] = small.weights[layer], small.biases[layer]
+        parents = torch.randint(columns, (2, len(bias) - columns), device=bias.device)
+        weight[:, columns:], bias[columns:] = weight[:, parents].mean(1), bias[parents].mean(0)
+    large.weights[-1].mul_(sharpness)
+    large.biases[-1].mul_(sharpness)
+
+
+def new_networks(names: tuple[str, ...] = ("policy", "critic", "guesser")) -> nn.ModuleDict:
+    return nn.ModuleDict({name: Network(SHAPES[name]) for name in names})
 
 
 def save_checkpoint(networks: nn.ModuleDict, path: Path) -> None:
-    arrays = {name: value.half().numpy() for name, value in networks.state_dict().items()}
-    np.savez_compressed(path, **arrays)
+    arrays = {name: value.half().cpu().numpy() for name, value in networks.state_dict().items()}
+    arrays[VERSION_ENTRY] = f.INPUTS_VERSION
+    unfinished = path.with_suffix(".tmp.npz")
+    np.savez_compressed(unfinished, **arrays)
+    unfinished.replace(path)
 
 
-def load_checkpoint(networks: nn.ModuleDict, path: Path) -> None:
-    with np.load(path) as arrays:
-        networks.load_state_dict({name: torch.from_numpy(arrays[name]) for name in arrays})
+def load_checkpoint(networks: nn.ModuleDict, path: Path, sharpness: float = 1.0) -> None:
+    """A large policy that the checkpoint lacks is grown from its small one."""
+    arrays = read_checkpoint(path)
+    for name, network in networks.items():
+        if name == "large" and "large.weights.0" not in arrays:
+            grow(networks["policy"], network, sharpness)
+        else:
+            network.load_state_dict(_state_of(name, arrays))
+
+
+def _state_of(name: str, arrays: Mapping[str, Floats]) -> dict[str, Tensor]:
+    own = (key for key in arrays if key.startswith(f"{name}."))
+    return {key.removeprefix(f"{name}."): torch.from_numpy(arrays[key]) for key in own}

@@ -1,0 +1,120 @@
+"""What to learn from played hands: the critic's targets, and each move's credit.
+
+A column's credit is its chance times its advantage, or an unbiased estimate of that.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from hearts.ai import table as t
+from hearts.engine.cards import PASS_SIZE
+from training import simulator as sim
+from training.networks import Network
+from training.playing import LAST_TRICK, appraise, play_until, rotated
+from training.selfplay import Hands
+from training.simulator import Floats, Ints
+
+ALWAYS_TRIED = 0.1  # A less likely card is tried in proportion to its chance, and counts for more.
+ADVANTAGE_UNIT = 3.0  # Points: about the spread of a played move's advantage.
+PASSES = slice(t.PASSED, t.PASSED + t.PLAYERS)
+
+
+@dataclass
+class Moves:
+    tables: Ints
+    log_chances: Floats
+    credit: Floats
+
+
+@dataclass
+class Returns:
+    """[trick, hand, utility or score, seat], at the start of each trick but the last."""
+
+    values: Floats
+    returns: Floats
+    after_pass: Floats  # The return that the pass led to; it has no axis of tricks.
+
+
+def lambda_returns(critic: Network, hands: Hands, decay: float) -> Returns:
+    """The critic is asked only between tricks; `decay` is GAE's lambda for one trick."""
+    values = np.stack([appraise(critic, tables) for tables in hands.history[:: t.PLAYERS]])
+    returns = [sim.outcomes(hands.finished)]
+    for value in values[::-1]:
+        returns.insert(0, (1 - decay) * value + decay * returns[0])
+    return Returns(values, np.stack(returns[1:]), returns[0])
+
+
+def critic_targets(hands: Hands, judged: Returns) -> tuple[Ints, Floats]:
+    """The tables between tricks from which the policy played on, and the outputs to learn."""
+    on_policy = np.arange(len(judged.returns))[:, None] >= hands.random_tricks
+    tables = hands.history[:: t.PLAYERS][on_policy]
+    targets = rotated(judged.returns[on_policy], tables[:, t.TURN])
+    return tables, targets.reshape(len(tables), -1) / sim.VALUE_SCALE
+
+
+def credit_played(policy: Network, critic: Network, hands: Hands, judged: Returns) -> Moves:
+    """PPO's: the move that was played gets the advantage of its trick, or of its pass."""
+    moves = hands.decisions
+    pass_gains = judged.after_pass[:, 0] - _favourite_pass_values(policy, critic, hands)
+    gains = np.concatenate([(judged.returns - judged.values)[:, :, 0], [pass_gains]])
+    tricks = np.maximum(moves.tables[:, t.PLAYS] // t.PLAYERS, -1)
+    advantages = gains[tricks, moves.hands, moves.tables[:, t.TURN]]
+    credit = np.zeros_like(moves.log_chances)
+    credit[np.arange(len(credit)), moves.chosen] = advantages / advantages.std()
+    return Moves(moves.tables, moves.log_chances, credit)
+
+
+def _favourite_pass_values(policy: Network, critic: Network, hands: Hands) -> Floats:
+    """Each seat's baseline: its value had it alone made its favourite pass."""
+    rows = np.flatnonzero(hands.dealt[:, t.PLAYS] < 0)
+    favourite, values = hands.dealt[rows], np.zeros((len(hands.dealt), t.PLAYERS), np.float32)
+    play_until(policy, favourite, 0)
+    for seat in t.SEATS:
+        passes = hands.history[0, rows, PASSES]
+        passes[:, seat] = favourite[:, t.PASSED + seat]
+        values[rows, seat] = appraise(critic, sim.with_pass(hands.dealt[rows], passes))[:, 0, seat]
+    return values
+
+
+def credit_tried(
+    policy: Network, critic: Network, hands: Hands, extra_tricks: int, rng: np.random.Generator
+) -> Moves:
+    """Tries the likely cards on the true deal, as search does, so that its luck cancels out."""
+    moves = hands.decisions
+    chances = np.exp(moves.log_chances)
+    every, favourite = np.arange(len(chances)), chances.argmax(1)
+    tried = rng.random(chances.shape) * ALWAYS_TRIED < chances
+    tried[every, favourite] = True
+    contested = tried.sum(1) > 1
+    rows, columns = np.nonzero(tried & contested[:, None])
+    worths = np.zeros_like(chances)
+    worths[rows, columns] = look_ahead(policy, critic, hands, rows, columns, extra_tricks)
+    gains = (worths - worths[every, favourite, None]) / ADVANTAGE_UNIT
+    credit = tried * np.maximum(chances, ALWAYS_TRIED) * gains
+    credit -= chances * credit.sum(1, keepdims=True)
+    return Moves(moves.tables[contested], moves.log_chances[contested], credit[contested])
+
+
+def look_ahead(
+    policy: Network, critic: Network, hands: Hands, rows: Ints, columns: Ints, extra_tricks: int
+) -> Floats:
+    """The mover's utility had it chosen that column in that decision."""
+    tables, numbers = hands.decisions.tables[rows], hands.decisions.hands[rows]
+    seats, plays = tables[:, t.TURN].copy(), tables[:, t.PLAYS].copy()
+    every, passing = np.arange(len(tables)), plays < 0
+    sim.advance(tables, sim.options(tables)[0][every, columns])
+
+    # A pass is finished by the policy, and meets the passes that the others really made.
+    play_until(policy, tables, np.where(passing, (plays // PASS_SIZE + 1) * PASS_SIZE, plays))
+    passes = hands.history[0, numbers, PASSES]
+    passes[every, seats] = tables[every, t.PASSED + seats]
+    tables[passing] = sim.with_pass(hands.dealt[numbers[passing]], passes[passing])
+
+    stops = np.where(passing, 0, (plays // t.PLAYERS + 1 + extra_tricks) * t.PLAYERS)
+    to_the_end = stops >= LAST_TRICK
+    play_until(policy, tables, np.where(to_the_end, t.ALL_PLAYS, stops))
+    values = np.empty((len(tables), 2, t.PLAYERS), np.float32)
+    values[to_the_end] = sim.outcomes(tables[to_the_end])
+    values[~to_the_end] = appraise(critic, tables[~to_the_end])
+    return np.asarray(values[every, 0, seats])

@@ -1,0 +1,58 @@
+"""Each network's loss on some rows of a batch, with figures for the log."""
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn.functional import cross_entropy
+
+from hearts.ai import table as t
+from hearts.ai.features import OUT_SCORE
+from training.credit import Moves
+from training.networks import Network
+from training.playing import log_policy
+from training.simulator import Floats, Ints
+
+CLIP = 0.2
+SPARSITY = 0.01
+Loss = tuple[Tensor, dict[str, Tensor]]
+
+
+def policy_loss(policy: Network, moves: Moves, bonus: float, sparsity: float, rows: Ints) -> Loss:
+    """PPO's clipped objective, with a bonus for entropy."""
+    log_chances, activity = log_policy(policy, moves.tables[rows])
+    before, credit = (log_chances.new_tensor(x[rows]) for x in (moves.log_chances, moves.credit))
+    change = log_chances - before
+    ratio = change.clamp(-20, 20).exp()
+    gain = torch.min(ratio * credit, ratio.clamp(1 - CLIP, 1 + CLIP) * credit).sum(1).mean()
+    entropy = -(log_chances.exp() * log_chances).sum(1).mean()
+    return sparsity * activity - gain - bonus * entropy, {
+        "entropy": entropy,
+        "divergence": -(before.exp() * change).sum(1).mean(),
+        "clipped": (before.exp() * ((ratio - 1).abs() > CLIP)).sum(1).mean(),
+    }
+
+
+def imitation_loss(student: Network, tables: Ints, taught: Floats, rows: Ints) -> Loss:
+    log_chances, activity = log_policy(student, tables[rows])
+    teacher = log_chances.new_tensor(taught[rows])
+    divergence = (teacher.exp() * (teacher - log_chances)).sum(1).mean()
+    return divergence + SPARSITY * activity, {"imitation": divergence}
+
+
+def critic_loss(critic: Network, tables: Ints, targets: Floats, rows: Ints) -> Loss:
+    values, activity = critic(tables[rows])
+    errors = (values - values.new_tensor(targets[rows])).square()
+    # Utilities choose the moves; the expected scores are only shown to the player.
+    error = errors[:, :OUT_SCORE].mean() + 0.2 * errors[:, OUT_SCORE:].mean()
+    return error + SPARSITY / 5 * activity, {"critic": error}
+
+
+def guesser_loss(guesser: Network, glimpses: Ints, rows: Ints) -> Loss:
+    """Cross-entropy of who holds each hidden card."""
+    tables = glimpses[rows]
+    seats = (tables[:, t.TURN, None] + t.OTHER_STEPS) % t.PLAYERS
+    holds = np.take_along_axis(tables, t.HAND + seats, 1)[:, :, None] >> np.arange(t.CARD_COUNT) & 1
+    outputs, _ = guesser(tables)
+    holders = torch.as_tensor(np.where(holds.any(1), holds.argmax(1), -1), device=outputs.device)
+    error = cross_entropy(outputs.view(-1, t.OTHERS, t.CARD_COUNT), holders, ignore_index=-1)
+    return error, {"guesser": error}
