@@ -13,7 +13,7 @@ from hearts.ai import table as t
 from hearts.ai.advice import finish
 from hearts.ai.levels import choose
 from hearts.ai.position import mask_of, table_of
-from hearts.coach.hints import hint_for
+from hearts.ai.search import advise
 from hearts.engine.cards import card_names, parse_cards
 from hearts.engine.deal import parse_deal
 from hearts.engine.match import Match, Standing
@@ -62,16 +62,13 @@ def inputs_checksum(positions):
 
 
 def hint_in_short(view):
-    hint = finish(hint_for(view))
-    reasons = [
-        " ".join([reason.kind, *(f"{name}={spelt(x)}" for name, x in reason.details.items())])
-        for reason in hint.reasons
-    ]
+    """The move and its figures. tests/coach checks the reasons, against the true deal."""
+    advice = finish(advise(view))
     estimates = [
         " ".join(map(spelt, (move, estimate.points, estimate.cost, estimate.error)))
-        for move, estimate in hint.advice.estimates.items()
+        for move, estimate in advice.estimates.items()
     ]
-    return "; ".join([spelt(hint.advice.choice), *reasons, *sorted(estimates)])
+    return "; ".join([spelt(advice.choice), *sorted(estimates)])
 
 
 def answer(question, number, **more_rules):
