@@ -164,7 +164,8 @@ class Game:
         """A finished round to play again, from the deal or from after that many plays."""
         match = self.match.up_to(index)
         start = match.round.restarted() if plays is None else match.round.rewound(plays)
-        return Game(match.with_round(start), self.level, Kind.REPLAY, id=new_id(rng))
+        kind = Kind.GUIDED if self.kind == Kind.GUIDED else Kind.REPLAY
+        return Game(match.with_round(start), self.level, kind, id=new_id(rng))
 
 
 def write_game(game: Game) -> Json:

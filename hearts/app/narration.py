@@ -6,13 +6,18 @@ from typing import NamedTuple
 
 from hearts.app.game import Game, Kind, Phase
 from hearts.app.words import Words, card_label
+from hearts.coach.chances import chances
 from hearts.coach.hints import Hint
+from hearts.coach.measure import DECIMALS, figures
+from hearts.coach.review import Mistake
 from hearts.engine.cards import PASS_SIZE, QUEEN_OF_SPADES
 from hearts.engine.round import Round
 from hearts.engine.rules import PASS_CYCLES, Direction, Rules
 from hearts.engine.scoring import card_points, jack_points
 from hearts.engine.tricks import Trick
 from hearts.engine.view import View
+
+MOST_ADVICE = 200  # Characters that a small phone has room for.
 
 
 class Happening(StrEnum):
@@ -111,15 +116,35 @@ def read_out_scores(game: Game, words: Words) -> str:
 
 
 def read_out_odds(hint: Hint, words: Words) -> str:
-    estimates = sorted((min(move), e.points) for move, e in hint.advice.estimates.items())
-    each = (f"{card_label(card)}: {words.number(points, 1)}" for card, points in estimates)
-    return words("hint.odds", list="; ".join(each)) if estimates else ""
+    costs = sorted(figures(hint.advice).items())
+    each = (f"{card_label(card)}: {figure_text(cost, words)}" for card, cost in costs)
+    return words("hint.odds", list="; ".join(each)) if costs else ""
+
+
+def figure_text(cost: float, words: Words) -> str:
+    return f"+{words.number(cost, DECIMALS)}" if cost else words.number(0)
 
 
 def hint_text(hint: Hint, words: Words) -> str:
     choice = hint.advice.choice
     order = words("hint.pass" if len(choice) == PASS_SIZE else "hint.play", cards=choice)
-    return " ".join([order, *(words.reason("why", reason) for reason in hint.reasons)])
+    sentences = [order, *(words.reason("why", reason) for reason in hint.reasons)]
+    if len(" ".join(sentences)) > MOST_ADVICE and not hint.reasons[-1].kind.startswith("risk"):
+        del sentences[2:]
+    return " ".join(sentences)
+
+
+def outlook_text(view: View, hint: Hint, level: str, words: Words) -> str:
+    told = chances(view, hint.outlook.advised, level)
+    return " ".join(words.reason("chance", chance) for chance in told)
+
+
+def review_text(mistake: Mistake, words: Words) -> str:
+    """Names the better move, and what tells it from the one made."""
+    choice = mistake.hint.advice.choice
+    key = "review.better_pass" if len(choice) == PASS_SIZE else "review.better_card"
+    contrasts = (words.reason("contrast", each) for each in mistake.contrasts)
+    return " ".join([words(key, cards=choice), *contrasts])
 
 
 def rule_changes(rules: Rules, words: Words) -> list[str]:

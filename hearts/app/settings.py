@@ -3,7 +3,7 @@
 from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 
-from hearts.ai.levels import DEFAULT_LEVEL, LEVELS
+from hearts.ai.levels import DEFAULT_LEVEL, LEVELS, Level
 from hearts.app.texts import CATALOGUES
 from hearts.engine.cards import Card, Cards
 from hearts.engine.fields import Json, read_field, read_list, require
@@ -28,6 +28,7 @@ CHOICES = {
     "theme": ("auto", "light", "dark"),
     "sort": ("rising", "falling", "hearts-first"),
     "level": LEVELS,
+    "moon_warning": ("auto", "on", "off"),
 }
 
 
@@ -48,6 +49,11 @@ class Settings:
     names: tuple[str, ...] = ("", "", "", "")  # Empty means the language's own name for the seat.
     level: str = DEFAULT_LEVEL.value  # With `rules`, what the new-game dialog last started.
     rules: Rules = CLASSIC
+    moon_warning: str = "auto"
+
+    def warns_of_moons(self, level: str) -> bool:
+        gentle = level in (Level.BEGINNER, Level.CASUAL)
+        return gentle if self.moon_warning == "auto" else self.moon_warning == "on"
 
     def renamed(self, seat: int, name: str) -> "Settings":
         return replace(self, names=(*self.names[:seat], clean_name(name), *self.names[seat + 1 :]))

@@ -1,8 +1,8 @@
 """A hint: the strongest level's choice, and why."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import islice
+from dataclasses import dataclass, field, replace
+from itertools import chain, islice
 
 from hearts.ai.advice import Advice, Estimate, Thinking
 from hearts.ai.position import table_of
@@ -10,10 +10,12 @@ from hearts.ai.search import DEFAULT_SEARCH, Search, advise
 from hearts.ai.utility import urgency
 from hearts.coach.following import discard_reasons, duck_reasons, overtake_reasons
 from hearts.coach.leading import lead_reasons
-from hearts.coach.outlook import look_out
+from hearts.coach.measure import figure
+from hearts.coach.outlook import Outlook, look_out
 from hearts.coach.passing import pass_reasons
 from hearts.coach.reasons import Case, Reason, because, twins_of
-from hearts.engine.cards import QUEEN_OF_SPADES, Cards
+from hearts.coach.risks import risks
+from hearts.engine.cards import QUEEN_OF_SPADES, Card, Cards
 from hearts.engine.outcome import scores_are_certain
 from hearts.engine.view import View
 
@@ -21,26 +23,30 @@ CLOSE = 0.1  # Points within which another card is about as good,
 CLOSE_ERROR = 0.3  # if the estimate is sharp enough to tell.
 NEGLIGIBLE = 1e-6
 SACRIFICE = 1.0  # Extra points taken on purpose, which need their own explanation.
+BY_NUMBERS = ("expected", "counted", "toss_up")
 
 
 @dataclass(frozen=True)
 class Hint:
     advice: Advice
     reasons: tuple[Reason, ...]
+    outlook: Outlook = field(default_factory=Outlook)
 
 
 def hint_for(view: View, search: Search = DEFAULT_SEARCH) -> Thinking[Hint]:
     if len(view.legal) == 1:
         return Hint(Advice(view.legal, {}), (_forced(view),))
     advice = yield from advise(view, search)
-    if twins_of(view, advice.choice) == view.legal - advice.choice:
-        return Hint(advice, (because("all_equal", cards=view.legal),))
     case = Case(view, advice, (yield from look_out(view, advice, search)))
-    if view.passing:
+    if twins_of(view, advice.choice) == view.legal - advice.choice:
+        reasons: tuple[Reason, ...] = (because("all_equal", cards=view.legal),)
+    elif view.passing:
         reasons = tuple(islice(pass_reasons(case), 2)) or (_by_numbers(case),)
     else:
-        reasons = (next(_play_reasons(case), None) or _by_numbers(case), *_alternatives(case))
-    return Hint(advice, reasons)
+        telling = (each for each in _play_reasons(case) if not _leans_on_a_tie(case, each))
+        reason = next(telling, None) or _by_numbers(case)
+        reasons = (reason, *islice(chain(risks(case, reason), _alternatives(case, reason)), 1))
+    return Hint(advice, reasons, case.outlook)
 
 
 def _forced(view: View) -> Reason:
@@ -65,9 +71,7 @@ def _play_reasons(case: Case) -> Iterator[Reason]:
     else:
         yield from overtake_reasons(case, trick)
     if len(view.hand) == 2:
-        other = min(view.hand - {case.card})
-        if case.advice.estimates[frozenset({other})].points > _chosen(case).points + 0.1:
-            yield _by_numbers(case, "counted")
+        yield _by_numbers(case, "counted")
 
 
 def _match_reasons(case: Case) -> Iterator[Reason]:
@@ -108,16 +112,29 @@ def _runner_up(case: Case) -> Cards:
 
 def _by_numbers(case: Case, kind: str = "expected") -> Reason:
     other = _runner_up(case)
-    theirs = case.advice.estimates[other].points
-    return because(kind, points=_chosen(case).points, cards=other, other_points=theirs)
+    cost = figure(case.advice.estimates[other])
+    cards = other - case.advice.choice
+    return because(kind, cards=cards, cost=cost) if cost else because("toss_up", cards=cards)
 
 
-def _alternatives(case: Case) -> Iterator[Reason]:
-    if _all_alike(case):
+def _is_close(case: Case, card: Card) -> bool:
+    estimate = case.advice.estimates.get(frozenset({card}))
+    return estimate is not None and figure(estimate) <= CLOSE
+
+
+def _leans_on_a_tie(case: Case, reason: Reason) -> bool:
+    """A reason to keep some card is none if playing that card comes to the same."""
+    return "other" in reason.details and _is_close(case, reason.details["other"])
+
+
+def _alternatives(case: Case, reason: Reason) -> Iterator[Reason]:
+    """Another card is offered only if the reason speaks for it too."""
+    if _all_alike(case) or reason.kind in BY_NUMBERS:
         return
     other = _runner_up(case)
-    estimate = case.advice.estimates[other]
     if case.twins:
         yield because("equal", cards=case.twins, count=len(case.twins))
-    elif estimate.cost <= CLOSE and estimate.error <= CLOSE_ERROR:
-        yield because("close", other=min(other))
+    elif _is_close(case, min(other)) and case.advice.estimates[other].error <= CLOSE_ERROR:
+        instead = Case(case.view, replace(case.advice, choice=other), case.outlook)
+        if "percent" not in reason.details and reason in _play_reasons(instead):
+            yield because("close", other=min(other))

@@ -1,7 +1,8 @@
 """Odds for the coach to quote, from imagined layouts of the hidden cards."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice
+from typing import NamedTuple
 
 from hearts.ai import table as t
 from hearts.ai.advice import Advice, Thinking
@@ -9,54 +10,95 @@ from hearts.ai.beliefs import Beliefs, imagine_passes
 from hearts.ai.position import after, each_card, mask_of, scorers, seeded_by, table_of
 from hearts.ai.search import Search, pass_layouts, with_own_pass
 from hearts.ai.table import Table
+from hearts.ai.utility import final_scores, urgency, win_chance
+from hearts.engine.cards import Cards
 from hearts.engine.view import View
 
 LAYOUTS = 120
-PLAYOUTS = 14
+PLAYOUTS = 32
+
+
+class Prospects(NamedTuple):
+    """What follows a move, as shares of the playouts."""
+
+    own_moon: float = 0.0
+    rival_moon: float = 0.0  # By the seat that has every point so far.
+    trick: float = 0.0  # We take this trick,
+    queen_now: float = 0.0  # and the queen in it.
+    queen: float = 0.0  # We take her in any later trick or this one; only if played to the end.
+    win: float | None = None  # Of the match, once only that matters.
 
 
 @dataclass(frozen=True)
 class Outlook:
     own_moon: float = 0.0  # The share of playouts from the advised move that end in our moon.
-    rival_moon: float = 0.0  # The same for another seat's moon, after the worst other card.
+    rival_moon: float = 0.0  # The same for another seat's moon, after that or the worst card.
     all_follow: float = 0.0  # That everyone yet to play holds the advised card's suit.
     overtaken: float = 0.0  # That one of them holds that suit, but only above the advised card.
+    advised: Prospects = field(default_factory=Prospects)
+
+
+def sole_scorer(view: View) -> int | None:
+    """Another seat that has taken every point so far."""
+    takers = [seat for seat, pile in enumerate(view.taken) if pile & view.variant.penalty_cards]
+    return takers[0] if len(takers) == 1 and takers[0] != view.seat else None
 
 
 def look_out(view: View, advice: Advice, search: Search) -> Thinking[Outlook]:
-    table, me = table_of(view), view.seat
-    rng = seeded_by(table, seed=1)
+    layouts = yield from imagined(view, search, PLAYOUTS if view.passing else LAYOUTS)
+    advised = yield from prospects(view, advice.choice, layouts[:PLAYOUTS], search)
     if view.passing:
-        deals = pass_layouts(table, rng, search)
-        starts = []
-        for _ in range(PLAYOUTS):
-            starts.append(with_own_pass(next(deals)[0], mask_of(advice.choice)))
-            yield
-        return Outlook(own_moon=(yield from _moon_share(starts, (me,), search)))
-
-    card, beliefs, layouts = int(min(advice.choice)), Beliefs(view, table), []
-    for layout in islice(beliefs.layouts(rng), LAYOUTS):
-        layouts.append(layout)
-        yield
-    for layout in layouts[:PLAYOUTS]:
-        imagine_passes(layout, rng)
-    worst = int(min(max(advice.estimates, key=lambda move: advice.estimates[move].cost)))
-    own = yield from _moon_share([after(x, card) for x in layouts[:PLAYOUTS]], (me,), search)
-    rivals = tuple(seat for seat in scorers(table) if seat != me)
-    rival = yield from _moon_share([after(x, worst) for x in layouts[:PLAYOUTS]], rivals, search)
-    suit = mask_of(min(advice.choice).suit.cards)
+        return Outlook(advised.own_moon, advised=advised)
+    threat = advised.rival_moon
+    if sole_scorer(view) is not None:
+        worst = max(advice.estimates, key=lambda move: advice.estimates[move].cost)
+        careless = yield from prospects(view, worst, layouts[:PLAYOUTS], search)
+        threat = max(threat, careless.rival_moon)
+    card = min(advice.choice)
+    suit = mask_of(card.suit.cards)
     holdings = [[x[t.HAND + seat] & suit for seat in view.yet_to_play] for x in layouts]
     overtaken = sum(any(held and min(each_card(held)) > card for held in row) for row in holdings)
-    return Outlook(own, rival, sum(map(all, holdings)) / LAYOUTS, overtaken / LAYOUTS)
+    all_follow = sum(map(all, holdings))
+    return Outlook(advised.own_moon, threat, all_follow / LAYOUTS, overtaken / LAYOUTS, advised)
 
 
-def _moon_share(tables: list[Table], shooters: tuple[int, ...], search: Search) -> Thinking[float]:
-    def alive(table: Table) -> bool:
-        takers = scorers(table)
-        return bool(shooters) and len(takers) < 2 and all(seat in shooters for seat in takers)
+def imagined(view: View, search: Search, count: int) -> Thinking[list[Table]]:
+    """Other layouts than those that chose the move, which would flatter it."""
+    table, layouts = table_of(view), []
+    rng = seeded_by(table, seed=1)
+    if view.passing:
+        source = (layout for layout, _ in pass_layouts(table, rng, search))
+    else:
+        source = (layout for layout in Beliefs(view, table).layouts(rng))
+    for layout in islice(source, count):
+        layouts.append(layout)
+        yield
+    for layout in layouts[:PLAYOUTS] if not view.passing else ():
+        imagine_passes(layout, rng)
+    return layouts
 
-    for table in tables:
-        while alive(table) and not t.settled(table):
-            search.play_until(table, table[t.PLAYS] + 1)
+
+def prospects(
+    view: View, move: Cards, layouts: list[Table], search: Search, to_the_end: bool = False
+) -> Thinking[Prospects]:
+    """Unless told or the match hangs on it, a playout stops once the moons in question fail."""
+    me, rival, late = view.seat, sole_scorer(view), urgency(layouts[0]) == 1
+    shooters = [[me] if rival is None else [rival], []]
+    rows = []
+    for layout in layouts:
+        before = layout[t.TAKEN + me]
+        if view.passing:
+            table = with_own_pass(layout, mask_of(move))
+        else:
+            table = after(layout, int(min(move)))
+            search.play_until(table, (layout[t.PLAYS] // t.PLAYERS + 1) * t.PLAYERS)
+        trick = table[t.TAKEN + me] & ~before
+        while not t.settled(table) and (to_the_end or late or scorers(table) in shooters):
+            search.play_until(table, table[t.PLAYS] + t.PLAYERS)
             yield
-    return sum(map(alive, tables)) / len(tables)
+        takers, queen = scorers(table), table[t.TAKEN + me] & ~before & t.QUEEN
+        events = (takers == [me], takers == [rival], trick, trick & t.QUEEN, queen)
+        rows.append([*map(bool, events), late and win_chance(table, final_scores(table), me)])
+        yield
+    own, other, taken, now, ever, win = (sum(each) / len(rows) for each in zip(*rows, strict=True))
+    return Prospects(own, other, taken, now, ever, win if late else None)

@@ -6,7 +6,7 @@ from typing import Any
 
 from hearts.ai.advice import Advice
 from hearts.ai.position import stand_in, table_of
-from hearts.coach.outlook import Outlook
+from hearts.coach.outlook import Outlook, sole_scorer
 from hearts.engine.cards import (
     HIGH_SPADES,
     JACK_OF_DIAMONDS,
@@ -111,11 +111,25 @@ class Case:
 
     @property
     def sole_scorer(self) -> int | None:
-        """Another seat that has taken every point so far."""
-        scorers = [seat for seat, pile in enumerate(self.view.taken) if pile & self.penalty_cards]
-        return scorers[0] if len(scorers) == 1 and scorers[0] != self.view.seat else None
+        return sole_scorer(self.view)
 
     @property
     def moon_threat(self) -> int | None:
         """The sole scorer, if some card of ours would leave it a real chance at the moon."""
         return self.sole_scorer if self.outlook.rival_moon >= MOON_FEAR else None
+
+    def loses(self, card: Card) -> bool:
+        """Whether that card is already beaten in this trick."""
+        return self.view.trick is not None and not card.beats(self.view.trick.top.card)
+
+    def wins(self, card: Card) -> bool:
+        """Whether that card takes this trick wherever the others lie."""
+        behind = (other for seat in self.view.yet_to_play for other in self.view.possible[seat])
+        return not self.loses(card) and not any(other.beats(card) for other in behind)
+
+    def is_top(self, card: Card) -> bool:
+        return not any(other.beats(card) for other in self.view.unseen)
+
+    def beaten_by(self, card: Card) -> int:
+        """How many of the cards still out it beats."""
+        return sum(map(card.beats, self.view.unseen))

@@ -1,11 +1,15 @@
 """The decisions of a finished round that cost most, judged by what the player knew then."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hearts.ai.advice import Estimate, Thinking
-from hearts.ai.search import advise
+from hearts.ai.search import DEFAULT_SEARCH, Search, advise
+from hearts.coach.contrasts import contrasts
 from hearts.coach.hints import Hint
+from hearts.coach.measure import figure
+from hearts.coach.outlook import PLAYOUTS, imagined, prospects
+from hearts.coach.reasons import Case, Reason
 from hearts.engine.cards import Cards
 from hearts.engine.match import Match
 from hearts.engine.view import View
@@ -27,6 +31,7 @@ class Mistake:
     decision: Decision
     hint: Hint
     estimate: Estimate
+    contrasts: tuple[Reason, ...] = ()  # What tells the hint's move from the one made.
 
 
 def decisions(match: Match, seat: int) -> Iterator[Decision]:
@@ -41,14 +46,27 @@ def decisions(match: Match, seat: int) -> Iterator[Decision]:
                 yield Decision(index, view, frozenset({play.card}))
 
 
-def mistakes_in(decision: Decision, hint: Hint) -> Thinking[list[Mistake]]:
-    """One mistake, or none if the move's cost is within the estimate's noise."""
+def cost_of(decision: Decision, hint: Hint, search: Search = DEFAULT_SEARCH) -> Thinking[Estimate]:
+    """The prospects of the move made, sound or not, with its cost as the cards show it."""
     estimates = hint.advice.estimates
     if decision.made not in estimates:
-        estimates = (yield from advise(decision.view, also=decision.made)).estimates
+        estimates = (yield from advise(decision.view, search, decision.made)).estimates
     estimate = estimates[decision.made]
-    clear = estimate.cost > max(SMALLEST_MISTAKE, NOISE * estimate.error)
-    return [Mistake(decision, hint, estimate)] if clear else []
+    return replace(estimate, cost=figure(estimate))
+
+
+def mistakes_in(
+    decision: Decision, hint: Hint, search: Search = DEFAULT_SEARCH
+) -> Thinking[list[Mistake]]:
+    """One mistake, or none if the move's cost is within the estimate's noise."""
+    view, estimate = decision.view, (yield from cost_of(decision, hint, search))
+    if estimate.cost <= max(SMALLEST_MISTAKE, NOISE * estimate.error):
+        return []
+    layouts = yield from imagined(view, search, PLAYOUTS)
+    good = yield from prospects(view, hint.advice.choice, layouts, search, to_the_end=True)
+    bad = yield from prospects(view, decision.made, layouts, search, to_the_end=True)
+    case = Case(view, hint.advice, hint.outlook)
+    return [Mistake(decision, hint, estimate, contrasts(case, decision.made, good, bad))]
 
 
 def costliest(mistakes: list[Mistake]) -> list[Mistake]:

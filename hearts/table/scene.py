@@ -4,17 +4,19 @@ from typing import NamedTuple
 
 from hearts.app.documents import Saved
 from hearts.app.game import PLAYER, Game, Kind, Phase
-from hearts.app.narration import Happening, hint_text, prompt, read_out_odds
+from hearts.app.narration import Happening, figure_text, prompt
 from hearts.app.settings import Settings, in_order
 from hearts.app.statistics import Statistics
 from hearts.app.words import Words
 from hearts.coach.hints import Hint
-from hearts.coach.lessons import lesson
+from hearts.coach.measure import figures
 from hearts.engine.cards import NO_CARDS, PASS_SIZE, Card, Cards
 from hearts.engine.match import Match
 from hearts.engine.scoring import card_points, scoring_cards
 from hearts.engine.view import View
 from hearts.table import moves, new_game, notices, speech
+from hearts.table.counsel import Counsel as Counsel
+from hearts.table.counsel import counsel
 from hearts.table.seats import Sitter
 from hearts.table.state import Dialog, Draft, Line, Notice, Screen, Stage, Table, Tone
 
@@ -40,6 +42,7 @@ class HeldCard(NamedTuple):
     received: bool
     raised: bool
     figure: str | None
+    cost: float | None  # The figure as a number.
 
 
 class PlayedCard(NamedTuple):
@@ -57,13 +60,6 @@ class Buttons(NamedTuple):
     undo: bool
     finish: bool | None
     thinking: bool
-
-
-class Counsel(NamedTuple):
-    advice: str = ""
-    odds: bool | None = None  # Whether the cards show their figures; None if they have none.
-    spoken_odds: str = ""
-    lesson: str = ""
 
 
 class Sheet(NamedTuple):
@@ -133,7 +129,7 @@ def scene(table: Table, viewer: int = PLAYER) -> Scene:
         moment=table.moment,
         buttons=_buttons(table, viewer, hint),
         lines=_lines(table, view),
-        counsel=_counsel(table, view, hint),
+        counsel=counsel(table, view, hint),
         notices=notices.on_show(table) if here else (),
         sheet=_sheet(table, viewer) if table.phase(viewer).over else None,
         panel=_panel(table, table.dialog, viewer) if here and table.dialog else None,
@@ -169,8 +165,7 @@ def _seats(table: Table, view: View) -> tuple[SeatScene, ...]:
 def _hand(table: Table, view: View, hint: Hint | None) -> tuple[HeldCard, ...]:
     phase, place, words = table.phase(view.seat), table.places[view.seat], table.words(view.seat)
     picks, hinted = table.game.picks_of(view.seat), hint.advice.choice if hint else NO_CARDS
-    estimates = hint.advice.estimates if hint and place.odds_wanted else {}
-    figures = {min(move): words.number(e.points, 1) for move, e in estimates.items()}
+    costs = figures(hint.advice) if hint and place.odds_wanted else {}
     return tuple(
         HeldCard(
             card=card,
@@ -179,7 +174,8 @@ def _hand(table: Table, view: View, hint: Hint | None) -> tuple[HeldCard, ...]:
             hinted=card in hinted,
             received=card in view.received and len(view.hand) == view.variant.hand_size,
             raised=card == place.raised,
-            figure=figures.get(card),
+            figure=figure_text(costs[card], words) if card in costs else None,
+            cost=costs.get(card),
         )
         for card in in_order(view.hand - view.sent, table.settings.sort)
     )
@@ -201,16 +197,6 @@ def _lines(table: Table, view: View) -> tuple[Line, ...]:
     text = "" if table.holding else prompt(table.game, table.words(view.seat))
     last = place.reply or (Line(-len(view.played), Tone.PROMPT, text) if text else None)
     return (*place.lines, last) if last else place.lines
-
-
-def _counsel(table: Table, view: View, hint: Hint | None) -> Counsel:
-    words, wanted = table.words(view.seat), table.places[view.seat].odds_wanted
-    teaching = table.game.kind == Kind.GUIDED and table.phase(view.seat).acting
-    taught = words.reason("lesson", lesson(view)) if teaching else ""
-    if not hint:
-        return Counsel(lesson=taught)
-    odds = wanted if hint.advice.estimates and not view.passing else None
-    return Counsel(hint_text(hint, words), odds, read_out_odds(hint, words) if odds else "", taught)
 
 
 def _sheet(table: Table, viewer: int) -> Sheet:

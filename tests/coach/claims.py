@@ -50,6 +50,9 @@ class Truth:
     def loses(self):
         return all(trick.top.seat != self.me for trick in self.endings())
 
+    def beaten(self):
+        return bool(self.table) and not self.card.beats(self.round.trick.top.card)
+
     def under(self, top):
         return top == self.round.trick.top.card and top.beats(self.card) and self.loses()
 
@@ -83,8 +86,10 @@ class Truth:
         )
 
 
-def numbers(t, points, cards, other_points):
-    return (points, other_points) == (t.estimate(t.choice).points, t.estimate(cards).points)
+def numbers(t, cards, cost=0):
+    """Some other move brings in those cards, at that cost."""
+    moves = t.hint.advice.estimates.items()
+    return any(move - t.choice == cards and round(e.cost, 1) == cost for move, e in moves)
 
 
 def last_of(t, suit):
@@ -102,9 +107,15 @@ CERTAINTIES = {
     ),
     "about_the_same": lambda t: all(e.cost < 0.01 for e in t.hint.advice.estimates.values()),
     "equal": lambda t, cards, count: t.twins(cards) and cards <= t.round.legal,
-    "close": lambda t, other: t.estimate({other}).cost <= 0.1,
+    "close": lambda t, other: t.estimate({other}).cost < 0.15,
+    "toss_up": numbers,
     "expected": numbers,
     "counted": lambda t, **details: len(t.hand) == 2 and numbers(t, **details),
+    "risk_own_moon": lambda t: t.moon_open(),
+    "risk_queen": lambda t: QUEEN in t.others | t.table | t.choice and not t.beaten(),
+    "risk_moon": lambda t, seat: t.sole(seat),
+    "risk_points": lambda t, count: t.wins() and t.points() == count > 0,
+    "risk_trick": lambda t: t.points() > 0 and not t.beaten(),
     "hit_rival": lambda t, seat, total: t.rival(seat, total) and t.endings()[0].top.seat == seat,
     "spare_loser": lambda t, seat, total: (
         QUEEN in t.kept and t.totals[seat] + 13 >= total and t.totals[t.me] > min(t.totals)

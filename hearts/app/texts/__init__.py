@@ -1,8 +1,8 @@
 """One folder for each language, named by its code, with its catalogue and its guides.
 
-A language's module has `TEXTS`, where a tuple holds a sentence's forms by number. It may also have
-`plural(count)`, which picks among those forms, and `polish(sentence)`, for grammar that depends on
-the words filled in.
+A language's module has `TEXTS`, where a tuple holds a sentence's forms by number, with the coach's
+taken in from `coach.py`. It may also have `plural(count)`, which picks among those forms, and
+`polish(sentence)`, for grammar that depends on the words filled in.
 """
 
 from importlib import import_module

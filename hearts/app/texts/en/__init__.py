@@ -1,5 +1,7 @@
 """The English catalogue."""
 
+from . import coach
+
 TEXTS: dict[str, str | tuple[str, str]] = {
     # Cards and seats
     "title": "Hearts",
@@ -13,7 +15,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "card.passed": "{name}, passed",
     "card.next": "{name}, played next",
     "card.on_table": "{name}, on the table",
-    "card.expected": "{name}, {points} points expected",
+    "card.expected": "{name}, cost {points}",
     "rank.2": "two",
     "rank.3": "three",
     "rank.4": "four",
@@ -67,7 +69,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "table.help": "How to play",
     "table.tracker": "Card tracker",
     "table.messages": "Messages",
-    "table.odds": "Expected points",
+    "table.odds": "Cost of each card",
     "table.round": "Hand {number}",
     "table.tie_break": "Tie-break",
     "table.replay": "Practice",
@@ -404,7 +406,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "keys.enter": "Play the card, or pick it to pass",
     "keys.p": "Pass the three cards",
     "keys.h": "Hint",
-    "keys.e": "Expected points of each card",
+    "keys.e": "Cost of each card",
     "keys.u": "Undo",
     "keys.t": "Read out the trick",
     "keys.s": "Read out the scores",
@@ -428,258 +430,5 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "guide.taken": "Cards taken",
     "guide.barred": "{name}, not allowed",
     "guide.winning": "{name}, takes the trick",
-    # The guided hand
-    "lesson.pass": (
-        "Points are bad: each heart costs 1 and the Q♠ 13. First, give away three cards. High "
-        "ones like the A♠ and K♠ win tricks you don’t want."
-    ),
-    "lesson.first_trick": (
-        "The 2♣ opens, and everyone must follow suit if they can. No points may fall in this "
-        "trick, so a high card is safe."
-    ),
-    "lesson.follow": (
-        "You have {suit}, so you must play one. The highest takes the trick; for now that is {top}."
-    ),
-    "lesson.hearts": (
-        "Every heart in this trick costs its winner 1 point. Stay under {top} if you can."
-    ),
-    "lesson.queen": (
-        "The Q♠ is still out, and costs 13. A spade below her can never win a trick of spades "
-        "that she falls in."
-    ),
-    "lesson.high_spade": (
-        "Careful: the Q♠ is still out and costs 13. If you play the A♠ or K♠, someone after you "
-        "may drop her on it."
-    ),
-    "lesson.hold_queen": (
-        "You hold the Q♠, which costs 13. Play her only under the K♠ or A♠; otherwise use "
-        "another spade."
-    ),
-    "lesson.queen_on_table": (
-        "The Q♠ is on the table: 13 points for whoever takes this trick. Play under the top "
-        "card if you can."
-    ),
-    "lesson.break_hearts": (
-        "With no {suit}, you may play anything and cannot win the trick. The first heart played "
-        "“breaks” hearts: then they may be led."
-    ),
-    "lesson.discard": (
-        "With no {suit}, you may play anything and cannot win the trick. Shed your most "
-        "dangerous card."
-    ),
-    "lesson.discard_queen": (
-        "With no {suit}, you may play anything: a fine moment to give away the Q♠ and her 13 "
-        "points."
-    ),
-    "lesson.lead": (
-        "You took the trick, so you lead. A low card usually hands the lead to someone else."
-    ),
-    "lesson.lead_unbroken": (
-        "You took the trick, so you lead. Your hearts are dimmed: they must wait until someone "
-        "has discarded one."
-    ),
-    "lesson.lead_broken": (
-        "You lead, and hearts are broken, so any suit will do. A low card usually hands the "
-        "lead to someone else."
-    ),
-    "lesson.done": (
-        "That is a whole hand. A game goes on until someone reaches 100, and the lowest total wins."
-    ),
-    # Hints
-    "hint.play": "Play {cards}.",
-    "hint.pass": "Pass {cards}.",
-    "hint.odds": "Points you can expect this hand: {list}.",
-    "why.only_of_suit": "You must follow {suit}, and you have no other.",
-    "why.opening_two": "Whoever holds it must open with it.",
-    "why.only_card": "The rules allow no other card here.",
-    "why.last_card": "It is your last card.",
-    "why.all_equal": "Your choices are all equivalent: no card still in play ranks between them.",
-    "why.no_difference": "Any card comes to the same: the scores do not depend on this choice.",
-    "why.about_the_same": "The choice hardly matters: every card comes out about the same.",
-    "why.equal": "{cards:cap} would do the same.",
-    "why.close": "It is close: {other} is about as good.",
-    "why.expected": "Expect about {points} points this hand, against {other_points} with {cards}.",
-    "why.counted": (
-        "Over every way the last cards can lie, you average {points} points this hand, against "
-        "{other_points} with {cards}."
-    ),
-    "why.hit_rival": "The points go to {seat}, who has the lowest total of your rivals ({total}).",
-    "why.spare_loser": (
-        "Keep the Q♠ for now: she would take {seat} to {total} or more, and you are not winning."
-    ),
-    "why.for_the_match": (
-        "{other:cap} would cost you fewer points, but this gives you better chances of winning "
-        "the game, with {seat} on {total}."
-    ),
-    "why.pass_for_moon": (
-        "With {cards} you have a real chance to shoot the moon, so give away the cards that "
-        "help it least."
-    ),
-    "why.pass_bare_queen": (
-        "The Q♠ has no other spade to guard her, so one spade lead would force her out."
-    ),
-    "why.pass_queen": (
-        "With only {count} other spade, the Q♠ could soon be forced out on you.",
-        "With only {count} other spades, the Q♠ could be forced out on you.",
-    ),
-    "why.pass_queen_on": "You will know that {seat} holds the Q♠, and can lead spades at her.",
-    "why.pass_high_spades": "{cards:cap} could win the trick that the Q♠ falls in.",
-    "why.pass_void": (
-        "That empties your {suit}: unless you receive some, you can discard when they are led."
-    ),
-    "why.keep_queen": "Keep the Q♠: {count} other spades guard her until you can drop her.",
-    "why.keep_for_jack": "Keep {cards} to try for the jack’s −10.",
-    "why.keep_low_heart": "High hearts win points, while {card} stays to duck with.",
-    "why.pass_high_hearts": (
-        "{cards:cap} would tend to win a trick full of hearts.",
-        "{cards:cap} would tend to win tricks full of hearts.",
-    ),
-    "why.pass_high_cards": (
-        "{cards:cap} is high enough to win a trick that others discard points on.",
-        "{cards:cap} are high enough to win tricks that others discard points on.",
-    ),
-    "why.pass_all_high": "All three are high enough to win tricks that others discard points on.",
-    "why.pass_shorten": "In {suit} you keep only {cards}, so you can start discarding sooner.",
-    "why.pass_moon_guard": (
-        "Passing {card} while you keep {other} makes a moon harder for its receiver."
-    ),
-    "why.moon_winner": "You have a real chance to shoot the moon, and nobody can beat this card.",
-    "why.moon_loser": (
-        "You have a real chance to shoot the moon. This card can be beaten, so try it now and "
-        "keep your winners."
-    ),
-    "why.moon_take": (
-        "You have a real chance to shoot the moon, and this takes the trick for certain."
-    ),
-    "why.moon_contest": "You have a real chance to shoot the moon, so go over the top card.",
-    "why.moon_duck": (
-        "You have a real chance to shoot the moon. No points are in this trick yet, so shed a "
-        "loser under {top}."
-    ),
-    "why.moon_discard": (
-        "You have a real chance to shoot the moon, so throw a card that gives no points away."
-    ),
-    "why.stop_moon_lead": (
-        "{seat} has every point so far. Nobody can beat this heart, so it stops the moon."
-    ),
-    "why.stop_moon_take": (
-        "{seat} has every point so far. Taking {count} point here stops the moon.",
-        "{seat} has every point so far. Taking {count} points here stops the moon.",
-    ),
-    "why.split_points": (
-        "{seat} has every point so far and cannot win this trick, so a heart here stops the moon."
-    ),
-    "why.keep_stopper": "It stays under {top} and saves {other}, in case {seat} goes for the moon.",
-    "why.keep_heart": (
-        "{seat} has every point so far, so keep {other}: it may be what stops the moon."
-    ),
-    "why.cash_jack": "No higher diamond is out, so the jack’s −10 is yours.",
-    "why.hunt_jack": "It outranks the J♦, which is still out and worth −10 if it falls.",
-    "why.take_jack": "It wins this trick for certain, and with it the J♦ and its −10.",
-    "why.lead_queen": "Every spade still out ({cards}) beats her, so someone else must take her.",
-    "why.flush_queen": (
-        "The Q♠ is still out. Low spades push her holder to play her, and this one cannot catch "
-        "her."
-    ),
-    "why.first_trick": (
-        "Points are barred from the first trick, so it is the safest time to spend this card."
-    ),
-    "why.sure_loser": "All the {suit} still out are higher, so someone else must take the trick.",
-    "why.make_void": "It is the last of your {suit}, so you can discard when they are next led.",
-    "why.void_for_queen": (
-        "It is the last of your {suit}, so you can drop the Q♠ when they are next led."
-    ),
-    "why.likely_loser": (
-        "There is about a {percent}% chance that someone has to beat it, which takes the lead "
-        "off you."
-    ),
-    "why.early_high": (
-        "Spend it while it is fairly safe: the chance that everyone still to play has {suit} is "
-        "about {percent}%."
-    ),
-    "why.queen_is_ours": (
-        "You hold the Q♠, so nobody can drop her on you: a good time to spend a card that may win."
-    ),
-    "why.low_lead": (
-        "Of the {total} {suit} still out, {count} is higher, so you may well lose the trick.",
-        "Of the {total} {suit} still out, {count} are higher, so you may well lose the trick.",
-    ),
-    "why.shorten": "It leaves only {other} in {suit}, one step from being able to discard.",
-    "why.keep_exit": (
-        "Spend the higher card now, and keep {other} for losing a trick later, when more may be "
-        "at stake."
-    ),
-    "why.can_be_beaten": "Someone can still beat it with {cards} and take the lead off you.",
-    "why.drop_queen": "She stays under {top}, so her 13 points go to someone else.",
-    "why.duck_queen": (
-        "The Q♠ is in this trick. Staying under {top} leaves her 13 points to someone else."
-    ),
-    "why.duck_void_queen": (
-        "It stays under {top}, and {seat} has no {suit} left and may drop the queen."
-    ),
-    "why.duck_void_hearts": (
-        "It stays under {top}, and {seat} has no {suit} left and may throw a heart."
-    ),
-    "why.duck_points": (
-        "It stays under {top}, so the trick’s point goes to someone else.",
-        "It stays under {top}, so the trick’s {count} points go to someone else.",
-    ),
-    "why.duck_for_queen": (
-        "It stays under {top}. With {other} you could catch the Q♠ from a later player."
-    ),
-    "why.duck_highest": (
-        "It is your highest card under {top}: it cannot win, and it saves {other} for later."
-    ),
-    "why.duck_lead": "It stays under {top}, so you take nothing and do not have to lead next.",
-    "why.duck_keeping": (
-        "It cannot win against {top}, and it keeps {other} for when you want a trick."
-    ),
-    "why.last_and_free": (
-        "You play last and the trick has no points, so your highest card goes for free."
-    ),
-    "why.last_for_lead": (
-        "You play last and the trick has no points, so you take it for free and choose the next "
-        "lead."
-    ),
-    "why.win_anyway": (
-        "You cannot get under {top} and this will take the trick, so spend a high card on it."
-    ),
-    "why.below_queen": "It is lower than the Q♠, so if she falls in this trick she is not yours.",
-    "why.guard_queen": "It keeps the Q♠ back, to be dropped on someone else’s trick.",
-    "why.spade_is_safe": (
-        "Nobody after you can play the Q♠, so this is a safe moment to shed a card that could "
-        "catch her."
-    ),
-    "why.lowest_over": (
-        "You cannot get under {top}. Your lowest gives a later player the best chance to go "
-        "over you."
-    ),
-    "why.pay_now": (
-        "Take {count} point now, and keep {other} to escape a worse trick later.",
-        "Take {count} points now, and keep {other} to escape a worse trick later.",
-    ),
-    "why.discard_queen": "You have no {suit}, so her 13 points go to whoever takes this trick.",
-    "why.discard_catcher": (
-        "The Q♠ is still out, and this card could win the trick that she falls in."
-    ),
-    "why.discard_winner": (
-        "None of the {suit} still out beats it, so it would win any trick of that suit: better "
-        "gone."
-    ),
-    "why.discard_heart": (
-        "It hands a point to whoever takes this trick, and can no longer win you any."
-    ),
-    "why.discard_high": (
-        (
-            "It is the highest of your {suit}, and beats {count} that is still out: kept, it "
-            "could win a trick."
-        ),
-        (
-            "It is the highest of your {suit}, and beats {count} that are still out: kept, it "
-            "could win a trick."
-        ),
-    ),
-    "why.discard_dead_suit": (
-        "Nobody else has {suit}, so if you had to lead it you would take the trick."
-    ),
+    **coach.TEXTS,
 }

@@ -2,6 +2,8 @@
 
 import re
 
+from . import coach
+
 _CONTRACTION = re.compile(r"\b(de|a) el (?=(?:\d+|[AK])[♣♦♥♠])")
 
 
@@ -25,7 +27,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "card.passed": "{name}, carta pasada",
     "card.next": "{name}, siguiente jugada",
     "card.on_table": "{name}, en la mesa",
-    "card.expected": "{name}, {points} puntos esperados",
+    "card.expected": "{name}, coste {points}",
     "rank.2": "dos",
     "rank.3": "tres",
     "rank.4": "cuatro",
@@ -84,7 +86,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "table.help": "Cómo se juega",
     "table.tracker": "Contador de cartas",
     "table.messages": "Mensajes",
-    "table.odds": "Puntos esperados",
+    "table.odds": "Coste de cada carta",
     "table.round": "Mano {number}",
     "table.tie_break": "Desempate",
     "table.replay": "Práctica",
@@ -428,7 +430,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "keys.enter": "Jugar la carta, o elegirla para pasar",
     "keys.p": "Pasar las tres cartas",
     "keys.h": "Pista",
-    "keys.e": "Puntos esperados de cada carta",
+    "keys.e": "Coste de cada carta",
     "keys.u": "Deshacer",
     "keys.t": "Leer la baza",
     "keys.s": "Leer la puntuación",
@@ -452,279 +454,5 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "guide.taken": "Cartas ganadas",
     "guide.barred": "{name}, carta no permitida",
     "guide.winning": "{name}, gana la baza",
-    # The guided hand
-    "lesson.pass": (
-        "Los puntos son malos: cada corazón cuesta 1 y la Q♠, 13. Primero, pasa tres cartas. "
-        "Las altas, como el A♠ y el K♠, ganan bazas que no quieres."
-    ),
-    "lesson.first_trick": (
-        "Sale el 2♣ y todos deben seguir el palo si pueden. En esta baza no caen puntos, así "
-        "que una carta alta es segura."
-    ),
-    "lesson.follow": (
-        "Tienes {suit}, así que debes seguir el palo. La carta más alta gana la baza; de "
-        "momento es {top}."
-    ),
-    "lesson.hearts": (
-        "Cada corazón de esta baza cuesta 1 punto a quien la gane. Quédate por debajo de {top} "
-        "si puedes."
-    ),
-    "lesson.queen": (
-        "La Q♠ aún no ha salido y cuesta 13. Una pica menor que ella nunca gana la baza de "
-        "picas en la que caiga."
-    ),
-    "lesson.high_spade": (
-        "Cuidado: la Q♠ aún no ha salido y cuesta 13. Si juegas el A♠ o el K♠, alguien detrás "
-        "de ti puede soltártela."
-    ),
-    "lesson.hold_queen": (
-        "Tienes la Q♠, que cuesta 13. Juégala solo bajo el K♠ o el A♠; si no, usa otra pica."
-    ),
-    "lesson.queen_on_table": (
-        "La Q♠ está en la mesa: 13 puntos para quien gane esta baza. Juega por debajo de la "
-        "carta más alta si puedes."
-    ),
-    "lesson.break_hearts": (
-        "Sin {suit}, puedes jugar cualquier carta y no ganarás la baza. El primer corazón "
-        "jugado «rompe» corazones: desde entonces se puede salir con ellos."
-    ),
-    "lesson.discard": (
-        "Sin {suit}, puedes jugar cualquier carta y no ganarás la baza. Suelta la más peligrosa."
-    ),
-    "lesson.discard_queen": (
-        "Sin {suit}, puedes jugar cualquier carta: buen momento para regalar la Q♠ y sus 13 puntos."
-    ),
-    "lesson.lead": (
-        "Has ganado la baza, así que sales tú. Una carta baja suele ceder la salida a otro."
-    ),
-    "lesson.lead_unbroken": (
-        "Has ganado la baza, así que sales tú. Tus corazones aparecen atenuados: deben esperar "
-        "a que alguien descarte uno."
-    ),
-    "lesson.lead_broken": (
-        "Sales tú y los corazones están rotos, así que vale cualquier palo. Una carta baja "
-        "suele ceder la salida a otro."
-    ),
-    "lesson.done": (
-        "Eso es una mano. La partida sigue hasta que alguien llega a 100, y gana el total más bajo."
-    ),
-    # Hints
-    "hint.play": "Juega {cards}.",
-    "hint.pass": "Pasa {cards}.",
-    "hint.odds": "Puntos que puedes esperar en esta mano: {list}.",
-    "why.only_of_suit": "Tienes que seguir el palo, y es tu única carta de {suit}.",
-    "why.opening_two": "Quien lo tiene debe salir con él.",
-    "why.only_card": "Las reglas no permiten otra carta aquí.",
-    "why.last_card": "Es tu última carta.",
-    "why.all_equal": (
-        "Todas tus opciones son equivalentes: no queda en juego ninguna carta entre ellas."
-    ),
-    "why.no_difference": "Cualquier carta da lo mismo: la puntuación no depende de esta elección.",
-    "why.about_the_same": "La elección apenas importa: todas las cartas dan más o menos lo mismo.",
-    "why.equal": ("{cards:cap} serviría igual.", "{cards:cap} servirían igual."),
-    "why.close": "Hay poca diferencia: {other} es una opción casi igual de buena.",
-    "why.expected": (
-        "Puedes esperar unos {points} puntos en esta mano, frente a {other_points} con {cards}."
-    ),
-    "why.counted": (
-        "Contando todos los repartos posibles de las últimas cartas, sumas de media {points} "
-        "puntos en esta mano, frente a {other_points} con {cards}."
-    ),
-    "why.hit_rival": (
-        "Los puntos van a {seat}, que tiene el total más bajo de tus rivales ({total})."
-    ),
-    "why.spare_loser": (
-        "Guarda la Q♠ por ahora: llevaría a {seat} a {total} o más, y no vas ganando."
-    ),
-    "why.for_the_match": (
-        "{other:cap} te costaría menos puntos, pero así tienes más opciones de ganar la "
-        "partida, con {seat} en {total}."
-    ),
-    "why.pass_for_moon": (
-        "Con {cards} tienes opciones reales de disparar a la luna, así que pasa lo que menos "
-        "ayuda a lograrlo."
-    ),
-    "why.pass_bare_queen": (
-        "La Q♠ no tiene otra pica que la proteja: una salida de picas te obligaría a jugarla."
-    ),
-    "why.pass_queen": (
-        "Con solo {count} pica más, pronto podrían obligarte a jugar la Q♠.",
-        "Con solo {count} picas más, podrían obligarte a jugar la Q♠.",
-    ),
-    "why.pass_queen_on": "Sabrás que {seat} tiene la Q♠, y podrás presionar con picas.",
-    "why.pass_high_spades": (
-        "{cards:cap} podría ganar la baza en la que caiga la Q♠.",
-        "{cards:cap} podrían ganar la baza en la que caiga la Q♠.",
-    ),
-    "why.pass_void": "Te quedas sin {suit}: si no recibes más, podrás descartar cuando salgan.",
-    "why.keep_queen": "Quédate la Q♠: otras {count} picas la protegen hasta que puedas soltarla.",
-    "why.keep_for_jack": "Guarda {cards} para intentar llevarte el −10 de la jota.",
-    "why.keep_low_heart": (
-        "Los corazones altos se llevan puntos; te queda {card} para no ganar la baza."
-    ),
-    "why.pass_high_hearts": (
-        "{cards:cap} tendería a ganar una baza llena de corazones.",
-        "{cards:cap} tenderían a ganar bazas llenas de corazones.",
-    ),
-    "why.pass_high_cards": (
-        "{cards:cap} puede ganar una baza en la que otros descarten puntos.",
-        "{cards:cap} pueden ganar bazas en las que otros descarten puntos.",
-    ),
-    "why.pass_all_high": "Las tres pueden ganar bazas en las que otros descarten puntos.",
-    "why.pass_shorten": "En {suit} solo te quedas con {cards}, así que podrás descartar antes.",
-    "why.pass_moon_guard": (
-        "Pasar {card} y quedarte con {other} le dificulta la luna a quien lo recibe."
-    ),
-    "why.moon_winner": (
-        "Tienes opciones reales de disparar a la luna, y nadie puede superar esta carta."
-    ),
-    "why.moon_loser": (
-        "Tienes opciones reales de disparar a la luna. Esta carta puede perder: pruébala ahora "
-        "y guarda las ganadoras."
-    ),
-    "why.moon_take": "Tienes opciones reales de disparar a la luna, y así ganas la baza seguro.",
-    "why.moon_contest": (
-        "Tienes opciones reales de disparar a la luna, así que supera la carta más alta."
-    ),
-    "why.moon_duck": (
-        "Tienes opciones reales de disparar a la luna. Esta baza aún no tiene puntos: suelta "
-        "una perdedora bajo {top}."
-    ),
-    "why.moon_discard": (
-        "Tienes opciones reales de disparar a la luna, así que descarta sin regalar puntos."
-    ),
-    "why.stop_moon_lead": (
-        "{seat} tiene todos los puntos hasta ahora. Nadie puede superar este corazón, así que "
-        "evita la luna."
-    ),
-    "why.stop_moon_take": (
-        "{seat} tiene todos los puntos hasta ahora. Llevarte {count} punto aquí evita la luna.",
-        "{seat} tiene todos los puntos hasta ahora. Llevarte {count} puntos aquí evita la luna.",
-    ),
-    "why.split_points": (
-        "{seat} tiene todos los puntos hasta ahora y no puede ganar esta baza: un corazón aquí "
-        "evita la luna."
-    ),
-    "why.keep_stopper": (
-        "Queda por debajo de {top} y reserva {other}, por si {seat} intenta la luna."
-    ),
-    "why.keep_heart": (
-        "{seat} tiene todos los puntos hasta ahora, así que guarda {other}: puede ser lo que "
-        "evite la luna."
-    ),
-    "why.cash_jack": "Nadie tiene un diamante mayor, así que el −10 de la jota es tuyo.",
-    "why.hunt_jack": "Supera a la J♦, que aún no ha salido y vale −10 si cae.",
-    "why.take_jack": "Gana esta baza seguro, y con ella la J♦ y su −10.",
-    "why.lead_queen": "Solo quedan por salir picas mayores ({cards}): otro tendrá que llevársela.",
-    "why.flush_queen": (
-        "La Q♠ aún no ha salido. Las picas bajas presionan a quien la tiene, y con esta no "
-        "puedes llevártela."
-    ),
-    "why.first_trick": (
-        "En la primera baza no se permiten puntos: es el momento más seguro para gastar esta carta."
-    ),
-    "why.sure_loser": (
-        "Todas las cartas de {suit} que quedan por salir son mayores, así que otro ganará la baza."
-    ),
-    "why.make_void": (
-        "Es tu última carta de {suit}: podrás descartar cuando vuelva a salir ese palo."
-    ),
-    "why.void_for_queen": (
-        "Es tu última carta de {suit}: podrás soltar la Q♠ cuando vuelva a salir ese palo."
-    ),
-    "why.likely_loser": (
-        "Hay cerca de un {percent} % de probabilidad de que alguien tenga que superar esa carta "
-        "y quitarte la salida."
-    ),
-    "why.early_high": (
-        "Gasta esa carta mientras es bastante seguro: la probabilidad de que todos los que "
-        "faltan tengan {suit} ronda el {percent} %."
-    ),
-    "why.queen_is_ours": (
-        "Tienes tú la Q♠, así que nadie puede soltártela: buen momento para gastar una carta "
-        "que puede ganar."
-    ),
-    "why.low_lead": (
-        (
-            "De las {total} cartas de {suit} que quedan por salir, {count} es mayor: es fácil "
-            "que no ganes la baza."
-        ),
-        (
-            "De las {total} cartas de {suit} que quedan por salir, {count} son mayores: es "
-            "fácil que no ganes la baza."
-        ),
-    ),
-    "why.shorten": "En {suit} solo te quedará {other}: a un paso de poder descartar.",
-    "why.keep_exit": (
-        "Gasta ahora la carta más alta y guarda {other} para perder una baza después, cuando "
-        "pueda costar más."
-    ),
-    "why.can_be_beaten": "Aún pueden superar esa carta ({cards}) y quitarte la salida.",
-    "why.drop_queen": "Queda por debajo de {top}, así que sus 13 puntos van a otro.",
-    "why.duck_queen": "La Q♠ está en esta baza. Por debajo de {top}, sus 13 puntos van a otro.",
-    "why.duck_void_queen": (
-        "Queda por debajo de {top}, y {seat} ya no tiene {suit} y puede soltar la reina."
-    ),
-    "why.duck_void_hearts": (
-        "Queda por debajo de {top}, y {seat} ya no tiene {suit} y puede tirar un corazón."
-    ),
-    "why.duck_points": (
-        "Queda por debajo de {top}, así que el punto de la baza va a otro.",
-        "Queda por debajo de {top}, así que los {count} puntos de la baza van a otro.",
-    ),
-    "why.duck_for_queen": (
-        "Queda por debajo de {top}. Con {other}, alguien detrás de ti podría soltarte la Q♠."
-    ),
-    "why.duck_highest": (
-        "Es tu carta más alta por debajo de {top}: no puede ganar, y reservas {other} para después."
-    ),
-    "why.duck_lead": "Queda por debajo de {top}: no te llevas nada ni tendrás que salir después.",
-    "why.duck_keeping": "No puede ganar a {top}, y guardas {other} para cuando quieras una baza.",
-    "why.last_and_free": (
-        "Cierras la baza y no tiene puntos, así que te quitas gratis tu carta más alta."
-    ),
-    "why.last_for_lead": (
-        "Cierras la baza y no tiene puntos: te la llevas gratis y eliges la próxima salida."
-    ),
-    "why.win_anyway": (
-        "No puedes quedar por debajo de {top} y vas a ganar la baza, así que gasta una carta alta."
-    ),
-    "why.below_queen": "Es menor que la Q♠: si cae en esta baza, no será para ti.",
-    "why.guard_queen": "Así reservas la Q♠ para soltarla en la baza de otro.",
-    "why.spade_is_safe": (
-        "Nadie detrás de ti puede jugar la Q♠: es un momento seguro para quitarte una carta que "
-        "podría llevársela."
-    ),
-    "why.lowest_over": (
-        "No puedes quedar por debajo de {top}. Con tu carta más baja es más fácil que otro te "
-        "supere."
-    ),
-    "why.pay_now": (
-        "Llévate {count} punto ahora y guarda {other} para librarte luego de una baza peor.",
-        "Llévate {count} puntos ahora y guarda {other} para librarte luego de una baza peor.",
-    ),
-    "why.discard_queen": "No tienes {suit}, así que sus 13 puntos van a quien gane esta baza.",
-    "why.discard_catcher": (
-        "La Q♠ aún no ha salido, y esta carta podría ganar la baza en la que caiga."
-    ),
-    "why.discard_winner": (
-        "Ninguna carta de {suit} que quede por salir es mayor, así que ganaría cualquier baza "
-        "de ese palo: mejor soltarla."
-    ),
-    "why.discard_heart": (
-        "Le das un punto a quien gane la baza, y ese corazón ya no podrá costarte ninguno."
-    ),
-    "why.discard_high": (
-        (
-            "Es tu carta más alta de {suit} y supera a una de las que faltan: podría hacerte "
-            "ganar una baza."
-        ),
-        (
-            "Es tu carta más alta de {suit} y supera a {count} que quedan por salir: podría "
-            "hacerte ganar una baza."
-        ),
-    ),
-    "why.discard_dead_suit": (
-        "Nadie más tiene {suit}: si tuvieras que salir con esa carta, ganarías la baza."
-    ),
+    **coach.TEXTS,
 }

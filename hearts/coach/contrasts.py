@@ -1,0 +1,176 @@
+"""What tells a better move from the one made: a fact about the two, and where it leads."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from hearts.ai.position import table_of
+from hearts.ai.utility import urgency
+from hearts.coach.outlook import Prospects
+from hearts.coach.passing import ENOUGH_GUARDS
+from hearts.coach.reasons import MOON_HOPE, Case, Reason, because
+from hearts.engine.cards import (
+    DIAMONDS,
+    HEARTS,
+    HIGH_SPADES,
+    JACK_OF_DIAMONDS,
+    LOW_SPADES,
+    QUEEN_OF_SPADES,
+    Card,
+    Cards,
+    Suit,
+)
+from hearts.engine.scoring import card_points, jack_points
+from hearts.engine.tricks import Trick
+
+CLEAR_SHARE = 0.15  # Of the playouts, by which two moves must differ for it to be said.
+CLEAR_WIN = 0.08
+
+
+def contrasts(case: Case, made: Cards, good: Prospects, bad: Prospects) -> tuple[Reason, ...]:
+    """`good` follows the advised move, and `bad` the one made, on the same layouts."""
+    better = case.advice.choice
+    if case.view.passing:
+        facts = _pass_facts(case, better - made, made - better, good)
+    elif good.own_moon >= MOON_HOPE or good.own_moon - bad.own_moon >= CLEAR_SHARE:
+        facts = _moon_facts(case, min(made))
+    elif bad.rival_moon - good.rival_moon >= CLEAR_SHARE:
+        facts = _defence_facts(case, min(made))
+    else:
+        facts = _play_facts(case, min(made), good, bad)
+    found = (*islice(facts, 1), *islice(_consequences(case, good, bad), 1))
+    found = found or (because("on_average", cards=made - better),)
+    unsaid = urgency(table_of(case.view)) and len(found) == 1 and found[0].kind != "win"
+    return (*found, because("late")) if unsaid else found
+
+
+def _consequences(case: Case, good: Prospects, bad: Prospects) -> Iterator[Reason]:
+    if good.own_moon - bad.own_moon >= CLEAR_SHARE:
+        yield because("own_moon")
+    if bad.rival_moon - good.rival_moon >= CLEAR_SHARE:
+        yield because("rival_moon", seat=case.sole_scorer)
+    if good.win is not None and bad.win is not None and good.win - bad.win >= CLEAR_WIN:
+        yield because("win")
+    later = (bad.queen - bad.queen_now) - (good.queen - good.queen_now)
+    if min(later, bad.queen - good.queen) >= CLEAR_SHARE and good.own_moon < MOON_HOPE:
+        yield because("queen_later")
+
+
+def _moon_facts(case: Case, made: Card) -> Iterator[Reason]:
+    better, trick = case.card, case.view.trick
+    pot = (trick.cards if trick else frozenset()) | {made}
+    if pot & case.penalty_cards and case.loses(made):
+        spared = not (pot - {made} | {better}) & case.penalty_cards
+        if spared or not case.loses(better):
+            yield because("gives_point", other=made)
+    if case.wins(better) and not case.wins(made):
+        yield because("sure_trick", other=made)
+    if case.is_top(made) and not case.is_top(better):
+        yield because("spends_winner", other=made)
+    if made.beats(better):
+        yield because("spends_higher", other=made)
+
+
+def _defence_facts(case: Case, made: Card) -> Iterator[Reason]:
+    better, trick = case.card, case.view.trick
+    pot = (trick.cards if trick else frozenset()) | {better}
+    if pot & case.penalty_cards and case.wins(better) and not case.wins(made):
+        yield because("stops_moon", other=made)
+    if trick and case.loses(better) and case.loses(made):
+        elsewhere = case.sole_scorer not in (trick.top.seat, *case.view.yet_to_play)
+        if elsewhere and better in case.penalty_cards and made not in case.penalty_cards:
+            yield because("splits_points", other=made)
+    if case.loses(made) and case.is_top(made) and not case.is_top(better):
+        yield because("spends_winner", other=made)
+    if made.beats(better):
+        yield because("spends_higher", other=made)
+    if case.wins(better) and not case.wins(made):
+        yield because("sure_trick", other=made)
+
+
+def _play_facts(case: Case, made: Card, good: Prospects, bad: Prospects) -> Iterator[Reason]:
+    view, better, trick = case.view, case.card, case.view.trick
+    pot = trick.cards if trick else frozenset()
+    if made == QUEEN_OF_SPADES and case.wins(made):
+        yield because("own_queen")
+    takes_jack = case.wins(better) and jack_points(pot | {better}, view.rules)
+    if takes_jack and not (case.wins(made) and JACK_OF_DIAMONDS in pot):
+        yield because("takes_jack", other=made)
+    if jack_points(frozenset({made}), view.rules) and not case.wins(made):
+        yield because("gives_jack")
+    points = card_points(pot | {made}, view.rules)
+    if points > 0 and case.wins(made) and case.loses(better):
+        yield because("takes_points", other=made, count=points)
+    if bad.queen_now - good.queen_now >= CLEAR_SHARE / 2:
+        kind = "bares_queen" if made == QUEEN_OF_SPADES else "catches_queen"
+        yield because(kind, other=made)
+    if better == QUEEN_OF_SPADES and case.loses(better):
+        yield because("keeps_queen", other=made)
+    if better in case.queen_catchers and made not in HIGH_SPADES and not good.queen_now:
+        yield because("keeps_catcher", card=better, other=made)
+    guarded = view.hand & {QUEEN_OF_SPADES} or case.queen_catchers
+    if guarded and made in LOW_SPADES and better not in LOW_SPADES:
+        yield because("spends_guard", other=made, cards=frozenset(guarded))
+    if trick:
+        yield from _following_facts(case, made, trick)
+    else:
+        yield from _leading_facts(case, made, good, bad)
+    if len(case.own_suit) == 1 < len(view.hand & made.suit.cards) and case.out:
+        yield because("makes_void", suit=better.suit, other=made)
+    if better.beats(made):
+        yield because("spends_lower", card=better, other=made)
+    elif good.trick < bad.trick or case.loses(better):
+        ours, theirs = case.beaten_by(better), case.beaten_by(made)
+        if ours > theirs and case.loses(made):
+            yield because("keeps_danger", card=better, count=ours, other=made, total=theirs)
+
+
+def _following_facts(case: Case, made: Card, trick: Trick) -> Iterator[Reason]:
+    better, top = case.card, trick.top.card
+    if case.loses(better) and not case.loses(made):
+        yield because("takes_lead" if case.wins(made) else "goes_over", other=made, top=top)
+    elif case.wins(better) and case.loses(made) and not card_points(trick.cards, case.view.rules):
+        if not case.view.yet_to_play and better not in case.penalty_cards:
+            yield because("free_trick", card=better, other=made)
+    elif made.beats(better) and not case.wins(better) and not case.loses(better):
+        yield because("harder_to_beat", other=made)
+
+
+def _leading_facts(case: Case, made: Card, good: Prospects, bad: Prospects) -> Iterator[Reason]:
+    if case.wins(made) and not case.wins(case.card):
+        yield because("keeps_lead", other=made)
+    if case.card in LOW_SPADES and case.queen_out and made.suit is not Suit.SPADES:
+        yield because("no_flush", other=made)
+    if bad.trick - good.trick >= CLEAR_SHARE:
+        yield because("wins_more", other=made)
+
+
+def _pass_facts(case: Case, give: Cards, keep: Cards, good: Prospects) -> Iterator[Reason]:
+    """`give` was kept and should have gone; `keep` went in its place."""
+    hand = case.view.hand
+    kept, held = hand - case.advice.choice, hand - case.advice.choice - keep | give
+    if good.own_moon >= MOON_HOPE:
+        if sum(c.rank for c in keep) > sum(c.rank for c in give):
+            yield because("passed_winners", cards=keep)
+        return
+    spades = len(held & Suit.SPADES.cards) - 1
+    if QUEEN_OF_SPADES in give and spades <= ENOUGH_GUARDS:
+        yield because("kept_queen" if spades else "kept_bare_queen", count=spades)
+    if QUEEN_OF_SPADES in keep and len(kept & LOW_SPADES) >= ENOUGH_GUARDS:
+        yield because("passed_queen", count=len(kept & Suit.SPADES.cards) - 1)
+    if give & HIGH_SPADES and QUEEN_OF_SPADES not in held:
+        yield because("kept_catchers", cards=give & HIGH_SPADES)
+    if keep & LOW_SPADES:
+        yield because("passed_guards", cards=keep & LOW_SPADES)
+    catchers = frozenset(card for card in keep & DIAMONDS if card >= JACK_OF_DIAMONDS)
+    if case.view.rules.jack_of_diamonds and catchers:
+        yield because("passed_jack", cards=catchers)
+    for suit in (Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS):
+        if give & suit.cards and not kept & suit.cards:
+            yield because("missed_void", suit=suit, cards=give & suit.cards)
+    high, low = max(give, key=_height), min(keep, key=_height)
+    if high.rank > low.rank:
+        yield because("passed_low", card=high, other=low)
+
+
+def _height(card: Card) -> tuple[int, bool, Card]:
+    return card.rank, card in HEARTS, card

@@ -1,0 +1,130 @@
+from dataclasses import replace
+
+import pytest
+
+from hearts.ai.advice import finish
+from hearts.app.narration import review_text
+from hearts.app.words import Words
+from hearts.coach.hints import hint_for
+from hearts.coach.review import cost_of, decisions, mistakes_in
+from hearts.engine.match import Standing
+from hearts.table.counsel import counsel as counsel_for
+from hearts.table.intents import Choose, Click
+from tests.support import card, cards
+from tests.table.sitting import Sitting, own_turn, saved_game
+
+EN = Words("en")
+THREAT = "pass=left&deal=S:K7.J873.KJ98.AJ3+A654.62.AQ642.72+J2.QT95.3.KQ9864+QT983.AK4.T75.T5"
+LOST_MOON = "pass=left&deal=S:QT96.AKT4.A6.Q84+74.965.J9.AK9763+AJ32.J73.QT53.J2+K85.Q82.K8742.T5"
+THREAT_PLAYS = (
+    "JD+KD+KS 2C+7C+AS 9H+TH+QH 7D+TD+KH 2C 5C AC AD 7S 6S JS TS 3D 5D TD KD 5S 2S 9S 9D TC JC KS"
+    " 9C 3C 6H KC QS 5H 4H"
+)
+LOST_MOON_PLAYS = (
+    "4C+8C+KH 9D+JD+9H 2C+JC+QD TC+QH+KS 2C QC AC AS 7S JS 8S 6S 3S 5S TS 4S 9S KH 2S 8H AD 6H JD"
+    " KD QH 5H JH 2H AH 9C 9H JC 6D 8C TD 8D 5D 4D"
+)
+
+
+def click(sitting, names):
+    for name in names.split():
+        sitting.settle().send(Click(card(name)))
+    return (sitting.do("pass") if sitting.scene.view.passing else sitting).settle()
+
+
+def replayed(deal, plays, level="casual"):
+    """At South's turn after those passes and plays, whatever the opponents would now choose."""
+    match = Sitting(query=deal).game.match
+    for move in plays.split():
+        match = match.moved(match.round.turn, cards(move.replace("+", " ")))
+    return Sitting(saved_game(match, level)).settle()
+
+
+def under_threat(level="casual"):
+    """North has the queen and a heart, and two more hearts are on the table."""
+    return replayed(THREAT, THREAT_PLAYS, level)
+
+
+def test_the_starred_card_shows_nothing_lost_and_the_figures_are_explained():
+    sitting = Sitting(saved_game(own_turn(12))).do("hint").settle()
+    assert (sitting.held("figure"), sitting.scene.counsel.legend) == ([], "")
+    shown = {held.card: held for held in sitting.do("odds").scene.hand if held.figure}
+    assert shown.keys() == sitting.scene.view.legal
+    assert [(held.figure, held.cost) for held in shown.values() if held.hinted] == [("0", 0)]
+    assert all(float(held.figure) == held.cost >= 0 for held in shown.values())
+    assert sitting.scene.counsel.legend == EN("legend.points")
+    assert "win" not in sitting.scene.counsel.outlook
+
+
+def test_late_in_a_match_the_chance_of_winning_is_given_and_counted():
+    def counsel(totals):
+        view = replace(own_turn(12), openings=(Standing(totals),)).view(0)
+        table = Sitting(saved_game(own_turn(12), "strong")).do("odds").runner.table
+        return counsel_for(table, view, finish(hint_for(view)))
+
+    assert counsel((5, 95, 90, 85)).outlook.endswith("Chance that you win the game: over 95%.")
+    assert counsel((95, 5, 90, 85)).outlook.endswith("Chance that you win the game: under 5%.")
+    assert counsel((70, 70, 70, 70)).legend == EN("legend.match")
+
+
+def test_a_moon_threat_is_named_by_the_hint():
+    counsel = under_threat("strong").do("hint").settle().scene.counsel
+    assert "North has every point" in counsel.advice
+    assert counsel.outlook.startswith("Chance of a moon for North: ")
+
+
+@pytest.mark.parametrize(
+    ("level", "setting", "warned"),
+    [
+        ("beginner", "auto", True),
+        ("casual", "auto", True),
+        ("strong", "auto", False),
+        ("master", "on", True),
+        ("casual", "off", False),
+    ],
+)
+def test_the_moon_warning_comes_unasked_if_it_is_on(level, setting, warned):
+    sitting = under_threat(level).send(Choose("moon_warning", setting)).reopened()
+    assert sitting.scene.counsel.warning == EN("warning.moon", seat=2) * warned
+    assert not sitting.game.helped
+
+
+def test_the_warning_goes_once_a_second_seat_has_a_point():
+    sitting = click(under_threat(), "KH")
+    assert sitting.scene.view.points[0]
+    assert not sitting.scene.counsel.warning
+
+
+def test_a_review_charges_what_the_cards_showed_and_says_why():
+    sitting = replayed(LOST_MOON, LOST_MOON_PLAYS).do("odds").settle()
+    shown = {str(held.card): held.cost for held in sitting.scene.hand}
+    (starred,) = sitting.held("hinted")
+    *_, decision = decisions(sitting.send(Click(card("TH"))).game.match, 0)
+    hint = finish(hint_for(decision.view))
+    (mistake,) = finish(mistakes_in(decision, hint))
+    assert mistake.estimate.cost == shown["TH"] - shown[starred] > 13
+    assert finish(cost_of(decision, hint)) == mistake.estimate
+    assert finish(cost_of(replace(decision, made=hint.advice.choice), hint)).cost == 0
+    assert review_text(mistake, EN).endswith(
+        f"The 10♥ let a point go to someone else. {EN('contrast.own_moon')}"
+    )
+
+
+def test_the_guided_hand_does_not_warn_of_later_players_when_there_are_none():
+    sitting = click(click(Sitting().do("guided"), "3C KD AS"), "8C 4D 2S")
+    assert (sitting.scene.view.yet_to_play, sitting.scene.view.trick.suit.letter) == ((), "S")
+    assert sitting.scene.counsel.lesson == EN("lesson.safe_spade")
+    counsel = sitting.do("hint").settle().scene.counsel
+    assert counsel.advice
+    assert counsel.lesson == EN("lesson.safe_spade")
+
+
+def test_the_guided_hand_teaches_again_when_replayed():
+    sitting = Sitting().do("guided").play_until("round-over").do("replay")
+    assert sitting.scene.counsel.lesson == EN("lesson.pass")
+
+
+def test_only_a_player_with_a_game_is_offered_the_way_back_to_it():
+    assert Sitting().scene.counsel.leave == ""
+    assert Sitting().do("guided").scene.counsel.leave == "Start a game"
+    assert Sitting(saved_game(own_turn(12))).do("guided").scene.counsel.leave == "Back to my game"
