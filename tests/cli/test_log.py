@@ -62,7 +62,7 @@ def test_a_log_as_people_save_it_is_read_and_continued(log, text):
         (HEADER.replace("random", "casual") + FIRST, "another contest"),
         (HEADER + FIRST + HEADER.replace("random", "casual") + SECOND, "another contest"),
     ],
-    ids=lambda value: value[-20:],
+    ids=lambda value: "log" if len(value) > 80 else value,  # A log holds timings, which vary.
 )
 def test_a_damaged_log_is_named_and_left_alone(log, text, cause):
     log.write_text(text)
