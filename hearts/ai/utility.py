@@ -9,9 +9,11 @@ from math import exp, sqrt
 from hearts.ai.table import (
     EXACT_LIMIT_HALVES,
     LIMIT,
+    MOON_POINTS,
     PLAYERS,
     RULES,
     SEATS,
+    SUN_DOUBLES,
     TIE_BREAK,
     TOTAL,
     Table,
@@ -21,7 +23,11 @@ from hearts.ai.table import (
 FAR = 64  # With this many points or more to the limit, the totals hardly matter.
 NEAR = 40
 WIN = 36.0  # Points that a certain win is worth over a certain loss.
-POINTS_SHARE = 0.15  # Keeps a seat playing sensibly when the match is already won or lost.
+POINTS_SHARE = 0.08  # Keeps a seat playing sensibly when it is far ahead or behind,
+POINTS_SHARE_AT_END = 0.02  # and when nothing can change who wins.
+# What each loser pays the winner when the match ends. It is more than those shares of any hand's
+# points, so the faintest chance is worth more than the handsomest defeat.
+DEFEAT = 2.75
 NO_SCORES = (0,) * PLAYERS
 
 
@@ -30,7 +36,8 @@ def urgency(table: Table) -> float:
     if table[TIE_BREAK]:
         return 1.0
     highest = max(table[TOTAL : TOTAL + PLAYERS])
-    return min(1.0, max(0.0, (FAR - table[LIMIT] + highest) / (FAR - NEAR)))
+    near = 2 * MOON_POINTS if table[RULES] & SUN_DOUBLES else NEAR
+    return min(1.0, max(0.0, (FAR - table[LIMIT] + highest) / (FAR - near)))
 
 
 def total_after(table: Table, seat: int, points: int) -> int:
@@ -39,11 +46,24 @@ def total_after(table: Table, seat: int, points: int) -> int:
     return total // 2 if halved else total
 
 
+def match_winner(table: Table, scores: Sequence[int]) -> int:
+    """The seat that wins the match if the round ends with these scores, or -1 if it goes on."""
+    totals = [total_after(table, each, scores[each]) for each in SEATS]
+    lowest = min(totals)
+    ends = (table[TIE_BREAK] or max(totals) >= table[LIMIT]) and totals.count(lowest) == 1
+    return totals.index(lowest) if ends else -1
+
+
 def win_chance(table: Table, scores: Sequence[int], seat: int) -> float:
+    winner = match_winner(table, scores)
+    return chance_playing_on(table, scores, seat) if winner < 0 else float(winner == seat)
+
+
+def chance_playing_on(table: Table, scores: Sequence[int], seat: int) -> float:
     """A softmax of the totals, which sharpens as the hands left to play run out."""
     totals = [total_after(table, each, scores[each]) for each in SEATS]
-    room, lowest = table[LIMIT] - max(totals), min(totals)
-    spread = 0.1 if room <= 0 or table[TIE_BREAK] else 1.75 * sqrt(room + 10)
+    room = 0 if table[TIE_BREAK] else max(0, table[LIMIT] - max(totals))
+    spread, lowest = 1.75 * sqrt(room + 10), min(totals)
     weights = 0.0
     for total in totals:
         weights += exp((lowest - total) / spread)
@@ -64,5 +84,9 @@ def worth_of(table: Table, scores: list[int], seat: int) -> float:
     weight = urgency(table)
     if weight == 0:
         return gain
-    chance = win_chance(table, scores, seat) - win_chance(table, NO_SCORES, seat)
+    before, winner = chance_playing_on(table, NO_SCORES, seat), match_winner(table, scores)
+    if winner >= 0:
+        won = 1.0 if winner == seat else 0.0
+        return POINTS_SHARE_AT_END * gain + WIN * (won - before) + DEFEAT * (PLAYERS * won - 1)
+    chance = chance_playing_on(table, scores, seat) - before
     return (1 - weight * (1 - POINTS_SHARE)) * gain + weight * WIN * chance
