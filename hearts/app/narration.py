@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hearts.app.game import Game, Kind, Phase
 from hearts.app.words import Words, card_label
-from hearts.coach.chances import chances
+from hearts.coach.chances import chances, reasons_against
 from hearts.coach.hints import Hint
 from hearts.coach.measure import DECIMALS, figures
 from hearts.coach.review import Mistake
@@ -125,17 +125,18 @@ def figure_text(cost: float, words: Words) -> str:
     return f"+{words.number(cost, DECIMALS)}" if cost else words.number(0)
 
 
-def hint_text(hint: Hint, words: Words) -> str:
+def hint_text(hint: Hint, words: Words, level: str = "") -> str:
+    """`level` is the opponents', if it is known."""
     choice = hint.advice.choice
     order = words("hint.pass" if len(choice) == PASS_SIZE else "hint.play", cards=choice)
-    sentences = [order, *(words.reason("why", reason) for reason in hint.reasons)]
+    sentences = [order, *(words.reason("why", reason) for reason in reasons_against(hint, level))]
     if len(" ".join(sentences)) > MOST_ADVICE and not hint.reasons[-1].kind.startswith("risk"):
         del sentences[2:]
     return " ".join(sentences)
 
 
 def outlook_text(view: View, hint: Hint, level: str, words: Words) -> str:
-    told = chances(view, hint.outlook.advised, level)
+    told = chances(view, hint.outlook, level)
     return " ".join(words.reason("chance", chance) for chance in told)
 
 

@@ -1,8 +1,9 @@
 """What tells a better move from the one made: a fact about the two, and where it leads."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 
+from hearts.ai.advice import Estimate
 from hearts.ai.position import table_of
 from hearts.ai.utility import urgency
 from hearts.coach.outlook import Prospects
@@ -24,42 +25,59 @@ from hearts.engine.tricks import Trick
 
 CLEAR_SHARE = 0.15  # Of the playouts, by which two moves must differ for it to be said.
 CLEAR_WIN = 0.08
+FAR_APART = 2.0  # Points.
 
 
-def contrasts(case: Case, made: Cards, good: Prospects, bad: Prospects) -> tuple[Reason, ...]:
+def contrasts(
+    case: Case, made: Cards, priced: Estimate, good: Prospects, bad: Prospects
+) -> tuple[Reason, ...]:
     """`good` follows the advised move, and `bad` the one made, on the same layouts."""
     better = case.advice.choice
+    shooting = good.own_moon >= MOON_HOPE or good.own_moon - bad.own_moon >= CLEAR_SHARE
+    danger = bad.rival_moon - good.rival_moon
     if case.view.passing:
-        facts = _pass_facts(case, better - made, made - better, good)
-    elif good.own_moon >= MOON_HOPE or good.own_moon - bad.own_moon >= CLEAR_SHARE:
+        facts = (_moon_pass_facts if shooting else _pass_facts)(case, better - made, made - better)
+    elif shooting:
         facts = _moon_facts(case, min(made))
-    elif bad.rival_moon - good.rival_moon >= CLEAR_SHARE:
-        facts = _defence_facts(case, min(made))
     else:
         facts = _play_facts(case, min(made), good, bad)
+        if danger >= CLEAR_SHARE or (danger > 0 and case.moon_suspect is not None):
+            facts = chain(_defence_facts(case, min(made)), facts)
     found = (*islice(facts, 1), *islice(_consequences(case, good, bad), 1))
     found = found or (because("on_average", cards=made - better),)
-    unsaid = urgency(table_of(case.view)) and len(found) == 1 and found[0].kind != "win"
-    return (*found, because("late")) if unsaid else found
+    return (*found, *islice(_about_the_cost(case, priced, found[-1]), 1))
 
 
 def _consequences(case: Case, good: Prospects, bad: Prospects) -> Iterator[Reason]:
     if good.own_moon - bad.own_moon >= CLEAR_SHARE:
         yield because("own_moon")
+    if good.own_moon >= MOON_HOPE:
+        yield because("moon_chance")
     if bad.rival_moon - good.rival_moon >= CLEAR_SHARE:
         yield because("rival_moon", seat=case.sole_scorer)
     if good.win is not None and bad.win is not None and good.win - bad.win >= CLEAR_WIN:
         yield because("win")
     later = (bad.queen - bad.queen_now) - (good.queen - good.queen_now)
-    if min(later, bad.queen - good.queen) >= CLEAR_SHARE and good.own_moon < MOON_HOPE:
+    if min(later, bad.queen - good.queen) >= CLEAR_SHARE:
         yield because("queen_later")
 
 
+def _about_the_cost(case: Case, priced: Estimate, said: Reason) -> Iterator[Reason]:
+    """Why the cost is not the points that the player would count, where the two are far apart."""
+    points = priced.points - case.advice.estimates[case.advice.choice].points
+    if said.kind == "win":
+        return
+    huge = priced.cost > case.view.variant.moon_points
+    if urgency(table_of(case.view)) and (huge or abs(priced.cost - points) > FAR_APART):
+        yield because("late")
+    if huge:
+        yield because("rivals_count")
+
+
 def _moon_facts(case: Case, made: Card) -> Iterator[Reason]:
-    better, trick = case.card, case.view.trick
-    pot = (trick.cards if trick else frozenset()) | {made}
-    if pot & case.penalty_cards and case.loses(made):
-        spared = not (pot - {made} | {better}) & case.penalty_cards
+    better = case.card
+    if case.pot(made) & case.penalty_cards and case.loses(made):
+        spared = not case.pot(better) & case.penalty_cards
         if spared or not case.loses(better):
             yield because("gives_point", other=made)
     if case.wins(better) and not case.wins(made):
@@ -68,36 +86,34 @@ def _moon_facts(case: Case, made: Card) -> Iterator[Reason]:
         yield because("spends_winner", other=made)
     if made.beats(better):
         yield because("spends_higher", other=made)
+    if better.beats(made) and not case.loses(better) and not case.wins(made):
+        yield because("better_try", other=made)
+    if made in case.penalty_cards and better not in case.penalty_cards and not case.wins(made):
+        yield because("risks_point", other=made)
 
 
 def _defence_facts(case: Case, made: Card) -> Iterator[Reason]:
-    better, trick = case.card, case.view.trick
-    pot = (trick.cards if trick else frozenset()) | {better}
-    if pot & case.penalty_cards and case.wins(better) and not case.wins(made):
-        yield because("stops_moon", other=made)
-    if trick and case.loses(better) and case.loses(made):
-        elsewhere = case.sole_scorer not in (trick.top.seat, *case.view.yet_to_play)
-        if elsewhere and better in case.penalty_cards and made not in case.penalty_cards:
-            yield because("splits_points", other=made)
-    if case.loses(made) and case.is_top(made) and not case.is_top(better):
-        yield because("spends_winner", other=made)
-    if made.beats(better):
-        yield because("spends_higher", other=made)
-    if case.wins(better) and not case.wins(made):
-        yield because("sure_trick", other=made)
+    better, trick, seat = case.card, case.view.trick, case.sole_scorer
+    if case.stops_moon(better) and not case.stops_moon(made):
+        yield because("stops_moon", other=made, seat=seat)
+    elsewhere = trick and seat != trick.top.seat and case.loses(better)
+    if elsewhere and better in case.penalty_cards and not case.pot(made) & case.penalty_cards:
+        yield because("splits_points", other=made, seat=seat)
+    wasted = case.loses(made) and case.is_top(made) and not case.is_top(better)
+    if wasted or (made.beats(better) and not case.stops_moon(made)):
+        yield because("spends_stopper", other=made, seat=seat)
 
 
 def _play_facts(case: Case, made: Card, good: Prospects, bad: Prospects) -> Iterator[Reason]:
     view, better, trick = case.view, case.card, case.view.trick
-    pot = trick.cards if trick else frozenset()
     if made == QUEEN_OF_SPADES and case.wins(made):
         yield because("own_queen")
-    takes_jack = case.wins(better) and jack_points(pot | {better}, view.rules)
-    if takes_jack and not (case.wins(made) and JACK_OF_DIAMONDS in pot):
+    takes_jack = case.wins(better) and jack_points(case.pot(better), view.rules)
+    if takes_jack and not (case.wins(made) and JACK_OF_DIAMONDS in case.pot(made)):
         yield because("takes_jack", other=made)
     if jack_points(frozenset({made}), view.rules) and not case.wins(made):
         yield because("gives_jack")
-    points = card_points(pot | {made}, view.rules)
+    points = card_points(case.pot(made), view.rules)
     if points > 0 and case.wins(made) and case.loses(better):
         yield because("takes_points", other=made, count=points)
     if bad.queen_now - good.queen_now >= CLEAR_SHARE / 2:
@@ -118,10 +134,12 @@ def _play_facts(case: Case, made: Card, good: Prospects, bad: Prospects) -> Iter
         yield because("makes_void", suit=better.suit, other=made)
     if better.beats(made):
         yield because("spends_lower", card=better, other=made)
-    elif good.trick < bad.trick or case.loses(better):
-        ours, theirs = case.beaten_by(better), case.beaten_by(made)
-        if ours > theirs and case.loses(made):
-            yield because("keeps_danger", card=better, count=ours, other=made, total=theirs)
+    if case.victims(better) > case.victims(made):
+        yield because("keeps_danger", card=better, other=made)
+    if len(case.own_suit) < len(view.hand & made.suit.cards) and case.out:
+        yield because("shortens", suit=better.suit, other=made)
+    if made.beats(better):
+        yield because("spends_higher", other=made)
 
 
 def _following_facts(case: Case, made: Card, trick: Trick) -> Iterator[Reason]:
@@ -144,14 +162,16 @@ def _leading_facts(case: Case, made: Card, good: Prospects, bad: Prospects) -> I
         yield because("wins_more", other=made)
 
 
-def _pass_facts(case: Case, give: Cards, keep: Cards, good: Prospects) -> Iterator[Reason]:
+def _moon_pass_facts(case: Case, give: Cards, keep: Cards) -> Iterator[Reason]:
+    high, low = max(keep, key=_height), min(give, key=_height)
+    if high.rank > low.rank:
+        yield because("passed_winner", card=high, other=low)
+
+
+def _pass_facts(case: Case, give: Cards, keep: Cards) -> Iterator[Reason]:
     """`give` was kept and should have gone; `keep` went in its place."""
-    hand = case.view.hand
-    kept, held = hand - case.advice.choice, hand - case.advice.choice - keep | give
-    if good.own_moon >= MOON_HOPE:
-        if sum(c.rank for c in keep) > sum(c.rank for c in give):
-            yield because("passed_winners", cards=keep)
-        return
+    kept = case.view.hand - case.advice.choice
+    held = kept - keep | give
     spades = len(held & Suit.SPADES.cards) - 1
     if QUEEN_OF_SPADES in give and spades <= ENOUGH_GUARDS:
         yield because("kept_queen" if spades else "kept_bare_queen", count=spades)
@@ -159,7 +179,7 @@ def _pass_facts(case: Case, give: Cards, keep: Cards, good: Prospects) -> Iterat
         yield because("passed_queen", count=len(kept & Suit.SPADES.cards) - 1)
     if give & HIGH_SPADES and QUEEN_OF_SPADES not in held:
         yield because("kept_catchers", cards=give & HIGH_SPADES)
-    if keep & LOW_SPADES:
+    if keep & LOW_SPADES and not give & LOW_SPADES:
         yield because("passed_guards", cards=keep & LOW_SPADES)
     catchers = frozenset(card for card in keep & DIAMONDS if card >= JACK_OF_DIAMONDS)
     if case.view.rules.jack_of_diamonds and catchers:

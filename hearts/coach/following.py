@@ -21,12 +21,12 @@ def duck_reasons(case: Case, trick: Trick) -> Iterator[Reason]:
         yield because("duck_queen", top=top)
     if case.moon_threat is not None and card != max(view.legal) and card != max(under):
         yield because("keep_stopper", top=top, other=max(view.legal), seat=case.moon_threat)
-    for seat in view.yet_to_play:
+    could_win = max(view.legal) > top
+    for seat in view.yet_to_play if could_win else ():
         if view.shown_void(seat, trick.suit) and view.possible[seat] & case.penalty_cards:
             queen = QUEEN_OF_SPADES in view.possible[seat]
             kind = "duck_void_queen" if queen else "duck_void_hearts"
             yield because(kind, top=top, seat=seat, suit=trick.suit)
-    could_win = max(view.legal) > top
     if could_win and (points := card_points(trick.cards | {card}, view.rules)) > 0:
         yield because("duck_points", top=top, count=points)
     catches_queen = trick.suit is Suit.SPADES and max(view.legal) > max(top, QUEEN_OF_SPADES)
@@ -37,6 +37,8 @@ def duck_reasons(case: Case, trick: Trick) -> Iterator[Reason]:
     if could_win:
         yield because("duck_lead", top=top)
     yield because("duck_keeping", top=top, other=max(view.legal))
+    if not could_win and case.exit_card is not None:
+        yield because("duck_any", top=top)
 
 
 def overtake_reasons(case: Case, trick: Trick) -> Iterator[Reason]:
@@ -47,17 +49,21 @@ def overtake_reasons(case: Case, trick: Trick) -> Iterator[Reason]:
     can_duck = min(view.legal) < trick.top.card
     if case.shooting:
         yield because("moon_take" if safe else "moon_contest")
-    if case.sole_scorer is not None and points and safe and (can_duck or case.outlook.rival_moon):
+    blocks = can_duck or case.outlook.rival_moon or case.moon_suspect is not None
+    if case.sole_scorer is not None and points and safe and blocks:
         yield because("stop_moon_take", seat=case.sole_scorer, count=points)
+    if case.moon_suspect is not None and points and not safe and card != min(view.legal):
+        yield because("contest_moon", seat=case.moon_suspect)
     if safe and jack_points(trick.cards | {card}, view.rules):
         yield because("take_jack")
     if not view.finished_tricks and not view.rules.first_trick_points:
         yield because("first_trick")
     if not view.yet_to_play and not points:
         yield because("last_and_free" if card == max(view.legal) else "last_for_lead")
-    if safe and not can_duck and card == max(view.legal) != QUEEN_OF_SPADES:
+    spends_high = card == max(view.legal) or case.exit_card is not None
+    if safe and not can_duck and spends_high and card != QUEEN_OF_SPADES:
         yield because("win_anyway", top=trick.top.card)
-    if card in LOW_SPADES and case.queen_out:
+    if card in LOW_SPADES and case.queen_behind:
         yield because("below_queen")
     if QUEEN_OF_SPADES in view.legal - {card}:
         yield because("guard_queen")
@@ -68,7 +74,7 @@ def overtake_reasons(case: Case, trick: Trick) -> Iterator[Reason]:
     harmless_suit = not points and (trick.suit is not Suit.SPADES or not case.queen_out)
     if harmless_suit and view.yet_to_play and case.outlook.all_follow >= LIKELY:
         yield because("early_high", suit=trick.suit, percent=percent(case.outlook.all_follow))
-    if case.exit_card is not None and len(view.hand) > 2:
+    if case.exit_card is not None and len(view.hand) > 2 and card != QUEEN_OF_SPADES:
         kind = "pay_now" if points and safe and can_duck else "keep_exit"
         yield because(kind, other=case.exit_card, count=points)
 
@@ -79,9 +85,9 @@ def discard_reasons(case: Case, trick: Trick) -> Iterator[Reason]:
         yield because("discard_queen", suit=trick.suit)
     if case.shooting and card not in case.penalty_cards:
         yield because("moon_discard")
-    threat = case.moon_threat
-    if threat is not None and card in HEARTS and threat not in (winner, *view.yet_to_play):
-        yield because("split_points", seat=threat)
+    threat, suspect = case.moon_threat, case.moon_suspect
+    if suspect is not None and card in HEARTS and suspect != winner:
+        yield because("try_split" if suspect in view.yet_to_play else "split_points", seat=suspect)
     if card in case.queen_catchers:
         yield because("discard_catcher")
     hearts = view.hand & HEARTS

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from itertools import chain, islice
+from itertools import islice
 
 from hearts.ai.advice import Advice, Estimate, Thinking
 from hearts.ai.position import table_of
@@ -13,7 +13,7 @@ from hearts.coach.leading import lead_reasons
 from hearts.coach.measure import figure
 from hearts.coach.outlook import Outlook, look_out
 from hearts.coach.passing import pass_reasons
-from hearts.coach.reasons import Case, Reason, because, twins_of
+from hearts.coach.reasons import Case, Reason, because
 from hearts.coach.risks import risks
 from hearts.engine.cards import QUEEN_OF_SPADES, Card, Cards
 from hearts.engine.outcome import scores_are_certain
@@ -22,7 +22,11 @@ from hearts.engine.view import View
 CLOSE = 0.1  # Points within which another card is about as good,
 CLOSE_ERROR = 0.3  # if the estimate is sharp enough to tell.
 NEGLIGIBLE = 1e-6
+HOPELESS = 0.9  # The share of playouts that end in a rival's moon.
 SACRIFICE = 1.0  # Extra points taken on purpose, which need their own explanation.
+# Reasons that ask only for a safe card, and so lose nothing if a second safe card is offered.
+SHARED = ("duck_lead", "duck_points", "duck_queen", "below_queen", "flush_queen", "sure_loser")
+KEEP_THE_QUEEN = ("guard_queen", "spare_loser")
 BY_NUMBERS = ("expected", "counted", "toss_up")
 
 
@@ -38,14 +42,12 @@ def hint_for(view: View, search: Search = DEFAULT_SEARCH) -> Thinking[Hint]:
         return Hint(Advice(view.legal, {}), (_forced(view),))
     advice = yield from advise(view, search)
     case = Case(view, advice, (yield from look_out(view, advice, search)))
-    if twins_of(view, advice.choice) == view.legal - advice.choice:
-        reasons: tuple[Reason, ...] = (because("all_equal", cards=view.legal),)
-    elif view.passing:
+    if view.passing:
         reasons = tuple(islice(pass_reasons(case), 2)) or (_by_numbers(case),)
     else:
         telling = (each for each in _play_reasons(case) if not _leans_on_a_tie(case, each))
         reason = next(telling, None) or _by_numbers(case)
-        reasons = (reason, *islice(chain(risks(case, reason), _alternatives(case, reason)), 1))
+        reasons = (reason, *(tuple(risks(case, reason)) or _alternatives(case, reason)))
     return Hint(advice, reasons, case.outlook)
 
 
@@ -59,6 +61,11 @@ def _forced(view: View) -> Reason:
 
 def _play_reasons(case: Case) -> Iterator[Reason]:
     view, trick = case.view, case.view.trick
+    hopeless = case.outlook.advised.rival_moon >= HOPELESS and not urgency(table_of(view))
+    if hopeless and all(_is_close(case, card) for card in view.legal):
+        yield because("cannot_stop_moon", seat=case.sole_scorer)
+    if case.twins == view.legal - case.advice.choice:
+        yield because("all_equal", cards=view.legal)
     if _all_alike(case) and case.card != QUEEN_OF_SPADES:
         yield because("no_difference" if scores_are_certain(view) else "about_the_same")
     yield from _match_reasons(case)
@@ -124,7 +131,8 @@ def _is_close(case: Case, card: Card) -> bool:
 
 def _leans_on_a_tie(case: Case, reason: Reason) -> bool:
     """A reason to keep some card is none if playing that card comes to the same."""
-    return "other" in reason.details and _is_close(case, reason.details["other"])
+    kept = QUEEN_OF_SPADES if reason.kind in KEEP_THE_QUEEN else reason.details.get("other")
+    return kept is not None and _is_close(case, kept)
 
 
 def _alternatives(case: Case, reason: Reason) -> Iterator[Reason]:
@@ -136,5 +144,5 @@ def _alternatives(case: Case, reason: Reason) -> Iterator[Reason]:
         yield because("equal", cards=case.twins, count=len(case.twins))
     elif _is_close(case, min(other)) and case.advice.estimates[other].error <= CLOSE_ERROR:
         instead = Case(case.view, replace(case.advice, choice=other), case.outlook)
-        if "percent" not in reason.details and reason in _play_reasons(instead):
+        if reason.kind in SHARED and reason in _play_reasons(instead):
             yield because("close", other=min(other))

@@ -19,8 +19,8 @@ def lead_reasons(case: Case) -> Iterator[Reason]:
     unbeatable, sure_loser = not case.higher_out, bool(case.out) and case.higher_out == case.out
     if case.shooting:
         yield because("moon_winner" if unbeatable else "moon_loser")
-    if case.moon_threat is not None and card in HEARTS and unbeatable:
-        yield because("stop_moon_lead", seat=case.moon_threat)
+    if case.moon_suspect is not None and card in HEARTS and unbeatable:
+        yield because("stop_moon_lead", seat=case.moon_suspect)
     if case.plays_jack and unbeatable:
         yield because("cash_jack")
     if case.jack_out and suit is Suit.DIAMONDS and card > JACK_OF_DIAMONDS:
@@ -42,7 +42,7 @@ def lead_reasons(case: Case) -> Iterator[Reason]:
         yield because("low_lead", count=len(case.higher_out), total=len(case.out), suit=suit)
     if case.out and len(case.own_suit) == 2 and len(view.hand) > 4:
         yield because("shorten", suit=suit, other=min(case.own_suit - {card}))
-    if case.exit_card is not None and len(view.hand) > 2:
+    if case.exit_card is not None and len(view.hand) > 2 and card != QUEEN_OF_SPADES:
         yield because("keep_exit", other=case.exit_card)
     if case.higher_out:
         yield because("can_be_beaten", cards=frozenset(sorted(case.higher_out)[:3]))

@@ -1,13 +1,35 @@
 """The one measure that is shown: what a move costs, against the best, by the search's utility."""
 
-from hearts.ai.advice import Advice, Estimate
+from dataclasses import replace
+from typing import NamedTuple
+
+from hearts.ai.advice import Advice, Estimate, Thinking
 from hearts.ai.position import table_of
+from hearts.ai.search import DEFAULT_SEARCH, Search, advise
 from hearts.ai.utility import urgency
 from hearts.coach.reasons import Reason, because
-from hearts.engine.cards import Card
+from hearts.engine.cards import PASS_SIZE, Card, Cards, card_names
 from hearts.engine.view import View
 
 DECIMALS = 1
+
+
+class Price(NamedTuple):
+    best: Cards  # The hint's move.
+    estimate: Estimate  # Of the move that was priced, with its cost as the cards show it.
+
+
+def price(view: View, move: Cards, search: Search = DEFAULT_SEARCH) -> Thinking[Price]:
+    """What a legal move costs, from the seat's view, in one search of `search.budget`."""
+    size = PASS_SIZE if view.passing else 1
+    if len(move) != size or not move <= view.legal:
+        raise ValueError(f"{' '.join(card_names(move))} is not a move in this position")
+    advice = yield from advise(view, search, move if view.passing else None)
+    return Price(advice.choice, as_shown(advice.estimates[move]))
+
+
+def as_shown(estimate: Estimate) -> Estimate:
+    return replace(estimate, cost=figure(estimate))
 
 
 def figure(estimate: Estimate) -> float:

@@ -31,9 +31,8 @@ def pass_reasons(case: Case) -> Iterator[Reason]:
     if (catchers := given & HIGH_SPADES) and QUEEN_OF_SPADES not in kept:
         yield because("pass_high_spades", cards=catchers, count=len(catchers))
     emptied = [suit for suit in Suit if hand & suit.cards and not kept & suit.cards]
-    for suit in emptied:
-        if suit is not Suit.SPADES:
-            yield because("pass_void", suit=suit)
+    if emptied and emptied[0] is not Suit.SPADES:
+        yield because("pass_void", suit=emptied[0])
     if QUEEN_OF_SPADES in kept and guards >= ENOUGH_GUARDS and not given & LOW_SPADES:
         yield because("keep_queen", count=len(kept & Suit.SPADES.cards) - 1)
     winners = frozenset(card for card in kept & DIAMONDS if card >= JACK_OF_DIAMONDS)

@@ -8,6 +8,7 @@ from hearts.ai.advice import Advice
 from hearts.ai.position import stand_in, table_of
 from hearts.coach.outlook import Outlook, sole_scorer
 from hearts.engine.cards import (
+    HEARTS,
     HIGH_SPADES,
     JACK_OF_DIAMONDS,
     QUEEN_OF_SPADES,
@@ -18,8 +19,9 @@ from hearts.engine.view import View
 
 HIGH_RANK = 8  # The ten.
 LOW_RANK = 3  # The five.
-MOON_HOPE = 0.35
+MOON_HOPE = 0.25
 MOON_FEAR = 0.1
+WARNING_HEARTS, WARNING_HEARTS_WITH_QUEEN = 4, 2
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,18 @@ def twins_of(view: View, choice: Cards) -> Cards:
         return frozenset()
     table = table_of(view)
     return frozenset(card for card in view.legal if stand_in(table, card) in choice) - choice
+
+
+def moon_in_reach(view: View) -> bool:
+    """Whether another seat has every point, enough are gone, and this trick may yet be its own."""
+    seat, trick = sole_scorer(view), view.trick
+    if seat is None or view.shooter is not None:
+        return False
+    beaten = trick and seat != trick.top.seat and seat in (play.seat for play in trick.plays)
+    if beaten and trick and trick.cards & view.variant.penalty_cards:
+        return False
+    enough = WARNING_HEARTS_WITH_QUEEN if QUEEN_OF_SPADES in view.played else WARNING_HEARTS
+    return len(view.played & HEARTS) >= enough
 
 
 @dataclass(frozen=True)
@@ -118,6 +132,11 @@ class Case:
         """The sole scorer, if some card of ours would leave it a real chance at the moon."""
         return self.sole_scorer if self.outlook.rival_moon >= MOON_FEAR else None
 
+    @property
+    def moon_suspect(self) -> int | None:
+        """The sole scorer, if either the playouts or the cards played point to a moon."""
+        return self.sole_scorer if moon_in_reach(self.view) else self.moon_threat
+
     def loses(self, card: Card) -> bool:
         """Whether that card is already beaten in this trick."""
         return self.view.trick is not None and not card.beats(self.view.trick.top.card)
@@ -127,9 +146,17 @@ class Case:
         behind = (other for seat in self.view.yet_to_play for other in self.view.possible[seat])
         return not self.loses(card) and not any(other.beats(card) for other in behind)
 
+    def pot(self, card: Card) -> Cards:
+        """The cards on the table once that one is played."""
+        return frozenset({card}) | (self.view.trick.cards if self.view.trick else frozenset())
+
+    def stops_moon(self, card: Card) -> bool:
+        """Whether that card is sure to take a point from under the sole scorer."""
+        return self.wins(card) and bool(self.pot(card) & self.penalty_cards)
+
     def is_top(self, card: Card) -> bool:
         return not any(other.beats(card) for other in self.view.unseen)
 
-    def beaten_by(self, card: Card) -> int:
+    def victims(self, card: Card) -> int:
         """How many of the cards still out it beats."""
         return sum(map(card.beats, self.view.unseen))

@@ -1,13 +1,13 @@
 """The decisions of a finished round that cost most, judged by what the player knew then."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from hearts.ai.advice import Estimate, Thinking
-from hearts.ai.search import DEFAULT_SEARCH, Search, advise
+from hearts.ai.search import DEFAULT_SEARCH, Search
 from hearts.coach.contrasts import contrasts
 from hearts.coach.hints import Hint
-from hearts.coach.measure import figure
+from hearts.coach.measure import as_shown, price
 from hearts.coach.outlook import PLAYOUTS, imagined, prospects
 from hearts.coach.reasons import Case, Reason
 from hearts.engine.cards import Cards
@@ -47,12 +47,10 @@ def decisions(match: Match, seat: int) -> Iterator[Decision]:
 
 
 def cost_of(decision: Decision, hint: Hint, search: Search = DEFAULT_SEARCH) -> Thinking[Estimate]:
-    """The prospects of the move made, sound or not, with its cost as the cards show it."""
-    estimates = hint.advice.estimates
-    if decision.made not in estimates:
-        estimates = (yield from advise(decision.view, search, decision.made)).estimates
-    estimate = estimates[decision.made]
-    return replace(estimate, cost=figure(estimate))
+    """As `price`, with no second search if the hint has already weighed the move made."""
+    if decision.made in hint.advice.estimates:
+        return as_shown(hint.advice.estimates[decision.made])
+    return (yield from price(decision.view, decision.made, search)).estimate
 
 
 def mistakes_in(
@@ -66,7 +64,7 @@ def mistakes_in(
     good = yield from prospects(view, hint.advice.choice, layouts, search, to_the_end=True)
     bad = yield from prospects(view, decision.made, layouts, search, to_the_end=True)
     case = Case(view, hint.advice, hint.outlook)
-    return [Mistake(decision, hint, estimate, contrasts(case, decision.made, good, bad))]
+    return [Mistake(decision, hint, estimate, contrasts(case, decision.made, estimate, good, bad))]
 
 
 def costliest(mistakes: list[Mistake]) -> list[Mistake]:

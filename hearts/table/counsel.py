@@ -38,7 +38,7 @@ def counsel(table: Table, view: View, hint: Hint | None) -> Counsel:
         return unasked
     odds = table.places[view.seat].odds_wanted if figures(hint.advice) else None
     return unasked._replace(
-        advice=hint_text(hint, words),
+        advice=hint_text(hint, words, game.level),
         outlook=outlook_text(view, hint, game.level, words),
         odds=odds,
         spoken_odds=read_out_odds(hint, words) if odds else "",

@@ -22,10 +22,12 @@ QUEEN, JACK = QUEEN_OF_SPADES, JACK_OF_DIAMONDS
 class Truth:
     match: object
     hint: object
+    made: frozenset = frozenset()  # A move to check in place of the hint's,
+    cost: float = 0.0  # and what the review says that it cost.
 
     def __post_init__(self):
         self.round = current = self.match.round
-        self.me, self.choice = current.turn, self.hint.advice.choice
+        self.me, self.choice = current.turn, self.made or self.hint.advice.choice
         self.hand, self.card = current.hands[self.me], min(self.choice)
         self.kept = self.hand - self.choice
         self.others = frozenset().union(*current.hands) - self.hand
@@ -114,7 +116,9 @@ CERTAINTIES = {
     "risk_own_moon": lambda t: t.moon_open(),
     "risk_queen": lambda t: QUEEN in t.others | t.table | t.choice and not t.beaten(),
     "risk_moon": lambda t, seat: t.sole(seat),
-    "risk_points": lambda t, count: t.wins() and t.points() == count > 0,
+    "risk_sole_scorer": lambda t, seat: t.sole(seat),
+    "risk_points": lambda t, count: t.wins() and t.points() == count > 0 and not t.behind,
+    "risk_more_points": lambda t, count: t.wins() and t.points() == count > 0,
     "risk_trick": lambda t: t.points() > 0 and not t.beaten(),
     "hit_rival": lambda t, seat, total: t.rival(seat, total) and t.endings()[0].top.seat == seat,
     "spare_loser": lambda t, seat, total: (
@@ -156,6 +160,15 @@ CERTAINTIES = {
     "split_points": lambda t, seat: (
         t.sole(seat) and all(end.top.seat != seat for end in t.endings())
     ),
+    "cannot_stop_moon": lambda t, seat: (
+        t.sole(seat) and all(e.cost < 0.15 for e in t.hint.advice.estimates.values())
+    ),
+    "try_split": lambda t, seat: (
+        t.sole(seat) and t.card in HEARTS and t.round.trick.top.seat != seat
+    ),
+    "contest_moon": lambda t, seat: (
+        t.sole(seat) and not t.beaten() and penalty_points(t.table | {t.card})
+    ),
     "keep_stopper": lambda t, top, other, seat: t.sole(seat) and t.under(top) and other in t.kept,
     "keep_heart": lambda t, other, seat: t.sole(seat) and other in t.kept & HEARTS,
     "cash_jack": lambda t: t.card == JACK and t.wins(),
@@ -189,10 +202,13 @@ CERTAINTIES = {
     ),
     "duck_lead": lambda t, top: t.under(top),
     "duck_keeping": lambda t, top, other: t.under(top) and other in t.kept and other > t.card,
+    "duck_any": lambda t, top: (
+        all(map(top.beats, t.round.legal)) and t.under(top) and t.card > min(t.round.legal)
+    ),
     "last_and_free": lambda t: not t.behind and t.points() <= 0 and t.card == max(t.round.legal),
     "last_for_lead": lambda t: not t.behind and t.points() <= 0 and t.wins(),
     "win_anyway": lambda t, top: t.cannot_duck(top) and t.wins(),
-    "below_queen": lambda t: t.card in LOW_SPADES and QUEEN in t.others,
+    "below_queen": lambda t: t.card in LOW_SPADES and QUEEN in t.others and t.behind,
     "guard_queen": lambda t: QUEEN in t.kept,
     "spade_is_safe": lambda t: (
         t.card in HIGH_SPADES and not any(QUEEN in hand for hand in t.behind)

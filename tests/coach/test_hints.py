@@ -3,43 +3,60 @@
 import os
 import re
 from collections import Counter
-from dataclasses import replace
 from itertools import islice
-from random import Random
 
 import pytest
 
 from hearts.ai.advice import finish
 from hearts.ai.levels import choose
 from hearts.ai.search import Search
-from hearts.app.narration import hint_text
+from hearts.app.narration import figure_text, hint_text
 from hearts.app.texts import CATALOGUES
 from hearts.app.words import Words, card_label
 from hearts.coach.hints import hint_for
-from hearts.engine.deal import shuffled_deal
-from hearts.engine.match import Match, Standing
-from hearts.engine.rules import CLASSIC, OMNIBUS, Direction
-from tests.coach.claims import CERTAINTIES, ODDS, Truth
-from tests.support import positions, random_rules, turns
+from hearts.coach.measure import figures
+from hearts.coach.review import Decision, cost_of
+from hearts.engine.rules import CLASSIC
+from tests.coach.claims import CERTAINTIES, ODDS, QUEEN, Truth
+from tests.coach.sample import varied_positions
+from tests.support import turns
 from training.compiled_search import compiled
 
 POSITIONS = int(os.environ.get("HEARTS_HINTS", "3000"))
 
 
-def varied_positions():
-    rng = Random(1)
-    while True:
-        rules = rng.choice([CLASSIC, CLASSIC, OMNIBUS, random_rules(rng)])
-        match = Match.start(shuffled_deal(rng), rules, Direction(rng.randrange(4)))
-        if rng.random() < 0.3:
-            totals = tuple(rules.limit - rng.randint(1, 45) for _ in range(4))
-            match = replace(match, openings=(Standing(totals),))
-        level = rng.choice(["beginner", "casual", "casual", "strong"])
-        yield from (m for m in positions(match, rng, level) if not m.round.over)
+def check_figures(view, hint):
+    """No card shows less than the starred one, and a review charges the difference."""
+    shown, (starred,) = figures(hint.advice), hint.advice.choice
+    assert shown.keys() == view.legal
+    assert shown[starred] == min(shown.values())
+    for card, figure in shown.items():
+        cost = finish(cost_of(Decision(0, view, frozenset({card})), hint)).cost
+        assert cost == figure - shown[starred]
+        assert float(figure_text(figure, Words("en"))) == figure
+
+
+def check_consistency(view, hint):
+    """It offers no card that it says to keep, and names the moon and the points that it risks."""
+    first, *rest = hint.reasons
+    kinds, ahead = {reason.kind for reason in hint.reasons}, hint.outlook.advised
+    kept = QUEEN if first.kind in ("guard_queen", "spare_loser") else first.details.get("other")
+    for offer in (reason.details for reason in rest if reason.kind in ("close", "equal")):
+        assert kept not in offer.get("cards", {offer.get("other")})
+    if kept is not None:
+        assert figures(hint.advice)[kept] > 0
+    text = hint_text(hint, Words("en"))
+    if ahead.rival_moon >= 0.1:
+        assert "moon" in text
+    free = kinds & {"all_equal", "no_difference", "about_the_same"}
+    if ahead.queen_now >= 0.1 and not free and "moon" not in text:
+        assert (
+            kinds & {"risk_queen", "risk_points", "risk_more_points"} or view.rules.jack_of_diamonds
+        )
 
 
 @pytest.mark.slow
-def test_reasons_are_true_specific_and_calibrated():
+def test_figures_agree_and_reasons_are_true_specific_and_calibrated():
     # A smaller search picks nearly the same cards, and reasons must hold for any card.
     search, kinds, odds = compiled(Search(budget=400)), Counter(), {kind: [] for kind in ODDS}
     for match in islice(varied_positions(), POSITIONS):
@@ -54,12 +71,15 @@ def test_reasons_are_true_specific_and_calibrated():
                 )
             else:
                 assert CERTAINTIES[reason.kind](truth, **reason.details), (reason, hint, view)
+        if len(view.legal) > 1 and not view.passing:
+            check_figures(view, hint)
+            check_consistency(view, hint)
         for language in CATALOGUES:
             text = hint_text(hint, Words(language))
             assert all(card_label(card) in text for card in hint.advice.choice)
             assert not re.search(r"[{}]|\b(de|a) el \w+[♣♦♥♠]", text)
     print(kinds.most_common())
-    assert kinds["expected"] <= kinds.total() / 10
+    assert kinds["expected"] + kinds["toss_up"] <= kinds.total() / 10
     assert len(+kinds) >= 45
     for kind, claims in odds.items():
         for group in ([c for c in claims if c[0] < 0.85], [c for c in claims if c[0] >= 0.85]):

@@ -1,16 +1,30 @@
+import os
+import re
+from collections import Counter
+from itertools import islice
 from random import Random
 
 import pytest
 
 from hearts.ai.advice import finish
 from hearts.ai.levels import choose
+from hearts.ai.search import Search
+from hearts.app.narration import review_text
+from hearts.app.texts import CATALOGUES
+from hearts.app.words import Words
 from hearts.coach.hints import hint_for
 from hearts.coach.lessons import GUIDED_DEAL, lesson
-from hearts.coach.review import costliest, decisions, mistakes_in
+from hearts.coach.measure import price
+from hearts.coach.review import Decision, cost_of, costliest, decisions, mistakes_in
 from hearts.engine.deal import shuffled_deal
 from hearts.engine.match import Match
-from tests.support import positions
+from tests.coach.claims import Truth
+from tests.coach.contrast_claims import FACTS, TENDENCIES
+from tests.coach.sample import varied_positions
+from tests.support import cards, positions, random_move, turns
 from training.compiled_search import compiled
+
+POSITIONS = int(os.environ.get("HEARTS_REVIEWS", "600"))
 
 
 def reviewed(pick, seed):
@@ -41,6 +55,52 @@ def test_the_worst_cards_are_shown_costliest_first():
     assert len(costs) == 3
     assert costs == sorted(costs, reverse=True)
     assert all(mistake.hint.advice.choice != mistake.decision.made for mistake in shown)
+
+
+@pytest.mark.slow
+def test_a_review_tells_the_better_move_from_the_one_made():
+    search, rng, kinds = compiled(Search(budget=400)), Random(1), Counter()
+    choices = (m for m in varied_positions(2) if len(m.view(m.round.turn).legal) > 1)
+    for match in islice(choices, POSITIONS):
+        view = match.view(match.round.turn)
+        decision, hint = Decision(0, view, random_move(view, rng)), finish(hint_for(view, search))
+        for mistake in finish(mistakes_in(decision, hint, search)):
+            cost, said = mistake.estimate.cost, [each.kind for each in mistake.contrasts]
+            better, made = Truth(match, hint), Truth(match, hint, decision.made, cost)
+            for each in mistake.contrasts:
+                holds = (FACTS | TENDENCIES)[each.kind](better, made, **each.details)
+                assert holds, (each, decision, hint.advice.choice)
+            assert cost <= 26 or {"rivals_count", "late", "win"} & {*said}
+            kinds[said[0]] += 1
+            for language in CATALOGUES:
+                text = review_text(mistake, Words(language))
+                assert not re.search(r"[{}]|\b(de|a) el \w+[♣♦♥♠]", text)
+    print(kinds.most_common())
+    assert sum(kinds[kind] for kind in FACTS) >= 0.9 * kinds.total()
+    assert len(kinds) >= 20
+
+
+@pytest.mark.parametrize("language", CATALOGUES)
+def test_every_contrast_in_the_catalogue_has_a_check(language):
+    worded = {key for key in CATALOGUES[language] if key.startswith("contrast.")}
+    assert worded == {f"contrast.{kind}" for kind in FACTS | TENDENCIES}
+
+
+def test_a_move_has_one_price_with_or_without_its_hint():
+    search, rng, costs = Search(budget=100), Random(1), []
+    for _, view in list(turns(4, 2, "beginner"))[::12]:
+        move, hint = random_move(view, rng), finish(hint_for(view, search))
+        best, estimate = finish(price(view, move, search))
+        assert best == hint.advice.choice
+        assert estimate == finish(cost_of(Decision(0, view, move), hint, search))
+        costs.append(estimate.cost)
+    assert min(costs) == 0 < max(costs)
+
+
+@pytest.mark.parametrize("move", ["2S", "2S 5S 3S"])
+def test_only_a_legal_move_is_priced(move):
+    with pytest.raises(ValueError, match="not a move in this position"):
+        finish(price(Match.start(GUIDED_DEAL).view(0), cards(move)))
 
 
 def test_a_pass_that_the_search_never_considered_is_still_priced():

@@ -62,15 +62,14 @@ def test_late_in_a_match_the_chance_of_winning_is_given_and_counted():
         table = Sitting(saved_game(own_turn(12), "strong")).do("odds").runner.table
         return counsel_for(table, view, finish(hint_for(view)))
 
-    assert counsel((5, 95, 90, 85)).outlook.endswith("Chance that you win the game: over 95%.")
-    assert counsel((95, 5, 90, 85)).outlook.endswith("Chance that you win the game: under 5%.")
+    assert counsel((5, 95, 90, 85)).outlook.endswith(EN("chance.win_near", percent=95))
+    assert counsel((95, 5, 90, 85)).outlook.endswith(EN("chance.win_slim", percent=5))
     assert counsel((70, 70, 70, 70)).legend == EN("legend.match")
 
 
 def test_a_moon_threat_is_named_by_the_hint():
     counsel = under_threat("strong").do("hint").settle().scene.counsel
     assert "North has every point" in counsel.advice
-    assert counsel.outlook.startswith("Chance of a moon for North: ")
 
 
 @pytest.mark.parametrize(
@@ -105,9 +104,9 @@ def test_a_review_charges_what_the_cards_showed_and_says_why():
     assert mistake.estimate.cost == shown["TH"] - shown[starred] > 13
     assert finish(cost_of(decision, hint)) == mistake.estimate
     assert finish(cost_of(replace(decision, made=hint.advice.choice), hint)).cost == 0
-    assert review_text(mistake, EN).endswith(
-        f"The 10♥ let a point go to someone else. {EN('contrast.own_moon')}"
-    )
+    said = review_text(mistake, EN)
+    assert f"The 10♥ let a point go to someone else. {EN('contrast.own_moon')}" in said
+    assert said.endswith(EN("contrast.rivals_count")) == (mistake.estimate.cost > 26)
 
 
 def test_the_guided_hand_does_not_warn_of_later_players_when_there_are_none():

@@ -11,11 +11,11 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "sheet.start": "Empezar una partida",
     # The guided hand
     "lesson.pass": (
-        "Cada corazón cuesta 1 punto y la Q♠, 13. Primero, pasa tres cartas: las altas ganan bazas."
+        "Evita los puntos: cada corazón es 1 y la Q♠, 13. Primero pasa tres cartas, mejor altas."
     ),
     "lesson.opening": "Quien tiene el 2♣ sale con él. Los demás deben seguir el palo si pueden.",
     "lesson.first_trick": (
-        "Sale el 2♣ y debes seguir el palo. Aquí no se permiten puntos: un trébol alto es seguro."
+        "Sale el 2♣ y debes seguir el palo. En la primera baza no se permiten puntos."
     ),
     "lesson.first_discard": (
         "Sin tréboles, juegas otro palo. En la primera baza no se permiten corazones ni la Q♠."
@@ -32,9 +32,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "lesson.high_spade": (
         "Cuidado: alguien detrás de ti puede soltar la Q♠, que cuesta 13, bajo tu as o tu rey."
     ),
-    "lesson.safe_spade": (
-        "Nadie detrás de ti puede jugar la Q♠: en esta baza, una pica alta no se la lleva."
-    ),
+    "lesson.safe_spade": "La Q♠ ya no puede caer en esta baza: una pica alta no se la lleva.",
     "lesson.hold_queen": (
         "Tienes la Q♠, que cuesta 13. Supera {top}, así que podría ganar ella misma esta baza."
     ),
@@ -68,37 +66,40 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "hint.pass": "Pasa {cards}.",
     "hint.odds": "Coste de cada carta: {list}.",
     "legend.points": (
-        "Los puntos que cada carta te haría perder frente a tus rivales. La mejor es 0."
+        "Coste: los puntos que cabe perder con cada carta frente a tus rivales. 0 es lo mejor."
     ),
     "legend.match": (
-        "Lo que pierdes con cada carta, en puntos y en opciones de ganar la partida. La mejor es 0."
+        "Coste: lo que pierdes en puntos y en opciones de ganar la partida. 0 es lo mejor."
     ),
-    "chance.own_moon": "Tu probabilidad de luna: {percent} %.",
-    "chance.rival_moon": "Probabilidad de luna de {seat}: {percent} %.",
-    "chance.win": "Opciones de ganar la partida: {percent} %.",
-    "chance.win_slim": "Opciones de ganar la partida: menos del {percent} %.",
-    "chance.win_near": "Opciones de ganar la partida: más del {percent} %.",
-    "warning.moon": "{seat} tiene todos los puntos hasta ahora y podría disparar a la luna.",
+    "chance.own_moon": "Probabilidad de que logres la luna: {percent} %.",
+    "chance.rival_moon": "Probabilidad de que {seat} logre la luna: {percent} %.",
+    "chance.win": "Opciones de ganar la partida, jugando bien: {percent} %.",
+    "chance.win_slim": "Opciones de ganar la partida, jugando bien: menos del {percent} %.",
+    "chance.win_near": "Opciones de ganar la partida, jugando bien: más del {percent} %.",
+    "warning.moon": "{seat} tiene todos los puntos. Si nadie le quita uno, logrará la luna.",
     "why.only_of_suit": "Tienes que seguir el palo, y es tu única carta de {suit}.",
     "why.opening_two": "Quien lo tiene debe salir con él.",
     "why.only_card": "Las reglas no permiten otra carta aquí.",
     "why.last_card": "Es tu última carta.",
-    "why.all_equal": (
-        "Todas tus opciones son equivalentes: no queda en juego ninguna carta entre ellas."
-    ),
+    "why.all_equal": "Tus opciones son equivalentes: no queda en juego ninguna carta entre ellas.",
     "why.no_difference": "Cualquier carta da lo mismo: la puntuación no depende de esta elección.",
     "why.about_the_same": "La elección apenas importa: todas las cartas dan más o menos lo mismo.",
     "why.equal": ("{cards:cap} serviría igual.", "{cards:cap} servirían igual."),
     "why.close": "Hay poca diferencia: {other} es una opción casi igual de buena.",
-    "why.expected": "La siguiente mejor opción, {cards}, cuesta unos {cost} puntos más.",
+    "why.expected": "Con {cards} perderías unos {cost} puntos más.",
     "why.counted": "Contando todos los repartos posibles, {cards} cuesta {cost} puntos más.",
-    "why.toss_up": "No hay diferencia apreciable entre esta opción y {cards}.",
+    "why.toss_up": "Hay muy poca diferencia con {cards}.",
     "why.risk_own_moon": "Si falla, te quedas con los puntos.",
     "why.risk_queen": "El riesgo: llevarte la Q♠ en esta baza.",
-    "why.risk_moon": "El riesgo: que {seat} logre la luna.",
+    "why.risk_moon": "Ojo: {seat} tiene todos los puntos y puede lograr la luna.",
+    "why.risk_sole_scorer": "Cuidado con la luna: {seat} tiene todos los puntos.",
     "why.risk_points": (
         "El precio: te llevas {count} punto.",
         "El precio: te llevas {count} puntos.",
+    ),
+    "why.risk_more_points": (
+        "El precio: te llevas al menos {count} punto.",
+        "El precio: te llevas al menos {count} puntos.",
     ),
     "why.risk_trick": "El riesgo: llevarte los puntos de esta baza.",
     "why.hit_rival": (
@@ -108,13 +109,9 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Guarda la Q♠ por ahora: llevaría a {seat} a {total} o más, y no vas ganando."
     ),
     "why.for_the_match": (
-        "{other:cap} te costaría menos puntos, pero así tienes más opciones de ganar la "
-        "partida, con {seat} en {total}."
+        "{other:cap} suma menos, pero esto conviene más para la partida, con {seat} en {total}."
     ),
-    "why.pass_for_moon": (
-        "Con {cards} tienes opciones reales de disparar a la luna, así que pasa lo que menos "
-        "ayuda a lograrlo."
-    ),
+    "why.pass_for_moon": "Con {cards} puedes intentar la luna: pasa lo que menos ayuda.",
     "why.pass_bare_queen": (
         "La Q♠ no tiene otra pica que la proteja: una salida de picas te obligaría a jugarla."
     ),
@@ -127,11 +124,11 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "{cards:cap} podría ganar la baza en la que caiga la Q♠.",
         "{cards:cap} podrían ganar la baza en la que caiga la Q♠.",
     ),
-    "why.pass_void": "Te quedas sin {suit}: si no recibes más, podrás descartar cuando salgan.",
+    "why.pass_void": "Te quedas sin {suit}: quizá puedas descartar cuando salgan.",
     "why.keep_queen": "Quédate la Q♠: otras {count} picas la protegen hasta que puedas soltarla.",
     "why.keep_for_jack": "Guarda {cards} para intentar llevarte el −10 de la jota.",
     "why.keep_low_heart": (
-        "Los corazones altos se llevan puntos; te queda {card} para no ganar la baza."
+        "Los corazones altos se llevan puntos, y te queda {card} para perder una baza."
     ),
     "why.pass_high_hearts": (
         "{cards:cap} tendería a ganar una baza llena de corazones.",
@@ -146,50 +143,36 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "why.pass_moon_guard": (
         "Pasar {card} y quedarte con {other} le dificulta la luna a quien lo recibe."
     ),
-    "why.moon_winner": (
-        "Tienes opciones reales de disparar a la luna, y nadie puede superar esta carta."
-    ),
-    "why.moon_loser": (
-        "Tienes opciones reales de disparar a la luna. Esta carta puede perder: pruébala ahora "
-        "y guarda las ganadoras."
-    ),
-    "why.moon_take": "Tienes opciones reales de disparar a la luna, y así ganas la baza seguro.",
-    "why.moon_contest": (
-        "Tienes opciones reales de disparar a la luna, así que supera la carta más alta."
-    ),
+    "why.moon_winner": "Ve a por la luna: nadie puede superar esta carta.",
+    "why.moon_loser": "Ve a por la luna: prueba ya esta carta débil y guarda las ganadoras.",
+    "why.moon_take": "Ve a por la luna: así ganas la baza seguro.",
+    "why.moon_contest": "Ve a por la luna: esta carta puede ganar la baza.",
     "why.moon_duck": (
-        "Tienes opciones reales de disparar a la luna. Esta baza aún no tiene puntos: suelta "
-        "una perdedora bajo {top}."
+        "Ve a por la luna: la baza aún no tiene puntos; suelta una carta débil bajo {top}."
     ),
-    "why.moon_discard": (
-        "Tienes opciones reales de disparar a la luna, así que descarta sin regalar puntos."
-    ),
+    "why.moon_discard": "Ve a por la luna: esta carta no regala puntos.",
     "why.stop_moon_lead": (
-        "{seat} tiene todos los puntos hasta ahora. Nadie puede superar este corazón, así que "
-        "evita la luna."
+        "{seat} tiene todos los puntos. Nadie supera este corazón, así que evita la luna."
     ),
-    "why.stop_moon_take": (
-        "{seat} tiene todos los puntos hasta ahora. Llevarte {count} punto aquí evita la luna.",
-        "{seat} tiene todos los puntos hasta ahora. Llevarte {count} puntos aquí evita la luna.",
+    "why.cannot_stop_moon": (
+        "{seat} tiene todos los puntos, y ya es difícil evitar la luna con tus cartas."
     ),
+    "why.stop_moon_take": "{seat} tiene todos los puntos. Llevarte los de esta baza evita la luna.",
+    "why.contest_moon": "{seat} tiene todos los puntos. Ganar esta baza evitaría la luna.",
     "why.split_points": (
-        "{seat} tiene todos los puntos hasta ahora y no puede ganar esta baza: un corazón aquí "
-        "evita la luna."
+        "{seat} tiene todos los puntos y no gana esta baza: un corazón aquí evita la luna."
     ),
+    "why.try_split": "{seat} tiene todos los puntos. Si otro se lleva este corazón, no hay luna.",
     "why.keep_stopper": (
         "Queda por debajo de {top} y reserva {other}, por si {seat} intenta la luna."
     ),
-    "why.keep_heart": (
-        "{seat} tiene todos los puntos hasta ahora, así que guarda {other}: puede ser lo que "
-        "evite la luna."
-    ),
+    "why.keep_heart": "{seat} tiene todos los puntos: guarda {other}, que puede evitar la luna.",
     "why.cash_jack": "Nadie tiene un diamante mayor, así que el −10 de la jota es tuyo.",
     "why.hunt_jack": "Supera a la J♦, que aún no ha salido y vale −10 si cae.",
     "why.take_jack": "Gana esta baza seguro, y con ella la J♦ y su −10.",
     "why.lead_queen": "Solo quedan por salir picas mayores ({cards}): otro tendrá que llevársela.",
     "why.flush_queen": (
-        "La Q♠ aún no ha salido. Las picas bajas presionan a quien la tiene, y con esta no "
-        "puedes llevártela."
+        "Salir de picas hace que la Q♠ caiga antes, y con esta no puedes llevártela."
     ),
     "why.first_trick": (
         "En la primera baza no se permiten puntos: es el momento más seguro para gastar esta carta."
@@ -204,32 +187,20 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Es tu última carta de {suit}: podrás soltar la Q♠ cuando vuelva a salir ese palo."
     ),
     "why.likely_loser": (
-        "Hay cerca de un {percent} % de probabilidad de que alguien tenga que superar esa carta "
-        "y quitarte la salida."
+        "Es probable ({percent} %) que alguien tenga que superar esta carta y ganar la baza."
     ),
     "why.early_high": (
-        "Gasta esa carta mientras es bastante seguro: la probabilidad de que todos los que "
-        "faltan tengan {suit} ronda el {percent} %."
+        "Suelta ya esta carta: es probable ({percent} %) que quienes faltan tengan {suit}."
     ),
     "why.queen_is_ours": (
-        "Tienes tú la Q♠, así que nadie puede soltártela: buen momento para gastar una carta "
-        "que puede ganar."
+        "Tienes tú la Q♠ y nadie puede soltártela: buen momento para quitarte una carta alta."
     ),
     "why.low_lead": (
-        (
-            "De las {total} cartas de {suit} que quedan por salir, {count} es mayor: es fácil "
-            "que no ganes la baza."
-        ),
-        (
-            "De las {total} cartas de {suit} que quedan por salir, {count} son mayores: es "
-            "fácil que no ganes la baza."
-        ),
+        "De {total} cartas de {suit} por salir, {count} es mayor: la baza puede ser de otro.",
+        "De {total} cartas de {suit} por salir, {count} son mayores: la baza puede ser de otro.",
     ),
     "why.shorten": "En {suit} solo te quedará {other}: a un paso de poder descartar.",
-    "why.keep_exit": (
-        "Gasta ahora la carta más alta y guarda {other} para perder una baza después, cuando "
-        "pueda costar más."
-    ),
+    "why.keep_exit": "Suelta ahora la carta mayor y guarda {other} para perder una baza después.",
     "why.can_be_beaten": "Aún pueden superar esa carta ({cards}) y quitarte la salida.",
     "why.drop_queen": "Queda por debajo de {top}, así que sus 13 puntos van a otro.",
     "why.duck_queen": "La Q♠ está en esta baza. Por debajo de {top}, sus 13 puntos van a otro.",
@@ -251,6 +222,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "why.duck_lead": "Queda por debajo de {top}: no te llevas nada ni tendrás que salir después.",
     "why.duck_keeping": "No puede ganar a {top}, y guardas {other} para cuando quieras una baza.",
+    "why.duck_any": "Ninguna de tus cartas supera {top}: quítate gratis una alta.",
     "why.last_and_free": (
         "Cierras la baza y no tiene puntos, así que te quitas gratis tu carta más alta."
     ),
@@ -263,89 +235,82 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "why.below_queen": "Es menor que la Q♠: si cae en esta baza, no será para ti.",
     "why.guard_queen": "Así reservas la Q♠ para soltarla en la baza de otro.",
     "why.spade_is_safe": (
-        "Nadie detrás de ti puede jugar la Q♠: es un momento seguro para quitarte una carta que "
-        "podría llevársela."
+        "La Q♠ ya no puede caer en esta baza: quítate una carta que podría llevársela."
     ),
     "why.lowest_over": (
-        "No puedes quedar por debajo de {top}. Con tu carta más baja es más fácil que otro te "
-        "supere."
+        "No puedes quedar por debajo de {top}. Tu carta más baja es la más fácil de superar."
     ),
-    "why.pay_now": (
-        "Llévate {count} punto ahora y guarda {other} para librarte luego de una baza peor.",
-        "Llévate {count} puntos ahora y guarda {other} para librarte luego de una baza peor.",
-    ),
+    "why.pay_now": "Llévate esta baza y guarda {other} para librarte luego de otra peor.",
     "why.discard_queen": "No tienes {suit}, así que sus 13 puntos van a quien gane esta baza.",
     "why.discard_catcher": (
         "La Q♠ aún no ha salido, y esta carta podría ganar la baza en la que caiga."
     ),
     "why.discard_winner": (
-        "Ninguna carta de {suit} que quede por salir es mayor, así que ganaría cualquier baza "
-        "de ese palo: mejor soltarla."
+        "Nadie tiene una carta mayor de {suit}: suelta esta antes de que gane una baza."
     ),
-    "why.discard_heart": (
-        "Le das un punto a quien gane la baza, y ese corazón ya no podrá costarte ninguno."
-    ),
-    "why.discard_high": (
-        (
-            "Es tu carta más alta de {suit} y supera a una de las que faltan: podría hacerte "
-            "ganar una baza."
-        ),
-        (
-            "Es tu carta más alta de {suit} y supera a {count} que quedan por salir: podría "
-            "hacerte ganar una baza."
-        ),
-    ),
+    "why.discard_heart": "Le das un punto a quien gane la baza, y te quitas un corazón.",
+    "why.discard_high": "Es tu carta más alta de {suit}: suéltala antes de que gane una baza.",
     "why.discard_dead_suit": (
         "Nadie más tiene {suit}: si tuvieras que salir con esa carta, ganarías la baza."
     ),
     # What tells a better move from the one made
-    "contrast.on_average": "Según cómo podían estar las cartas ocultas, sales peor con {cards}.",
-    "contrast.own_moon": "Así tu luna era más probable, y una luna además suma 26 a cada rival.",
-    "contrast.rival_moon": "Tu carta le facilitaba la luna a {seat}.",
-    "contrast.win": (
-        "Tu elección te dejaba menos opciones de ganar la partida, y el coste lo incluye."
+    "contrast.on_average": (
+        "De media, según cómo podían estar las cartas ocultas, salías peor con {cards}."
     ),
+    "contrast.own_moon": "Tu elección te alejaba de la luna.",
+    "contrast.moon_chance": "Tenías opciones reales de luna.",
+    "contrast.rival_moon": "Tu carta le facilitaba la luna a {seat}.",
+    "contrast.win": "Tu elección te restaba opciones de ganar la partida, y el coste lo incluye.",
     "contrast.late": "A estas alturas, el coste incluye las opciones de ganar la partida.",
-    "contrast.queen_later": "Con tu elección era más fácil llevarte la Q♠ después.",
+    "contrast.rivals_count": (
+        "El coste pasa de 26 porque también cuenta los puntos que se ahorran tus rivales."
+    ),
+    "contrast.queen_later": "Con tu elección corrías más riesgo de llevarte la Q♠ después.",
     "contrast.gives_point": "{other:cap} dejaba que otro se llevara un punto.",
+    "contrast.risks_point": "{other:cap} ponía en la mesa puntos que podía llevarse otro.",
     "contrast.sure_trick": "Ganaba la baza seguro, y {other} no.",
-    "contrast.spends_winner": "Reserva {other}, que ya nadie podía superar.",
-    "contrast.spends_higher": "Reserva {other}, que es mayor, para una baza que necesites ganar.",
-    "contrast.stops_moon": "Se llevaba seguro un punto y evitaba la luna, y {other} no.",
-    "contrast.splits_points": "Le da un punto a un segundo jugador, y {other} no.",
+    "contrast.better_try": "Tenía más opciones de ganar la baza que {other}.",
+    "contrast.spends_winner": "Reservaba {other}, que ya nadie podía superar.",
+    "contrast.spends_higher": "Reservaba {other}, que es mayor, para una baza que quisieras ganar.",
+    "contrast.stops_moon": "Se llevaba un punto seguro y dejaba a {seat} sin luna; {other}, no.",
+    "contrast.splits_points": (
+        "Podía darle un punto a alguien que no fuera {seat}; {other} no daba ninguno."
+    ),
+    "contrast.spends_stopper": "Reservaba {other}, que después podía dejar a {seat} sin luna.",
     "contrast.own_queen": "La Q♠ ganaba su propia baza y te daba sus 13 puntos.",
-    "contrast.takes_jack": "Se lleva ya la J♦ y su −10, y {other} no.",
+    "contrast.takes_jack": "Se llevaba ya la J♦ y su −10; {other}, no.",
     "contrast.gives_jack": "La J♦ podía llevársela otro, y con ella su −10.",
     "contrast.takes_points": (
-        "Pierde la baza, mientras que {other} la ganaba, con {count} punto.",
-        "Pierde la baza, mientras que {other} la ganaba, con {count} puntos.",
+        "Evitaba la baza; {other} la ganaba, y ya había {count} punto en ella.",
+        "Evitaba la baza; {other} la ganaba, y ya había {count} puntos en ella.",
     ),
-    "contrast.bares_queen": "{other:cap} podía ganar su propia baza.",
-    "contrast.catches_queen": "Con {other} era más fácil ganar esta baza con la Q♠ dentro.",
+    "contrast.bares_queen": "{other:cap} podía ganar la baza y darte sus 13 puntos.",
+    "contrast.catches_queen": "Con {other} corrías más riesgo de ganar esta baza con la Q♠ dentro.",
     "contrast.keeps_queen": "Se la habría llevado otro; con {other} seguía en tu mano.",
     "contrast.keeps_catcher": "Con {other} te quedabas {card}, que puede llevarse la Q♠.",
     "contrast.spends_guard": "{other:cap} protegía {cards} ante una salida de picas.",
-    "contrast.makes_void": (
-        "Te deja sin {suit}, y así puedes descartar; {other} no vacía ningún palo."
+    "contrast.makes_void": "Te dejaba sin {suit}, para descartar cuando salieran; {other}, no.",
+    "contrast.shortens": "Te acercaba a quedarte sin {suit}; {other} era de un palo más largo.",
+    "contrast.spends_lower": (
+        "Te quitabas la carta mayor y guardabas {other} para perder una baza después."
     ),
-    "contrast.spends_lower": "Suelta la carta mayor y guarda {other} para perder una baza después.",
     "contrast.keeps_danger": (
-        "De su palo, {card} supera a {count} por salir, y {other} solo a {total}."
+        "Con {other} te quedabas {card}, que supera más cartas de las que faltan."
     ),
-    "contrast.takes_lead": (
-        "Pierde la baza, mientras que {other} superaba {top} y te obligaba a salir."
-    ),
-    "contrast.goes_over": "No puede ganar la baza, mientras que {other} superaba {top}.",
+    "contrast.takes_lead": "Evitaba la baza; {other} superaba {top} y te obligaba a salir.",
+    "contrast.goes_over": "No podía ganar la baza, mientras que {other} superaba {top}.",
     "contrast.free_trick": (
         "La baza no tenía puntos y {card} salía gratis; con {other} seguía en tu mano."
     ),
     "contrast.harder_to_beat": "Era más fácil que alguien superara esa carta que {other}.",
     "contrast.keeps_lead": (
-        "Puede perder la baza; {other} la ganaba seguro, con los puntos que cayeran."
+        "Podía perder la baza; {other} la ganaba seguro, con los puntos que cayeran."
     ),
     "contrast.no_flush": "Una pica baja presiona a la Q♠, y {other} no.",
-    "contrast.wins_more": "Con {other} era más fácil ganar la baza y tener que salir otra vez.",
-    "contrast.passed_winners": "Para la luna, guarda {cards} y pasa cartas más bajas.",
+    "contrast.wins_more": (
+        "Con {other} corrías más riesgo de ganar la baza y tener que salir otra vez."
+    ),
+    "contrast.passed_winner": "Para la luna necesitabas {card} más que {other}.",
     "contrast.kept_bare_queen": "Te quedaste la Q♠ sin otra pica que la protegiera.",
     "contrast.kept_queen": (
         "Te quedaste la Q♠ con solo {count} pica para protegerla.",
@@ -357,8 +322,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "contrast.kept_catchers": "Te quedaste {cards}, con riesgo de llevarte la Q♠.",
     "contrast.passed_guards": "Pasaste {cards}, y las picas bajas te protegen de la Q♠.",
     "contrast.passed_jack": "Pasaste {cards}, y con ello una forma de ganar el −10 de la jota.",
-    "contrast.missed_void": "Así te quedas sin {suit}; tú guardaste {cards}.",
-    "contrast.passed_low": (
-        "Guardaste {card} y pasaste {other}, que es menor y pierde bazas más fácilmente."
+    "contrast.missed_void": (
+        "Así te quedabas sin {suit}, para poder descartar; tú guardaste {cards}."
     ),
+    "contrast.passed_low": "Pasaste {other} y guardaste {card}, que es mayor y se lleva más bazas.",
 }

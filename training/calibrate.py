@@ -1,0 +1,190 @@
+"""Holds the coach's chances to what happens against each level: python -m training.calibrate
+
+The player follows every hint. Each half of the matches is told its chances with corrections fitted
+on the other half, so no figure comes from the claims that it was fitted to.
+"""
+
+import argparse
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from hearts.ai.advice import finish
+from hearts.ai.levels import LEVELS, Level, choose
+from hearts.ai.position import table_of
+from hearts.ai.search import Search
+from hearts.ai.utility import urgency
+from hearts.coach import corrections
+from hearts.coach.chances import SLIM, Correction, log_odds, moon_warning, shares, told
+from hearts.coach.hints import Hint, hint_for
+from hearts.coach.leading import LIKELY, percent
+from hearts.coach.outlook import sole_scorer
+from hearts.engine.deal import shuffled_deal
+from hearts.engine.match import Match
+from hearts.engine.view import View
+
+WARNING = "warning"
+BANDS = ((0, 0.25), (0.25, 0.5), (0.5, 0.75), (0.75, 1.01))
+STEADINESS = 2.0  # Pulls a correction that has few claims behind it towards none.
+RESAMPLES = 400
+
+
+class Claim(NamedTuple):
+    kind: str
+    share: float
+    happened: bool
+    match: int
+    quoted: bool = True  # False for odds that the hint passed over for a more telling reason.
+
+
+class Moment(NamedTuple):
+    match: Match
+    view: View
+    hint: Hint
+
+
+def followers(level: str) -> Sequence[int]:
+    """`master` makes the hint's move, so at its table every seat is a follower."""
+    return range(4) if level == Level.MASTER else (0,)
+
+
+def claims_in(level: str, number: int, seed: int, search: Search) -> list[Claim]:
+    """From a Classic match's first round and its late ones; those between only make totals."""
+    rng = Random(f"{seed} {level} {number}")
+    match, hopes = Match.start(shuffled_deal(rng)), []
+    claims: list[Claim] = []
+    while True:
+        watched = len(match.rounds) == 1 or urgency(table_of(match.view(match.round.turn))) == 1
+        moments = []
+        while not match.round.over:
+            view = match.view(match.round.turn)
+            if view.seat not in followers(level):
+                move = choose(level, view)
+            elif watched and len(view.legal) > 1:
+                moments.append(Moment(match, view, finish(hint_for(view, search))))
+                move = moments[-1].hint.advice.choice
+            else:
+                move = choose(Level.STRONG, view)
+            match = match.moved(view.seat, move)
+        for moment in moments:
+            claims += _settled(moment, match.round.shooter, number)
+            if (win := moment.hint.outlook.advised.win) is not None:
+                hopes.append((win, moment.view.seat))
+        if match.over:
+            winner = match.standing.winner
+            return claims + [Claim("win", win, seat == winner, number) for win, seat in hopes]
+        match = match.next_round(shuffled_deal(rng))
+
+
+def _settled(moment: Moment, shooter: int | None, number: int) -> Iterator[Claim]:
+    """The claims that the true deal and the round's end decide."""
+    match, view, hint = moment
+    card, share = min(hint.advice.choice), shares(hint.outlook)
+    behind = [match.round.hands[seat] & card.suit.cards for seat in view.yet_to_play]
+    moons = {"own_moon": shooter == view.seat, "rival_moon": shooter == sole_scorer(view)}
+    yield from (Claim(kind, share[kind], moons[kind], number) for kind in moons if share[kind])
+    if moon_warning(view):
+        yield Claim(WARNING, 0.0, moons["rival_moon"], number)
+    odds = {}
+    if behind and not view.passing and (not view.trick or card.beats(view.trick.top.card)):
+        odds["early_high"] = all(behind)
+    if not view.passing and not view.trick:
+        odds["likely_loser"] = any(held and min(held) > card for held in behind)
+    for kind, happened in odds.items():
+        if share[kind] >= LIKELY:
+            yield Claim(kind, share[kind], happened, number, kind == hint.reasons[0].kind)
+
+
+def fit(claims: Sequence[Claim]) -> Correction:
+    """Logistic regression, by Newton's method."""
+    inputs = np.array([(log_odds(claim.share), 1.0) for claim in claims]).reshape(-1, 2)
+    happened, none = np.array([claim.happened for claim in claims]), np.array([1.0, 0.0])
+    weights = np.zeros(2)
+    for _ in range(30):
+        chance = 1 / (1 + np.exp(-inputs @ weights))
+        slope = inputs.T @ (chance - happened) + STEADINESS * (weights - none)
+        curve = (inputs.T * chance * (1 - chance)) @ inputs + STEADINESS * np.eye(2)
+        weights -= np.linalg.solve(curve, slope)
+    return round(float(weights[0]), 2), round(float(weights[1]), 2)
+
+
+def as_told(claims: Sequence[Claim]) -> list[Claim]:
+    """Claims of one kind, with the figure that the player reads; those left unsaid are dropped."""
+    fitted = [fit([claim for claim in claims if claim.match % 2 != half]) for half in (0, 1)]
+    said = ((c, told(c.kind, c.share, fitted[c.match % 2])) for c in claims)
+    return [claim._replace(share=_read(claim.kind, chance)) for claim, chance in said if chance]
+
+
+def _read(kind: str, chance: float) -> float:
+    """A chance told as under 5% or over 95% counts as the middle of that range."""
+    if kind == "win" and not SLIM <= chance <= 1 - SLIM:
+        return 0.025 if chance < SLIM else 0.975
+    return percent(chance) / 100
+
+
+def margin(claims: Sequence[Claim]) -> float:
+    """Of stated less happened, at 95%. Claims in one match go together, so matches are drawn."""
+    sums: dict[int, list[float]] = defaultdict(lambda: [0.0, 0.0])
+    for claim in claims:
+        sums[claim.match][0] += claim.share - claim.happened
+        sums[claim.match][1] += 1
+    drawn = np.random.default_rng(0).choice(list(sums.values()), (RESAMPLES, len(sums))).sum(1)
+    return float(1.96 * np.std(drawn[:, 0] / drawn[:, 1]))
+
+
+def _cell(claims: Sequence[Claim]) -> str:
+    if not claims:
+        return ""
+    stated, happened = 100 * np.mean([(claim.share, claim.happened) for claim in claims], 0)
+    return f"{stated:.0f} / {happened:.0f} ±{100 * margin(claims):.0f}"
+
+
+def row(name: str, level: str, claims: Sequence[Claim]) -> str:
+    """Per cent stated / happened: over all the claims, and in each band of what was stated."""
+    bands = ([claim for claim in claims if low <= claim.share < high] for low, high in BANDS)
+    cells = (name, f"`{level}`", f"{len(claims):,}", _cell(claims), *map(_cell, bands))
+    return f"| {' | '.join(cells)} |"
+
+
+def write(fitted: dict[str, dict[str, Correction]]) -> None:
+    path = Path(corrections.__file__)
+    head, _ = path.read_text().split(" = {", 1)
+    lines = [head + " = {"]
+    for level, kinds in fitted.items():
+        lines += [f'    "{level}": {{', *(f'        "{k}": {kinds[k]},' for k in kinds), "    },"]
+    path.write_text("\n".join([*lines, "}\n"]))
+
+
+def main() -> None:
+    from training.compiled_search import compiled  # Slow to import, and only this needs it.
+
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--matches", type=int, default=400, help="a quarter as many for master")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--levels", nargs="+", choices=LEVELS, default=LEVELS)
+    parser.add_argument("--write", action="store_true", help="save the corrections in the game")
+    options, fitted = parser.parse_args(), dict(corrections.CORRECTIONS)
+    for level in options.levels:
+        kinds = defaultdict(list)
+        for number in range(options.matches // len(followers(level))):
+            for claim in claims_in(level, number, options.seed, compiled()):
+                kinds[claim.kind].append(claim)
+        warned = [claim.happened for claim in kinds.pop(WARNING, [])]
+        for kind, claims in sorted(kinds.items()):
+            said = as_told(claims)
+            print(row(f"`{kind}`", level, said))
+            if len(quoted := [claim for claim in said if claim.quoted]) < len(said):
+                print(row("of them, quoted", level, quoted))
+        fitted[level] = {kind: fit(claims) for kind, claims in sorted(kinds.items())}
+        print(f"A moon followed {sum(warned)} of {len(warned)} warnings.")
+        print(f"Corrections: {fitted[level]}", flush=True)
+        if options.write:
+            write(fitted)
+
+
+if __name__ == "__main__":
+    main()
