@@ -4,6 +4,7 @@ from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 
 from hearts.ai.levels import DEFAULT_LEVEL, LEVELS, Level
+from hearts.app.cast import FACES
 from hearts.app.texts import CATALOGUES
 from hearts.engine.cards import Card, Cards
 from hearts.engine.fields import Json, read_field, read_list, require
@@ -28,6 +29,8 @@ CHOICES = {
     "theme": ("auto", "light", "dark"),
     "sort": ("rising", "falling", "hearts-first"),
     "level": LEVELS,
+    "face": FACES,
+    "suits": ("auto", "CDSH", "HSDC", "SHCD", "DCHS", "CDHS", "SHDC"),
     "moon_warning": ("auto", "on", "off"),
 }
 
@@ -49,6 +52,9 @@ class Settings:
     names: tuple[str, ...] = ("", "", "", "")  # Empty means the language's own name for the seat.
     level: str = DEFAULT_LEVEL.value  # With `rules`, what the new-game dialog last started.
     rules: Rules = CLASSIC
+    face: str = FACES[0]
+    suits: str = "auto"  # From left to right; "auto" goes by `sort`.
+    running_points: bool = True
     moon_warning: str = "auto"
 
     def warns_of_moons(self, level: str) -> bool:
@@ -59,9 +65,13 @@ class Settings:
         return replace(self, names=(*self.names[:seat], clean_name(name), *self.names[seat + 1 :]))
 
 
-def in_order(cards: Cards, order: str) -> list[Card]:
-    """A hand as it is shown, with the suits' colours alternating."""
-    suits = "HSDC" if order == "hearts-first" else "CDSH"
+def suit_order(order: str, suits: str = "auto") -> str:
+    return suits if suits != "auto" else "HSDC" if order == "hearts-first" else "CDSH"
+
+
+def in_order(cards: Cards, order: str, suits: str = "auto") -> list[Card]:
+    """A hand as it is shown."""
+    suits = suit_order(order, suits)
     sign = -1 if order == "falling" else 1
     return sorted(cards, key=lambda card: (suits.index(card.suit.letter), sign * card.rank))
 

@@ -72,7 +72,8 @@ class Words:
         return self(f"{prefix}.{reason.kind}", **reason.details)
 
     def error(self, error: HeartsError) -> str:
-        return self(f"error.{error.reason}", **error.details)
+        """A deal names its hands by the compass, whoever sits there."""
+        return Words(self.language)(f"error.{error.reason}", **error.details)
 
     def _most_specific(self, key: str, variant: str) -> str:
         return f"{key}.{variant}" if f"{key}.{variant}" in self._catalogue else key

@@ -2,9 +2,11 @@
 
 from typing import Any
 
+from hearts.app.address import parameters, without, word
 from hearts.table.state import Dialog, Screen, Step, Table
 
 GUIDES = ("how-to-play", "strategy", "moon", "questions")
+VIEWS = {"home": Screen.HOME}
 
 
 def show(table: Table, dialog: Dialog) -> Step:
@@ -17,6 +19,15 @@ def show(table: Table, dialog: Dialog) -> Step:
 def open_screen(table: Table, screen: Screen) -> Step:
     topics = {Screen.GUIDES: GUIDES[0], Screen.STATISTICS: table.game.level}
     return show(table, Dialog(screen, topics.get(screen, "")))
+
+
+def open_from_address(table: Table) -> Table:
+    """`view` then leaves the address, so that a reload opens on the table."""
+    view = word(parameters(table.visit.query), "view")
+    if view not in VIEWS:
+        return table
+    visit = table.visit._replace(query=without(table.visit.query, ["view"]))
+    return open_screen(table.but(visit=visit), VIEWS[view]).table
 
 
 def ask(table: Table, topic: str, pending: Any) -> Step:

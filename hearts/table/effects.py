@@ -4,7 +4,6 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from hearts.coach.review import Decision
-from hearts.engine.cards import Cards
 from hearts.engine.view import View
 
 
@@ -42,13 +41,6 @@ class Send(NamedTuple):
     view: View
 
 
-class Sent(NamedTuple):
-    """A seat here has passed these cards to that one, for the eye to follow."""
-
-    cards: Cards
-    receiver: int
-
-
 class Copy(NamedTuple):
     """Answered by `Outcome.COPIED` or `COPY_REFUSED`."""
 
@@ -65,7 +57,6 @@ class Request(StrEnum):
     DOWNLOAD_GAME = auto()
     FOCUS_TABLE = auto()
     FOCUS_MESSAGES = auto()
-    FOCUS_REVIEW = auto()
 
 
-Effect = Await | Sound | Send | Sent | Copy | SaveFile | Request
+Effect = Await | Sound | Send | Copy | SaveFile | Request

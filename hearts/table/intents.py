@@ -32,7 +32,6 @@ class Action(StrEnum):
     RESET_STATISTICS = auto()
     LANGUAGE = auto()
     MUTE = auto()
-    UNFOLD_RULES = auto()
     RESET_RULES = auto()
     DEAL = auto()
     PASTE = auto()
@@ -43,6 +42,7 @@ class Action(StrEnum):
     REVIEW = auto()
     REVIEW_STEP = auto()
     REVIEW_AT = auto()
+    NEXT_MISTAKE = auto()
     PLAY_ON = auto()
 
 

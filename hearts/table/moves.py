@@ -6,7 +6,6 @@ from hearts.app.game import Game, Phase
 from hearts.engine.cards import Card, Cards
 from hearts.engine.errors import IllegalMoveError
 from hearts.table import notices, speech
-from hearts.table.effects import Sent
 from hearts.table.seats import Sitter
 from hearts.table.state import Place, Stage, Step, Table, Tone
 
@@ -20,16 +19,13 @@ def move(table: Table, seat: int, cards: Cards) -> Step:
     if table.sitters[seat] is not Sitter.COMPUTER:
         table = speech.retire_news(table, seat)
         table = table.at(seat, raised=None, reply=None, hint_wanted=False, odds_wanted=False)
-    here = table.sitters[seat] is Sitter.HERE
-    if here:
+    if table.sitters[seat] is Sitter.HERE:
         table = notices.after_own_move(table)
     if not after.passing:
         table = table.but(places=tuple(place._replace(reply=None) for place in table.places))
     taken = after.tricks and after.tricks[-1].complete
     table = table.but(stage=Stage.HOLDING if taken else Stage.CLEAR, pause_ends=None, decided=None)
-    table, sounds = speech.narrate_move(table, before)
-    sent = (Sent(cards, before.receiver(seat)),) if here and before.passing else ()
-    return Step(table, (*sent, *sounds))
+    return speech.narrate_move(table, before)
 
 
 def pick(table: Table, seat: int, card: Card) -> Step:

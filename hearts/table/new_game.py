@@ -7,7 +7,7 @@ from hearts.app.profile import fresh_game
 from hearts.engine.errors import MalformedError
 from hearts.engine.rules import CLASSIC, MAX_LIMIT, MIN_LIMIT, PRESETS, Rules
 from hearts.table import dialogs, preferences, starting
-from hearts.table.state import Draft, Screen, Step, Table
+from hearts.table.state import Dialog, Draft, Screen, Step, Table
 
 # A preset settles only the rules in which presets differ, and leaves the others as they were set.
 PRESET_RULES = sorted({name for rules in PRESETS.values() for name in rules.changes()})
@@ -29,19 +29,19 @@ def house_rules(draft: Draft) -> int:
 
 def draft_of(table: Table) -> Draft:
     level, rules = table.settings.level, table.settings.rules
-    return table.draft or Draft(level, rules, str(rules.limit), rules not in PRESETS.values())
+    return table.draft or Draft(level, rules, str(rules.limit))
 
 
 def fill(table: Table, name: str, value: Any) -> Table:
     draft = draft_of(table)
-    if name in ("level", "limit", "unfolded"):
+    if name in ("level", "limit"):
         draft = draft._replace(**{name: value})
     elif name == "preset":
         draft = draft._replace(rules=_under(draft.rules, PRESETS[value]))
     else:
         draft = draft._replace(rules=replace(draft.rules, **{name: value}))
     table = table.but(draft=draft)
-    return dialogs.amend(table, Screen.NEW_GAME, problem="") if name == "limit" else table
+    return dialogs.amend(table, Screen.HOUSE_RULES, problem="") if name == "limit" else table
 
 
 def reset_rules(table: Table) -> Table:
@@ -56,7 +56,7 @@ def submit(table: Table, seat: int) -> Step:
         draft = draft._replace(rules=replace(draft.rules, limit=int(draft.limit)))
     except (MalformedError, ValueError):
         problem = table.words(seat)("new.bad_limit", least=MIN_LIMIT, most=MAX_LIMIT)
-        return Step(dialogs.amend(fill(table, "unfolded", True), Screen.NEW_GAME, problem=problem))
+        return dialogs.show(table, Dialog(Screen.HOUSE_RULES, problem=problem))
     game = fresh_game(draft.rules, draft.level, table.shuffler())
     return starting.ask_if_losing(table, game, draft) or deal(table, draft)
 

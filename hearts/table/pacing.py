@@ -12,7 +12,7 @@ from hearts.table.state import Stage, Step, Table
 
 TEMPO: dict[str, float] = {Pace.SLOW: 1.6, Pace.NORMAL: 1.0, Pace.FAST: 0.5, Pace.INSTANT: 0.0}
 # Seconds at normal pace.
-MOVE, HOLD, GATHER, MOMENT = 0.6, 1.0, 0.38, 0.5
+MOVE, HOLD, GATHER, MOMENT = 0.6, 0.9, 0.38, 0.6
 SETTLE = 0.7  # At every pace but instant.
 HANDOVER = 0.5  # News of another tab's move can arrive before the news that it took over.
 

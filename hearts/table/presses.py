@@ -18,7 +18,9 @@ SINGLE_CLICK = (
     Action.NEXT,
     Action.REPLAY,
     Action.LEAVE_PRACTICE,
+    Action.BACK,
     Action.CLOSE,
+    Action.DEAL,
     Action.CONFIRM,
     Action.PLAY_ON,
 )

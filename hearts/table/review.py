@@ -1,18 +1,31 @@
-"""Stepping through a finished round while its decisions are judged."""
+"""Stepping through a finished round, trick by trick, while its decisions are judged."""
 
 from dataclasses import replace
 
-from hearts.coach.review import Mistake, decisions
+from hearts.coach.review import Decision, Mistake, costliest, decisions
 from hearts.table import dialogs, starting
 from hearts.table.effects import VerdictOn
 from hearts.table.state import Dialog, Review, Screen, Step, Table
 
-DEAL_STEP = -1
 SHOWN = "shown"
+SMALLEST_BLUNDER = 2.5  # Points. A mistake that costs less is a slip.
 
 
 def last_step(review: Review) -> int:
-    return len(review.game.match.round.plays)
+    return len(review.game.match.round.tricks)
+
+
+def step_of(decision: Decision) -> int:
+    return 0 if decision.plays is None else decision.plays // decision.view.variant.players + 1
+
+
+def mistakes(review: Review) -> dict[int, Mistake]:
+    """Those found so far, by step."""
+    return {step_of(found.decision): found for found in review.verdicts if found}
+
+
+def is_slip(mistake: Mistake) -> bool:
+    return mistake.estimate.cost < SMALLEST_BLUNDER
 
 
 def open_round(table: Table, seat: int, which: str) -> Step:
@@ -22,24 +35,31 @@ def open_round(table: Table, seat: int, which: str) -> Step:
     if index not in range(len(game.match.finished_rounds)):
         return Step(table)
     game = replace(game, match=game.match.up_to(index))
-    review = Review(game, DEAL_STEP, tuple(decisions(game.match, seat)))
+    review = Review(game, tuple(decisions(game.match, seat)))
     return dialogs.show(table, Dialog(Screen.REVIEW, review=review))
 
 
 def go_to(table: Table, step: int, relative: bool = False) -> Table:
     if not (review := _on_show(table)):
         return table
-    step = min(last_step(review), max(DEAL_STEP, step + review.step * relative))
-    return dialogs.amend(table, Screen.REVIEW, review=review._replace(step=step))
+    step = min(last_step(review), max(0, step + review.step * relative))
+    return dialogs.amend(table, Screen.REVIEW, review=review._replace(step=step, moved=True))
 
 
-def play_on(table: Table, step: str) -> Step:
-    """From that step, or else from the one on show."""
-    review = _on_show(table)
-    if not review or (plays := int(step or review.step)) == last_step(review):
+def next_mistake(table: Table) -> Table:
+    if not (review := _on_show(table)) or not (steps := sorted(mistakes(review))):
+        return table
+    return go_to(table, next((step for step in steps if step > review.step), steps[0]))
+
+
+def play_on(table: Table, seat: int) -> Step:
+    """From that seat's turn in the trick on show."""
+    if not (review := _on_show(table)):
         return Step(table)
-    index, start = len(review.game.match.rounds) - 1, None if plays == DEAL_STEP else plays
-    return starting.offer(table, review.game.replay_of(index, start, table.shuffler()))
+    match = review.game.match
+    turns = [None, *(index for index, play in enumerate(match.round.plays) if play.seat == seat)]
+    replay = review.game.replay_of(len(match.rounds) - 1, turns[review.step], table.shuffler())
+    return starting.offer(table, replay)
 
 
 def next_question(table: Table) -> VerdictOn | None:
@@ -48,12 +68,16 @@ def next_question(table: Table) -> VerdictOn | None:
     return VerdictOn(waiting[0]) if waiting else None
 
 
-def judged(table: Table, question: VerdictOn, mistakes: list[Mistake]) -> Table:
+def judged(table: Table, question: VerdictOn, found: list[Mistake]) -> Table:
+    """With the last verdict it turns to the costliest, unless the player has begun to look."""
     review = _on_show(table)
     if not review or question != next_question(table):
         return table
-    verdicts = (*review.verdicts, mistakes[0] if mistakes else None)
-    return dialogs.amend(table, Screen.REVIEW, review=review._replace(verdicts=verdicts))
+    review = review._replace(verdicts=(*review.verdicts, found[0] if found else None))
+    worst = costliest(list(mistakes(review).values()))
+    if worst and len(review.verdicts) == len(review.decisions) and not review.moved:
+        review = review._replace(step=step_of(worst[0].decision))
+    return dialogs.amend(table, Screen.REVIEW, review=review)
 
 
 def close_if_gone(table: Table) -> Table:

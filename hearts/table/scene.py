@@ -1,10 +1,12 @@
 """What one person is shown. It holds no card that their seat may not know."""
 
+from enum import StrEnum, auto
 from typing import NamedTuple
 
+from hearts.app import cast
 from hearts.app.documents import Saved
 from hearts.app.game import PLAYER, Game, Kind, Phase
-from hearts.app.narration import Happening, figure_text, prompt
+from hearts.app.narration import figure_text, prompt
 from hearts.app.settings import Settings, in_order
 from hearts.app.statistics import Statistics
 from hearts.app.words import Words
@@ -18,15 +20,22 @@ from hearts.table import moves, new_game, notices, speech
 from hearts.table.counsel import Counsel as Counsel
 from hearts.table.counsel import counsel
 from hearts.table.seats import Sitter
-from hearts.table.state import Dialog, Draft, Line, Notice, Screen, Stage, Table, Tone
+from hearts.table.state import Dialog, Draft, Line, Moment, Notice, Screen, Stage, Table, Tone
+
+
+class Mood(StrEnum):
+    GLAD = auto()
+    HURT = auto()
 
 
 class SeatScene(NamedTuple):
     seat: int
     position: int  # Clockwise from the viewer, who is 0.
+    face: str
+    mood: Mood | None
     level: str | None  # A computer player's.
     total: int
-    points: int
+    points: int | None  # None if the running points are hidden.
     pile: Cards  # The cards that score, of those that it has taken.
     tricks: int
     held: int
@@ -50,6 +59,7 @@ class PlayedCard(NamedTuple):
     seat: int
     position: int
     winning: bool  # It has taken the trick.
+    points: int
 
 
 class Buttons(NamedTuple):
@@ -69,10 +79,10 @@ class Sheet(NamedTuple):
 
 
 class Panel(NamedTuple):
-    """The dialog on show, with what any dialog may draw on."""
+    """The dialogs on show, with what any of them may draw on."""
 
-    dialog: Dialog
-    can_go_back: bool
+    page: Dialog | None  # One that fills the page,
+    dialog: Dialog | None  # and one over it, or over the table.
     question: tuple[str, ...]  # The title, the consequence, yes and no.
     draft: Draft
     statistics: Statistics
@@ -92,7 +102,7 @@ class Scene(NamedTuple):
     hand: tuple[HeldCard, ...]
     trick: tuple[PlayedCard, ...]
     gathered_by: int | None  # A position.
-    moment: Happening | None
+    moment: Moment | None
     buttons: Buttons
     lines: tuple[Line, ...]
     counsel: Counsel
@@ -109,7 +119,13 @@ def scene(table: Table, viewer: int = PLAYER) -> Scene:
     seats, on_table = _seats(table, view), speech.trick_on_table(table)
     position = {seat.seat: seat.position for seat in seats}
     trick = tuple(
-        PlayedCard(card, seat, position[seat], table.holding and card == on_table.top.card)
+        PlayedCard(
+            card,
+            seat,
+            position[seat],
+            table.holding and card == on_table.top.card,
+            card_points(frozenset({card}), view.rules),
+        )
         for seat, card in (on_table.plays if on_table else ())
         if on_table
     )
@@ -144,22 +160,35 @@ def _seats(table: Table, view: View) -> tuple[SeatScene, ...]:
     # Who opens is not shown before they do, unless it is the viewer.
     secret = not (view.passing or view.tricks)
     turns = [] if table.holding else [s for s in current.awaited if s == view.seat or not secret]
-    scoring = scoring_cards(view.rules)
+    # A trick joins its winner's pile once it has been gathered.
+    on_table = view.tricks[-1].cards if table.holding else NO_CARDS
+    piles, counted = [pile - on_table for pile in view.taken], table.settings.running_points
+    scoring = scoring_cards(view.rules) if counted else NO_CARDS
+    faces = cast.faces(table.settings.face, view.variant.players)
     return tuple(
         SeatScene(
             seat=seat,
             position=position,
+            face=faces[seat],
+            mood=_mood(table, view, seat),
             level=game.level if table.sitters[seat] is Sitter.COMPUTER else None,
             total=totals[seat],
-            points=card_points(view.taken[seat], view.rules),
-            pile=view.taken[seat] & scoring,
-            tricks=len(view.taken[seat]) // view.variant.players,
+            points=card_points(piles[seat], view.rules) if counted else None,
+            pile=piles[seat] & scoring,
+            tricks=len(piles[seat]) // view.variant.players,
             held=sizes[seat],
             turn=seat in turns,
             has_passed=seat in view.has_passed,
         )
         for position, seat in enumerate((view.seat, *view.others))
     )
+
+
+def _mood(table: Table, view: View, seat: int) -> Mood | None:
+    if table.moment not in (Moment.QUEEN, Moment.MOON):
+        return None
+    took_it = seat == view.tricks[-1].top.seat
+    return Mood.GLAD if took_it == (table.moment is Moment.MOON) else Mood.HURT
 
 
 def _hand(table: Table, view: View, hint: Hint | None) -> tuple[HeldCard, ...]:
@@ -177,7 +206,7 @@ def _hand(table: Table, view: View, hint: Hint | None) -> tuple[HeldCard, ...]:
             figure=figure_text(costs[card], words) if card in costs else None,
             cost=costs.get(card),
         )
-        for card in in_order(view.hand - view.sent, table.settings.sort)
+        for card in in_order(view.hand - view.sent, table.settings.sort, table.settings.suits)
     )
 
 
@@ -216,8 +245,8 @@ def _panel(table: Table, dialog: Dialog, viewer: int) -> Panel:
         facts = {"number": len(backup.progress.game.match.rounds), "count": matches}
     parts = (".title", "", ".yes", ".no") if dialog.screen is Screen.QUESTION else ()
     return Panel(
-        dialog=dialog._replace(pending=None),
-        can_go_back=len(table.dialogs) > 1,
+        page=next((d for d in reversed(table.dialogs) if d.screen.fills_the_page), None),
+        dialog=None if dialog.screen.fills_the_page else dialog._replace(pending=None),
         question=tuple(words(f"ask.{dialog.topic}{part}", **facts) for part in parts),
         draft=new_game.draft_of(table),
         statistics=table.profile.saved.statistics,

@@ -5,7 +5,7 @@ from hearts.app.settings import Pace
 from hearts.engine.round import Round
 from hearts.engine.tricks import Trick
 from hearts.table.effects import Sound
-from hearts.table.state import Line, Step, Table, Tone
+from hearts.table.state import Line, Moment, Step, Table, Tone
 
 MOST_LINES = 15
 
@@ -33,7 +33,9 @@ def narrate_move(table: Table, before: Round) -> Step:
         for kind, text in events:
             table = tell(table, seat, Tone.SPOKEN if kind is Happening.PLAY else Tone.NEWS, text)
         happenings = [event.kind for event in events]
-    moments = [kind for kind in happenings if kind in (Happening.BROKEN, Happening.QUEEN)]
+    moments = [Moment(kind) for kind in happenings if kind in (Happening.BROKEN, Happening.QUEEN)]
+    if table.holding and before.shooter != table.game.match.round.shooter:
+        moments.append(Moment.MOON)
     return Step(table.but(moment=moments[-1]) if moments else table, sounds(table, *happenings))
 
 

@@ -6,10 +6,10 @@ from functools import lru_cache
 from random import Random
 from typing import Any, NamedTuple
 
+from hearts.app import cast
 from hearts.app.documents import Saved
 from hearts.app.game import Game, Phase
 from hearts.app.links import DealLink
-from hearts.app.narration import Happening
 from hearts.app.profile import Profile
 from hearts.app.settings import Settings
 from hearts.app.statistics import Statistics
@@ -24,7 +24,10 @@ from hearts.table.effects import Effect, MoveFor
 from hearts.table.intents import Press
 from hearts.table.seats import Sitter
 
-_words = lru_cache(16)(Words)  # The same words are the same object, so that scenes compare equal.
+
+@lru_cache(16)  # The same words are the same object, so that scenes compare equal.
+def _words(language: str, names: tuple[str, ...], face: str, viewer: int) -> Words:
+    return Words(language, cast.names(names, face, language, viewer), viewer)
 
 
 class Stage(StrEnum):
@@ -34,6 +37,14 @@ class Stage(StrEnum):
     HOLDING = auto()  # A finished trick is on the table.
     GATHERING = auto()  # It is on its way to its winner.
     SETTLING = auto()  # A match's result has just appeared, and no press can dismiss it yet.
+
+
+class Moment(StrEnum):
+    """A turn of the hand that the table reacts to, until the trick is taken."""
+
+    BROKEN = auto()
+    QUEEN = auto()
+    MOON = auto()
 
 
 class Tone(StrEnum):
@@ -81,12 +92,11 @@ class Draft(NamedTuple):
     level: str
     rules: Rules
     limit: str
-    unfolded: bool = False
 
 
 class Screen(StrEnum):
-    MENU = auto()
-    NEW_GAME = auto()
+    HOME = auto()
+    HOUSE_RULES = auto()
     RULES = auto()
     SETTINGS = auto()
     DEALS = auto()
@@ -100,12 +110,17 @@ class Screen(StrEnum):
     REVIEW = auto()
     QUESTION = auto()
 
+    @property
+    def fills_the_page(self) -> bool:
+        return self in (Screen.HOME, Screen.REVIEW)
+
 
 class Review(NamedTuple):
     game: Game  # Up to the round under review.
-    step: int  # The number of cards played; -1 before the pass.
     decisions: tuple[Decision, ...]
     verdicts: tuple[Mistake | None, ...] = ()  # For those judged so far.
+    step: int = 0  # The trick on show; 0 is the deal and the pass.
+    moved: bool = False
 
 
 class Dialog(NamedTuple):
@@ -143,7 +158,7 @@ class Table:
     serial: int = 0  # Counts updates.
     # Pacing
     stage: Stage = Stage.CLEAR
-    moment: Happening | None = None
+    moment: Moment | None = None
     pause_ends: float | None = None
     decided: tuple[MoveFor, Cards] | None = None  # A computer player's card, until its pause ends.
     visible: bool = True
@@ -195,7 +210,7 @@ class Table:
 
     def words(self, seat: int) -> Words:
         language = pick_language(self.settings.language, self.visit.languages)
-        return _words(language, self.settings.names, seat)
+        return _words(language, self.settings.names, self.settings.face, seat)
 
     def shuffler(self) -> Random:
         return Random(f"{self.visit.seed} {self.serial}")

@@ -39,7 +39,8 @@ from hearts.table.state import (
 
 def open_table(profile: Profile, visit: Visit, sitters: tuple[Sitter, ...] = ()) -> Table:
     sitters = sitters or against_computers(profile.game.match.rules.variant)
-    return starting.follow_address(Table(profile, visit, sitters, (Place(),) * len(sitters)))
+    table = Table(profile, visit, sitters, (Place(),) * len(sitters))
+    return starting.follow_address(dialogs.open_from_address(table))
 
 
 def update(before: Table, intent: Intent, clock: Clock, seat: int = PLAYER) -> Step:
@@ -82,6 +83,8 @@ def _gesture(table: Table, seat: int, intent: Personal) -> Step:
             return _do(table, seat, wanted) if wanted else Step(table)
         case intents.Move(cards):
             return moves.move(table, seat, cards)
+        case intents.Choose("level", level):
+            return Step(preferences.choose_level(table, level))
         case intents.Choose(name, value):
             table = dialogs.amend(table, Screen.SETTINGS, problem="")
             return Step(preferences.change(table, **{name: value}))
@@ -126,8 +129,6 @@ def _do(table: Table, seat: int, wanted: Do) -> Step:
             return starting.daily(table)
         case Action.PASTE:
             return starting.paste(table, seat, value)
-        case Action.UNFOLD_RULES:
-            return Step(new_game.fill(table, "unfolded", not new_game.draft_of(table).unfolded))
         case Action.RESET_RULES:
             return Step(new_game.reset_rules(table))
         case Action.DEAL:
@@ -155,15 +156,17 @@ def _do(table: Table, seat: int, wanted: Do) -> Step:
         case Action.EXPORT:
             return sharing.export(table)
         case Action.DOWNLOAD:
-            return Step(dialogs.amend(table, Screen.MENU, problem=""), (Request.DOWNLOAD_GAME,))
+            return Step(dialogs.amend(table, Screen.SAVES, problem=""), (Request.DOWNLOAD_GAME,))
         case Action.REVIEW:
             return review.open_round(table, seat, value)
         case Action.REVIEW_STEP:
             return Step(review.go_to(table, int(value), relative=True))
         case Action.REVIEW_AT:
-            return Step(review.go_to(table, int(value)), (Request.FOCUS_REVIEW,))
+            return Step(review.go_to(table, int(value)))
+        case Action.NEXT_MISTAKE:
+            return Step(review.next_mistake(table))
         case Action.PLAY_ON:
-            return review.play_on(table, value)
+            return review.play_on(table, seat)
 
 
 def _confirm(table: Table) -> Step:

@@ -59,11 +59,6 @@ def append(parent: Js, html: Html) -> Js:
     return parent.lastElementChild
 
 
-def set_pixels(element: Js, values: dict[str, float]) -> None:
-    for name, value in values.items():
-        element.style.setProperty(name, f"{value:.1f}px")
-
-
 def crashed() -> bool:
     return bool(fixed("body").dataset.phase == "error")
 

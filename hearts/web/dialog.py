@@ -1,42 +1,41 @@
-"""The page's one dialog element."""
+"""A dialog element, opened, redrawn and closed as the scene has it."""
 
-from hearts.table.scene import Scene
-from hearts.web.browser import Js, document, find, fixed, morph_children, window
+from hearts.web.browser import Js, document, find, fixed, morph_children, or_none, set_attribute
 from hearts.web.markup import Html
-from hearts.web.screens.dialogs import dialog_markup
+
+# What takes the focus on opening: the first of these that is there.
+OPENING_FOCUS = ("#decline", "#resume", "#review-slider", "#dialog-title")
 
 
 class DialogBox:
-    def __init__(self) -> None:
-        self._showing: object = None
+    def __init__(self, selector: str) -> None:
+        self._element = fixed(selector)
+        self._screen: str | None = None
+        self._markup = Html()
         self._opener: Js = None
 
-    def draw(self, scene: Scene) -> bool:
-        """True if it has closed, and what opened it cannot take the focus back."""
-        element, panel = fixed("#dialog"), scene.panel
-        if panel is None:
-            return self._close() if self._showing else False
-        markup = dialog_markup(scene, panel, _article, not window.heartsBoot.embedded)
-        if panel.dialog.screen == self._showing:  # It keeps its focus and its scroll.
+    def draw(self, screen: str, markup: Html) -> None:
+        element = self._element
+        if screen != self._screen:
+            self._opener = self._opener if self._screen else document.activeElement
+            element.innerHTML = str(markup)
+            set_attribute(element, "data-screen", screen)
+        elif markup != self._markup:  # The same screen keeps its focus and its scroll.
             morph_children(element, markup)
-            return False
-        if not self._showing:
-            self._opener = document.activeElement
-        self._showing, element.innerHTML = panel.dialog.screen, str(markup)
+        fresh = screen != self._screen or not element.open
+        self._screen, self._markup = screen, markup
         if not element.open:
             element.showModal()
-        (find("#decline") or find("#dialog-title")).focus()
-        return False
+        if fresh:
+            next(filter(None, (or_none(element.querySelector(s)) for s in OPENING_FOCUS))).focus()
 
-    def _close(self) -> bool:
-        self._showing = None
-        fixed("#dialog").close()
-        fixed("#dialog").replaceChildren()
-        usable = self._opener.isConnected and self._opener.tagName != "BODY"
-        if usable:
+    def close(self) -> None:
+        if self._screen:
+            self._screen = None
+            self._element.close()
+            self._element.replaceChildren()
             self._opener.focus()
-        return not usable
 
 
-def _article(language: str, guide: str) -> Html:
+def article(language: str, guide: str) -> Html:
     return Html(find(f"#guide-{language}-{guide}").innerHTML)

@@ -12,6 +12,7 @@ from hearts.web.browser import (
     JsException,
     attribute,
     document,
+    find,
     fixed,
     listen,
     or_none,
@@ -22,7 +23,7 @@ from hearts.web.hand import Hand
 
 STEPS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
 ENDS = {"Home": 0, "End": -1}
-ASIDE = "dialog, header, #undo, #hint"  # Controls that are there whoever's turn it is.
+ASIDE = "dialog, header, #undo, #hint, #notice"  # Controls that are there whoever's turn it is.
 
 
 class Events:
@@ -38,7 +39,8 @@ class Events:
         listen(document, "input", self._input)
         listen(document, "submit", self._submit)
         listen(document, "visibilitychange", lambda _: send(intents.Seen(not document.hidden)))
-        listen(fixed("#dialog"), "cancel", self._cancel)
+        for selector in ("#page", "#dialog"):
+            listen(fixed(selector), "cancel", self._cancel)
         listen(window, "storage", lambda _: None if document.hidden else send(intents.Tick()))
         listen(window, "hearts", lambda event: send(Outcome(event.detail)))
 
@@ -52,7 +54,7 @@ class Events:
         device, self._pointer = self._pointer if event.detail else Device.OTHER, Device.OTHER
         target = _meaning(event.target)
         if event.target == fixed("#dialog") and self._pressed_backdrop:
-            target = Do(Action.CLOSE)
+            target = Do(Action.BACK)
         elif or_none(event.target.closest("a")) and (event.ctrlKey or event.metaKey):
             return
         if target is not None:
@@ -63,7 +65,7 @@ class Events:
 
     def _key(self, event: Js) -> None:
         key = getattr(event, "key", "")  # Autofill sends key events without a key.
-        if event.ctrlKey or event.metaKey or event.altKey or not key or fixed("#dialog").open:
+        if event.ctrlKey or event.metaKey or event.altKey or not key or _is_native(event.target):
             return
         if key in ("Enter", " "):
             # Clicked here and now: the browser would click Space on release, after a pause.
@@ -81,12 +83,13 @@ class Events:
             self.send(intents.Key(key, event.code))
 
     def _key_up(self, event: Js) -> None:
-        if getattr(event, "key", "") == " " and not fixed("#dialog").open:
+        if getattr(event, "key", "") == " " and not _is_native(event.target):
             event.preventDefault()
 
     def _cancel(self, event: Js) -> None:
-        if event.target == fixed("#dialog"):  # A file chooser's own cancel bubbles up to here.
-            self.send(Do(Action.CLOSE))
+        if event.target.tagName == "DIALOG":  # A file chooser's own cancel bubbles up to here.
+            event.preventDefault()
+            self.send(Do(Action.BACK))
 
     def _change(self, event: Js) -> None:
         control = event.target
@@ -95,7 +98,7 @@ class Events:
             self.send(intents.Choose(name, value))
         elif control.id == "import" and control.files.length:
             spawn(self._import(control))
-        elif or_none(control.closest("#new-game")):
+        elif or_none(control.closest("[data-draft]")):
             self.send(intents.Fill(control.name, value))
 
     def _input(self, event: Js) -> None:
@@ -131,6 +134,11 @@ def _meaning(element: Js) -> Card | Do | None:
     if control := or_none(element.closest("[data-action]")):
         return Do(Action(attribute(control, "data-action")), attribute(control, "data-value"))
     return None
+
+
+def _is_native(element: Js) -> bool:
+    """Whether the browser's own handling of keys is the right one."""
+    return bool(find("dialog[open]")) or element.tagName == "SELECT"
 
 
 def _is_aside(element: Js) -> bool:

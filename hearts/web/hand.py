@@ -1,41 +1,63 @@
 """The viewer's cards. One at a time is in the tab order, and the arrows move between them."""
 
 from hearts.app.words import Words
-from hearts.engine.cards import Card, Cards
+from hearts.engine.cards import Card
 from hearts.table.scene import HeldCard, Scene
-from hearts.web.browser import Js, append, document, fixed, set_pixels
+from hearts.web.browser import Js, document, fixed
 from hearts.web.keyed import Keyed
-from hearts.web.markup import card_face
-from hearts.web.screens.table import held_card
+from hearts.web.markup import card_face, join
+from hearts.web.screens import fan
+from hearts.web.screens.table import held_card, slot
 
 
 class Hand:
     def __init__(self) -> None:
         self.cards: list[Card] = []
+        self.places: dict[Card, str] = {}  # Of those in the fan.
+        self._tray: list[Card] = []  # In the order of picking, so that none moves for another.
         self._resumed = fixed("#hand").childElementCount > 0
-        self._buttons: Keyed[tuple[HeldCard, Words, str | None]] = Keyed("#hand")
-        self._entrances: dict[Card, str | None] = {}
+        self._buttons: Keyed[tuple[HeldCard, str, str, int, Words]] = Keyed("#hand")
+        self._entrances: dict[Card, str] = {}
         self._current = 0
 
     def draw(self, scene: Scene) -> None:
         had_focus, cards = self.has_focus(), [held.card for held in scene.hand]
         current = self.cards[self._current] if self.cards else None
         self._current = cards.index(current) if current in cards else self._current
-        dealt, self._resumed, self.cards = not (self.cards or self._resumed), False, cards
+        dealt = not self._resumed and len(set(cards) - set(self.cards)) == len(cards)
+        self._resumed, self.cards = False, cards
         self._entrances = {
             held.card: self._entrances.get(
-                held.card, "dealt" if dealt else "passed-in" if held.received else None
+                held.card, "dealt" if dealt else "passed-in" * held.received
             )
             for held in scene.hand
         }
-        giver = scene.view.giver(scene.view.seat)
+        view = scene.view
+        self._fly_pass(
+            view.sent | view.passed, view.receiver(view.seat) - view.seat, len(scene.seats)
+        )
+        picked = [held.card for held in scene.hand if held.picked]
+        self._tray = [card for card in dict.fromkeys(self._tray + picked) if card in picked]
+        self.places = fan.places([card for card in cards if card not in picked])
+        places = self.places | {card: slot(index) for index, card in enumerate(self._tray)}
+        giver = view.variant.clockwise(view.giver(view.seat), -view.seat)
         self._buttons.draw(
-            {held.card: (held, scene.words, self._entrances[held.card]) for held in scene.hand},
-            lambda item: held_card(*item, giver),
+            {
+                h.card: (h, places[h.card], self._entrances[h.card], giver, scene.words)
+                for h in scene.hand
+            },
+            lambda item: held_card(*item),
         )
         self._mark_current()
         if had_focus and not self.has_focus():
             self.focus()
+
+    def _fly_pass(self, passed: frozenset[Card], steps: int, players: int) -> None:
+        """Copies of the cards in the tray go on to their receiver."""
+        if self._tray and passed.issuperset(self._tray):
+            each = enumerate(self._tray)
+            flying = (card_face(card, style=slot(at), data_at=steps % players) for at, card in each)
+            fixed("#flight").innerHTML = str(join(flying))
 
     def has_focus(self) -> bool:
         return bool(fixed("#hand").contains(document.activeElement))
@@ -61,21 +83,3 @@ class Hand:
         button = self._buttons.elements[self.cards[self._current]]
         button.tabIndex = 0
         return button
-
-    def centre_of(self, card: Card) -> tuple[float, float] | None:
-        button = self._buttons.elements.get(card)
-        return centre(button.firstChild) if button else None
-
-    def send(self, cards: Cards, seat: int) -> None:
-        """Flies copies of the passed cards to their receiver."""
-        flight, (to_x, to_y) = fixed("#flight"), centre(fixed(f'[data-seat="{seat}"]'))
-        boxes = {c: self._buttons.elements[c].firstChild.getBoundingClientRect() for c in cards}
-        flight.replaceChildren()
-        for card, box in boxes.items():
-            moves = {"--dx": to_x - box.x - box.width / 2, "--dy": to_y - box.y - box.height / 2}
-            set_pixels(append(flight, card_face(card)), {"left": box.x, "top": box.y} | moves)
-
-
-def centre(element: Js) -> tuple[float, float]:
-    box = element.getBoundingClientRect()
-    return box.x + box.width / 2, box.y + box.height / 2

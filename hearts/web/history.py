@@ -33,6 +33,6 @@ class History:
         wanted, was_open, self._query = self._query, self._open, window.location.search
         self.follow(wanted, False)
         if was_open:
-            self._send(Do(Action.CLOSE))
+            self._send(Do(Action.BACK))
         elif went_back and not window.location.hash:
             window.history.back()  # With nothing to close, Back means to leave.

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import Union
 
 from hearts.app.words import SUIT_SIGNS, Words, card_label
-from hearts.engine.cards import DECK, Card
+from hearts.engine.cards import DECK, Card, Suit
 
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
 _VOID_TAGS = ("input", "link", "meta")
@@ -40,8 +41,32 @@ def h(tag: str, /, *children: Content, **attributes: object) -> Html:
     return Html(f"<{opening}>" if tag in _VOID_TAGS else f"<{opening}>{join(*children)}</{tag}>")
 
 
+@cache
 def icon(name: str, style: str = "") -> Html:
-    return h("svg", h("use", href=f"#i-{name}"), class_=f"icon {style}", aria_hidden="true")
+    return h(
+        "svg",
+        h("use", href=f"#i-{name}"),
+        class_=f"icon {style}",
+        viewBox="0 0 24 24",
+        aria_hidden="true",
+    )
+
+
+@cache
+def face(name: str) -> Html:
+    art = h("use", href=f"#face-{name}")
+    return h("svg", art, class_="face", viewBox="4 10 112 112", aria_hidden="true")
+
+
+def ring() -> Html:
+    """The print on the felt."""
+    art = h("use", href="#suit-ring")
+    return h("svg", art, class_="ring", viewBox="-101 -101 202 202", aria_hidden="true")
+
+
+@cache
+def suit_sign(suit: Suit) -> Html:
+    return h("span", SUIT_SIGNS[suit], class_=f"sign suit-{suit.letter}")
 
 
 def button(label: Content, action: str, value: object = None, **attributes: object) -> Html:
@@ -52,14 +77,19 @@ def icon_button(name: str, label: str, action: str, value: object = None, style:
     return button(icon(name), action, value, class_=f"round {style}", aria_label=label, title=label)
 
 
+def if_long(text: str, letters: int) -> str:
+    """The class that sets a long name or heading in smaller type, so that it stays whole."""
+    return "long" if len(text) > letters else ""
+
+
 def spoken(text: str) -> Html:
     """Text for screen readers alone."""
     return h("span", text, class_="spoken")
 
 
-def card_face(card: Card, label: str | None = None, style: str = "", **attributes: object) -> Html:
+def card_face(card: Card, label: str | None = None, look: str = "", **attributes: object) -> Html:
     role = "img" if label else None
-    return h("span", class_=f"card face-{card} {style}", role=role, aria_label=label, **attributes)
+    return h("span", class_=f"card face-{card} {look}", role=role, aria_label=label, **attributes)
 
 
 def card_row(cards: Iterable[Card], words: Words, marks: Mapping[Card, tuple[str, str]]) -> Html:
@@ -72,11 +102,10 @@ def card_row(cards: Iterable[Card], words: Words, marks: Mapping[Card, tuple[str
     return h("div", faces, class_="cards")
 
 
-def card_name(card: Card, words: Words, style: str = "named") -> Html:
+def card_name(card: Card, words: Words) -> Html:
     """Shown as Q♠ and spoken as "queen of spades"."""
-    colour = " red" if card.suit.red else ""
-    label = words.spoken(card)
-    return h("span", card_label(card), class_=style + colour, role="img", aria_label=label)
+    shown, style = (card_label(card)[:-1], suit_sign(card.suit)), f"named suit-{card.suit.letter}"
+    return h("span", shown, class_=style, role="img", aria_label=words.spoken(card))
 
 
 def name_cards(text: str, words: Words) -> Html:

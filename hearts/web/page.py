@@ -1,70 +1,75 @@
 """Draws a scene, touching only what differs from the last."""
 
-import json
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
+from hearts.app.game import Kind, Phase
 from hearts.app.settings import Settings
-from hearts.app.slots import StorageError
 from hearts.app.words import Words
+from hearts.engine.cards import PASS_SIZE, Card
 from hearts.table.effects import Request
-from hearts.table.scene import Buttons, Counsel, PlayedCard, Scene, Sheet
-from hearts.table.state import Line
+from hearts.table.scene import Buttons, Counsel, PlayedCard, Scene, SeatScene, Sheet
+from hearts.table.state import Line, Moment
 from hearts.web.browser import (
-    LocalStorage,
+    Js,
     attribute,
     document,
     find,
     fixed,
     morph_children,
     set_attribute,
-    set_pixels,
+    to_js,
     window,
 )
-from hearts.web.dialog import DialogBox
-from hearts.web.hand import Hand, centre
+from hearts.web.dialog import DialogBox, article
+from hearts.web.hand import Hand
 from hearts.web.keyed import Keyed
 from hearts.web.markup import Html, h, icon, name_cards
-from hearts.web.screens import scores, table
+from hearts.web.screens import dialogs, seats, sheet, table
 from hearts.web.screens.guides import guide_address
+from hearts.web.screens.tracker import tracker
+
+LOOKS = ("theme", "felt", "deck", "pace")  # Settings that the styles read from the root element.
+MOMENT_ICONS = {Moment.BROKEN: "broken", Moment.MOON: "moon"}
 
 
 class Page:
     def __init__(self) -> None:
-        self.hand, self._dialog = Hand(), DialogBox()
-        self._trick: Keyed[tuple[PlayedCard, Words]] = Keyed("#trick")
+        self.hand = Hand()
+        self._page, self._dialog = DialogBox("#page"), DialogBox("#dialog")
+        self._seats: Keyed[tuple[SeatScene, Words]] = Keyed("#seats")
+        self._trick: Keyed[tuple[PlayedCard, str | None, Words]] = Keyed("#trick")
         self._status: Keyed[Line] = Keyed("#status")
+        self._starts: dict[Card, str | None] = {}
         self._scene: Scene | None = None
         self._drawn: dict[object, tuple[Any, ...]] = {}
 
     def draw(self, scene: Scene) -> None:
         if scene == self._scene:
             return
-        self._scene, words, focused = scene, scene.words, document.activeElement
+        before, self._scene, words = self._scene, scene, scene.words
+        focused = document.activeElement
         self._if_changed(_apply_settings, scene.settings, words)
-        set_attribute(fixed("body"), "data-phase", scene.phase)
-        self._draw_trick(scene)
-        self.hand.draw(scene)
+        self._if_changed(_mark_body, scene.phase, scene.kind, len(scene.seats))
         self._draw_table(scene)
+        self.hand.draw(scene)
+        self._draw_pass(scene)
+        self._draw_messages(scene)
         self._if_changed(_draw_buttons, scene.buttons)
-        self._if_changed(_draw_counsel, scene.counsel, words)
-        self._fill("#notice", table.notice, scene.notices, scene.counsel.lesson, words)
-        self._status.draw(
-            {(line.serial, line.text): line for line in scene.lines},
-            lambda line: h("p", name_cards(line.text, words), " ", class_=line.tone),
-        )
-        arrived = self._if_changed(_draw_sheet, scene.sheet, words) and scene.sheet
-        self._if_changed(_save_snapshot, _snapshot(scene))
-        if self._dialog.draw(scene) or arrived or not _in_sight(focused):
-            self.focus(Request.FOCUS_TABLE, unless_placed=not arrived)
+        self._if_changed(_draw_sheet, scene.sheet, scene.settings.face, scene.counsel.leave, words)
+        self._draw_dialogs(scene)
+        window.heartsBoot.drawn()
+        arrived = scene.sheet and not (before and before.sheet)
+        closed = before and before.panel and not scene.panel
+        if arrived or (
+            (closed or focused.tagName != "BODY") and not _usable(document.activeElement)
+        ):
+            self.focus(Request.FOCUS_TABLE)
 
-    def focus(self, request: Request, unless_placed: bool = False) -> None:
-        if request is Request.FOCUS_REVIEW:
-            find("#review-slider").focus()
-        elif fixed("#dialog").open or (unless_placed and _placed(document.activeElement)):
+    def focus(self, request: Request) -> None:
+        if self._scene and self._scene.panel:
             return
-        elif request is Request.FOCUS_TABLE and (onward := find("#next")):
+        if request is Request.FOCUS_TABLE and (onward := find("#next")):
             onward.focus()
         elif request is Request.FOCUS_TABLE and self.hand.cards:
             self.hand.focus()
@@ -75,58 +80,89 @@ class Page:
         changed, self._drawn[part] = self._drawn.get(part) != inputs, inputs
         return changed
 
-    def _if_changed(self, draw: Callable[..., None], *inputs: Any) -> bool:
-        if changed := self._changed(draw, inputs):
+    def _if_changed(self, draw: Callable[..., None], *inputs: Any) -> None:
+        if self._changed(draw, inputs):
             draw(*inputs)
-        return changed
 
-    def _fill(self, selector: str, markup: Callable[..., Html], *inputs: Any) -> bool:
-        if changed := self._changed(selector, inputs):
+    def _fill(self, selector: str, markup: Callable[..., Html], *inputs: Any) -> None:
+        if self._changed(selector, inputs):
             morph_children(fixed(selector), markup(*inputs))
-        return changed
-
-    def _draw_trick(self, scene: Scene) -> None:
-        new = [played for played in scene.trick if played.card not in self._trick.elements]
-        starts = {played.card: self.hand.centre_of(played.card) for played in new}
-        self._trick.draw(
-            {played.card: (played, scene.words) for played in scene.trick},
-            lambda item: table.played_card(*item),
-        )
-        for card, start in starts.items():
-            if start:
-                face, (x, y) = self._trick.elements[card], centre(fixed("#trick"))
-                offsets = {"--dx": start[0] - x, "--dy": start[1] - y - face.offsetWidth / 2}
-                set_pixels(face, offsets)
-        set_attribute(fixed("#trick"), "data-to", scene.gathered_by)
 
     def _draw_table(self, scene: Scene) -> None:
         view, words = scene.view, scene.words
-        for seat in scene.seats:
-            selector = f'[data-seat="{seat.position}"]'
-            if self._fill(selector, table.seat_plate, seat, words):
-                set_attribute(fixed(selector), "data-total", seat.total)
-                fixed(selector).classList.toggle("turn", seat.turn)
-        self._fill("#facts", table.facts, scene.kind, view, scene.number, words)
-        self._fill("#way", table.way, view, words)
-        self._fill(
-            "#moment", lambda moment: icon(moment, moment) if moment else Html(), scene.moment
+        self._seats.draw({s.position: (s, words) for s in scene.seats}, lambda s: seats.seat(*s))
+        # A card of the viewer's sets out from where it was held.
+        starts = self.hand.places | self._starts
+        self._starts = {played.card: starts.get(played.card) for played in scene.trick}
+        self._trick.draw(
+            {played.card: (played, self._starts[played.card], words) for played in scene.trick},
+            lambda item: table.played_card(*item),
         )
+        set_attribute(fixed("#trick"), "data-to", scene.gathered_by)
+        title = table.title(scene.kind, scene.number, view.tie_break, words)
+        detail = table.stage(view, len(scene.trick) == len(scene.seats), words)
+        broken = view.hearts_broken and not scene.sheet
+        leave = scene.counsel.leave
+        self._fill("#facts", table.heading, title, detail, leave, view.rules, broken, words)
+        self._fill("#moment", _emblem, scene.moment)
         if scene.settings.tracker:
-            self._fill("#tracker", table.tracker, view, words)
+            self._fill("#tracker", tracker, view, words)
+
+    def _draw_pass(self, scene: Scene) -> None:
+        if scene.phase is Phase.PASS:
+            view, words = scene.view, scene.words
+            receiver, missing = (
+                view.receiver(view.seat),
+                PASS_SIZE - sum(bool(c.picked) for c in scene.hand),
+            )
+            self._fill("#tray", table.tray, receiver, view.direction, words)
+            self._fill("#pass", table.pass_label, missing, receiver, words)
+
+    def _draw_messages(self, scene: Scene) -> None:
+        words, counsel = scene.words, scene.counsel
+        unasked = counsel.lesson or counsel.warning
+        self._fill("#notice", table.notice, scene.notices, unasked, scene.level, words)
+        meant = (self.hand.places.get(held.card) for held in scene.hand if held.hinted)
+        self._if_changed(_draw_counsel, counsel, next(filter(None, meant), None), words)
+        self._status.draw(
+            {(line.serial, line.text): line for line in scene.lines},
+            lambda line: h("p", name_cards(line.text, words), " ", class_=line.tone),
+        )
+
+    def _draw_dialogs(self, scene: Scene) -> None:
+        panel = scene.panel
+        if not (panel and panel.dialog):
+            self._dialog.close()
+        if panel and panel.page:
+            self._page.draw(panel.page.screen, dialogs.page_markup(scene, panel, panel.page))
+        else:
+            self._page.close()
+        if panel and panel.dialog:
+            hosted = not window.heartsBoot.embedded
+            markup = dialogs.dialog_markup(scene, panel, panel.dialog, article, hosted)
+            self._dialog.draw(panel.dialog.screen, markup)
 
 
-def _in_sight(element: Any) -> bool:
-    return bool(element.isConnected and element.getClientRects().length)
+def _usable(element: Js) -> bool:
+    """Whether it can keep the focus, told without laying the page out."""
+    return element.tagName != "BODY" and not element.hidden
 
 
-def _placed(element: Any) -> bool:
-    return element.tagName != "BODY" and _in_sight(element)
+def _emblem(moment: Moment | None) -> Html:
+    return icon(MOMENT_ICONS[moment], moment) if moment in MOMENT_ICONS and moment else Html()
+
+
+def _mark_body(phase: Phase, kind: str, players: int) -> None:
+    mode = "match" if kind == Kind.MATCH else "practice"
+    for name, value in (("phase", phase), ("mode", mode)):
+        set_attribute(fixed("body"), f"data-{name}", value)
+    set_attribute(fixed("#table"), "data-players", players)
 
 
 def _apply_settings(settings: Settings, words: Words) -> None:
     root = fixed("html")
     root.lang, document.title = words.language, words("title")
-    for name in ("theme", "felt", "pace"):
+    for name in LOOKS:
         set_attribute(root, f"data-{name}", getattr(settings, name))
     for element in document.querySelectorAll("[data-text]"):
         element.textContent = words(attribute(element, "data-text"))
@@ -136,7 +172,8 @@ def _apply_settings(settings: Settings, words: Words) -> None:
         set_attribute(element, "title", label if element.matches(".round") else None)
     set_attribute(fixed("#help"), "href", guide_address(words.language, "how-to-play"))
     fixed("#open-tracker").hidden = fixed("#tracker").hidden = not settings.tracker
-    window.heartsBoot.useDeck(settings.deck)
+    fixed("#table").classList.toggle("tracking", settings.tracker)
+    window.heartsBoot.useLooks(to_js({n: getattr(settings, n) for n in (*LOOKS, "language")}))
 
 
 def _draw_buttons(buttons: Buttons) -> None:
@@ -146,30 +183,18 @@ def _draw_buttons(buttons: Buttons) -> None:
     set_attribute(fixed("#hint"), "aria-busy", "true" if buttons.thinking else None)
 
 
-def _draw_counsel(counsel: Counsel, words: Words) -> None:
-    morph_children(fixed("#advice"), name_cards(counsel.advice, words))
+def _draw_counsel(counsel: Counsel, place: str | None, words: Words) -> None:
+    """`place` is that of the card that the coach means."""
+    morph_children(fixed("#advice"), table.advice(counsel, words))
     morph_children(fixed("#spoken-odds"), name_cards(counsel.spoken_odds, words))
     fixed("#odds").hidden = counsel.odds is None
     set_attribute(fixed("#odds"), "aria-pressed", str(bool(counsel.odds)).lower())
+    set_attribute(fixed("#counsel"), "style", place)
+    fixed("#table").classList.toggle("advising", bool(counsel.advice))
 
 
-def _draw_sheet(sheet: Sheet | None, words: Words) -> None:
+def _draw_sheet(shown: Sheet | None, face: str, leave: str, words: Words) -> None:
     element = fixed("#sheet")
-    element.hidden = sheet is None
-    element.className = (sheet and sheet.game.occasion(words.viewer)) or ""
-    morph_children(element, scores.sheet(sheet, words) if sheet else Html())
-    if sheet:
-        find("#sheet .scroll").scrollTop = 100_000
-
-
-def _snapshot(scene: Scene) -> dict[str, object]:
-    """What the start-up script paints on the next visit, before Python arrives."""
-    names = ("language", "deck", "felt", "theme", "names")
-    looks = {name: getattr(scene.settings, name) for name in names}
-    cards, totals = [str(held.card) for held in scene.hand], [seat.total for seat in scene.seats]
-    return looks | {"cards": cards, "totals": totals}
-
-
-def _save_snapshot(snapshot: dict[str, object]) -> None:
-    with suppress(StorageError):
-        LocalStorage().set("hearts.snapshot", json.dumps(snapshot))
+    element.hidden = shown is None
+    element.className = (shown and shown.game.occasion(words.viewer)) or ""
+    morph_children(element, sheet.sheet(shown, face, leave, words) if shown else Html())

@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable
 
-from hearts.table.effects import Copy, Effect, Request, SaveFile, Sent, Sound
+from hearts.table.effects import Copy, Effect, Request, SaveFile, Sound
 from hearts.table.intents import Intent, Outcome
 from hearts.table.scene import Scene
 from hearts.table.state import Clock
@@ -41,9 +41,6 @@ class Browser:
 
     def present(self, scene: Scene, effects: list[Effect]) -> None:
         self._presenting = True
-        for effect in effects:
-            if isinstance(effect, Sent):  # While the cards are still where they were held.
-                self.page.hand.send(effect.cards, effect.receiver)
         self.page.draw(scene)
         self._history.follow(scene.query, scene.panel is not None)
         if scene.audible:

@@ -1,8 +1,8 @@
 // Start-up: paints the saved snapshot, fetches the runtime and hands the page to PyScript.
 import { BootError, download, unpack } from "./assets.js";
-import { morph, tell } from "./bridge.js";
+import { morph, tell, watchMessages } from "./bridge.js";
 import { keepOffline } from "./offline.js";
-import { paintSnapshot, readSnapshot } from "./snapshot.js";
+import { paintSnapshot, readSnapshot, snapshotKeeper } from "./snapshot.js";
 
 const START_SECONDS = 120;
 const RUNTIME = ["wasm", "loader", "glue", "stdlib", "pyscript", "game"];
@@ -28,7 +28,7 @@ function fail(cause, detail = "") {
   clearTimeout(watchdog);
   document.body.dataset.phase = "error";
   const messages = build.texts[document.documentElement.lang];
-  byId("dialog").close?.();
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close?.();
   byId("boot").hidden = false;
   byId("progress").hidden = true;
   byId("boot-text").setAttribute("role", "alert");
@@ -53,10 +53,14 @@ function showProgress(share) {
 
 const blobAddress = (bytes, type) => URL.createObjectURL(new Blob([bytes], { type }));
 
-function showDeck(bytes) {
-  const link = Object.assign(document.createElement("link"), { rel: "stylesheet" });
+// In the place of any earlier sheet of its kind.
+function addStyles(kind, bytes) {
+  const link = Object.assign(document.createElement("link"), {
+    rel: "stylesheet",
+    className: kind,
+  });
   link.href = blobAddress(bytes, "text/css");
-  const older = [...document.querySelectorAll("link[href^='blob:']")];
+  const older = [...document.querySelectorAll(`link.${kind}`)];
   link.onload = () => {
     for (const old of older) old.remove();
     URL.revokeObjectURL(link.href);
@@ -104,7 +108,7 @@ async function start() {
   if (typeof WebAssembly !== "object") throw new BootError("no_wasm");
   if (typeof DecompressionStream !== "function") throw new BootError("old_browser");
   let deck = `deck-${snapshot.deck}` in build.assets ? snapshot.deck : "large";
-  const names = [`deck-${deck}`, ...RUNTIME];
+  const names = [`deck-${deck}`, "fonts", ...RUNTIME];
   const total = names.reduce((sum, name) => sum + build.assets[name].size, 0);
   let received = 0;
   const load = (name, onBytes) => (build.embedded ? unpack : download)(build.assets[name], onBytes);
@@ -120,27 +124,33 @@ async function start() {
   // A failure is reported below, so PyScript is just left waiting.
   const loadPyodide = () => new Promise((resolve) => pyodide.then(resolve, () => {}));
   globalThis.heartsInterpreter = { version: build.pyodide, loadPyodide };
+  const keeper = snapshotKeeper(build.id);
   globalThis.heartsBoot = {
     embedded: build.embedded,
     fail,
     morph,
     ready() {
+      watchMessages();
       clearTimeout(watchdog);
       byId("boot").hidden = true;
       if (!build.embedded) keepOffline();
     },
-    async useDeck(name) {
+    drawn: keeper.drawn,
+    async useLooks(looks) {
+      const name = looks.deck;
+      keeper.looks = looks;
       if (name === deck) return;
       deck = name;
       const bytes = await load(`deck-${name}`, () => {}).catch(() => null);
       if (name !== deck) return;
-      if (bytes) return showDeck(bytes);
+      if (bytes) return addStyles("deck", bytes);
       deck = null; // So that it is tried again.
       tell("deck_failed");
     },
   };
   await Promise.all([
-    files[names[0]].then(showDeck),
+    files[names[0]].then((bytes) => addStyles("deck", bytes)),
+    files.fonts.then((bytes) => addStyles("fonts", bytes)),
     everything.then(() => {
       watchdog = setTimeout(fail, START_SECONDS * 1000, "runtime");
     }),
@@ -165,7 +175,7 @@ if (location.protocol === "file:" && !build.embedded) {
   // Browsers refuse to fetch from disk, so the one-file game beside this page takes over.
   location.replace(`hearts.html${location.search}`);
 } else {
-  paintSnapshot(snapshot, texts);
+  paintSnapshot(snapshot, texts, build.id);
   // The one-file game's assets follow this script.
   if (build.embedded) addEventListener("DOMContentLoaded", begin);
   else begin();

@@ -13,3 +13,11 @@ export function morph(element, html, childrenOnly) {
   const onBeforeElUpdated = (old, fresh) => !typed(old, fresh);
   morphdom(element, html, { childrenOnly, onBeforeElUpdated });
 }
+
+// The trick and the tray make room for whatever is being said.
+export function watchMessages() {
+  const messages = document.getElementById("messages");
+  new ResizeObserver(([{ contentRect }]) => {
+    messages.parentElement.style.setProperty("--talk", `${contentRect.height}px`);
+  }).observe(messages);
+}

@@ -40,8 +40,7 @@ class Table:
 
     def load(self, match, level="beginner", **settings):
         """Puts a position on the running table, which is far quicker than starting Python."""
-        if self("#dialog").is_visible():
-            self.close_dialog()
+        self.close_dialog()
         self.page.set_viewport_size(DESKTOP)
         self.page.evaluate(LOAD, saved_game(match, level, **{"pace": "instant"} | settings))
         return self
@@ -100,8 +99,9 @@ class Table:
 
     def menu(self, name):
         self("#menu").click()
-        self(f'#dialog [data-value="{name}"]').click()
+        self(f'#page [data-value="{name}"]').click()
 
     def close_dialog(self):
-        self.page.keyboard.press("Escape")
-        expect(self("#dialog")).to_be_hidden()
+        """Back to the table."""
+        while self("dialog[open]").count():
+            self.page.keyboard.press("Escape")

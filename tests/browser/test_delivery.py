@@ -64,7 +64,7 @@ def test_one_visit_downloads_each_file_once_within_budget_and_then_needs_no_serv
     table.menu("settings")
     face = table("#hand .card").first
     before = face.evaluate("card => getComputedStyle(card).backgroundImage")
-    table("#set-deck").select_option("standard-four")
+    table("[value=standard-four]").check()
     expect(face).not_to_have_css("background-image", before)
     table.page.goto(host.address + "guides/es/strategy.html")
     expect(table("h1")).to_have_text("Estrategia")
@@ -118,7 +118,7 @@ def test_a_slow_download_shows_the_cards_and_true_progress_and_a_stall_is_named(
     table = visit(saved=saved_game(own_turn(9), language="es"))
     table.wait_for("[data-offline=ready]")
     held, asked, release = table.cards(), threading.Event(), threading.Event()
-    needed = ("deck-large", "wasm", "loader", "glue", "stdlib", "pyscript", "game")
+    needed = ("deck-large", "fonts", "wasm", "loader", "glue", "stdlib", "pyscript", "game")
     total, wasm = sum(asset_file(name).stat().st_size for name in needed), asset_file("wasm")
     progress = re.compile(rf"Cargando el juego: {100 * (total - wasm.stat().st_size) // total}\b")
 

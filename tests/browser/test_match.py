@@ -26,7 +26,10 @@ def test_a_whole_match_by_clicks(load):
     table.play_until("match-over")
     match = table.saved().game.match
     assert table.totals() == match.standing.totals
-    expect(table("#sheet")).to_contain_text(re.compile("wins? the game"))
+    expect(table("#sheet h2")).to_have_text(re.compile("You (win|finish)"))
+    assert table("#sheet .sum").evaluate_all("all => all.map((b) => +b.lastChild.data)") == sorted(
+        match.standing.totals
+    )
     table("#next").click()
     assert (table.turn(), table.totals()) == ("pass", (0, 0, 0, 0))
 
@@ -66,7 +69,7 @@ def test_refusals_hints_and_undo(load):
     table.turn()
     table("#hint").click()
     table("#odds").click()
-    expect(table("[data-points]")).to_have_count(len(table.cards(PLAYABLE)))
+    expect(table("#hand [data-cost]")).to_have_count(len(table.cards(PLAYABLE)))
 
 
 def test_a_double_click_plays_one_card_and_a_settled_hand_finishes(load):

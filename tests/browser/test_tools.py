@@ -12,18 +12,18 @@ NAME = '<img src=x onerror="x=1">李'
 
 def test_a_new_match_with_house_rules_asks_first_and_shows_them(load):
     table = load(own_turn(9))
-    table.menu("new_game")
+    table("#menu").click()
     table("[value=master]").check()
     table("[value=omnibus]").check()
-    table("summary").click()
+    table("[data-value=house_rules]").click()
     expect(table("[name=jack_of_diamonds]")).to_be_checked()
     table("[name=limit]").fill("10")
-    table("summary").click()
+    table("#dialog [data-action=back]").click()
     table("#start").click()
     expect(table("#problem")).to_contain_text("from 25 to 500")
     table("[name=limit]").fill("50")
     table("[name=passing]").select_option("right")
-    table("#start").click()
+    table("#deal").click()
     assert table.saved().game.level == "beginner"
     table("#confirm").click()
     game = table.saved().game
@@ -56,7 +56,7 @@ def test_links_are_copied_and_pasted(load):
 
 def test_a_download_that_fails_says_so(load):
     table = load(own_turn(9))
-    table("#menu").click()
+    table.menu("saves")
     with table.page.expect_download() as download:
         table("[data-action=download]").click()
     assert download.value.suggested_filename == "hearts.html"
@@ -70,7 +70,7 @@ def test_settings_take_effect_and_names_stay_text(load):
     table = load(own_turn(3))
     table.menu("settings")
     table("#name-1").press_sequentially(NAME)
-    table("#set-deck").select_option("large-four")
+    table("[value=large-four]").check()
     table("#set-sort").select_option("falling")
     table("#set-tracker").check()
     table.close_dialog()
@@ -79,20 +79,27 @@ def test_settings_take_effect_and_names_stay_text(load):
     table.menu("last_trick")
     expect(table(".plays .card")).to_have_count(4)
     table("#dialog [data-action=back]").click()
-    table("#dialog [data-value=settings]").click()
+    table("#page [data-value=settings]").click()
     table("#set-play_forced").check()
     table.close_dialog()
     table.wait_for("[data-phase=round-over]")  # All three cards are forced, so they need no click.
-    expect(table("#sheet thead")).to_contain_text(NAME)
+    expect(table("#sheet ol")).to_contain_text(NAME)
     assert table("img").count() == 0
 
 
 def test_review_and_replay_leave_the_match_alone(load):
     table = load(round_over())
     table("#review").click()
-    expect(table("#review-table .card")).to_have_count(52)
-    expect(table(".mistake").first).to_contain_text("It cost about")
-    table(".mistake [data-action=play_on]").first.click()
+    expect(table(".mistake")).to_contain_text("cost about")
+    expect(table(".review progress")).to_have_count(0)
+    table("#review-slider").press("Home")
+    expect(table(".open .card")).to_have_count(52)
+    while not table(".laid .wrong").count():
+        table("[data-action=next_mistake]").click()
+    expect(table(".laid .card")).to_have_count(4)
+    expect(table('.open[data-at="0"] .better')).to_have_attribute("data-tag", "Better")
+    expect(table(".laid .wrong")).to_have_attribute("data-tag", "Played")
+    table("#play-on").click()
     assert table.turn() in ("pass", "play")
     table.play_until("round-over")
     expect(table("#sheet")).to_contain_text("The first time you scored")
@@ -106,10 +113,10 @@ def test_the_guided_hand_teaches_and_returns(visit):
     table("#notice [data-action=guided]").click()
     expect(table("#notice")).to_contain_text("give away three cards")
     table.move()
-    expect(table("#notice")).to_contain_text("must follow suit")
+    expect(table("#notice")).to_contain_text("first trick")
     table("[data-action=leave_practice]").click()
     assert table.cards() == waiting
-    expect(table("#notice")).not_to_contain_text("guided")
+    expect(table("#notice")).not_to_contain_text("Guided")
 
 
 def test_export_and_import_into_another_browser(load, tmp_path):

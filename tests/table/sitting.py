@@ -141,7 +141,7 @@ class Sitting:
 
     @property
     def dialog(self):
-        return self.scene.panel and self.scene.panel.dialog
+        return self.scene.panel and (self.scene.panel.dialog or self.scene.panel.page)
 
     def held(self, mark=None):
         return [str(held.card) for held in self.scene.hand if not mark or getattr(held, mark)]

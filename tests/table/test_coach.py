@@ -41,7 +41,7 @@ def replayed(deal, plays, level="casual"):
 
 
 def under_threat(level="casual"):
-    """North has the queen and a heart, and two more hearts are on the table."""
+    """Bruno has the queen and a heart, and two more hearts are on the table."""
     return replayed(THREAT, THREAT_PLAYS, level)
 
 
@@ -69,7 +69,7 @@ def test_late_in_a_match_the_chance_of_winning_is_given_and_counted():
 
 def test_a_moon_threat_is_named_by_the_hint():
     counsel = under_threat("strong").do("hint").settle().scene.counsel
-    assert "North has every point" in counsel.advice
+    assert "Bruno has every point" in counsel.advice
 
 
 @pytest.mark.parametrize(
@@ -84,7 +84,7 @@ def test_a_moon_threat_is_named_by_the_hint():
 )
 def test_the_moon_warning_comes_unasked_if_it_is_on(level, setting, warned):
     sitting = under_threat(level).send(Choose("moon_warning", setting)).reopened()
-    assert sitting.scene.counsel.warning == EN("warning.moon", seat=2) * warned
+    assert sitting.scene.counsel.warning == sitting.scene.words("warning.moon", seat=2) * warned
     assert not sitting.game.helped
 
 

@@ -7,7 +7,7 @@ from hearts.app.words import Words
 from hearts.engine.deal import parse_deal
 from hearts.engine.match import Match
 from hearts.engine.rules import OMNIBUS, Direction, Rules
-from hearts.table.effects import Sent, Sound
+from hearts.table.effects import Sound
 from hearts.table.intents import Choose, Seen
 from tests.support import DEAL, SUN_DEAL, card, cards, round_of
 from tests.table.sitting import LINK, Sitting, own_turn, position, saved_game
@@ -42,7 +42,7 @@ def test_picks_are_kept_and_a_pass_needs_three():
     sitting = sitting.reopened().settle()
     assert sitting.held("picked") == ["KS", "AS"]
     sitting.press("QC").do("pass")
-    assert Sent(cards("AS KS QC"), 1) in sitting.effects
+    assert sitting.scene.view.passed == cards("AS KS QC")
     assert cards(sitting.held("received")) == sitting.game.match.round.passes[3]
 
 

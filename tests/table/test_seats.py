@@ -43,7 +43,7 @@ def test_passes_are_chosen_at_the_same_time_each_seat_with_its_own_picks():
     assert (sitting.held("picked"), sitting.scene.view.has_passed) == (["KS", "AS"], {1, 2, 3})
     sitting.press("2S").do("pass")
     assert sitting.game.match.round.passes[::2] == (cards("AS KS 2S"), cards("AH KH QH"))
-    assert sitting.seen_by(2).lines[0].text.startswith("East passed you")
+    assert sitting.seen_by(2).lines[0].text.startswith("Lola passed you")
 
 
 @pytest.mark.parametrize("friend", [HERE, ELSEWHERE])

@@ -9,6 +9,7 @@ from hearts.engine.rules import OMNIBUS, Rules
 from hearts.table.effects import Copy
 from hearts.table.intents import Choose, Fill, Outcome
 from hearts.table.new_game import preset_of
+from hearts.table.review import mistakes
 from tests.support import DEAL
 from tests.table.sitting import LINK, Sitting, own_turn, round_over, saved_game
 
@@ -58,14 +59,14 @@ def test_the_deal_of_the_day_goes_by_the_tables_clock():
 
 @pytest.mark.parametrize("limit", ["10", "501", "", "50.5"])
 def test_a_bad_limit_is_named_and_brought_into_sight(limit):
-    sitting = Sitting().do("open", "new_game").send(Fill("limit", limit)).do("deal")
+    sitting = Sitting().do("open", "home").send(Fill("limit", limit)).do("deal")
     assert "from 25 to 500" in sitting.dialog.problem
-    assert sitting.scene.panel.draft.unfolded
+    assert (sitting.scene.panel.page.screen, sitting.dialog.screen) == ("home", "house_rules")
     assert sitting.send(Fill("limit", "50")).do("deal").game.match.rules.limit == 50
 
 
 def test_choices_outlast_a_preset_and_a_change_of_mind():
-    sitting = Sitting(saved_game(own_turn(9))).do("open", "new_game")
+    sitting = Sitting(saved_game(own_turn(9))).do("open", "home")
     for field in [
         ("limit", "50"),
         ("sun_doubles", True),
@@ -74,7 +75,7 @@ def test_choices_outlast_a_preset_and_a_change_of_mind():
     ]:
         sitting.send(Fill(*field))
     assert sitting.do("deal").do("close").game.level == "beginner"
-    game = sitting.do("open", "new_game").do("deal").do("confirm").game
+    game = sitting.do("open", "home").do("deal").do("confirm").game
     assert game.match.rules == Rules(limit=50, sun_doubles=True, jack_of_diamonds=True)
     assert (game.level, preset_of(game.match.rules)) == ("master", "omnibus")
     assert sitting.reopened().do("reset_rules").do("deal").game.match.rules == OMNIBUS
@@ -108,9 +109,14 @@ def test_the_guided_hand_teaches_and_returns():
 
 def test_review_and_replay_leave_the_match_alone():
     sitting = Sitting(saved_game(round_over())).do("review", "shown").settle()
-    review = sitting.do("review_step", "-5").dialog.review
-    assert (review.step, len(review.verdicts)) == (-1, len(review.decisions))
-    assert any(review.verdicts)
-    sitting.do("review_at", "40").do("play_on").play_until("round-over")
+    review = sitting.dialog.review
+    found = mistakes(review)
+    assert len(review.verdicts) == len(review.decisions)
+    assert found[review.step].estimate.cost == max(m.estimate.cost for m in found.values())
+    assert sitting.do("review_step", "-15").dialog.review.step == 0
+    visited = [sitting.do("next_mistake").dialog.review.step for _ in found]
+    assert sorted(visited) == sorted(found)
+    assert len(sitting.do("review_at", "10").do("play_on").held()) == 4
+    sitting.play_until("round-over")
     assert sitting.scene.sheet.first_time == round_over().round.scores[0]
     assert sitting.do("next").game.match == round_over()

@@ -7,10 +7,11 @@ from hearts.app.settings import LANGUAGES
 from hearts.cli.errors import CommandError
 from hearts.cli.site_folder import write_site
 from hearts.table.dialogs import GUIDES
-from tools.site.art import DECKS, deck, icon
+from tools.site import art
 from tools.site.files import ROOT, Asset, integrity, short_hash
 from tools.site.guides import guide_page
 from tools.site.page import Parts, hosted_page, one_file_page
+from tools.site.pictures import icon
 from tools.site.runtime import bundles, runtime_assets
 
 UNSTAMPED = "hearts-build-id"
@@ -23,21 +24,27 @@ def manifest(icons: dict[int, Asset], build: str) -> str:
         for purpose in ("any", "maskable")
     ]
     names = {"name": "Hearts / Corazones", "short_name": "Hearts", "version": build}
-    looks = {"display": "standalone", "background_color": "#f6efe1", "theme_color": "#14543f"}
+    looks = {"display": "standalone", "background_color": "#052b28", "theme_color": "#052b28"}
     return json.dumps(names | looks | {"start_url": "./", "scope": "./", "icons": entries})
 
 
 def site_files() -> dict[str, bytes]:
     bundled = bundles()
-    decks = [deck(name) for name in DECKS]
+    decks, fonts = art.decks(), art.fonts()
     icons = {size: icon(size) for size in (192, 512)}
-    assets = [*runtime_assets(bundled["pyscript"]), *decks]
-    parts = Parts(UNSTAMPED, bundled["gameStyle"], bundled["boot"], assets, icons[192])
+    assets = [*runtime_assets(bundled["pyscript"]), fonts, *decks]
+    style = bundled["gameStyle"] + art.suit_styles() + art.table_styles()
+    parts = Parts(UNSTAMPED, style, bundled["boot"], assets, icons[192])
     pages = {"index.html": hosted_page(parts), "manifest.webmanifest": manifest(icons, UNSTAMPED)}
     for language in LANGUAGES:
         for guide in GUIDES:
             pages[f"guides/{language}/{guide}.html"] = guide_page(
-                language, guide, bundled["guideStyle"], decks[0].path, icons[192].path, UNSTAMPED
+                language,
+                guide,
+                bundled["guideStyle"] + art.suit_styles(),
+                [fonts.path, decks[0].path],
+                icons[192].path,
+                UNSTAMPED,
             )
     build = short_hash("".join([*pages.values(), bundled["worker"]]).encode())
     files = {asset.path: asset.data for asset in (*assets, *icons.values())}

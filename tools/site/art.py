@@ -1,60 +1,83 @@
-"""The decks, each as one style sheet, and the app's icons."""
+"""The decks and the fonts, each as one style sheet, and the pictures that other styles use."""
 
+import base64
+import json
 import re
-import struct
-import zlib
-from math import hypot
+from functools import cache
 from pathlib import Path
 from urllib.parse import quote
 
-from hearts.engine.cards import DECK
+from hearts.web.screens.settings import SAMPLE_CARDS
 from tools.site.cache import cached
-from tools.site.files import MODULES, Asset
+from tools.site.files import MODULES, ROOT, STATIC, Asset
+from tools.site.pictures import nap
+from tools.site.runtime import run_script
 
-IMAGES = MODULES / "@heruka_urgyen" / "react-playing-cards" / "src" / "images"
-DECKS = {
-    "large": "2color-bf",
-    "large-four": "4color-bf",
-    "standard": "2color",
-    "standard-four": "4color",
+ART = STATIC / "art"
+FONTS = {
+    "Fraunces;font-weight:700": "@fontsource/fraunces/files/fraunces-latin-700-normal.woff2",
+    "Figtree;font-weight:300 900": (
+        "@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2"
+    ),
 }
-# The art's pure red has too little contrast on white.
-RED = '"#c8102e"'
-FELT, CREAM = (20, 84, 63), (253, 248, 236)
 
 
-def deck(name: str) -> Asset:
-    rules = []
-    for card in DECK:
-        svg = (IMAGES / DECKS[name] / f"{card}.svg").read_text("utf-8")
-        svg = svg[svg.index("<svg") :].replace('"red"', RED)
-        svg = svg.replace('fill="white" stroke="black"', 'fill="white"')  # CSS draws the edge.
-        address = quote(re.sub(r"\s+", " ", svg).replace('"', "'"), safe=" '<>/=:,()")
-        rules.append(f'.face-{card}.card{{background-image:url("data:image/svg+xml,{address}")}}')
-    return Asset(f"deck-{name}", "css", "\n".join(rules).encode())
+@cache
+def _faces() -> dict[str, dict[str, str]]:
+    inputs = [Path(__file__).with_name("deck.mjs"), ART / "marks.svg", ROOT / "package-lock.json"]
+    drawn: dict[str, dict[str, str]] = json.loads(
+        cached("decks.json", inputs, lambda: run_script("deck.mjs"))
+    )
+    return drawn
 
 
-def icon(size: int) -> Asset:
-    image = cached(f"icon-{size}.png", [Path(__file__)], lambda: _icon_image(size))
-    return Asset(f"icon-{size}", "png", image)
+def _image(svg: str) -> str:
+    address = quote(re.sub(r"\s+", " ", svg).replace('"', "'"), safe=" '>/=:,(){}@;")
+    return f'url("data:image/svg+xml,{address}")'
 
 
-def _icon_image(size: int) -> bytes:
-    """A heart on felt, inside the safe zone of a maskable icon."""
+def _data(kind: str, data: bytes) -> str:
+    return f"url(data:{kind};base64,{base64.b64encode(data).decode()})"
 
-    def pixel(column: int, row: int) -> bytes:
-        x, y = abs(column + 0.5 - size / 2) / size, (row + 0.5 - size * 0.535) / size
-        along, across, half = (x - y) * 0.7071, (x + y) * 0.7071, 0.16
-        lobe = hypot(along - half, across) - half
-        distance = min(lobe, max(abs(along), abs(across)) - half)
-        cover = min(1.0, max(0.0, 0.5 - distance * size))
-        return bytes(round(f + (c - f) * cover) for f, c in zip(FELT, CREAM, strict=True))
 
-    def chunk(kind: bytes, body: bytes) -> bytes:
-        checksum = zlib.crc32(kind + body)
-        return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", checksum)
+def decks() -> list[Asset]:
+    """The default comes first."""
 
-    rows = (b"\0" + b"".join(pixel(x, y) for x in range(size)) for y in range(size))
-    header = chunk(b"IHDR", struct.pack(">IIBBBBB", size, size, 8, 2, 0, 0, 0))
-    image = chunk(b"IDAT", zlib.compress(b"".join(rows), 9))
-    return b"\x89PNG\r\n\x1a\n" + header + image + chunk(b"IEND", b"")
+    def sheet(faces: dict[str, str]) -> bytes:
+        rules = (f".face-{card}{{background-image:{_image(svg)}}}" for card, svg in faces.items())
+        return "\n".join(rules).encode()
+
+    return [Asset(f"deck-{name}", "css", sheet(faces)) for name, faces in _faces().items()]
+
+
+def fonts() -> Asset:
+    rules = (
+        f"@font-face{{font-family:{face};src:{_data('font/woff2', (MODULES / file).read_bytes())}}}"
+        for face, file in FONTS.items()
+    )
+    return Asset("fonts", "css", "\n".join(rules).encode())
+
+
+def sprites() -> str:
+    """The faces, suits and icons, for markup to `use`."""
+    text = "".join((ART / f"{name}.svg").read_text("utf-8") for name in ("faces", "marks"))
+    return re.sub(r"\s+", " ", re.sub(r"<!--.*?-->", "", text, flags=re.DOTALL))
+
+
+def suit_styles() -> str:
+    """Each suit's shape, as a mask for its sign in a sentence."""
+    shapes = re.findall(r'<path id="([CDHS])"( d="[^"]*")', (ART / "marks.svg").read_text("utf-8"))
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-52 -52 104 104"><path{}/></svg>'
+    return "".join(f".suit-{suit}{{--shape:{_image(svg.format(d))}}}" for suit, d in shapes)
+
+
+def table_styles() -> str:
+    """The felt's nap, the cards' back, and a sample of each deck for the settings."""
+    samples = (
+        f".sample-{name} .face-{card}{{background-image:{_image(faces[str(card)])}}}"
+        for name, faces in _faces().items()
+        for card in SAMPLE_CARDS
+    )
+    back = _image((ART / "back.svg").read_text("utf-8"))
+    grain = f".felt{{--nap:{_data('image/png', nap())}}}"
+    return "".join([grain, f".back{{background-image:{back}}}", *samples])

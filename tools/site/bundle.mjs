@@ -14,6 +14,9 @@ const STAND_INS = {
   "polyscript/esm/worker/xworker.js": "empty.js",
 };
 
+// The oldest that run Pyodide. Nested styles are flattened for them.
+const BROWSERS = ["chrome112", "firefox112", "safari16.4"];
+
 const standIns = {
   name: "stand-ins",
   setup(bundler) {
@@ -45,7 +48,7 @@ process.stdout.write(
     pyscript: await bundle("tools/site/pyscript/main.js", { format: "esm", plugins: [standIns] }),
     boot: await bundle("static/js/boot.js", { format: "iife", target: "es2018" }),
     worker: await bundle("static/js/sw.js", { format: "iife" }),
-    gameStyle: await bundle("static/css/game.css"),
-    guideStyle: await bundle("static/css/base.css"),
+    gameStyle: await bundle("static/css/game.css", { target: BROWSERS }),
+    guideStyle: await bundle("static/css/guide-page.css", { target: BROWSERS }),
   }),
 );

@@ -59,16 +59,19 @@ def templates() -> str:
     )
 
 
-def guide_page(language: str, guide: str, style: str, deck: str, icon: str, build: str) -> str:
+def guide_page(
+    language: str, guide: str, style: str, sheets: list[str], icon: str, build: str
+) -> str:
     words = Words(language)
     policy = (
-        f"default-src 'none'; img-src 'self' data:; style-src 'self' '{integrity(style.encode())}'"
+        "default-src 'none'; img-src 'self' data:; font-src data:; "
+        f"style-src 'self' '{integrity(style.encode())}'"
     )
     links = [
         h(
             "a",
             words("guide.play"),
-            class_="button primary",
+            class_="button gold",
             href=f"../../index.html?lang={language}",
         )
     ]
@@ -87,10 +90,10 @@ def guide_page(language: str, guide: str, style: str, deck: str, icon: str, buil
         h("title", f"{words(f'guide.{guide}')} · {words('title')}"),
         h("link", rel="icon", href=f"../../{icon}"),
         h("style", Html(style)),
-        h("link", rel="stylesheet", href=f"../../{deck}"),
+        (h("link", rel="stylesheet", href=f"../../{sheet}") for sheet in sheets),
     )
     main = h(
         "main", h("h1", words(f"guide.{guide}")), Html(article(language, guide)), class_="guide"
     )
-    body = h("body", h("nav", links, class_="tabs"), main, class_="guide-page")
+    body = h("body", h("nav", links, class_="tabs"), main, class_="guide-page paper")
     return "<!doctype html>\n" + h("html", h("head", head), body, lang=language)

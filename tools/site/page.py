@@ -5,10 +5,17 @@ import json
 import re
 import tomllib
 from dataclasses import dataclass
+from random import Random
 
 from hearts.app.address import PARAMETER
+from hearts.app.profile import Profile
 from hearts.app.texts import CATALOGUES
+from hearts.table.scene import scene
+from hearts.table.state import Visit
+from hearts.table.update import open_table
 from hearts.web.markup import Html, h
+from hearts.web.screens.seats import seat
+from tools.site.art import sprites
 from tools.site.files import ROOT, Asset, gzipped, integrity
 from tools.site.guides import templates
 from tools.site.runtime import pyodide_facts
@@ -55,7 +62,9 @@ def _policy(parts: Parts, embedded: bool) -> str:
         "default-src 'none'",
         f"script-src '{integrity(parts.boot.encode())}' blob: 'wasm-unsafe-eval'",
         f"style-src '{integrity(parts.style.encode())}' blob:",
+        "style-src-attr 'unsafe-inline'",  # Each card's place, as custom properties.
         f"img-src {own}data:",
+        "font-src data:",
         f"connect-src {own}blob:",
         "base-uri 'none'",
         "form-action 'none'",
@@ -69,9 +78,20 @@ def _early_texts(template: str) -> dict[str, dict[str, object]]:
     """The texts that are shown before Python arrives."""
     keys = set(re.findall(r'data-(?:text|label)="([\w.]+)"', template))
     return {
-        language: {k: v for k, v in texts.items() if k in keys or k.startswith(("boot.", "seat."))}
+        language: {k: v for k, v in texts.items() if k in keys or k.startswith("boot.")}
         for language, texts in CATALOGUES.items()
     }
+
+
+def _empty_tables() -> str:
+    """The seats of a first visit in each language, to show until Python arrives."""
+    drawn = []
+    for language in CATALOGUES:
+        profile = Profile.open({}, f"?lang={language}", Random(0))
+        first = scene(open_table(profile, Visit()))
+        seats = (seat(each._replace(turn=False), first.words) for each in first.seats)
+        drawn.append(h("template", seats, id=f"seats-{language}"))
+    return "".join(drawn)
 
 
 def _payload(asset: Asset) -> Html:
@@ -98,6 +118,7 @@ def _page(parts: Parts, links: str, embedded: bool) -> str:
             id="hearts-build",
         ),
         h("script", Html(ENTRY), type="py", config=config, target="flight"),
+        _empty_tables(),
         h("script", Html(parts.boot)),
         templates(),
         *(map(_payload, parts.assets) if embedded else ()),
@@ -105,7 +126,8 @@ def _page(parts: Parts, links: str, embedded: bool) -> str:
     policy = h("meta", http_equiv="Content-Security-Policy", content=_policy(parts, embedded))
     blocks = {
         "head": "".join([policy, links, h("style", Html(parts.style))]),
-        "body": '<body data-phase="loading">',
+        "body": '<body data-phase="loading">'
+        + h("div", Html(sprites()), id="sprites", aria_hidden="true"),
         "scripts": "\n".join(scripts),
     }
     marked = re.compile(r"<!-- build:(\w+) -->.*?<!-- /build -->", re.DOTALL)

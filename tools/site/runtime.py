@@ -14,13 +14,13 @@ HERE = Path(__file__).parent
 PYODIDE = MODULES / "pyodide"
 
 
-def _node(script: str, *arguments: str | Path) -> bytes:
+def run_script(script: str, *arguments: str | Path) -> bytes:
     command = ["node", str(HERE / script), *map(str, arguments)]
     return subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, check=True).stdout
 
 
 def bundles() -> dict[str, str]:
-    bundled: dict[str, str] = json.loads(_node("bundle.mjs"))
+    bundled: dict[str, str] = json.loads(run_script("bundle.mjs"))
     return bundled
 
 
@@ -30,7 +30,7 @@ def _compile(function: str, stdlib: bytes | None = None) -> bytes:
         output, library = Path(folder, "output.zip"), Path(folder, "stdlib.zip")
         if stdlib:
             library.write_bytes(stdlib)
-        _node("compile.mjs", function, output, *([library] if stdlib else []))
+        run_script("compile.mjs", function, output, *([library] if stdlib else []))
         return output.read_bytes()
 
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from hearts.web.markup import Html, h
 
-WIDTH, HEIGHT = 320, 110
-LEFT, TOP, BOTTOM = 26, 8, 102
-LABEL_ROOM, LABEL_HEIGHT, LABEL_LENGTH = 62, 10, 9
+WIDTH, HEIGHT = 320, 130
+LEFT, TOP, BOTTOM = 26, 8, 122
+LETTER_WIDTH, LABEL_HEIGHT, LABEL_LENGTH = 6.5, 12, 16
 
 
 class Series(NamedTuple):
@@ -16,10 +16,14 @@ class Series(NamedTuple):
     hollow: Sequence[bool] = ()  # If given, each value gets a dot.
 
 
+def _shortened(name: str) -> str:
+    return name if len(name) <= LABEL_LENGTH else name[: LABEL_LENGTH - 1] + "…"
+
+
 def line_chart(label: str, series: Sequence[Series]) -> Html:
     values = [value for line in series for value in line.values]
     low, high = min(0, round(min(values) - 0.5)), max(1, round(max(values) + 0.5))
-    right = WIDTH - (LABEL_ROOM if series[0].name else TOP)
+    right = WIDTH - TOP - LETTER_WIDTH * max(len(_shortened(line.name)) for line in series)
 
     def y(value: float) -> float:
         return round(BOTTOM - (value - low) / (high - low) * (BOTTOM - TOP), 1)
@@ -41,7 +45,7 @@ def line_chart(label: str, series: Sequence[Series]) -> Html:
             for (x, level), hollow in zip(points, line.hollow, strict=False)
         )
         path = h("polyline", points=" ".join(f"{x},{level}" for x, level in points))
-        name = h("text", line.name[:LABEL_LENGTH], x=right + 4, y=label_y)
+        name = h("text", _shortened(line.name), x=right + 4, y=label_y)
         parts.append(h("g", path, dots, name, class_=f"series-{index}"))
     frame = {"viewBox": f"0 0 {WIDTH} {HEIGHT}", "role": "img", "aria_label": label}
     return h("svg", parts, class_="chart", **frame)

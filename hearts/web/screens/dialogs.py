@@ -3,35 +3,47 @@
 from collections.abc import Callable
 
 from hearts.table.scene import Panel, Scene
-from hearts.table.state import Screen
+from hearts.table.state import Dialog, Screen
 from hearts.web.markup import Html, h
-from hearts.web.screens import menus, review, scores, table
+from hearts.web.screens import menus, scores
 from hearts.web.screens.frame import Contents, framed, question
 from hearts.web.screens.guides import guide
+from hearts.web.screens.home import home
+from hearts.web.screens.review import review_page
+from hearts.web.screens.settings import settings_form
 from hearts.web.screens.statistics import statistics_screen
+from hearts.web.screens.tracker import tracker
 
 Articles = Callable[[str, str], Html]
 
 
-def dialog_markup(scene: Scene, panel: Panel, articles: Articles, hosted: bool) -> Html:
-    return framed(_contents(scene, panel, articles, hosted), scene.words, panel.can_go_back)
+def page_markup(scene: Scene, panel: Panel, page: Dialog) -> Html:
+    return (
+        review_page(page.review, scene.settings, scene.words) if page.review else home(scene, panel)
+    )
 
 
-def _contents(scene: Scene, panel: Panel, articles: Articles, hosted: bool) -> Contents:
-    words, dialog = scene.words, panel.dialog
+def dialog_markup(
+    scene: Scene, panel: Panel, dialog: Dialog, articles: Articles, hosted: bool
+) -> Html:
+    return framed(_contents(scene, panel, dialog, articles, hosted), scene.words)
+
+
+def _contents(
+    scene: Scene, panel: Panel, dialog: Dialog, articles: Articles, hosted: bool
+) -> Contents:
+    words = scene.words
     match dialog.screen:
-        case Screen.MENU:
-            return menus.menu(words, scene.settings, panel, hosted)
-        case Screen.NEW_GAME:
-            return menus.new_game(words, panel.draft, dialog.problem)
+        case Screen.HOUSE_RULES:
+            return menus.house_rules_form(words, panel.draft, dialog.problem)
         case Screen.RULES:
             return menus.rules_in_play(words, scene.view.rules, scene.level)
         case Screen.SETTINGS:
-            return menus.settings_form(words, scene.settings, dialog.problem)
+            return settings_form(words, scene.settings, dialog.problem)
         case Screen.DEALS:
             return menus.deals(words, dialog)
         case Screen.SAVES:
-            return menus.saves(words, dialog.problem)
+            return menus.saves(words, dialog.problem, hosted, panel.offline_ready)
         case Screen.KEYS:
             return menus.keys(words)
         case Screen.SCORES:
@@ -40,14 +52,9 @@ def _contents(scene: Scene, panel: Panel, articles: Articles, hosted: bool) -> C
             return scores.last_trick(words, scene.view)
         case Screen.TRACKER:
             legend = h("p", words("tracker.legend"), class_="muted")
-            tracker = h("div", table.tracker(scene.view, words))
-            return Contents(words("table.tracker"), (tracker, legend))
+            return Contents(words("table.tracker"), (tracker(scene.view, words), legend))
         case Screen.GUIDES:
             return guide(words, dialog.topic, articles(words.language, dialog.topic), hosted)
         case Screen.STATISTICS:
             return statistics_screen(words, panel.statistics, dialog.topic)
-        case Screen.REVIEW:
-            assert dialog.review
-            return review.review_screen(words, dialog.review, scene.settings.sort)
-        case Screen.QUESTION:
-            return question(*panel.question)
+    return question(*panel.question)

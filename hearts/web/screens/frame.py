@@ -11,11 +11,10 @@ class Contents(NamedTuple):
     body: Content
 
 
-def framed(screen: Contents, words: Words, can_go_back: bool) -> Html:
+def framed(screen: Contents, words: Words) -> Html:
     head = (
-        icon_button("arrow", words("dialog.back"), "back") if can_go_back else None,
         h("h2", screen.title, id="dialog-title", tabindex=-1),
-        icon_button("close", words("dialog.close"), "close"),
+        icon_button("close", words("dialog.close"), "back", style="bare"),
     )
     body = h(
         "div", screen.body, class_="dialog-body", tabindex=0, role="group", aria_label=screen.title
@@ -25,8 +24,8 @@ def framed(screen: Contents, words: Words, can_go_back: bool) -> Html:
 
 def question(title: str, about: str, yes: str, no: str) -> Contents:
     answers = (
-        button(no, "close", id="decline"),
-        button(yes, "confirm", id="confirm", class_="primary"),
+        button(no, "close", id="decline", class_="plain"),
+        button(yes, "confirm", id="confirm", class_="gold"),
     )
     return Contents(title, (h("p", about), h("div", answers, class_="row end")))
 
@@ -42,10 +41,15 @@ def select(options: dict[str, str], chosen: str, **attributes: object) -> Html:
     return h("select", items, **attributes)
 
 
-def choice(kind: str, label: Content, checked: bool, **attributes: object) -> Html:
-    """A checkbox or a radio button."""
-    box = h("input", type=kind, checked=checked, **attributes)
+def checkbox(label: Content, checked: bool, **attributes: object) -> Html:
+    box = h("input", type="checkbox", checked=checked, **attributes)
     return h("label", box, h("span", label), class_="choice")
+
+
+def option(label: Content, checked: bool, title: str | None = None, **attributes: object) -> Html:
+    """A radio button that is its own picture."""
+    radio = h("input", type="radio", checked=checked, **attributes)
+    return h("label", radio, h("span", label), class_="option", title=title)
 
 
 def problem_line(problem: str) -> Html:

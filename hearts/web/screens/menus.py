@@ -1,90 +1,40 @@
-"""The menu, and the dialogs that are plain forms."""
+"""The dialogs that are plain forms."""
 
-from hearts.ai.levels import LEVELS
-from hearts.app.game import PLAYER
 from hearts.app.narration import rule_changes
-from hearts.app.settings import CHOICES, LANGUAGES, MOST_NAME_LENGTH, Settings
 from hearts.app.words import Words
-from hearts.engine.rules import MAX_LIMIT, MIN_LIMIT, PASS_CYCLES, PRESETS, SWITCHES, Rules
-from hearts.table.new_game import house_rules, preset_of
+from hearts.engine.rules import MAX_LIMIT, MIN_LIMIT, PASS_CYCLES, SWITCHES, Rules
+from hearts.table.new_game import house_rules
 from hearts.table.presses import SHORTCUTS
-from hearts.table.scene import Panel
 from hearts.table.state import Dialog, Draft
-from hearts.web.markup import Html, button, h, name_cards
-from hearts.web.screens.frame import Contents, choice, field, problem_line, select
-
-MENU = ("scores", "last_trick", "deals", "statistics", "settings", "guides", "saves", "keys")
+from hearts.web.markup import button, h, icon, name_cards
+from hearts.web.screens.frame import Contents, checkbox, field, problem_line, select
 
 
-def menu(words: Words, settings: Settings, panel: Panel, downloadable: bool) -> Contents:
-    other = LANGUAGES[(LANGUAGES.index(words.language) + 1) % len(LANGUAGES)]
-    entries = [button(words(f"menu.{name}"), "open", name) for name in MENU]
-    entries.append(button(Words(other)("language"), "language", other, lang=other, id="language"))
-    entries.append(
-        button(words("menu.mute" if settings.sound else "menu.unmute"), "mute", id="mute")
-    )
-    download = h("a", words("menu.download"), href="hearts.html", data_action="download")
-    return Contents(
-        words("table.menu"),
-        (
-            button(words("menu.new_game"), "open", "new_game", class_="primary"),
-            h("div", entries, class_="pairs"),
-            button(words("notice.guide_start"), "guided"),
-            h("p", download, class_="muted") if downloadable else None,
-            h("p", words("notice.offline"), class_="muted") if panel.offline_ready else None,
-            problem_line(panel.dialog.problem),
-        ),
-    )
-
-
-def new_game(words: Words, draft: Draft, problem: str) -> Contents:
-    def option(group: str, value: str, key: str, checked: bool) -> Html:
-        about = h("span", name_cards(words(f"{key}.about"), words), class_="muted")
-        return choice("radio", (words(key), about), checked, name=group, value=value)
-
-    rules, changed = draft.rules, house_rules(draft)
-    levels = [option("level", name, f"level.{name}", name == draft.level) for name in LEVELS]
-    presets = [option("preset", name, f"new.{name}", name == preset_of(rules)) for name in PRESETS]
-    limit = h(
-        "input",
-        type="number",
-        name="limit",
-        value=draft.limit,
-        min=MIN_LIMIT,
-        max=MAX_LIMIT,
-        required=True,
-    )
-    cycles = {name: words(f"passing.{name}") for name in PASS_CYCLES}
-    house = h(
-        "div",
+def house_rules_form(words: Words, draft: Draft, problem: str) -> Contents:
+    rules, cycles = draft.rules, {name: words(f"passing.{name}") for name in PASS_CYCLES}
+    limit = h("input", type="number", name="limit", value=draft.limit, min=MIN_LIMIT, max=MAX_LIMIT)
+    fields = (
         field(words("rule.limit"), limit),
         field(words("rule.passing"), select(cycles, rules.passing, name="passing")),
-        (
-            choice(
-                "checkbox",
-                name_cards(words(f"rule.{name}"), words),
-                getattr(rules, name),
-                name=name,
-            )
-            for name in SWITCHES
-        ),
-        button(words("new.reset"), "reset_rules", class_="link") if changed else None,
-        class_="stack",
     )
-    count = f" ({words('new.changed', count=changed)})" * bool(changed)
-    summary = h("summary", words("new.more"), count, data_action="unfold_rules")
-    form = h(
-        "form",
-        h("fieldset", h("legend", words("new.level")), levels),
-        h("fieldset", h("legend", words("new.rules")), presets),
-        h("details", summary, house, open=draft.unfolded),
+    switches = (
+        checkbox(name_cards(words(f"rule.{name}"), words), getattr(rules, name), name=name)
+        for name in SWITCHES
+    )
+    unchanged = None if house_rules(draft) else "true"
+    buttons = (
+        button(words("new.reset"), "reset_rules", class_="plain", aria_disabled=unchanged),
+        h("button", words("new.start"), icon("right"), class_="deal", id="deal"),
+    )
+    parts = (
+        h("div", fields, class_="pairs"),
+        h("div", switches),
         problem_line(problem),
-        h("button", words("new.start"), class_="primary", id="start"),
-        id="new-game",
-        novalidate=True,
-        class_="stack",
+        h("div", buttons, class_="row end"),
     )
-    return Contents(words("menu.new_game"), form)
+    return Contents(
+        words("new.more"), h("form", parts, class_="stack", novalidate=True, data_draft=True)
+    )
 
 
 def rules_in_play(words: Words, rules: Rules, level: str) -> Contents:
@@ -101,77 +51,41 @@ def rules_in_play(words: Words, rules: Rules, level: str) -> Contents:
     )
 
 
-def settings_form(words: Words, settings: Settings, problem: str) -> Contents:
-    def chooser(name: str) -> Html:
-        options = {
-            value: Words(value)("language")
-            if value in LANGUAGES
-            else words(f"setting.{name}.{value}")
-            for value in CHOICES[name]
-        }
-        control = select(options, getattr(settings, name), data_setting=name, id=f"set-{name}")
-        return field(words(f"setting.{name}"), control)
-
-    def switch(name: str) -> Html:
-        label, checked = words(f"setting.{name}"), getattr(settings, name)
-        return choice("checkbox", label, checked, data_setting=name, id=f"set-{name}")
-
-    def name_box(seat: int) -> Html:
-        label = words("setting.your_name" if seat == PLAYER else f"seat.{seat}")
-        limits = {"maxlength": MOST_NAME_LENGTH, "dir": "auto", "autocomplete": "off"}
-        box = h(
-            "input",
-            type="text",
-            value=settings.names[seat],
-            data_name=seat,
-            id=f"name-{seat}",
-            **limits,
-        )
-        return field(label, box)
-
-    choosers = map(chooser, ("language", "pace", "deck", "felt", "theme", "sort"))
-    switches = map(switch, ("sound", "play_forced", "single_tap", "tracker", "shortcuts"))
-    names = (
-        h("legend", words("setting.names")),
-        h("div", map(name_box, range(len(settings.names))), class_="pairs"),
-    )
-    body = (
-        h("div", choosers, class_="pairs"),
-        problem_line(problem),
-        h("div", switches),
-        h("fieldset", names),
-    )
-    return Contents(words("menu.settings"), body)
-
-
 def deals(words: Words, dialog: Dialog) -> Contents:
     box = h("input", type="text", name="deal", id="pasted", autocomplete="off", spellcheck="false")
     paste = (
         field(words("deals.paste"), box),
         problem_line(dialog.problem),
-        h("button", words("deals.start")),
+        h("button", words("deals.start"), class_="gold"),
     )
     text = h("input", type="text", readonly=True, value=dialog.to_copy)
     by_hand = field(words("deals.copy_by_hand"), text) if dialog.to_copy else None
     return Contents(
         words("menu.deals"),
         (
-            button(words("deals.daily"), "daily", class_="primary"),
-            h("p", words("deals.daily_about"), class_="muted"),
-            button(words("deals.copy"), "copy_link"),
+            button((icon("link"), words("deals.copy")), "copy_link", class_="solid"),
             h("div", dialog.news, by_hand, id="copied", role="status"),
             h("form", paste, id="paste-deal", class_="stack"),
         ),
     )
 
 
-def saves(words: Words, problem: str) -> Contents:
+def saves(words: Words, problem: str, hosted: bool, offline_ready: bool) -> Contents:
+    link = h(
+        "a",
+        words("menu.download"),
+        href="hearts.html",
+        data_action="download",
+        class_="button plain",
+    )
     return Contents(
         words("menu.saves"),
         (
             h("p", words("saves.about")),
-            button(words("saves.export"), "export", class_="primary"),
+            button(words("saves.export"), "export", class_="solid"),
             field(words("saves.import"), h("input", type="file", id="import")),
+            (h("p", words("saves.download")), link) if hosted else None,
+            h("p", words("notice.offline"), class_="muted") if offline_ready else None,
             problem_line(problem),
         ),
     )

@@ -1,117 +1,186 @@
-"""A finished round with all cards face up, and the decisions that cost most."""
+"""A finished round on the whole table: every hand up, the coach's note, and a timeline."""
 
-from hearts.app.game import PLAYER
-from hearts.app.narration import hint_text
-from hearts.app.settings import in_order
+from hearts.app import cast
+from hearts.app.narration import review_text
+from hearts.app.settings import Settings, in_order
 from hearts.app.words import Words
-from hearts.coach.review import Mistake, costliest
+from hearts.coach.review import Mistake
+from hearts.engine.cards import NO_CARDS, Card, Cards
 from hearts.engine.round import Round
-from hearts.table.review import DEAL_STEP, last_step
+from hearts.engine.scoring import card_points
+from hearts.table.review import is_slip, last_step, mistakes, step_of
 from hearts.table.state import Review
-from hearts.web.markup import Html, button, card_face, card_row, h, icon_button, join, name_cards
-from hearts.web.screens.frame import Contents
+from hearts.web.markup import (
+    Html,
+    button,
+    card_face,
+    face,
+    h,
+    icon,
+    icon_button,
+    join,
+    name_cards,
+    ring,
+)
 
 
-def review_screen(words: Words, review: Review, order: str) -> Contents:
-    played, step, last = review.game.match.round, review.step, last_step(review)
-    told = caption(played, step, words)
-    slider = {"min": DEAL_STEP, "max": last, "aria_label": words("review.position")}
-    stepper = (
-        icon_button("arrow", words("review.previous"), "review_step", -1),
-        h("input", type="range", id="review-slider", **slider, value=step, aria_valuetext=told),
-        icon_button("arrow", words("review.following"), "review_step", 1, "following"),
+def review_page(review: Review, settings: Settings, words: Words) -> Html:
+    played, step, found = review.game.match.round, review.step, mistakes(review)
+    variant, mistake = played.variant, found.get(step)
+    shown = played.rewound(step * variant.players) if step else played.restarted()
+    better = mistake.hint.advice.choice if mistake else NO_CARDS
+    where = words(
+        "review.at" if step else "review.at_deal",
+        number=len(review.game.match.rounds),
+        trick=step,
+        count=last_step(review),
     )
-    board = (
-        h("div", open_table(played, step, order, words), id="review-table"),
-        h("div", stepper, class_="row stepper"),
-        h("p", told, id="review-caption", role="status"),
-        button(
-            words("review.play_on"),
-            "play_on",
-            id="play-on",
-            aria_disabled="true" if step == last else None,
-        ),
+    bar = (
+        icon_button("close", words("dialog.close"), "back"),
+        h("div", h("h2", words("review.title"), id="page-title", tabindex=-1), h("p", where)),
     )
-    if len(review.verdicts) < len(review.decisions):
-        done = h(
-            "progress", id="review-progress", value=len(review.verdicts) / len(review.decisions)
+    faces = cast.faces(settings.face, variant.players)
+    hands = (
+        _hand(
+            shown,
+            seat,
+            faces[seat],
+            NO_CARDS if step else played.passes[seat],
+            better,
+            settings,
+            words,
         )
-        found = h("label", words("review.working"), done)
-    else:
-        found = findings(costliest([verdict for verdict in review.verdicts if verdict]), words)
-    side = h("div", found, id="review-findings", class_="stack", aria_live="polite")
-    body = h("div", side, h("div", board, class_="stack"), class_="review")
-    return Contents(words("sheet.review_round", number=len(review.game.match.rounds)), body)
-
-
-def open_table(played: Round, step: int, order: str, words: Words) -> Html:
-    """Each seat's cards, with the one that it plays next raised, and its card on the table."""
-    shown = played.restarted() if step == DEAL_STEP else played.rewound(step)
-    coming = played.plays[step] if DEAL_STEP < step < len(played.plays) else None
-    on_table = dict(shown.tricks[-1].plays) if shown.tricks else {}
-    rows = []
-    for seat in played.variant.seats:
-        raised = played.passes[seat] if step == DEAL_STEP else {coming.card} if coming else set()
-        key = "card.passed" if step == DEAL_STEP else "card.next"
-        held = card_row(
-            in_order(shown.hands[seat], order), words, dict.fromkeys(raised, ("lifted", key))
-        )
-        card = on_table.get(seat)
-        face = (
-            None
-            if card is None
-            else card_face(card, words("card.on_table", name=words.spoken(card)))
-        )
-        style = "holding turn" if coming and coming.seat == seat else "holding"
-        rows.append(
-            h(
-                "div",
-                h("bdi", words.name(seat)),
-                held,
-                h("div", face, class_="on-table"),
-                class_=style,
-            )
-        )
-    return join(rows)
-
-
-def caption(played: Round, step: int, words: Words) -> str:
-    if step == DEAL_STEP:
-        return words("review.dealt_passing" if played.passes[PLAYER] else "review.dealt")
-    if step == 0:
-        return words("review.trick", number=1)
-    (seat, card), number = played.plays[step - 1], (step + 3) // 4
-    winner = played.tricks[number - 1].top.seat
-    taken = "" if step % 4 else " " + words("say.trick", seat=winner)
-    return (
-        f"{words('review.trick', number=number)}. {words('say.play', seat=seat, card=card)}{taken}"
+        for seat in variant.seats
     )
-
-
-def findings(mistakes: list[Mistake], words: Words) -> Html:
-    if not mistakes:
-        return h("p", words("review.clean"))
+    parts = (
+        h("div", bar, class_="bar"),
+        hands,
+        _trick(shown, bool(mistake), words),
+        _note(review, mistake, words),
+        _timeline(review, found, where, words),
+    )
     return join(
-        h("p", words("review.costliest")), (_finding(mistake, words) for mistake in mistakes)
+        h("div", ring(), class_="felt"),
+        h("div", parts, class_="review", data_players=variant.players),
     )
 
 
-def _finding(mistake: Mistake, words: Words) -> Html:
-    plays, made, estimate = mistake.decision.plays, mistake.decision.made, mistake.estimate
-    step = DEAL_STEP if plays is None else plays
-    what = words(
-        "review.at_pass" if plays is None else "review.at_trick", number=step // 4 + 1, cards=made
+def _hand(
+    shown: Round,
+    seat: int,
+    own_face: str,
+    passed: Cards,
+    better: Cards,
+    settings: Settings,
+    words: Words,
+) -> Html:
+    def held(card: Card) -> Html:
+        label, styles, tag = words.spoken(card), [], None
+        star = "★" if len(better) > 1 else words("review.better")  # Three words would not fit.
+        for cards, mark, sign in ((passed, "passed", "↑"), (better, "better", star)):
+            if card in cards:
+                label, tag = words(f"card.{mark}", name=label), sign
+                styles.append(mark)
+        return h("span", card_face(card, label, " ".join(styles), data_tag=tag))
+
+    cards = in_order(shown.hands[seat], settings.sort, settings.suits)
+    points = words.number(card_points(shown.taken[seat], shown.rules))
+    taken = h("small", h("b", points), " ", h("span", words("table.this_round")))
+    who = face(own_face), h("p", h("bdi", words.name(seat)), taken)
+    return h(
+        "div",
+        h("div", who, class_="owner"),
+        h("div", map(held, cards), class_="shown", style=f"--count:{max(1, len(cards))}"),
+        class_="open",
+        data_at=shown.variant.clockwise(seat, -words.viewer),
     )
-    key = "review.cost" if estimate.error >= 0.03 else "review.exact_cost"
-    cost = words(key, cost=estimate.cost, error=2 * estimate.error)
-    buttons = (
-        button(words("review.show"), "review_at", step),
-        button(words("review.play_on"), "play_on", step),
+
+
+def _trick(shown: Round, mistaken: bool, words: Words) -> Html:
+    faces = []
+    for seat, card in shown.tricks[-1].plays if shown.tricks else ():
+        label = words("table.played_by", seat=seat, name=words.spoken(card))
+        own, at = seat == words.viewer, shown.variant.clockwise(seat, -words.viewer)
+        tag = words("review.played") if own else None
+        faces.append(card_face(card, label, "wrong" * (own and mistaken), data_at=at, data_tag=tag))
+    return h("div", faces, class_="laid")
+
+
+def _note(review: Review, mistake: Mistake | None, words: Words) -> Html:
+    played, step, judged = review.game.match.round, review.step, len(review.verdicts)
+    eyebrow: str = ""
+    if step:
+        trick = played.tricks[step - 1]
+        own = frozenset(card for seat, card in trick.plays if seat == words.viewer)
+        title, eyebrow = (
+            words("review.you_played", cards=own),
+            words("say.trick", seat=trick.top.seat),
+        )
+    else:
+        own = played.passes[words.viewer]
+        title = words("review.you_passed", cards=own) if own else words("review.dealt")
+    steps = list(map(step_of, review.decisions))
+    if mistake:
+        mark = words("review.slip" if is_slip(mistake) else "review.mistake")
+        eyebrow = words("review.verdict", mark=mark, cost=mistake.estimate.cost)
+        made = "" if step else f"{title}. "
+        title, _, text = review_text(mistake, words).partition(". ")
+        text = made + text
+    elif judged < len(steps) and step not in steps[:judged]:
+        text = words("review.working")
+    elif not step and not any(review.verdicts) and judged == len(steps):
+        text = words("review.clean")
+    else:
+        text = words("review.sound" if step in steps else "review.forced") if own else ""
+    said = (
+        h("p", eyebrow, class_="eyebrow"),
+        h("h3", name_cards(title, words)),
+        h("p", name_cards(text, words)),
+    )
+    done = (
+        h("progress", value=judged, max=len(steps), aria_label=words("review.working"))
+        if judged < len(steps)
+        else None
     )
     return h(
         "div",
-        h("p", h("b", name_cards(what, words)), " ", cost),
-        h("p", words("review.better"), " ", name_cards(hint_text(mistake.hint, words), words)),
-        h("div", buttons, class_="row"),
-        class_="mistake stack",
+        face("owl"),
+        h("div", said, id="review-note", role="status", tabindex=0),
+        done,
+        button((icon("play"), words("review.play_on")), "play_on", id="play-on", class_="solid"),
+        class_="note paper" + " mistake" * bool(mistake),
+    )
+
+
+def _timeline(review: Review, found: dict[int, Mistake], where: str, words: Words) -> Html:
+    """A mark is a shape and a sign, never colour alone. The slider lies unseen over the steps."""
+    own = [card for seat, card in review.game.match.round.plays if seat == words.viewer]
+
+    def stop(step: int) -> Html:
+        mark = "" if step not in found else "slip" if is_slip(found[step]) else "blunder"
+        time = "now" if step == review.step else "past" if step < review.step else ""
+        picture = card_face(own[step - 1]) if step else h("span", icon("left"), class_="swap")
+        sign = h("i", {"slip": "?", "blunder": "!"}.get(mark, ""))
+        return h(
+            "li",
+            picture,
+            sign,
+            h("span", str(step or words("review.pass"))),
+            class_=f"{mark} {time}",
+        )
+
+    last = last_step(review)
+    slider = {"max": last, "aria_label": words("review.position"), "aria_valuetext": where}
+    track = (
+        h("ol", map(stop, range(last + 1)), aria_hidden="true"),
+        h("input", type="range", id="review-slider", **slider, value=review.step),
+    )
+    jump = h("span", words("review.next_mistake")), icon("flag")
+    return h(
+        "div",
+        icon_button("prev", words("review.previous"), "review_step", -1),
+        h("div", track, class_="track", style=f"--steps:{last + 1}"),
+        button(jump, "next_mistake", class_="ghost jump", aria_disabled=None if found else "true"),
+        icon_button("next", words("review.following"), "review_step", 1),
+        class_="timeline",
     )

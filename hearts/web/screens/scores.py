@@ -1,11 +1,8 @@
-"""The score sheet, between rounds and on request, and the last trick."""
+"""Every hand's scores, and the last trick."""
 
-from hearts.app.game import Kind, Phase
-from hearts.app.narration import headlines
 from hearts.app.words import Words
 from hearts.engine.match import Match
 from hearts.engine.view import View
-from hearts.table.scene import Sheet
 from hearts.web.markup import Html, button, card_face, h, icon, join, spoken
 from hearts.web.screens.charts import Series, line_chart
 from hearts.web.screens.frame import Contents
@@ -33,7 +30,7 @@ def score_table(match: Match, words: Words) -> Html:
     rows = []
     for index, played in enumerate(match.finished_rounds):
         label = words("sheet.review_round", number=index + 1)
-        link = button(str(index + 1), "review", index, class_="link", aria_label=label, title=label)
+        link = button(str(index + 1), "review", index, class_="soft", aria_label=label, title=label)
         latest = "latest" if played is match.finished_rounds[-1] else None
         rows.append(
             h("tr", h("th", link, scope="row"), _score_cells(match, index, words), class_=latest)
@@ -51,52 +48,10 @@ def totals_chart(match: Match, words: Words) -> Html:
     return line_chart(words("sheet.chart"), series)
 
 
-def sheet(shown: Sheet, words: Words) -> Html:
-    game = shown.game
-    match, index = game.match, len(game.match.rounds) - 1
-    title, *lines = headlines(game, words)
-    over = game.phase is Phase.MATCH_OVER
-    emblem = icon("crown") if over else icon("moon") if game.occasion(words.viewer) else None
-    if game.kind == Kind.MATCH:
-        scores = join(totals_chart(match, words) if over else None, score_table(match, words))
-        onward = words("sheet.new" if over else "sheet.next")
-    else:
-        row = h("tr", h("th", str(index + 1), scope="row"), _score_cells(match, index, words))
-        scores = h("table", _head(match, words), h("tbody", row), class_="scores")
-        onward = words("sheet.back")
-        if game.kind == Kind.GUIDED:
-            lines.append(words("lesson.done"))
-        elif shown.first_time is not None:
-            lines.append(words("sheet.original", count=shown.first_time))
-    buttons = (
-        button(words("sheet.review"), "review", "shown", id="review"),
-        button(words("sheet.replay"), "replay", id="replay"),
-        button(
-            onward,
-            "next",
-            id="next",
-            class_="primary",
-            aria_disabled="true" if shown.settling else None,
-        ),
-    )
-    return join(
-        h("div", h("h2", emblem, title), h("p", " ".join(lines)) if lines else None),
-        h(
-            "div",
-            scores,
-            class_="scroll",
-            tabindex=0,
-            role="group",
-            aria_label=words("sheet.title"),
-        ),
-        h("div", buttons, class_="row"),
-    )
-
-
 def scores_screen(words: Words, match: Match | None) -> Contents:
     if not match:
         return Contents(words("sheet.title"), h("p", words("sheet.empty")))
-    return Contents(words("sheet.title"), (score_table(match, words), totals_chart(match, words)))
+    return Contents(words("sheet.title"), (totals_chart(match, words), score_table(match, words)))
 
 
 def last_trick(words: Words, current: View) -> Contents:

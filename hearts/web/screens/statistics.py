@@ -51,5 +51,9 @@ def statistics_screen(words: Words, statistics: Statistics, level: str) -> Conte
         values = "; ".join(words.number(value, 1) for value in line.values)
         chart = line_chart(f"{words('stats.points')}: {values}", [line])
         trend = chart, h("p", words("stats.trend"), class_="muted")
-    reset = button(words("stats.reset"), "reset_statistics") if statistics.totals else None
+    reset = (
+        button(words("stats.reset"), "reset_statistics", class_="plain")
+        if statistics.totals
+        else None
+    )
     return Contents(words("menu.statistics"), (h("div", tabs, class_="tabs"), table, trend, reset))

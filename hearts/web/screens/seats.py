@@ -1,0 +1,79 @@
+"""A seat: who sits there, their plate, and the tricks that they have won."""
+
+from functools import cache
+
+from hearts.ai.levels import LEVELS
+from hearts.app.words import Words
+from hearts.engine.cards import HEARTS, Cards
+from hearts.table.scene import SeatScene
+from hearts.web.markup import Html, card_face, face, h, if_long, join, spoken
+
+MOST_TILES, MOST_BACKS = 3, 4
+
+
+@cache
+def stars(level: str) -> Html:
+    lit = (h("i", class_="on" if at <= LEVELS.index(level) else None) for at in range(len(LEVELS)))
+    return h("span", lit, class_="stars")
+
+
+def seat(shown: SeatScene, words: Words) -> Html:
+    held = _held(shown.held, shown.face) if shown.position else None
+    state = "table.turn" if shown.turn else "table.has_passed" if shown.has_passed else None
+    level = None
+    if shown.level:
+        level = h(
+            "span", stars(shown.level), h("span", words(f"level.{shown.level}")), class_="level"
+        )
+    name = words.name(shown.seat)
+    plate = (
+        h("p", h("bdi", name, class_=f"name {if_long(name, 7)}", title=name), level, class_="who"),
+        spoken(words(state)) if state else None,
+        h("p", h("b", words.number(shown.total)), words("table.total"), class_="total"),
+        None if shown.points is None else _gain(shown.points, words),
+    )
+    return h(
+        "div",
+        h("div", face(shown.face), held, class_="sitter", data_mood=shown.mood),
+        h("div", plate, class_="plate"),
+        _pile(shown, words),
+        class_="seat" + " turn" * shown.turn + " has-passed" * shown.has_passed,
+        data_seat=shown.position,
+        data_at=shown.position,
+        data_total=shown.total,
+    )
+
+
+def signed(points: int, words: Words) -> str:
+    return "+" * (points > 0) + words.number(points)
+
+
+def _gain(points: int, words: Words) -> Html:
+    style = "gain some" if points > 0 else "gain"
+    return h("p", h("b", signed(points, words)), words("table.this_round"), class_=style)
+
+
+@cache
+def _held(count: int, fur: str) -> Html:
+    backs = (h("i", class_="card back", style=f"--i:{at - (count - 1) / 2}") for at in range(count))
+    return h("div", backs, h("b", class_=f"paw {fur}") if count else None, class_="held")
+
+
+def _pile(shown: SeatScene, words: Words) -> Html:
+    """Tricks lie face down, and the points in them face up."""
+    if not shown.tricks:
+        return h("div", class_="pile")
+    backs = range(min(MOST_BACKS, shown.tricks + 1))
+    stack = h("span", (h("i", class_="card back", style=f"--i:{i}") for i in backs), class_="stack")
+    count = h("small", words("table.tricks", count=shown.tricks))
+    return h("div", stack, _tiles(shown.pile, words), count, class_="pile")
+
+
+def _tiles(pile: Cards, words: Words) -> Html:
+    """Where they would not fit, the hearts are one card with their number."""
+    hearts = pile & HEARTS if len(pile) > MOST_TILES else frozenset()
+    tiles = [card_face(card, words.spoken(card)) for card in sorted(pile - hearts, reverse=True)]
+    if hearts:
+        label = words("table.hearts_taken", count=len(hearts))
+        tiles.append(card_face(max(hearts), label, "several", data_count=len(hearts)))
+    return join(tiles)

@@ -1,0 +1,86 @@
+"""The settings, with pictures for those that change the look."""
+
+from collections.abc import Callable
+
+from hearts.app import cast
+from hearts.app.game import PLAYER
+from hearts.app.settings import CHOICES, LANGUAGES, MOST_NAME_LENGTH, Settings, suit_order
+from hearts.app.words import Words
+from hearts.engine.cards import SUIT_LETTERS, Card, Suit
+from hearts.web.markup import Content, Html, card_face, face, h, spoken, suit_sign
+from hearts.web.screens.frame import Contents, checkbox, field, option, problem_line, select
+
+SAMPLE_CARDS = (Card.parse("7C"), Card.parse("7D"))
+LISTS = ("language", "pace", "sort", "moon_warning")
+SWITCHES = ("sound", "running_points", "tracker", "play_forced", "single_tap", "shortcuts")
+
+
+def settings_form(words: Words, settings: Settings, problem: str) -> Contents:
+    def pictures(name: str, draw: Callable[[str], Content], chosen: str = "") -> Html:
+        chosen = chosen or getattr(settings, name)
+        options = (
+            option(draw(value), value == chosen, name=name, value=value, data_setting=name)
+            for value in CHOICES[name]
+            if name != "suits" or value != "auto"
+        )
+        legend = h("legend", words(f"setting.{name}"))
+        return h("fieldset", legend, h("div", options, class_=f"pictures of-{name}"))
+
+    def swatch(name: str) -> Callable[[str], Content]:
+        return lambda value: (
+            h("i", class_="swatch", **{f"data_{name}": value}),
+            words(f"setting.{name}.{value}"),
+        )
+
+    def deck(name: str) -> Content:
+        sample = h("span", map(card_face, SAMPLE_CARDS), class_=f"sample sample-{name}")
+        return sample, words(f"setting.deck.{name}")
+
+    def suits(order: str) -> Content:
+        each = [Suit(SUIT_LETTERS.index(letter)) for letter in order]
+        said = ", ".join(words(f"suit.{suit.letter}") for suit in each)
+        return h("span", map(suit_sign, each), aria_hidden="true"), spoken(said)
+
+    def switch(name: str) -> Html:
+        label, checked = words(f"setting.{name}"), getattr(settings, name)
+        return checkbox(label, checked, data_setting=name, id=f"set-{name}")
+
+    names = (_name_box(words, settings, seat) for seat in range(len(settings.names)))
+    body = (
+        pictures("deck", deck),
+        problem_line(problem),
+        pictures("felt", swatch("felt")),
+        pictures("theme", swatch("theme")),
+        pictures("face", lambda name: (face(name), spoken(words(f"face.{name}")))),
+        pictures("suits", suits, suit_order(settings.sort, settings.suits)),
+        h("div", (_list(words, settings, name) for name in LISTS), class_="pairs"),
+        h("div", map(switch, SWITCHES)),
+        h("fieldset", h("legend", words("setting.names")), h("div", names, class_="pairs")),
+    )
+    return Contents(words("menu.settings"), body)
+
+
+def _list(words: Words, settings: Settings, name: str) -> Html:
+    """The order of the suits has its own setting, so "hearts-first" shows as what it also is."""
+    options = {
+        value: Words(value)("language") if value in LANGUAGES else words(f"setting.{name}.{value}")
+        for value in CHOICES[name]
+        if value != "hearts-first"
+    }
+    control = select(options, getattr(settings, name), data_setting=name, id=f"set-{name}")
+    return field(words(f"setting.{name}"), control)
+
+
+def _name_box(words: Words, settings: Settings, seat: int) -> Html:
+    usual = cast.faces(settings.face, len(settings.names))[seat]
+    label = words("setting.your_name" if seat == PLAYER else f"cast.{usual}")
+    limits = {"maxlength": MOST_NAME_LENGTH, "dir": "auto", "autocomplete": "off"}
+    box = h(
+        "input",
+        type="text",
+        value=settings.names[seat],
+        data_name=seat,
+        id=f"name-{seat}",
+        **limits,
+    )
+    return field(label, box)

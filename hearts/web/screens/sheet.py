@@ -1,0 +1,148 @@
+"""The end of a round: the standings, the race to the limit, and the cards taken."""
+
+from hearts.app import cast
+from hearts.app.game import Game, Kind, Occasion, Phase
+from hearts.app.narration import headlines
+from hearts.app.words import Words
+from hearts.engine.cards import QUEEN_OF_SPADES
+from hearts.engine.match import Match
+from hearts.engine.scoring import scoring_cards
+from hearts.table.scene import Sheet
+from hearts.web.markup import Html, button, card_face, face, h, icon, if_long, join, spoken
+from hearts.web.screens.scores import totals_chart
+from hearts.web.screens.seats import signed
+
+CLOSE_TO_LIMIT = 0.8
+CONFETTI = 18
+
+
+def sheet(shown: Sheet, own_face: str, leave: str, words: Words) -> Html:
+    game, match = shown.game, shown.game.match
+    faces = cast.faces(own_face, match.rules.variant.players)
+    eyebrow, title, lines = _story(shown, words)
+    header = (
+        h("p", eyebrow, class_="eyebrow"),
+        h("h2", title, class_=if_long(title, 32)),
+        h("p", " ".join(lines)),
+    )
+    heads = [h("span", words(f"sheet.{key}")) for key in ("taken", "this_round", "total")]
+    counts = game.kind == Kind.MATCH
+    ranking = match.standing.totals if counts else match.round.scores
+    order = sorted(match.rules.variant.seats, key=ranking.__getitem__)
+    earlier = sorted(order, key=match.openings[-1].totals.__getitem__) if counts else order
+    rows = (
+        _row(game, seat, faces[seat], earlier.index(seat) - at, words)
+        for at, seat in enumerate(order)
+    )
+    standings = h(
+        "div",
+        h("div", header, class_="story"),
+        h("div", heads[: 2 + counts], class_="heads", aria_hidden="true"),
+        h("ol", rows, class_="scroll", tabindex=0, aria_label=words("sheet.title")),
+        h("div", _buttons(shown, leave, words), class_="onward"),
+        class_="standings paper" + " practice" * (not counts),
+    )
+    confetti = (h("i", style=f"--i:{at}") for at in range(CONFETTI))
+    festive = h("div", confetti, class_="confetti") if game.occasion(words.viewer) else None
+    return join(standings, _stub(game, words), festive)
+
+
+def situation(match: Match, words: Words) -> str:
+    lowest, second = sorted(match.standing.totals)[:2]
+    if lowest == second:
+        return words("sheet.level")
+    return words("sheet.leads", seat=match.standing.totals.index(lowest), count=second - lowest)
+
+
+def _story(shown: Sheet, words: Words) -> tuple[str, str, list[str]]:
+    game, match, lines = shown.game, shown.game.match, headlines(shown.game, words)
+    if game.phase is Phase.MATCH_OVER:
+        place = words(f"sheet.place.{match.standing.place(words.viewer)}")
+        return words("sheet.final", count=len(match.rounds)), place, lines[:-1]
+    if game.kind != Kind.MATCH:
+        if game.kind == Kind.GUIDED:
+            lines.append(words("lesson.done"))
+        elif shown.first_time is not None:
+            lines.append(words("sheet.original", count=shown.first_time))
+        return words(f"table.{game.kind}"), lines[0], lines[1:]
+    eyebrow = words("sheet.eyebrow", number=len(match.rounds))
+    if match.round.shooter is not None:
+        return eyebrow, lines[0], [*lines[1:-1], f"{situation(match, words)}."]
+    taker = next(seat for seat, pile in enumerate(match.round.taken) if QUEEN_OF_SPADES in pile)
+    return eyebrow, situation(match, words), [words("sheet.queen", seat=taker), *lines[:-1]]
+
+
+def _row(game: Game, seat: int, own_face: str, rise: int, words: Words) -> Html:
+    match, played, limit = game.match, game.match.round, game.match.rules.limit
+    score, total, before = (
+        played.scores[seat],
+        match.standing.totals[seat],
+        match.openings[-1].totals[seat],
+    )
+    taken = sorted(played.taken[seat] & scoring_cards(match.rules), key=lambda c: (-c.suit, c))
+    cards = (card_face(c, words.spoken(c), "queen" * (c == QUEEN_OF_SPADES)) for c in taken)
+    added = (
+        spoken(words("sheet.this_round")),
+        signed(score, words),
+        icon("moon") if seat == played.shooter else None,
+    )
+    parts = [
+        face(own_face),
+        h("h3", h("bdi", words.name(seat)), class_=if_long(words.name(seat), 9)),
+        h("span", cards, class_="captured"),
+        h("b", added, class_="added some" if score > 0 else "added"),
+    ]
+    if game.kind == Kind.MATCH:
+        place, room = match.standing.place(seat), limit - total
+        note = words("sheet.room" if room > 0 else "sheet.reached", count=room, limit=limit)
+        if seat in match.halved(len(match.rounds) - 1):
+            note = words("sheet.halved", total=total)
+        old, new = (min(limit, max(0, points)) / limit for points in (min(before, total), total))
+        bars = h("i", style=f"width:{old:.1%}"), h("i", style=f"width:{new - old:.1%}")
+        parts = [
+            h("span", icon("crown") if place == 1 else None, str(place), class_="place"),
+            *parts,
+            h("b", spoken(words("sheet.total")), words.number(total), class_="sum"),
+            h("span", bars, class_="race"),
+            h("small", note, class_="close" if total > CLOSE_TO_LIMIT * limit else None),
+        ]
+    return h("li", parts, class_="me" if seat == words.viewer else None, style=f"--rise:{rise}")
+
+
+def _buttons(shown: Sheet, leave: str, words: Words) -> list[Html]:
+    counts, over = shown.game.kind == Kind.MATCH, shown.game.phase is Phase.MATCH_OVER
+    label = leave or words("sheet.new" if over else "sheet.next")
+    waiting = "true" if shown.settling else None
+    history = button(words("sheet.all"), "open", "scores", id="all-hands", class_="plain")
+    onward = button((label, icon("right")), "next", id="next", class_="gold", aria_disabled=waiting)
+    return [history, onward] if counts else [onward]
+
+
+def _stub(game: Game, words: Words) -> Html:
+    if game.phase is Phase.MATCH_OVER:
+        place = game.match.standing.place(words.viewer)
+        emblem = medal(
+            icon("crown") if place == 1 else str(place), words("sheet.place", number=place), place
+        )
+    elif game.occasion(words.viewer) is Occasion.MOON:
+        emblem = h("span", icon("moon"), class_="emblem moon")
+    else:
+        emblem = h("span", face("owl"), class_="emblem")
+    buttons = (
+        button(words("sheet.review"), "review", "shown", id="review", class_="ghost"),
+        button(words("sheet.replay"), "replay", id="replay", class_="ghost"),
+    )
+    chart = totals_chart(game.match, words) if game.kind == Kind.MATCH else None
+    return h("div", emblem, chart, h("div", buttons, class_="choices"), class_="stub")
+
+
+def medal(content: str, label: str, metal: int = 1) -> Html:
+    art = h("svg", h("use", href="#medal"), viewBox="-60 -60 120 120", aria_hidden="true")
+    return h(
+        "span",
+        art,
+        h("b", content),
+        class_=f"emblem medal metal-{metal}",
+        role="img",
+        aria_label=label,
+    )

@@ -1,0 +1,39 @@
+"""The card tracker."""
+
+from hearts.app.words import Words, card_label
+from hearts.engine.cards import Card, Suit
+from hearts.engine.view import View
+from hearts.web.markup import Html, h, join, name_cards, suit_sign
+
+
+def _rank(card: Card) -> str:
+    return card_label(card)[:-1]
+
+
+def tracker_grid(view: View, words: Words) -> Html:
+    rows = []
+    for suit in Suit:
+        cells = (
+            h(
+                "span",
+                _rank(card),
+                class_="gone" if card in view.played else "mine" * (card in view.hand),
+            )
+            for card in sorted(suit.cards)
+        )
+        out = [words(f"rank.{str(card)[0]}") for card in sorted(view.unseen & suit.cards)]
+        label = words("tracker.out", suit=suit, ranks=words.listed(out) or words("tracker.none"))
+        sign = suit_sign(suit)
+        rows.append(h("div", sign, cells, class_="tracker-grid", role="img", aria_label=label))
+    return h("div", rows)
+
+
+def tracker(view: View, words: Words) -> Html:
+    lines = []
+    for seat in view.others:
+        if voids := [words(f"suit.{suit.letter}") for suit in Suit if view.shown_void(seat, suit)]:
+            suits = words("tracker.nor", most=", ".join(voids[:-1]), last=voids[-1])
+            lines.append(words("tracker.lacks", seat=seat, suits=suits if voids[1:] else voids[0]))
+    if still_held := view.passed & view.unseen:
+        lines.append(words("tracker.passed", seat=view.receiver(view.seat), cards=still_held))
+    return join(tracker_grid(view, words), h("p", name_cards(" ".join(lines), words)))

@@ -1,0 +1,68 @@
+// Lists what is cut off, covered or hard to touch on the screen that is showing.
+(() => {
+  const faults = [];
+  const screen = document.querySelector("#page[open]") ?? document.querySelector("#table");
+  const isClipped = (node) =>
+    node !== screen && (getComputedStyle(node).clipPath !== "none" || isClipped(node.parentNode));
+  const shown = (query) =>
+    [...screen.querySelectorAll(query)].filter((node) => {
+      const { width, height } = node.getBoundingClientRect();
+      const unseen = isClipped(node) || Math.min(width, height) < 2;
+      return !unseen && node.checkVisibility({ visibilityProperty: true, opacityProperty: true });
+    });
+  const name = (node) => {
+    const holder = node.closest("[data-card], [data-at], [id]");
+    const own = node.classList[0] ?? node.tagName;
+    return `${holder.dataset.card ?? holder.dataset.at ?? holder.id} ${own}`;
+  };
+
+  const root = document.documentElement;
+  if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) faults.push("scrolls");
+
+  // Parts of one group may cover each other.
+  const group = (node) => node.closest(".seat, #hand, #trick, .open, .laid") ?? node;
+  const parts = shown(`.bar > button, .bar nav, .bar > div > *, .sitter .face, .plate, .pile > *,
+    #tracker, #trick .card, #tray p, #pass, #hand > button, #sheet, #actions button, #finish,
+    #messages .paper, #status p, .owner, .shown .card, .laid .card, .note, #play-on, .timeline`);
+  parts.forEach((one, at) => {
+    const a = one.getBoundingClientRect();
+    const below = a.bottom > innerHeight + 1 && !one.matches(".shown .card");
+    if (a.left < -1 || a.top < -1 || a.right > innerWidth + 1 || below)
+      faults.push(`${name(one)} is off the screen`);
+    for (const other of parts.slice(at + 1)) {
+      const b = other.getBoundingClientRect();
+      const width = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+      const height = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+      // A tilted card's box is a little larger than the card.
+      const slack = [one, other].some((node) => node.matches(".card, #hand > *")) ? 4 : 1;
+      const apart = group(one) !== group(other) && !one.contains(other);
+      const tucked = one.matches(".shown .card") && other.matches(".timeline");
+      if (apart && !tucked && Math.min(width, height) > slack)
+        faults.push(`${name(one)} overlaps ${name(other)}`);
+    }
+  });
+
+  for (const box of shown(".standings, .standings ol, .plate, .home, .panel, .option > span")) {
+    const tall = box.scrollHeight > box.clientHeight + 2 && !box.matches(".home");
+    if (tall || box.scrollWidth > box.clientWidth + 2) faults.push(`${name(box)} overflows`);
+  }
+
+  const least = innerWidth === 390 ? 44 : 24;
+  for (const control of shown("button:not([data-card]), select, .button, .option")) {
+    const { width, height } = control.getBoundingClientRect();
+    if (Math.min(width, height) < least - 0.5) faults.push(`${name(control)} is small`);
+  }
+  for (const card of shown("#hand button")) {
+    const { x, y, width, height } = card.getBoundingClientRect();
+    const turn = (Number.parseFloat(getComputedStyle(card).rotate) * Math.PI) / 180 || 0;
+    const [cos, sin, reach] = [Math.cos(turn), Math.sin(turn), least / 2 - 1];
+    const isOwn = (dx, dy) => {
+      const at = [x + width / 2 + dx * cos - dy * sin, y + height / 2 + dx * sin + dy * cos];
+      return card.contains(document.elementFromPoint(...at));
+    };
+    const square = (up) =>
+      [-reach, reach].every((dx) => [-reach, reach].every((dy) => isOwn(dx, dy - up)));
+    if (!isOwn(0, 0) || ![0, 4, 8].some(square)) faults.push(`${name(card)} is hard to touch`);
+  }
+  return faults;
+})();

@@ -1,0 +1,123 @@
+"""Every phase fits every screen."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from hearts.engine.deal import parse_deal
+from hearts.engine.match import Match
+from hearts.engine.rules import OMNIBUS, Direction, Rules
+from tests.support import SUN_DEAL
+from tests.table.sitting import position, round_over
+
+FIND_FAULTS = Path(__file__).with_name("layout-faults.js").read_text()
+SIZES = [
+    (320, 568),
+    (390, 664),  # With a phone's own bars.
+    (390, 844),
+    (844, 390),
+    (768, 1024),
+    (800, 600),
+    (1100, 700),
+    (1366, 650),
+    (1400, 500),
+    (2560, 1440),
+    (683, 325),  # 1366 x 650 at 200% zoom.
+]
+LONG_NAMES = (
+    "Maximiliano Buenaventura de la Santísima",
+    "W" * 40,
+    "李小龍" * 9,
+    "محمد بن عبد الله",
+)
+LONG_HINT = (
+    "Juega el 10♦. Gasta esa carta mientras es bastante seguro: la probabilidad de que todos los "
+    "que faltan tengan diamantes ronda el 95 %. Hay poca diferencia: el 10♣ y la Q♦ son opciones "
+    "casi igual de buenas, a menos de una décima de punto."
+)
+
+
+def layout_faults(table):
+    faults = []
+    for width, height in SIZES:
+        table.page.set_viewport_size({"width": width, "height": height})
+        for _ in range(2):  # A resize lands with one frame, and the messages' height with the next.
+            table.page.evaluate("new Promise(requestAnimationFrame)")
+        faults += [
+            (width, height, table.phase, fault) for fault in table.page.evaluate(FIND_FAULTS)
+        ]
+    return faults
+
+
+@pytest.mark.parametrize(("language", "names"), [("es", ("",) * 4), ("en", LONG_NAMES)])
+def test_every_phase_fits_every_screen(load, language, names):
+    start = Match.start(parse_deal(SUN_DEAL), Rules(limit=25, jack_of_diamonds=True))
+    table = load(start, language=language, names=names, tracker=True)
+    faults = layout_faults(table)
+    while table.turn() != "match-over":
+        if len(table.cards()) in (13, 2):
+            table("#hint").click()
+            expect(table("#advice")).not_to_be_empty()
+        if len(table.cards()) in (13, 2, 0):
+            faults += layout_faults(table)
+        table.move()
+    assert faults + layout_faults(table) == []
+
+
+@pytest.mark.parametrize("winner", "SWNE")
+def test_the_fullest_pile_fits_every_screen(load, winner):
+    a_suit_each = SUN_DEAL.replace("S:", f"{winner}:")
+    match = Match.start(parse_deal(a_suit_each), OMNIBUS, Direction.NONE)
+    while len(match.round.plays) < 44 or match.round.turn != 0:
+        view = match.view(match.round.turn)
+        match = match.moved(view.seat, frozenset({max(view.legal)}))
+    table = load(match, language="es")
+    expect(table(".pile > .card")).to_have_count(3)
+    table(".seat .total b").evaluate_all("(totals) => totals.forEach((t) => t.textContent = 188)")
+    assert layout_faults(table) == []
+
+
+def test_a_very_long_hint_fits_every_screen(load):
+    def last_to_play(round_):
+        return not round_.passing and round_.turn == 0 and len(round_.plays) % 4 == 3
+
+    table = load(position(last_to_play), language="es")
+    table("#hint").click()
+    expect(table("#advice")).not_to_be_empty()
+    table("#advice").evaluate("(node, text) => node.textContent = text", LONG_HINT)
+    assert layout_faults(table) == []
+
+
+def test_a_first_visit_with_two_cards_in_the_tray_fits_every_screen(visit):
+    table = visit(locale="es", service_workers="block")
+    table("#hand button").first.click()
+    table("#hand button").last.click()
+    expect(table("#notice")).to_contain_text("nunca ven tus cartas")
+    assert layout_faults(table) == []
+
+
+def test_a_row_of_eight_can_be_touched(load):
+    eight_clubs = "S:AK2.T9..AKQJT987 QJ3.765.AKQJT.65 T98.AKQJ.9876.43 7654.8432.5432.2"
+    assert layout_faults(load(Match.start(parse_deal(eight_clubs)))) == []
+
+
+@pytest.mark.parametrize(("language", "names"), [("es", ("",) * 4), ("en", LONG_NAMES)])
+def test_the_review_and_home_fit_every_screen(load, language, names):
+    table = load(round_over(), language=language, names=names)
+    table("#review").click()
+    expect(table(".mistake")).to_be_visible()
+    faults = layout_faults(table)
+    for step in "01":
+        table("#review-slider").fill(step)
+        faults += layout_faults(table)
+    table.close_dialog()
+    table("#menu").click()
+    assert faults + layout_faults(table) == []
+
+
+def test_names_of_a_usual_length_are_whole_on_a_desktop(load):
+    table = load(round_over(), names=("Grandma E", "Jean-François", "Jean-Philippe", "Grandma E"))
+    cut = "all => all.filter((name) => name.scrollWidth > name.clientWidth).length"
+    assert table(".seat .name, #sheet h3").evaluate_all(cut) == 0
+    expect(table("#sheet .chart")).to_contain_text("Jean-François")
