@@ -9,7 +9,6 @@ from playwright.sync_api import Browser, CDPSession, Page
 
 from hearts.engine.record import read_record
 from tools.hosting import Host, chromium
-from tools.site.files import ROOT
 
 PLAYER = Path(__file__).with_name("player.js")
 IDLE_SECONDS = 5
@@ -60,21 +59,26 @@ def _idle_milliseconds(page: Page, session: CDPSession) -> float:
     return 1000 * (busy() - before)
 
 
-def run() -> None:
-    host = Host(ROOT / "dist")
+def _measure(
+    browser: Browser, host: Host, level: str, pace: str, slowdown: int, rounds: int
+) -> None:
+    page, session = open_game(browser, host, f"level={level}&pace={pace}")
+    session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    measured = page.evaluate(f"playRounds({rounds}, 200, true)")
+    tasks = measured["tasks"]
+    print(f"  click to paint: {_spread(measured['clicks'])}")
+    print(f"  tasks over 50 ms: {len(tasks)}, longest {max(tasks, default=0):.0f} ms")
+    if pace == "instant":
+        print(f"  a move: {_spread(list(_thinking_times(measured['moves'])))}")
+    elif slowdown == 1:
+        print(f"  idle: {_idle_milliseconds(page, session):.1f} ms busy in {IDLE_SECONDS} s")
+    page.context.close()
+
+
+def run(sites: dict[str, Path]) -> None:
+    hosts = {name: Host(site) for name, site in sites.items()}
     with chromium() as browser:
         for level, pace, slowdown, rounds in RUNS:
-            page, session = open_game(browser, host, f"level={level}&pace={pace}")
-            session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-            measured = page.evaluate(f"playRounds({rounds}, 200, true)")
-            tasks = measured["tasks"]
-            print(f"{level}, {pace} pace, CPU slowed {slowdown}x")
-            print(f"  click to paint: {_spread(measured['clicks'])}")
-            print(f"  tasks over 50 ms: {len(tasks)}, longest {max(tasks, default=0):.0f} ms")
-            if pace == "instant":
-                print(f"  a move: {_spread(list(_thinking_times(measured['moves'])))}")
-            elif slowdown == 1:
-                print(
-                    f"  idle: {_idle_milliseconds(page, session):.1f} ms busy in {IDLE_SECONDS} s"
-                )
-            page.context.close()
+            for name, host in hosts.items():
+                print(f"{name}: {level}, {pace} pace, CPU slowed {slowdown}x", flush=True)
+                _measure(browser, host, level, pace, slowdown, rounds)

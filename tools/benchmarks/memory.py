@@ -7,7 +7,6 @@ from playwright.sync_api import Browser
 
 from tools.benchmarks.feel import open_game
 from tools.hosting import Host, chromium
-from tools.site.files import ROOT
 
 MATCHES = 10
 
@@ -20,9 +19,15 @@ def _tab_megabytes(browser: Browser) -> float:
     return max(map(int, sizes)) * 1024 / 1e6
 
 
-def run() -> None:
+def run(sites: dict[str, Path]) -> None:
+    for name, site in sites.items():
+        print(name)
+        _measure(Host(site))
+
+
+def _measure(host: Host) -> None:
     with chromium() as browser:
-        page, session = open_game(browser, Host(ROOT / "dist"), "level=strong&pace=instant")
+        page, session = open_game(browser, host, "level=strong&pace=instant")
         page.click("#hint")
         page.wait_for_selector("[data-hint]")
         for played in range(MATCHES + 1):

@@ -2,6 +2,7 @@
 
 import shutil
 from collections import defaultdict
+from itertools import product
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -10,7 +11,7 @@ from playwright.sync_api import BrowserContext, BrowserType, sync_playwright
 
 from tools.hosting import Host, launch_arguments
 from tools.prepare import installed_browser
-from tools.site.files import MODULES, ROOT
+from tools.site.files import MODULES
 
 STOCK_PAGE = """<!doctype html><link rel="icon" href="data:,">
 <script type="module" src="pyscript/core.js"></script><body data-phase="loading">
@@ -55,13 +56,13 @@ def _two_visits(launcher: BrowserType, host: Host, profile: str) -> dict[str, fl
     return figures
 
 
-def run() -> None:
+def run(sites: dict[str, Path]) -> None:
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
         stock = Path(folder)
         shutil.copytree(MODULES / "@pyscript" / "core" / "dist", stock / "pyscript")
         shutil.copytree(MODULES / "pyodide", stock / "pyodide")
         (stock / "index.html").write_text(STOCK_PAGE)
-        hosts = {"hearts": Host(ROOT / "dist"), "stock": Host(stock)}
+        hosts = {name: Host(site) for name, site in (sites | {"stock": stock}).items()}
         for host in hosts.values():  # So that the host's own compression is not timed.
             _two_visits(playwright.chromium, host, "desktop")
         for profile, (repeats, *_) in PROFILES.items():
@@ -70,9 +71,10 @@ def run() -> None:
                 for name, host in hosts.items():
                     for figure, value in _two_visits(playwright.chromium, host, profile).items():
                         samples[name, figure].append(value)
-            for figure in ("first", "return", "first bytes"):
-                ours, theirs = (median(samples[name, figure]) for name in hosts)
-                ratio = ours / theirs
-                print(f"{profile} {figure}: {ours:,.0f}, stock {theirs:,.0f}, ratio {ratio:.2f}")
-            paints = (median(samples["hearts", f"{visit} paint"]) for visit in ("first", "return"))
-            print("{} paint: {:.0f} ms first, {:.0f} ms on return".format(profile, *paints))
+            for name, figure in product(sites, ("first", "return", "first bytes")):
+                ours, stocks = (median(samples[site, figure]) for site in (name, "stock"))
+                figures = f"{ours:,.0f}, stock {stocks:,.0f}, ratio {ours / stocks:.2f}"
+                print(f"{name}, {profile} {figure}: {figures}")
+            for name, visit in product(sites, ("first", "return")):
+                paint = median(samples[name, f"{visit} paint"])
+                print(f"{name}, {profile} {visit} paint: {paint:.0f} ms")
