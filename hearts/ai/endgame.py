@@ -1,6 +1,6 @@
 """Exact calculation in the last tricks, where a network alone blunders."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from itertools import chain, islice
 from random import Random
 from typing import NamedTuple
@@ -8,16 +8,18 @@ from typing import NamedTuple
 from hearts.ai import table as t
 from hearts.ai.advice import Thinking
 from hearts.ai.beliefs import Beliefs
-from hearts.ai.position import after, each_card
+from hearts.ai.defeat import has_hope
+from hearts.ai.position import after, each_card, seeded_by
 from hearts.ai.table import Table
-from hearts.ai.utility import final_scores, utility, worth_of
+from hearts.ai.utility import final_scores, match_winner, may_end, utility, worth_of
 
 EXACT_CARDS = 2  # With this many in hand, every layout and every line is weighed.
 PROOF_CARDS = 3  # With this many, a card is dropped if another is never worse.
 FIRST_SAMPLES = 12
-MOST_LAYOUTS = 150  # Distinct ones; most endings have fewer.
+MOST_LAYOUTS = 90  # Distinct ones: all that there are, for the last to play.
 SLIP = 0.3  # How often an opponent, who cannot see the cards, is taken to miss its best one.
 TOLERANCE = 1e-9
+BIG_CARDS = t.QUEEN | t.JACK
 
 
 class Bounds(NamedTuple):
@@ -58,11 +60,12 @@ def outclassed(beliefs: Beliefs, rng: Random, barred: set[int]) -> Thinking[set[
     """`barred`, and the other choices that never beat some rival and sometimes fall short."""
     seat = beliefs.table[t.TURN]
     cards = [card for card in each_card(t.choices(beliefs.table)) if card not in barred]
+    known: dict[Hashable, Bounds] = {}
     claims = {(good, bad): False for good in cards for bad in cards if good != bad}
     for layout in _distinct_layouts(beliefs, rng) if not t.settled(beliefs.table) else ():
         bounds = {}
         for card in {card for pair in claims for card in pair}:
-            bounds[card] = _bounds(after(layout, card), seat)
+            bounds[card] = _bounds(after(layout, card), seat, known)
             yield
         claims = {
             (good, bad): strict or bounds[good].best > bounds[bad].worst + TOLERANCE
@@ -71,42 +74,63 @@ def outclassed(beliefs: Beliefs, rng: Random, barred: set[int]) -> Thinking[set[
         }
         if not claims:
             break
-    return barred | {bad for (_, bad), strict in claims.items() if strict}
+    # Two cards that only one's own later slip could spoil each claim the other.
+    proven = {pair for pair, strict in claims.items() if strict}
+    return barred | {bad for good, bad in proven if (bad, good) not in proven}
+
+
+def hopeless(beliefs: Beliefs) -> Thinking[set[int]]:
+    """The choices that lose the match on every line, unless they all do."""
+    table, seat = beliefs.table, beliefs.table[t.TURN]
+    if not may_end(table) or not has_hope(table, seat, ties=True):
+        return set()
+    lost = cards = set(each_card(t.choices(table)))
+    for layout in _distinct_layouts(beliefs, seeded_by(table)):
+        lost = {card for card in lost if not _survives(after(layout, card), seat)}
+        if not lost:
+            break
+        yield
+    return set() if lost == cards else lost
+
+
+def _survives(table: Table, seat: int) -> bool:
+    if t.settled(table):
+        return match_winner(table, final_scores(table)) in (seat, -1)
+    return any(_survives(after(table, card), seat) for card in each_card(t.choices(table)))
 
 
 def _distinct_layouts(beliefs: Beliefs, rng: Random) -> Iterator[Table]:
-    """Every layout but for swaps of equivalent cards; samples first, as they refute soonest."""
-    table = beliefs.table
-    spent = table[t.GONE] & ~table[t.TRICK]
-    runs: list[int] = []
-    for card in beliefs.cards:
-        joins = False
-        if runs:
-            last = runs[-1].bit_length() - 1
-            between = (1 << card) - (2 << last)
-            plain = not (1 << card | 1 << last) & (t.QUEEN | t.JACK)
-            joins = plain and last // t.SUIT_SIZE == card // t.SUIT_SIZE and not between & ~spent
-        runs.append((runs.pop() if joins else 0) | 1 << card)
-    samples = islice(beliefs.layouts(rng), FIRST_SAMPLES)
+    """Every layout, or many. Samples come first, as they refute soonest."""
+    samples = beliefs.layouts(rng)
+    every = (layout for layout, _ in beliefs.every_layout())
     seen = set()
-    for layout in chain(samples, (layout for layout, _ in beliefs.every_layout())):
-        shape = tuple(
-            (layout[t.HAND + seat] & run).bit_count() for seat in beliefs.seats[:2] for run in runs
-        )
-        if shape not in seen:
-            seen.add(shape)
+    for layout in chain(
+        islice(samples, FIRST_SAMPLES), chain.from_iterable(zip(every, samples, strict=False))
+    ):
+        if (hands := tuple(layout[t.HAND : t.HAND + t.PLAYERS])) not in seen:
+            seen.add(hands)
             yield layout
         if len(seen) == MOST_LAYOUTS:
             return
 
 
-def _bounds(table: Table, seat: int) -> Bounds:
-    while not t.settled(table):
+def _bounds(table: Table, seat: int, known: dict[Hashable, Bounds]) -> Bounds:
+    """`known` holds the tables between tricks, where many lines and layouts meet."""
+    while table[t.TRICK]:
         cards = t.choices(table)
         if cards & cards - 1:
-            lines = [_bounds(after(table, card), seat) for card in each_card(cards)]
-            worst, sure, best = zip(*lines, strict=True)
-            return Bounds(min(worst), (max if table[t.TURN] == seat else min)(sure), max(best))
+            return _branch(table, seat, known)
         t.move(table, t.lowest(cards))
-    worth = utility(table, seat)
-    return Bounds(worth, worth, worth)
+    piles = table[t.TAKEN : t.TAKEN + t.PLAYERS]
+    takings = [((pile & t.HEARTS).bit_count(), pile & BIG_CARDS, not pile) for pile in piles]
+    key = (table[t.TURN], *table[t.HAND : t.HAND + t.PLAYERS], *takings)
+    if key not in known:
+        settled = t.settled(table)
+        known[key] = Bounds(*[utility(table, seat)] * 3) if settled else _branch(table, seat, known)
+    return known[key]
+
+
+def _branch(table: Table, seat: int, known: dict[Hashable, Bounds]) -> Bounds:
+    lines = [_bounds(after(table, card), seat, known) for card in each_card(t.choices(table))]
+    worst, sure, best = zip(*lines, strict=True)
+    return Bounds(min(worst), (max if table[t.TURN] == seat else min)(sure), max(best))

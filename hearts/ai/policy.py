@@ -6,6 +6,7 @@ from math import exp, log
 from operator import itemgetter
 
 from hearts.ai import table as t
+from hearts.ai.ambition import moon_would_lose, shown_to_policy
 from hearts.ai.features import (
     OUT_SCORE,
     OUT_UTILITY,
@@ -45,7 +46,7 @@ def critic_outputs(keys: list[int]) -> list[float]:
 def logits(table: Table, cards: int) -> dict[int, float]:
     """All are too high by the same amount, the lanes' offset."""
     keys: list[int] = []
-    policy_keys(table, keys)
+    policy_keys(shown_to_policy(table), keys)
     lanes, scale = policy_lanes(keys), trained(Role.POLICY).scale
     return {card: card_logit(lanes, card_facts(table, card)) * scale for card in each_card(cards)}
 
@@ -76,7 +77,7 @@ def likely_passes(table: Table, count: int) -> dict[int, float]:
 def favourite(table: Table, cards: int) -> int:
     """The card with the highest logit; of equals, the lowest."""
     keys = [0][:0]  # An empty list whose type Numba can tell.
-    policy_keys(table, keys)
+    policy_keys(shown_to_policy(table), keys)
     lanes, best, highest = policy_lanes(keys), -1, 0
     while cards:
         card = t.lowest(cards)
@@ -103,6 +104,8 @@ def play_until(table: Table, stop: int) -> int:
 def look_ahead(table: Table, seat: int, stop: int) -> Outcome:
     """Plays on to `stop`, the end of a trick, and judges the table there. Changes `table`."""
     work = play_until(table, stop)
+    while moon_would_lose(table, seat) and not t.settled(table):  # The critic would welcome it.
+        work += play_until(table, table[t.PLAYS] + t.PLAYERS)
     if t.settled(table):
         return utility(table, seat), float(t.score(table, seat)), work + 1
     keys = [0][:0]

@@ -51,6 +51,14 @@ def scorers(table: Table) -> list[int]:
     return [seat for seat in t.SEATS if table[t.TAKEN + seat] & t.PENALTIES]
 
 
+def overtakers(table: Table, top: int) -> list[int]:
+    """The seats after the mover that, for all it knows, could beat that card in this trick."""
+    me, suit = table[t.TURN], top // t.SUIT_SIZE
+    higher = t.SUIT << suit * t.SUIT_SIZE & -(2 << top) & ~table[t.GONE] & ~table[t.HAND + me]
+    later = [(me + step) % t.PLAYERS for step in range(1, t.PLAYERS - table[t.PLAYS] % t.PLAYERS)]
+    return [seat for seat in later if higher and not table[t.VOIDS + seat] >> suit & 1]
+
+
 def stand_in(table: Table, card: int) -> int:
     """The member of `choices` that is equivalent to a legal card."""
     return t.lowest(t.choices(table) & -(1 << card))

@@ -1,6 +1,6 @@
 """Compares moves on the same layouts of the hidden cards, looking ahead with the networks."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from math import sqrt
 from random import Random
@@ -11,7 +11,7 @@ from hearts.ai.advice import Advice, Estimate, Thinking
 from hearts.ai.beliefs import Beliefs, imagine_passes
 from hearts.ai.policy import Outcome
 from hearts.ai.position import after, cards_of, each_card, mask_of, seeded_by, stand_in, table_of
-from hearts.ai.prudence import reckless
+from hearts.ai.prudence import reckless, sacrifices
 from hearts.ai.table import Table
 from hearts.engine.cards import PASS_SIZE, Cards
 from hearts.engine.view import View
@@ -43,6 +43,7 @@ class Candidate:
     log_chance: float
     utilities: list[float] = field(default_factory=list)
     scores: list[float] = field(default_factory=list)
+    doubted: bool = False  # Then luck in the layouts must not be enough to choose it.
 
     def lead_over(self, other: "Candidate") -> tuple[float, float]:
         """The mean difference in utility on the layouts that both met, and its standard error."""
@@ -69,27 +70,48 @@ def advise(
     if len(view.hand) <= endgame.EXACT_CARDS:
         best, estimates = yield from solve(beliefs, chances)
     else:
-        barred = reckless(table)
-        if len(view.hand) <= endgame.PROOF_CARDS:
-            barred = yield from endgame.outclassed(beliefs, rng, barred)
-        trick_end = (table[t.PLAYS] // t.PLAYERS + 1 + search.extra_tricks) * t.PLAYERS
-        stop = t.ALL_PLAYS if len(view.hand) <= search.to_the_end else trick_end
-
-        def trial(layout: Table, move: int) -> Outcome:
-            return search.look_ahead(after(layout, t.lowest(move)), view.seat, stop)
-
-        candidates = [Candidate(1 << card, chance) for card, chance in chances.items()]
-        layouts = _play_layouts(beliefs, rng)
-        best, estimates = yield from _race(candidates, layouts, trial, search, mask_of(barred))
+        barred = yield from ruled_out(view, table)
+        best, estimates = yield from weigh(beliefs, chances, rng, search, barred)
     by_card = {frozenset({card}): estimates[1 << stand_in(table, card)] for card in view.legal}
     return Advice(cards_of(best), by_card)
+
+
+def ruled_out(view: View, table: Table) -> Thinking[set[int]]:
+    """The choices that are provably no good."""
+    if len(view.hand) > endgame.PROOF_CARDS:
+        return reckless(table)
+    beliefs = Beliefs(view, table)
+    barred = (yield from endgame.hopeless(beliefs)) or reckless(table)
+    return (yield from endgame.outclassed(beliefs, seeded_by(table), barred))
+
+
+def weigh(
+    beliefs: Beliefs,
+    chances: dict[int, float],
+    rng: Random,
+    search: Search,
+    barred: Iterable[int] = (),
+) -> Thinking[tuple[int, dict[int, Estimate]]]:
+    """The best of the cards in `chances`, which begins with the likeliest."""
+    table = beliefs.table
+    seat, tricks = table[t.TURN], table[t.PLAYS] // t.PLAYERS
+    trick_end = (tricks + 1 + search.extra_tricks) * t.PLAYERS
+    stop = t.ALL_PLAYS if t.HAND_SIZE - tricks <= search.to_the_end else trick_end
+
+    def trial(layout: Table, move: int) -> Outcome:
+        return search.look_ahead(after(layout, t.lowest(move)), seat, stop)
+
+    doubted = sacrifices(table)
+    candidates = [Candidate(1 << c, chance, doubted=c in doubted) for c, chance in chances.items()]
+    layouts = _play_layouts(beliefs, rng)
+    return (yield from _race(candidates, layouts, trial, search, mask_of(barred)))
 
 
 def solve(beliefs: Beliefs, chances: dict[int, float]) -> Thinking[tuple[int, dict[int, Estimate]]]:
     """The exact ending; among equal cards, the policy's favourite."""
     outcomes = yield from endgame.expected_outcomes(beliefs)
-    barred = reckless(beliefs.table)
-    best = max(chances, key=lambda card: (round(outcomes[card][0], 9), card not in barred))
+    lost, barred = (yield from endgame.hopeless(beliefs)), reckless(beliefs.table)
+    best = max(chances, key=lambda c: (c not in lost, round(outcomes[c][0], 9), c not in barred))
     return 1 << best, {
         1 << card: Estimate(score, max(0.0, outcomes[best][0] - worth), 0.0)
         for card, (worth, score) in outcomes.items()
@@ -155,14 +177,15 @@ def _race(
     barred: int = 0,
     guest: Candidate | None = None,
 ) -> Thinking[tuple[int, dict[int, Estimate]]]:
-    """Leaves the policy's favourite, the first candidate, only when the evidence outweighs it."""
+    """Leaves the favourite, the first candidate not in doubt, only if the evidence outweighs it."""
     eligible = [candidate for candidate in candidates if not candidate.move & barred] or candidates
-    favourite, running, work = eligible[0], candidates, 0
+    favourite, running, work = min(eligible, key=lambda c: c.doubted), candidates, 0
     guests = [guest] if guest else []
 
     def merit(candidate: Candidate) -> float:
-        lead, _ = candidate.lead_over(favourite)
-        return lead + search.trust * candidate.log_chance
+        lead, error = candidate.lead_over(favourite)
+        doubt = search.certainty * error if candidate.doubted else 0.0
+        return lead - doubt + search.trust * candidate.log_chance
 
     while True:
         work_before, ran = work, len(running)

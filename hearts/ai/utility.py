@@ -40,6 +40,12 @@ def urgency(table: Table) -> float:
     return min(1.0, max(0.0, (FAR - table[LIMIT] + highest) / (FAR - near)))
 
 
+def may_end(table: Table) -> bool:
+    """Whether this round could be the match's last."""
+    most = 2 * MOON_POINTS if table[RULES] & SUN_DOUBLES else MOON_POINTS
+    return table[TIE_BREAK] != 0 or max(table[TOTAL : TOTAL + PLAYERS]) + most >= table[LIMIT]
+
+
 def total_after(table: Table, seat: int, points: int) -> int:
     total = table[TOTAL + seat] + points
     halved = table[RULES] & EXACT_LIMIT_HALVES and total == table[LIMIT] and points

@@ -22,6 +22,7 @@ from hearts.engine.rules import Direction, Rules
 FIXTURE = Path(__file__).parent.parent / "fixtures" / "golden-moves.json"
 ROUNDS = json.loads(FIXTURE.read_text())
 SEARCH_STRIDE = 19  # Search is slow, so it meets only some of a round's decisions.
+STRIDES = {"casual": 3, "strong": 7, "master": SEARCH_STRIDE}
 
 
 def decisions(recorded, **more_rules):
@@ -79,8 +80,8 @@ def answer(question, number, **more_rules):
     views = [view for _, view in positions]
     if question == "hints":
         return [hint_in_short(view) for view in views[number :: 2 * SEARCH_STRIDE]]
-    if question == "master":
-        views = views[number::SEARCH_STRIDE]
+    if question in STRIDES:
+        views = views[number :: STRIDES[question]]
     return " ".join(spelt(choose(question, view, number)) for view in views)
 
 

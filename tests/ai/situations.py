@@ -1,9 +1,15 @@
-"""Fresh positions with a provably best card, found in random play without the players' code."""
+"""Fresh positions where some card is plainly wrong, judged without the players' code.
 
+Each kind yields a view and the cards that are right.
+"""
+
+from dataclasses import replace
 from itertools import combinations
+from random import Random
 
-from hearts.engine.cards import HEARTS, HIGH_SPADES, QUEEN_OF_SPADES
-from hearts.engine.rules import CLASSIC
+from hearts.engine.cards import HEARTS, HIGH_SPADES, JACK_OF_DIAMONDS, QUEEN_OF_SPADES
+from hearts.engine.match import Standing
+from hearts.engine.rules import CLASSIC, OMNIBUS
 from hearts.engine.scoring import round_scores
 from tests.support import turns
 
@@ -57,13 +63,97 @@ def sure_card(view):
     return next(best, None)
 
 
-def endings(seed, rounds, held, most_layouts=90):
-    for _, view in turns(seed, rounds, rules=CLASSIC):
-        open_choice = len(view.hand) == held and len(view.legal) > 1 and sum(view.points) < 26
+def choices(seed, rounds, rules=CLASSIC):
+    """Half come from random play, and half from the beginner's."""
+    for level in (None, "beginner"):
+        for _, view in turns(seed, rounds // 2, level, rules):
+            if len(view.legal) > 1 and not view.passing:
+                yield view
+
+
+def last_tricks(seed, rounds, held, most_layouts=90):
+    for view in choices(seed, rounds):
+        open_choice = len(view.hand) == held and sum(view.points) < 26
         if open_choice and len(list(layouts(view))) <= most_layouts:
-            right = sure_card(view)
-            if right is not None:
-                yield view, {right}
+            yield view
+
+
+def endings(seed, rounds, held):
+    """One card is never worse. Among these are the leads that win the last points for nothing."""
+    for view in last_tricks(seed, rounds, held):
+        if (right := sure_card(view)) is not None:
+            yield view, {right}
+
+
+def late_totals(rng):
+    return tuple(rng.randint(*rng.choice(((20, 99), (70, 99)))) for _ in range(4))
+
+
+def loses(view, scores):
+    return Standing(view.totals).after(scores, view.rules).winner not in (None, view.seat)
+
+
+def match_endings(seed, rounds, held):
+    """On every layout and line some card loses the match, and another may not."""
+    rng = Random(seed)
+    for view in last_tricks(seed, rounds, held):
+        trick, known = [card for _, card in view.trick.plays] if view.trick else [], {}
+        results = {
+            card: {
+                scores
+                for hands in layouts(view)
+                for scores in scores_after(card, view.seat, hands, trick, view.taken, known)
+            }
+            for card in view.legal
+        }
+        for _ in range(100):
+            late = replace(view, totals=late_totals(rng))
+            right = {card for card in view.legal if not all(loses(late, s) for s in results[card])}
+            if right and right != view.legal:
+                yield late, right
+                break
+
+
+def fatal_queens(seed, rounds):
+    """The queen would put the trick's taker over the limit, with a third seat out of reach."""
+    rng = Random(seed)
+    for view in choices(seed, rounds):
+        trick = view.trick
+        if not trick or QUEEN_OF_SPADES not in view.legal or sum(map(bool, view.points)) < 2:
+            continue
+        taker, others = trick.top.seat, view.legal - {QUEEN_OF_SPADES}
+        beaten = view.yet_to_play and any(card.beats(trick.top.card) for card in view.unseen)
+        if beaten or QUEEN_OF_SPADES.beats(trick.top.card):
+            continue
+        # Thirteen hearts take none of these to the limit, nor the leader past the mover.
+        totals = [rng.randint(60, 80) for _ in range(4)]
+        totals[rng.choice([seat for seat in view.others if seat != taker])] = rng.randint(10, 40)
+        totals[taker] = rng.randint(87, 95) - view.points[taker] - len(HEARTS & set(trick.cards))
+        yield replace(view, totals=tuple(totals)), others
+
+
+def own_queens(seed, rounds):
+    """Last to play, it can duck with a spade to spare, and no moon is near."""
+    for view in choices(seed, rounds):
+        trick, scorers = view.trick, [seat for seat in view.others if view.points[seat]]
+        no_moon = sum(map(bool, view.points)) > 1 or (scorers and sum(view.points) < 3)
+        if not trick or view.yet_to_play or not no_moon or QUEEN_OF_SPADES not in view.legal:
+            continue
+        ducks = any(not card.beats(trick.top.card) for card in view.legal)
+        if ducks and QUEEN_OF_SPADES.beats(trick.top.card) and len(view.hand) > 4:
+            yield view, view.legal - {QUEEN_OF_SPADES}
+
+
+def free_jacks(seed, rounds):
+    """Last to play to a trick with no penalty in it, it can win the jack of diamonds."""
+    for view in choices(seed, rounds, OMNIBUS):
+        trick = view.trick
+        if not trick or view.yet_to_play or view.variant.points(frozenset(trick.cards)):
+            continue
+        winners = {card for card in view.legal if card.beats(trick.top.card)} - {QUEEN_OF_SPADES}
+        right = winners if JACK_OF_DIAMONDS in trick.cards else winners & {JACK_OF_DIAMONDS}
+        if right and right != view.legal and len(view.hand) > 4:
+            yield view, right
 
 
 def queen_tricks(seed, rounds):

@@ -1,4 +1,5 @@
 import gzip
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -37,5 +38,8 @@ def test_weights_fit_their_download_budget():
 @pytest.mark.slow
 def test_compiled_search_gives_the_same_advice():
     search = Search(budget=300)
-    for _, view in list(turns(6, 4, "strong"))[::5]:
+    for _, view in list(turns(6, 4, "beginner"))[::5]:
+        view = replace(
+            view, totals=(view.rules.limit - 20, 0, 9, 4) if len(view.hand) % 2 else view.totals
+        )
         assert finish(advise(view, compiled(search))) == finish(advise(view, search))

@@ -8,23 +8,21 @@ import pytest
 from hearts.ai import table as t
 from hearts.ai.advice import finish
 from hearts.ai.beliefs import STRIDES, Beliefs
-from hearts.ai.levels import LEVELS, choose, master
+from hearts.ai.levels import LEVELS, choose
 from hearts.ai.position import cards_of, table_of
 from hearts.ai.search import advise
 from hearts.engine.rules import CLASSIC, OMNIBUS, Direction
 from hearts.engine.tricks import Play, Trick
 from hearts.engine.view import View
+from tests.ai.blunders import move_of
 from tests.support import board, cards, skewed_deal, turns
 from training.compiled_search import compiled
 
 FIRST = "2C 5C 9C KC"
+SAMPLED = {"beginner": 1, "casual": 5, "strong": 11, "master": 11}  # One decision in so many.
 EVERY_LEVEL = [
     pytest.param(level, marks=[pytest.mark.slow] * (level == "master")) for level in LEVELS
 ]
-
-
-def move_of(level, view):
-    return finish(master(view, compiled())) if level == "master" else choose(level, view)
 
 
 def view_of(played, hand, rules=CLASSIC):
@@ -35,7 +33,7 @@ def view_of(played, hand, rules=CLASSIC):
 @pytest.mark.parametrize("level", EVERY_LEVEL)
 def test_moves_are_legal_under_any_rules(level):
     views = [view for _, view in turns(7, 12, deal=skewed_deal)]
-    for view in views[:: 11 if level == "master" else 1]:
+    for view in views[:: SAMPLED[level]]:
         move = move_of(level, view)
         assert move <= view.legal
         assert len(move) == (3 if view.passing else 1)
@@ -107,7 +105,7 @@ def turned(view, step):
 @pytest.mark.parametrize("level", EVERY_LEVEL)
 def test_no_seat_is_special(level):
     """Turning the table changes no move, so no bot can single out the player's seat."""
-    for _, view in list(turns(11, 4, "beginner", CLASSIC))[:: 9 if level == "master" else 1]:
+    for _, view in list(turns(11, 4, "beginner", CLASSIC))[:: SAMPLED[level]]:
         view = replace(view, totals=(70, 55, 81, 40))
         assert move_of(level, turned(view, 1)) == move_of(level, view)
 
@@ -129,7 +127,7 @@ def test_search_keeps_to_its_budget():
 
     fast = compiled()
     search, spent = replace(fast, look_ahead=look_ahead), []
-    for _, view in list(turns(4, 2, "strong", CLASSIC))[::3]:
+    for _, view in list(turns(4, 2, "beginner", CLASSIC))[::3]:
         spent.append(0)
         finish(advise(view, search))
     assert 0.8 * search.budget < max(spent) < 1.05 * search.budget

@@ -1,0 +1,81 @@
+"""When a match is as good as lost, wherever the hidden cards lie and however they are played."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from hearts.ai import table as t
+from hearts.ai.position import after, each_card, overtakers, scorers
+from hearts.ai.table import Table
+from hearts.ai.utility import final_scores, match_winner, may_end
+from hearts.engine.scoring import JACK_POINTS, NO_TRICKS_POINTS
+
+
+def fatal(table: Table) -> set[int]:
+    """The choices that lose the match whoever takes this trick, unless they all do."""
+    if table[t.PLAYS] < 0 or not may_end(table):
+        return set()
+    seat, cards = table[t.TURN], set(each_card(t.choices(table)))
+    lost = {c for c in cards if not any(has_hope(x, seat) for x in _trick_taken(table, c))}
+    return set() if lost == cards else lost
+
+
+def _trick_taken(table: Table, card: int) -> Iterator[Table]:
+    """The piles, for each seat that might take the cards on the table."""
+    played = after(table, card)
+    for taker in (played[t.WINNER], *overtakers(table, played[t.TOP])):
+        taken = played[:]
+        taken[t.TAKEN + taker] |= played[t.TRICK]
+        yield taken
+
+
+def has_hope(table: Table, seat: int, ties: bool = False) -> bool:
+    """Supposes that any card in play may go to any seat, so it errs only towards hope.
+
+    `ties` also counts the remote hope that two rivals end level, which forces another round.
+    """
+    left = t.DECK & ~sum(table[t.TAKEN : t.TAKEN + t.PLAYERS])
+    if any(match_winner(table, scores) in (seat, -1) for scores in _moons(table, left)):
+        return True
+    if any(table[t.TAKEN + each] & t.PENALTIES == t.PENALTIES for each in t.SEATS):
+        return False
+    rules, hearts = table[t.RULES], (left & t.HEARTS).bit_count()
+    queen = t.QUEEN_POINTS if left & t.QUEEN else 0
+    jack = JACK_POINTS if left & t.JACK and rules & t.JACK_OF_DIAMONDS else 0
+    for with_queen, with_jack in product(t.SEATS, repeat=2):
+        totals = [table[t.TOTAL + s] + t.card_points(table[t.TAKEN + s], rules) for s in t.SEATS]
+        totals[with_queen] += queen
+        totals[with_jack] += jack
+        lowest, second, *_ = sorted(totals)
+        level = ties and second - lowest <= hearts - _bonus(table)
+        if level or _hearts_can_save(table, seat, totals, hearts):
+            return True
+    return False
+
+
+def _moons(table: Table, left: int) -> Iterator[list[int]]:
+    """The scores of each moon still possible, with or without the jack and the other tricks."""
+    takers = scorers(table)
+    for shooter, other in product(takers or t.SEATS, t.SEATS) if len(takers) < 2 else ():
+        for given_up in (left & ~t.PENALTIES, left & ~t.PENALTIES & ~t.JACK):
+            end = table[:]
+            end[t.TAKEN + shooter] |= left & ~given_up
+            end[t.TAKEN + other] |= given_up
+            yield final_scores(end)
+
+
+def _hearts_can_save(table: Table, seat: int, totals: list[int], hearts: int) -> bool:
+    """Whether they can be shared so that no total reaches the limit, or none is below `seat`'s."""
+    rules, limit = table[t.RULES], table[t.LIMIT]
+    least = [totals[each] + (0 if table[t.TAKEN + each] else _bonus(table)) for each in t.SEATS]
+    if rules & t.EXACT_LIMIT_HALVES and any(
+        low <= limit <= total + hearts for low, total in zip(least, totals, strict=True)
+    ):
+        return True
+    room = sum(max(0, limit - 1 - total) for total in totals)
+    if not table[t.TIE_BREAK] and max(least) < limit and room >= hearts:
+        return True
+    return sum(max(0, least[seat] - total) for total in totals) <= hearts
+
+
+def _bonus(table: Table) -> int:
+    return NO_TRICKS_POINTS if table[t.RULES] & t.NO_TRICKS_BONUS else 0
