@@ -56,7 +56,7 @@ class Table:
         return self.page.locator(selector)
 
     def wait_for(self, state):
-        self.page.wait_for_selector(f"body{state}", state="attached")
+        self.page.wait_for_selector(f"body{state}")
 
     @property
     def phase(self):
