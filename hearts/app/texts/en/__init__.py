@@ -1,6 +1,6 @@
 """The English catalogue."""
 
-from . import coach
+from . import coach, progress
 
 TEXTS: dict[str, str | tuple[str, str]] = {
     # Cards and seats
@@ -480,4 +480,5 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "guide.barred": "{name}, not allowed",
     "guide.winning": "{name}, takes the trick",
     **coach.TEXTS,
+    **progress.TEXTS,
 }

@@ -2,7 +2,7 @@
 
 import re
 
-from . import coach
+from . import coach, progress
 
 _CONTRACTION = re.compile(r"\b(de|a) el (?=(?:\d+|[AK])[♣♦♥♠])")
 
@@ -504,4 +504,5 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "guide.barred": "{name}, carta no permitida",
     "guide.winning": "{name}, gana la baza",
     **coach.TEXTS,
+    **progress.TEXTS,
 }

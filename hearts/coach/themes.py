@@ -1,0 +1,34 @@
+"""What a decision is about: the parts of the game on which points are lost."""
+
+from enum import StrEnum, auto
+
+from hearts.coach.chances import moon_warning
+from hearts.engine.cards import HIGH_SPADES, QUEEN_OF_SPADES, Cards
+from hearts.engine.view import View
+
+ENDING_CARDS = 4
+
+
+class Theme(StrEnum):
+    """Saves number them in this order."""
+
+    PASSING = auto()
+    LEADING = auto()
+    QUEEN = auto()
+    MOONS = auto()
+    ENDINGS = auto()
+    FOLLOWING = auto()
+
+
+def theme_of(view: View, better: Cards, made: Cards) -> Theme:
+    if view.passing:
+        return Theme.PASSING
+    if moon_warning(view):
+        return Theme.MOONS
+    on_table = bool(view.trick and QUEEN_OF_SPADES in view.trick.cards)
+    at_large = QUEEN_OF_SPADES not in view.played
+    if on_table or QUEEN_OF_SPADES in better | made or (at_large and (better | made) & HIGH_SPADES):
+        return Theme.QUEEN
+    if len(view.hand) <= ENDING_CARDS:
+        return Theme.ENDINGS
+    return Theme.FOLLOWING if view.trick else Theme.LEADING
