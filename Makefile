@@ -11,7 +11,6 @@ play: site
 	$(PYTHON) -m hearts $(ARGS)
 
 site: python
-	@$(PYTHON) -m tools.prepare node
 	$(PYTHON) -m tools.site
 
 # The wheel and the sdist, away from the site in dist/.

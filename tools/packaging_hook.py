@@ -18,8 +18,7 @@ class SiteHook(BuildHookInterface[Any]):
         if version == "editable" or (root / "hearts" / "site" / "index.html").exists():
             return
         self.folder = mkdtemp()
-        for command in (["tools.prepare", "node"], ["tools.site", self.folder]):
-            subprocess.run([sys.executable, "-m", *command], cwd=root, check=True)
+        subprocess.run([sys.executable, "-m", "tools.site", self.folder], cwd=root, check=True)
         build_data["force_include"][self.folder] = "hearts/site"
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:

@@ -35,9 +35,15 @@ def node(tools: bool = False) -> None:
     if int(version.lstrip("v").split(".")[0]) < NODE_VERSION:
         sys.exit(f"{needed}; this is Node {version}.")
     lock, stamp = (ROOT / "package-lock.json").read_text(), ROOT / "node_modules" / ".installed"
-    tools = tools or (stamp.exists() and stamp.read_text() == lock)
+    tools = tools or (stamp.exists() and not stamp.read_text().startswith("site only"))
     wanted, option = (lock, "--include=dev") if tools else (f"site only {lock}", "--omit=dev")
-    once(stamp, wanted, lambda: run(npm, "ci", option), "npm could not install the packages.")
+
+    def install() -> bool:
+        if stamp.parent.is_symlink():  # npm would empty the other checkout's folder.
+            stamp.parent.unlink()
+        return run(npm, "ci", option)
+
+    once(stamp, wanted, install, "npm could not install the packages.")
 
 
 def node_tools() -> None:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from hearts.app.address import parameters, without, word
+from hearts.table import late
 from hearts.table.state import Dialog, Screen, Step, Table
 
 GUIDES = ("how-to-play", "strategy", "moon", "questions")
@@ -11,6 +12,7 @@ VIEWS = {"home": Screen.HOME}
 
 def show(table: Table, dialog: Dialog) -> Step:
     """Over what is open, or in the place of the same screen if that is open already."""
+    late.need_extras(table)
     screens = [earlier.screen for earlier in table.dialogs]
     depth = screens.index(dialog.screen) if dialog.screen in screens else len(screens)
     return Step(table.but(dialogs=(*table.dialogs[:depth], dialog)))

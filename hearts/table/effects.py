@@ -55,6 +55,7 @@ class SaveFile(NamedTuple):
 class Request(StrEnum):
     DRIVE = auto()  # Take the computer players from any other tab.
     DOWNLOAD_GAME = auto()
+    FETCH_LATE = auto()
     FOCUS_TABLE = auto()
     FOCUS_MESSAGES = auto()
 

@@ -23,6 +23,7 @@ class Action(StrEnum):
     READ_TRICK = auto()
     READ_SCORES = auto()
     DISMISS = auto()
+    RETRY = auto()
     OPEN = auto()
     BACK = auto()
     CLOSE = auto()
@@ -150,6 +151,13 @@ class Stored(NamedTuple):
     notices: tuple[str, ...]
 
 
+class Arrival(NamedTuple):
+    """The late packs that are still to come, and whether the last try at one failed."""
+
+    missing: frozenset[str]
+    failed: bool = False
+
+
 class Outcome(StrEnum):
     OFFLINE_READY = auto()
     OFFLINE_READY_FIRST = auto()
@@ -160,4 +168,4 @@ class Outcome(StrEnum):
 
 
 Personal = Do | Press | Click | Key | Choose | Rename | Fill | Import | Move
-Intent = Personal | Tick | Answer | Seen | Driving | CaughtUp | Stored | Outcome
+Intent = Personal | Tick | Answer | Seen | Driving | CaughtUp | Stored | Arrival | Outcome

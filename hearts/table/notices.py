@@ -2,7 +2,7 @@
 
 from hearts.app.game import PLAYER, Kind
 from hearts.engine.errors import HeartsError
-from hearts.table import dialogs
+from hearts.table import dialogs, late
 from hearts.table.effects import Request
 from hearts.table.intents import Stored
 from hearts.table.state import Notice, Step, Table
@@ -46,6 +46,8 @@ def has(table: Table, key: str) -> bool:
 
 def on_show(table: Table) -> tuple[Notice, ...]:
     """The most pressing, or else the asides together."""
+    if awaited := late.notice(table):
+        return (Notice(awaited),)
     pressing = tuple(notice for notice in table.notices if notice.key not in ASIDES)
     offer = () if table.settings.guide_offered else (Notice(GUIDE),)
     if table.game.kind == Kind.GUIDED:  # A lesson has the floor.

@@ -21,7 +21,7 @@ from hearts.engine.errors import HeartsError
 from hearts.engine.rules import Rules
 from hearts.engine.view import View
 from hearts.table.effects import Effect, MoveFor
-from hearts.table.intents import Press
+from hearts.table.intents import Intent, Press
 from hearts.table.seats import Sitter
 
 
@@ -138,6 +138,15 @@ class Clock(NamedTuple):
     wall: float = 0.0  # Seconds since 1970: for dates.
 
 
+class Late(NamedTuple):
+    """What the page has yet to fetch, and what waits for it."""
+
+    missing: frozenset[str] = frozenset()
+    failed: bool = False
+    held: Intent | None = None
+    stalled: bool = False  # Someone is waiting for a thought that cannot begin.
+
+
 class Visit(NamedTuple):
     """How the page was opened."""
 
@@ -146,6 +155,7 @@ class Visit(NamedTuple):
     languages: tuple[str, ...] = ()
     seed: int = 0  # Every shuffle comes from this.
     link: DealLink | None = None  # What the query asks for.
+    missing: frozenset[str] = frozenset()  # The late packs that had not arrived.
 
 
 @dataclass(frozen=True)
@@ -166,6 +176,7 @@ class Table:
     yields_until: float = 0.0  # Another tab has just moved, and may not have finished.
     # The device
     fingers: Fingers = Fingers()
+    late: Late = Late()
     notices: tuple[Notice, ...] = ()
     told_of_other_tab: bool = False
     offline_ready: bool = False

@@ -9,6 +9,7 @@ from hearts.engine.errors import IllegalMoveError
 from hearts.table import (
     dialogs,
     intents,
+    late,
     moves,
     new_game,
     notices,
@@ -20,7 +21,7 @@ from hearts.table import (
     speech,
     starting,
 )
-from hearts.table.effects import Request, Send
+from hearts.table.effects import Await, Request, Send
 from hearts.table.intents import Action, Do, Intent, Outcome, Personal
 from hearts.table.seats import Sitter, against_computers
 from hearts.table.state import (
@@ -28,6 +29,7 @@ from hearts.table.state import (
     Dialog,
     Draft,
     Fingers,
+    Late,
     Place,
     Screen,
     Step,
@@ -39,18 +41,29 @@ from hearts.table.state import (
 
 def open_table(profile: Profile, visit: Visit, sitters: tuple[Sitter, ...] = ()) -> Table:
     sitters = sitters or against_computers(profile.game.match.rules.variant)
-    table = Table(profile, visit, sitters, (Place(),) * len(sitters))
+    table = Table(profile, visit, sitters, (Place(),) * len(sitters), late=Late(visit.missing))
     return starting.follow_address(dialogs.open_from_address(table))
 
 
 def update(before: Table, intent: Intent, clock: Clock, seat: int = PLAYER) -> Step:
     """`seat` is whose intent it is, if it is a person's."""
     table = before.but(clock=clock, serial=before.serial + 1)
-    table, effects = (
-        _by_person(table, seat, intent) if isinstance(intent, Personal) else _event(table, intent)
-    )
-    table, awaited = pacing.carry_on(starting.tidy_address(table))
-    return Step(table, (*effects, *_views_to_send(before, table), *awaited))
+    table, effects = _decide(late.overtaken(table, intent), seat, intent)
+    table, (awaited,) = pacing.carry_on(starting.tidy_address(table))
+    assert isinstance(awaited, Await)
+    table, awaited = late.gate(table, awaited)
+    return Step(table, (*effects, *_views_to_send(before, table), awaited))
+
+
+def _decide(table: Table, seat: int, intent: Intent) -> Step:
+    try:
+        if isinstance(intent, Personal):
+            return _by_person(table, seat, intent)
+        return _event(table, intent)
+    except late.NOT_THERE:
+        if not table.late.missing:
+            raise
+        return Step(late.hold(table, intent))
 
 
 def _by_person(table: Table, seat: int, intent: Personal) -> Step:
@@ -117,6 +130,8 @@ def _do(table: Table, seat: int, wanted: Do) -> Step:
             return speech.read_scores(table, seat)
         case Action.DISMISS:
             return notices.dismiss(table)
+        case Action.RETRY:
+            return Step(table, (Request.FETCH_LATE,))
         case Action.NEXT:
             return starting.go_on(table, seat)
         case Action.REPLAY:
@@ -194,6 +209,9 @@ def _event(table: Table, intent: Intent) -> Step:
             return Step(table.but(driving=driving, yields_until=0.0))
         case intents.CaughtUp(profile):
             return Step(sharing.catch_up(table, profile))
+        case intents.Arrival():
+            table, held = late.arrived(table, intent)
+            return _decide(table, PLAYER, held) if held else Step(table)
         case intents.Stored():
             return Step(notices.stored(table, intent))
         case Outcome.COPIED | Outcome.COPY_REFUSED:

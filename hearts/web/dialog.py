@@ -1,6 +1,8 @@
 """A dialog element, opened, redrawn and closed as the scene has it."""
 
-from hearts.web.browser import Js, document, find, fixed, morph_children, or_none, set_attribute
+from pkgutil import get_data
+
+from hearts.web.browser import Js, document, fixed, morph_children, or_none, set_attribute
 from hearts.web.markup import Html
 
 # What takes the focus on opening: the first of these that is there.
@@ -38,4 +40,4 @@ class DialogBox:
 
 
 def article(language: str, guide: str) -> Html:
-    return Html(find(f"#guide-{language}-{guide}").innerHTML)
+    return Html((get_data("hearts.app.texts", f"{language}/{guide}.html") or b"").decode())

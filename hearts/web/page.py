@@ -25,7 +25,7 @@ from hearts.web.dialog import DialogBox, article
 from hearts.web.hand import Hand
 from hearts.web.keyed import Keyed
 from hearts.web.markup import Html, h, icon, name_cards
-from hearts.web.screens import dialogs, seats, sheet, table
+from hearts.web.screens import seats, sheet, table
 from hearts.web.screens.guides import guide_address
 from hearts.web.screens.tracker import tracker
 
@@ -133,11 +133,16 @@ class Page:
         panel = scene.panel
         if not (panel and panel.dialog):
             self._dialog.close()
-        if panel and panel.page:
+        if not panel:
+            self._page.close()
+            return
+        from hearts.web.screens import dialogs  # Here, so that every screen comes late.
+
+        if panel.page:
             self._page.draw(panel.page.screen, dialogs.page_markup(scene, panel, panel.page))
         else:
             self._page.close()
-        if panel and panel.dialog:
+        if panel.dialog:
             hosted = not window.heartsBoot.embedded
             markup = dialogs.dialog_markup(scene, panel, panel.dialog, article, hosted)
             self._dialog.draw(panel.dialog.screen, markup)

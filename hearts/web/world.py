@@ -61,6 +61,8 @@ class Browser:
                 self._lock.claim()
             case Request.DOWNLOAD_GAME:
                 spawn(self._download_game())
+            case Request.FETCH_LATE:
+                window.heartsBoot.late.fetch()
             case Request():
                 self.page.focus(effect)
 

@@ -1,7 +1,9 @@
 // Start-up: paints the saved snapshot, fetches the runtime and hands the page to PyScript.
 import { BootError, download, unpack } from "./assets.js";
 import { morph, tell, watchMessages } from "./bridge.js";
+import { latePacks } from "./late.js";
 import { keepOffline } from "./offline.js";
+import { blobAddress, importBytes, startPyodide } from "./python.js";
 import { paintSnapshot, readSnapshot, snapshotKeeper } from "./snapshot.js";
 
 const START_SECONDS = 120;
@@ -51,8 +53,6 @@ function showProgress(share) {
   byId("boot-text").textContent = share < 1 ? loading : texts["boot.starting"];
 }
 
-const blobAddress = (bytes, type) => URL.createObjectURL(new Blob([bytes], { type }));
-
 // In the place of any earlier sheet of its kind.
 function addStyles(kind, bytes) {
   const link = Object.assign(document.createElement("link"), {
@@ -66,42 +66,6 @@ function addStyles(kind, bytes) {
     URL.revokeObjectURL(link.href);
   };
   document.head.append(link);
-}
-
-async function importBytes(bytes) {
-  const address = blobAddress(await bytes, "text/javascript");
-  return import(address).finally(() => URL.revokeObjectURL(address));
-}
-
-async function startPyodide(files) {
-  // Pyodide would fetch the wasm itself, and hang if that failed. It gets this one instead.
-  const compiled = files.wasm.then((bytes) => WebAssembly.compile(bytes));
-  const [loader, glue, stdlib, game, module] = await Promise.all([
-    importBytes(files.loader),
-    importBytes(files.glue),
-    files.stdlib,
-    files.game,
-    compiled,
-  ]);
-  const streaming = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (_response, imports) => {
-    WebAssembly.instantiateStreaming = streaming;
-    const instance = WebAssembly.instantiate(module, imports);
-    instance.catch(() => fail("runtime"));
-    return { module, instance: await instance };
-  };
-  const stdLibURL = blobAddress(stdlib, "application/zip");
-  const pyodide = await loader.loadPyodide({
-    createPyodideModule: glue.default,
-    indexURL: `${blobAddress("", "application/wasm")}#`,
-    stdLibURL,
-    lockFileContents: build.lock,
-    packageBaseUrl: location.href,
-    env: { PYTHONPATH: "/hearts.zip", PYTHONDONTWRITEBYTECODE: "1" },
-    fsInit: (FS) => FS.writeFile("/hearts.zip", game),
-  });
-  URL.revokeObjectURL(stdLibURL);
-  return pyodide;
 }
 
 async function start() {
@@ -119,7 +83,10 @@ async function start() {
   showProgress(0);
   const files = Object.fromEntries(names.map((name) => [name, load(name, count)]));
   const everything = Promise.all(Object.values(files));
-  const pyodide = startPyodide(files);
+  const pyodide = startPyodide(files, build.lock);
+  const late = latePacks(build.late, (name) => load(name, () => {}), pyodide);
+  // Where they are at hand, there is no reason to wait.
+  if (build.embedded || navigator.serviceWorker?.controller) late.fetch();
   // PyScript is built to take its interpreter from here; see tools/site/pyscript/main.js.
   // A failure is reported below, so PyScript is just left waiting.
   const loadPyodide = () => new Promise((resolve) => pyodide.then(resolve, () => {}));
@@ -133,7 +100,16 @@ async function start() {
       watchMessages();
       clearTimeout(watchdog);
       byId("boot").hidden = true;
-      if (!build.embedded) keepOffline();
+      late.fetch();
+      if (!build.embedded) late.complete.then(keepOffline);
+    },
+    late,
+    async waitForLate() {
+      clearTimeout(watchdog);
+      const error = await late.fetch();
+      if (!error) return;
+      fail(error.kind, error.detail);
+      await new Promise(() => {});
     },
     drawn: keeper.drawn,
     async useLooks(looks) {

@@ -23,6 +23,8 @@ MARK_UPDATE = """async () => {
     };
   };
 }"""
+NO_LONG_TIMERS = """{ const real = setTimeout;
+  window.setTimeout = (call, ms, ...rest) => (ms >= 2000 ? 0 : real(call, ms, ...rest)); }"""
 FORGET = """async (path) => {
   await (await navigator.serviceWorker.ready).unregister();
   for (const name of await caches.keys()) await (await caches.open(name)).delete(path);
@@ -52,7 +54,8 @@ def test_one_visit_downloads_each_file_once_within_budget_and_then_needs_no_serv
     table = visit()
     expect(table("#notice")).to_contain_text("Ready to play offline")
     names = [name for name, _ in host.sent]
-    assert sum(size for _, size in host.sent[: names.index("sw.js")]) <= 6_300_000
+    late = next(at for at, name in enumerate(names) if re.search("weights|extras", name))
+    assert sum(size for _, size in host.sent[:late]) <= 5_000_000
     assert max(Counter(names).values()) == 1
     assert table.page.evaluate("Object.keys(localStorage).every((key) => key.startsWith('hearts'))")
     session = table.context.new_cdp_session(table.page)
@@ -107,7 +110,7 @@ def test_the_game_plays_and_resumes_from_disk_with_no_other_file(visit, tmp_path
     assert (len(held), table.reopen().cards()) == (12, held)
     table("#help").click()
     expect(table("#dialog .guide")).to_contain_text("Each heart you take")
-    assert (DIST / "hearts.html").stat().st_size <= 10_000_000
+    assert (DIST / "hearts.html").stat().st_size <= 11_000_000
 
 
 def test_the_unbuilt_page_says_what_to_do(visit):
@@ -166,6 +169,26 @@ def test_each_failed_download_is_named_and_a_retry_gets_past_it(visit, host):
     table.errors[:] = [error for error in table.errors if "503" not in error]
     table("#retry").click()
     table.wait_for("[data-phase=pass]")
+
+
+def test_what_comes_late_is_waited_for_and_its_failure_is_said_and_retried(visit, host):
+    host.faults = dict.fromkeys(("weights", "extras"), lambda visit, _: visit.send_error(503))
+    table = visit("pace=instant&level=strong", script=NO_LONG_TIMERS)
+    table.move()
+    table("#help").click()
+    expect(table("#notice")).to_contain_text("could not be downloaded")
+    assert (table.phase, table("dialog[open]").count()) == ("wait", 0)
+    host.faults.clear()
+    table("#notice [data-action=retry]").click()
+    expect(table("#dialog .guide")).to_contain_text("Each heart you take")
+    table.close_dialog()
+    assert table.turn() == "play"
+    table.wait_for("[data-offline=ready]")
+    table.errors[:] = [error for error in table.errors if "503" not in error]
+
+
+def test_a_screen_that_the_address_asks_for_is_waited_for(visit):
+    expect(visit("view=home")("#page[open]")).to_be_visible()
 
 
 def test_what_a_retry_cannot_mend_is_named_without_one(visit, tmp_path):

@@ -7,9 +7,10 @@ from hearts.app.settings import LANGUAGES
 from hearts.cli.errors import CommandError
 from hearts.cli.site_folder import write_site
 from hearts.table.dialogs import GUIDES
+from tools import prepare
 from tools.site import art
 from tools.site.files import ROOT, Asset, integrity, short_hash
-from tools.site.guides import guide_page
+from tools.site.guides import articles, guide_page
 from tools.site.page import Parts, hosted_page, one_file_page
 from tools.site.pictures import icon
 from tools.site.runtime import bundles, runtime_assets
@@ -32,7 +33,7 @@ def site_files() -> dict[str, bytes]:
     bundled = bundles()
     decks, fonts = art.decks(), art.fonts()
     icons = {size: icon(size) for size in (192, 512)}
-    assets = [*runtime_assets(bundled["pyscript"]), fonts, *decks]
+    assets = [*runtime_assets(bundled["pyscript"], articles()), fonts, *decks]
     style = bundled["gameStyle"] + art.suit_styles() + art.table_styles()
     parts = Parts(UNSTAMPED, style, bundled["boot"], assets, icons[192])
     pages = {"index.html": hosted_page(parts), "manifest.webmanifest": manifest(icons, UNSTAMPED)}
@@ -63,6 +64,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.site", description="Builds the site.")
     parser.add_argument("folder", type=Path, nargs="?", default=ROOT / "dist")
     target = parser.parse_args().folder
+    prepare.node()
     files = site_files()
     try:
         write_site(files, target)

@@ -9,9 +9,8 @@ from urllib.parse import quote
 
 from hearts.web.screens.settings import SAMPLE_CARDS
 from tools.site.cache import cached
-from tools.site.files import MODULES, ROOT, STATIC, Asset
+from tools.site.files import MODULES, ROOT, STATIC, Asset, run_script
 from tools.site.pictures import nap
-from tools.site.runtime import run_script
 
 ART = STATIC / "art"
 FONTS = {

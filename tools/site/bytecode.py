@@ -1,71 +1,110 @@
-"""Runs inside Pyodide: compiles the standard library's used modules, and the game, into zips."""
+"""Runs inside Pyodide: compiles the standard library's used modules, and the game."""
 
+import ast
 import importlib
-import io
+import json
 import marshal
 import sys
 import zipfile
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
+from typing import Any
+
+from tools.site.archive import archive
 
 # Besides what Pyodide imports as it starts. The list is fixed, and not traced from the game, so
 # that a change to the game leaves the runtime's download as it is.
 ALSO_NEEDED = """
-    base64 encodings.ascii encodings.cp437 encodings.latin_1 encodings.utf_16 encodings.utf_16_be
+    base64 encodings.ascii encodings.latin_1 encodings.utf_16 encodings.utf_16_be
     encodings.utf_16_le encodings.utf_32 encodings.utf_32_be encodings.utf_32_le
     encodings.utf_8_sig encodings.unicode_escape html json pathlib pkgutil pyodide.code
     pyodide.ffi.wrappers pyodide.http random traceback urllib.parse _colorize
 """
+# The library imports these only if they are there.
+OPTIONAL = ("ssl", "_ssl", "bz2", "lzma", "compression")
+# PyScript imports all of its package but these.
+UNUSED_PYSCRIPT = ("fs", "media", "web")
 CHECKOUT = Path("/checkout")
 PYSCRIPT = Path("/modules/@pyscript/core/src/stdlib/pyscript")
+ENTRY = "hearts.web.main"
+START_UP = "start-up.json"  # Lists the files that importing the entry needs.
 
 
-def _compiled(source: bytes, name: str) -> bytes:
+def _without_annotations(tree: ast.Module) -> ast.Module:
+    """Those of functions, which only the type checker reads. A class's make its fields."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+    return tree
+
+
+def _compiled(source: bytes | ast.Module, name: str) -> bytes:
     """An unchecked .pyc, without docstrings or asserts."""
     code = compile(source, name, "exec", dont_inherit=True, optimize=2)
     return MAGIC_NUMBER + b"\1\0\0\0" + bytes(8) + marshal.dumps(code)
-
-
-def _zipped(sources: dict[str, bytes]) -> bytes:
-    """Stored, not deflated: the browser inflates the whole zip faster than Python could."""
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name, data in sorted(sources.items()):
-            if name.endswith(".py"):
-                archive.writestr(zipfile.ZipInfo(name + "c"), _compiled(data, name))
-            else:
-                archive.writestr(zipfile.ZipInfo(name), data)
-    return buffer.getvalue()
 
 
 def stdlib() -> bytes:
     for name in ALSO_NEEDED.split():
         importlib.import_module(name)
     path = next(entry for entry in sys.path if entry.endswith(".zip"))
-    files = [getattr(module, "__file__", None) or "" for module in list(sys.modules.values())]
-    names = [file.removeprefix(path + "/") for file in files if file.startswith(path)]
-    with zipfile.ZipFile(path) as archive:
-        sources = {name: archive.read(name) for name in names}
-    sources |= {f"pyscript/{file.name}": file.read_bytes() for file in PYSCRIPT.glob("*.py")}
-    return _zipped(sources)
+    # The modules that are frozen into the interpreter have another origin.
+    specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+    origins = [spec.origin or "" for spec in specs if spec and not spec.name.startswith(OPTIONAL)]
+    names = [origin.removeprefix(path + "/") for origin in origins if origin.startswith(path)]
+    with zipfile.ZipFile(path) as library:
+        sources = {name: library.read(name) for name in names}
+    for file in PYSCRIPT.glob("*.py"):
+        if file.stem not in UNUSED_PYSCRIPT:
+            sources[f"pyscript/{file.name}"] = file.read_bytes()
+    return archive({name + "c": _compiled(source, name) for name, source in sources.items()})
 
 
 def game_files(checkout: Path) -> dict[str, bytes]:
-    """What the browser gets of the `hearts` package."""
-    names = (path.relative_to(checkout) for path in sorted((checkout / "hearts").rglob("*")))
+    """What the browser gets of the `hearts` package. The guides are filled in elsewhere."""
+    paths = (path for path in sorted((checkout / "hearts").rglob("*.*")) if path.is_file())
     return {
         name.as_posix(): (checkout / name).read_bytes()
-        for name in names
-        if name.suffix in (".py", ".bin") and name.parts[1] not in ("cli", "site", "__main__.py")
+        for name in (path.relative_to(checkout) for path in paths)
+        if name.suffix not in ("", ".pyc", ".html")
+        and name.parts[1] not in ("cli", "site", "__main__.py")
     }
+
+
+class _Browser:
+    """Stands in for PyScript's modules, which need a page."""
+
+    __path__, __spec__ = (), None
+
+    def __getattr__(self, name: str) -> Any:
+        return self
+
+
+def _check_imports(tree: ast.Module, name: str) -> None:
+    """Even those inside functions, which would otherwise fail in the middle of a game."""
+    package = name.rpartition("/")[0].replace("/", ".")
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            exec(compile(ast.Module([node], []), name, "exec"), {"__package__": package})
 
 
 def game() -> bytes:
     """Run with the trimmed library, so that an import which it lacks fails the build."""
-    sources = game_files(CHECKOUT)
-    for name in sources:
-        if name.endswith(".py") and not name.startswith("hearts/web/"):
-            importlib.import_module(
-                name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-            )
-    return _zipped(sources)
+    stand_in: Any = _Browser()
+    sys.modules.update({"pyscript": stand_in, "pyscript.ffi": stand_in})
+    opened: list[str] = []
+    sys.addaudithook(lambda event, details: opened.extend(details[:1] if event == "open" else ()))
+    importlib.import_module(ENTRY)
+    at_start = frozenset(map(str, opened))
+    files, start_up = {}, []
+    for name, data in game_files(CHECKOUT).items():
+        shipped = name
+        if name.endswith(".py"):
+            tree = ast.parse(data, name)
+            _check_imports(tree, name)
+            shipped, data = name + "c", _compiled(_without_annotations(tree), name)
+        files[shipped] = data
+        start_up += [shipped] * (str(CHECKOUT / name) in at_start)
+    return archive(files | {START_UP: json.dumps(start_up).encode()})

@@ -1,10 +1,16 @@
 // Runs a function of bytecode.py inside Pyodide, so that the bytecode matches the browser's.
-// Usage: node compile.mjs FUNCTION OUTPUT [STDLIB_ZIP]
+// Usage: node compile.mjs OUTPUT FUNCTION [STDLIB_ZIP]
 import { realpathSync, writeFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
-const [name, output, stdLibURL] = process.argv.slice(2);
-const env = { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONPATH: "/checkout" };
+const [output, name, stdLibURL] = process.argv.slice(2);
+const env = {
+  PYTHONHASHSEED: "0",
+  PYTHONDONTWRITEBYTECODE: "1",
+  PYTHONNODEBUGRANGES: "1", // A traceback keeps its lines, and loses its columns.
+  PYTHONPYCACHEPREFIX: "/nowhere",
+  PYTHONPATH: "/checkout",
+};
 try {
   const pyodide = await loadPyodide({ stdLibURL, env });
   pyodide.mountNodeFS("/checkout", process.cwd());

@@ -50,13 +50,13 @@ def _figure(value: float, words: Words) -> str:
     return f"{value:,}".replace(",", "\u202f")  # Thin spaces suit both languages.
 
 
-def templates() -> str:
-    """Every article, for the game to show in a dialog."""
-    return "".join(
-        h("template", Html(article(language, guide)), id=f"guide-{language}-{guide}")
+def articles() -> dict[str, bytes]:
+    """Every article by its place in the package, for the game to show in a dialog."""
+    return {
+        f"hearts/app/texts/{language}/{guide}.html": article(language, guide).encode()
         for language in LANGUAGES
         for guide in GUIDES
-    )
+    }
 
 
 def guide_page(

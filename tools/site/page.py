@@ -10,6 +10,7 @@ from random import Random
 from hearts.app.address import PARAMETER
 from hearts.app.profile import Profile
 from hearts.app.texts import CATALOGUES
+from hearts.table.late import Pack
 from hearts.table.scene import scene
 from hearts.table.state import Visit
 from hearts.table.update import open_table
@@ -17,7 +18,6 @@ from hearts.web.markup import Html, h
 from hearts.web.screens.seats import seat
 from tools.site.art import sprites
 from tools.site.files import ROOT, Asset, gzipped, integrity
-from tools.site.guides import templates
 from tools.site.runtime import pyodide_facts
 
 ENTRY = """
@@ -25,7 +25,7 @@ try:
     import gc
     gc.disable()
     from hearts.web.main import start
-    start()
+    await start()
 except Exception as error:
     from js import console, heartsBoot
     console.error(repr(error))
@@ -105,7 +105,8 @@ def _page(parts: Parts, links: str, embedded: bool) -> str:
         asset.name: {"path": asset.path, "size": len(asset.data), "gzipped": asset.suffix == "bin"}
         for asset in parts.assets
     }
-    build = {"id": parts.build, "embedded": embedded, "assets": assets} | pyodide_facts()
+    build = {"id": parts.build, "embedded": embedded, "assets": assets, "late": list(Pack)}
+    build |= pyodide_facts()
     facts = json.dumps(
         build | {"texts": _early_texts(template), "parameter": PARAMETER}, ensure_ascii=False
     )
@@ -120,7 +121,6 @@ def _page(parts: Parts, links: str, embedded: bool) -> str:
         h("script", Html(ENTRY), type="py", config=config, target="flight"),
         _empty_tables(),
         h("script", Html(parts.boot)),
-        templates(),
         *(map(_payload, parts.assets) if embedded else ()),
     ]
     policy = h("meta", http_equiv="Content-Security-Policy", content=_policy(parts, embedded))

@@ -1,54 +1,77 @@
 """Pyodide, PyScript and the game's own Python, ready for the browser."""
 
 import json
-import subprocess
+import zipfile
+from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from tools.site.bytecode import game_files
+from hearts.table.late import Pack
+from tools.site.archive import archive, files_in
+from tools.site.bytecode import START_UP, game_files
 from tools.site.cache import cached
-from tools.site.files import MODULES, ROOT, Asset
+from tools.site.files import HERE, LOCK, MODULES, ROOT, Asset, run_script
 
-HERE = Path(__file__).parent
 PYODIDE = MODULES / "pyodide"
+COMPILER = [LOCK, HERE / "compile.mjs", HERE / "bytecode.py", HERE / "archive.py"]
+WEIGHTS = "hearts/ai/weights/"
 
 
-def run_script(script: str, *arguments: str | Path) -> bytes:
-    command = ["node", str(HERE / script), *map(str, arguments)]
-    return subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, check=True).stdout
-
-
-def bundles() -> dict[str, str]:
-    bundled: dict[str, str] = json.loads(run_script("bundle.mjs"))
+def bundles() -> dict[str, Any]:
+    bundled: dict[str, Any] = json.loads(run_script("bundle.mjs"))
     return bundled
 
 
-def _compile(function: str, stdlib: bytes | None = None) -> bytes:
-    """What that function of bytecode.py returns, with the whole standard library or this one."""
+def _output_of(script: str, *arguments: str | Path) -> bytes:
     with TemporaryDirectory() as folder:
-        output, library = Path(folder, "output.zip"), Path(folder, "stdlib.zip")
-        if stdlib:
-            library.write_bytes(stdlib)
-        run_script("compile.mjs", function, output, *([library] if stdlib else []))
+        output = Path(folder, "output")
+        run_script(script, output, *arguments)
         return output.read_bytes()
 
 
-def runtime_assets(pyscript: str) -> list[Asset]:
-    installed = [*sorted(PYODIDE.glob("py*")), MODULES / "@pyscript" / "core" / "package.json"]
-    compiler = [*installed, HERE / "compile.mjs", HERE / "bytecode.py"]
-    stdlib = cached("stdlib.zip", compiler, lambda: _compile("stdlib"))
+def _wasm() -> Asset:
+    trimmed = cached("trimmed.wasm", [LOCK, HERE / "trim.mjs"], lambda: _output_of("trim.mjs"))
+    return Asset.squeezed("wasm", trimmed)
+
+
+def _compile_game(stdlib: bytes) -> bytes:
+    with TemporaryDirectory() as folder:
+        with zipfile.ZipFile(path := Path(folder, "stdlib.zip"), "w") as library:
+            for name, data in files_in(stdlib).items():
+                library.writestr(name, data)
+        return _output_of("compile.mjs", "game", path)
+
+
+def _game(stdlib: bytes, made: Mapping[str, bytes]) -> list[Asset]:
+    """What start-up imports comes first. Every other module and file of the package comes late."""
     sources = game_files(ROOT)
-    inputs: list[bytes | Path] = [*compiler, repr(list(sources)).encode(), *sources.values()]
-    files = {
-        "wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
-        "loader": (PYODIDE / "pyodide.mjs").read_bytes(),
-        "glue": (PYODIDE / "pyodide.asm.mjs").read_bytes(),
-        "stdlib": stdlib,
-        "game": cached("game.zip", inputs, lambda: _compile("game", stdlib)),
-        "pyscript": pyscript.encode(),
-    }
-    return [Asset.packed(name, data) for name, data in files.items()]
+    inputs: list[bytes | Path] = [*COMPILER, repr(list(sources)).encode(), *sources.values()]
+    files = files_in(cached("game", inputs, lambda: _compile_game(stdlib))) | dict(made)
+    first = {name: files.pop(name) for name in json.loads(files.pop(START_UP))}
+    weights = {name: files.pop(name) for name in list(files) if name.startswith(WEIGHTS)}
+    return [
+        Asset.squeezed("game", archive(first)),
+        Asset.packed(Pack.WEIGHTS, archive(weights)),
+        Asset.packed(Pack.EXTRAS, archive(files)),
+    ]
+
+
+def runtime_assets(pyscript: str, made: Mapping[str, bytes]) -> list[Asset]:
+    """`made` has the files that the builder adds to the package."""
+    with ThreadPoolExecutor(1) as beside:
+        wasm = beside.submit(_wasm)
+        stdlib = cached("stdlib", COMPILER, lambda: _output_of("compile.mjs", "stdlib"))
+        game = _game(stdlib, made)
+        files = {
+            "loader": (PYODIDE / "pyodide.mjs").read_bytes(),
+            "glue": (PYODIDE / "pyodide.asm.mjs").read_bytes(),
+            "stdlib": stdlib,
+            "pyscript": pyscript.encode(),
+        }
+        squeezed = [Asset.squeezed(name, data) for name, data in files.items()]
+        return [wasm.result(), *squeezed, *game]
 
 
 def pyodide_facts() -> dict[str, Any]:

@@ -7,6 +7,7 @@ from hearts.app.words import Words
 from hearts.engine.cards import PASS_SIZE, QUEEN_OF_SPADES
 from hearts.engine.rules import CLASSIC, OMNIBUS, Direction, Rules
 from hearts.engine.view import View
+from hearts.table import late
 from hearts.table.scene import Counsel, HeldCard, PlayedCard
 from hearts.table.state import Notice
 from hearts.web.markup import Html, button, card_face, face, h, icon, icon_button, join, name_cards
@@ -125,4 +126,8 @@ def notice(notices: tuple[Notice, ...], lesson: str, level: str, words: Words) -
         guided = button(words("notice.guide_start"), "guided", class_="link")
         offers = h("div", chooser, guided, class_="offers")
     close = icon_button("close", words("notice.dismiss"), "dismiss", style="bare")
-    return join(h("div", h("p", " ".join(texts)), offers, class_="news"), close)
+    if notices[-1].key == late.FAILED:
+        offers = h("div", button(words("boot.retry"), "retry", class_="link"), class_="offers")
+    lasting = notices[-1].key in (late.WAITING, late.FAILED)  # These end by themselves.
+    news = h("div", h("p", " ".join(texts)), offers, class_="news")
+    return join(news, None if lasting else close)

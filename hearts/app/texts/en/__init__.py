@@ -213,6 +213,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Your statistics were damaged and set aside. The previous ones are in use."
     ),
     "notice.other_tab": "This game is open in another tab too. Both follow the newest move.",
+    "notice.late": "One moment: the rest of the game is on its way.",
+    "notice.late_failed": "Part of the game could not be downloaded. Check your connection.",
     "notice.offline": "Ready to play offline.",
     "notice.imported": "Your game, settings and statistics were imported.",
     "notice.guide": "Your opponents never see your cards.",

@@ -234,6 +234,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "notice.other_tab": (
         "La partida también está abierta en otra pestaña. Ambas siguen la última jugada."
     ),
+    "notice.late": "Un momento: el resto del juego está en camino.",
+    "notice.late_failed": "No se ha podido descargar parte del juego. Comprueba la conexión.",
     "notice.offline": "Listo para jugar sin conexión.",
     "notice.imported": "Se han importado tu partida, tus ajustes y tus estadísticas.",
     "notice.guide": "Tus rivales nunca ven tus cartas.",

@@ -1,0 +1,57 @@
+// Starts Pyodide from the assets' bytes, and puts files where Python will find them.
+
+// The standard library is installed as plain files, which are quicker to import.
+const EMPTY_ZIP = Uint8Array.of(0x50, 0x4b, 5, 6, ...Array(18).fill(0));
+const LIBRARY = "/library";
+
+export const blobAddress = (bytes, type) => URL.createObjectURL(new Blob([bytes], { type }));
+
+export async function importBytes(bytes) {
+  const address = blobAddress(await bytes, "text/javascript");
+  return import(address).finally(() => URL.revokeObjectURL(address));
+}
+
+// The format is that of tools/site/archive.py.
+export function install(FS, archive) {
+  let at = archive.indexOf(10) + 1;
+  const sizes = JSON.parse(new TextDecoder().decode(archive.subarray(0, at)));
+  for (const [name, size] of Object.entries(sizes)) {
+    const path = `${LIBRARY}/${name}`;
+    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    FS.writeFile(path, archive.subarray(at, at + size), { canOwn: true });
+    at += size;
+  }
+}
+
+export async function startPyodide(files, lock) {
+  const [loader, glue, stdlib, game, module] = await Promise.all([
+    importBytes(files.loader),
+    importBytes(files.glue),
+    files.stdlib,
+    files.game,
+    files.wasm.then((bytes) => WebAssembly.compile(bytes)),
+  ]);
+  return new Promise((resolve, reject) => {
+    // Pyodide would fetch the wasm itself, and hang if that failed. It gets this one instead.
+    const streaming = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = async (_response, imports) => {
+      WebAssembly.instantiateStreaming = streaming;
+      const instance = WebAssembly.instantiate(module, imports);
+      instance.catch(reject);
+      return { module, instance: await instance };
+    };
+    const started = loader.loadPyodide({
+      createPyodideModule: glue.default,
+      indexURL: `${blobAddress("", "application/wasm")}#`,
+      stdLibURL: blobAddress(EMPTY_ZIP, "application/zip"),
+      lockFileContents: lock,
+      packageBaseUrl: location.href,
+      env: { PYTHONPATH: LIBRARY, PYTHONDONTWRITEBYTECODE: "1" },
+      fsInit(FS) {
+        install(FS, stdlib);
+        install(FS, game);
+      },
+    });
+    started.then(resolve, reject);
+  });
+}
