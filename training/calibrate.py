@@ -13,9 +13,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from hearts.ai import policy
+from hearts.ai import table as t
 from hearts.ai.advice import finish
-from hearts.ai.levels import LEVELS, Level, choose
-from hearts.ai.position import table_of
+from hearts.ai.checking import QUICK_SEARCH
+from hearts.ai.levels import LEVELS, Level, choose, strong
+from hearts.ai.position import cards_of, table_of
 from hearts.ai.search import Search
 from hearts.ai.utility import urgency
 from hearts.coach import corrections
@@ -23,9 +26,11 @@ from hearts.coach.chances import SLIM, Correction, log_odds, moon_warning, share
 from hearts.coach.hints import Hint, hint_for
 from hearts.coach.leading import LIKELY, percent
 from hearts.coach.outlook import sole_scorer
+from hearts.engine.cards import Cards
 from hearts.engine.deal import shuffled_deal
 from hearts.engine.match import Match
 from hearts.engine.view import View
+from training.compiled_search import compiled
 
 WARNING = "warning"
 BANDS = ((0, 0.25), (0.25, 0.5), (0.5, 0.75), (0.75, 1.01))
@@ -53,7 +58,7 @@ def followers(level: str) -> Sequence[int]:
 
 
 def claims_in(level: str, number: int, seed: int, search: Search) -> list[Claim]:
-    """From a Classic match's first round and its late ones; those between only make totals."""
+    """From a Classic match's first round and its late ones; the policy plays those between."""
     rng = Random(f"{seed} {level} {number}")
     match, hopes = Match.start(shuffled_deal(rng)), []
     claims: list[Claim] = []
@@ -62,13 +67,15 @@ def claims_in(level: str, number: int, seed: int, search: Search) -> list[Claim]
         moments = []
         while not match.round.over:
             view = match.view(match.round.turn)
-            if view.seat not in followers(level):
-                move = choose(level, view)
-            elif watched and len(view.legal) > 1:
+            if not watched or len(view.legal) == 1:
+                move = _favourite(view)
+            elif view.seat in followers(level):
                 moments.append(Moment(match, view, finish(hint_for(view, search))))
                 move = moments[-1].hint.advice.choice
+            elif level == Level.STRONG:
+                move = finish(strong(view, compiled(QUICK_SEARCH)))
             else:
-                move = choose(Level.STRONG, view)
+                move = choose(level, view)
             match = match.moved(view.seat, move)
         for moment in moments:
             claims += _settled(moment, match.round.shooter, number)
@@ -78,6 +85,13 @@ def claims_in(level: str, number: int, seed: int, search: Search) -> list[Claim]
             winner = match.standing.winner
             return claims + [Claim("win", win, seat == winner, number) for win, seat in hopes]
         match = match.next_round(shuffled_deal(rng))
+
+
+def _favourite(view: View) -> Cards:
+    table = table_of(view)
+    if view.passing:
+        return cards_of(next(iter(policy.likely_passes(table, 1))))
+    return cards_of(1 << policy.favourite(table, t.choices(table)))
 
 
 def _settled(moment: Moment, shooter: int | None, number: int) -> Iterator[Claim]:
@@ -160,10 +174,8 @@ def write(fitted: dict[str, dict[str, Correction]]) -> None:
 
 
 def main() -> None:
-    from training.compiled_search import compiled  # Slow to import, and only this needs it.
-
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--matches", type=int, default=400, help="a quarter as many for master")
+    parser.add_argument("--matches", type=int, default=120, help="a quarter as many for master")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--levels", nargs="+", choices=LEVELS, default=LEVELS)
     parser.add_argument("--write", action="store_true", help="save the corrections in the game")

@@ -6,11 +6,12 @@ from random import Random
 import pytest
 
 from hearts.ai.advice import Advice
+from hearts.ai.levels import LEVELS
 from hearts.ai.search import Search
 from hearts.app.narration import hint_text, outlook_text
 from hearts.app.words import Words
 from hearts.coach import corrections
-from hearts.coach.chances import log_odds, moon_warning
+from hearts.coach.chances import log_odds, moon_warning, shares
 from hearts.coach.hints import Hint
 from hearts.coach.outlook import Outlook, Prospects
 from hearts.coach.reasons import because
@@ -49,6 +50,13 @@ def test_chances_and_odds_are_corrected_for_the_opponents(monkeypatch):
     reasons = (because("likely_loser", percent=60),)
     hint = Hint(Advice(cards("3C"), {}), reasons, Outlook(overtaken=0.6))
     assert ("60%" in hint_text(hint, EN), "75%" in hint_text(hint, EN, "soft")) == (True, True)
+
+
+def test_a_corrected_level_has_a_correction_for_every_chance():
+    kinds = shares(Outlook(advised=Prospects(win=0.5))).keys()
+    fitted = {level: each.keys() for level, each in corrections.CORRECTIONS.items()}
+    assert fitted
+    assert fitted == {level: kinds for level in LEVELS if level in fitted}
 
 
 @pytest.mark.parametrize(
