@@ -2,7 +2,7 @@
 
 import json
 
-from hearts.app.documents import DOCUMENTS, Saved
+from hearts.app.documents import DOCUMENTS, OPTIONAL, Saved
 from hearts.app.slots import FORMAT_VERSION, check_version
 from hearts.engine.errors import MalformedError
 from hearts.engine.fields import MOST_BYTES as MOST_BYTES
@@ -19,7 +19,8 @@ Backup = Saved
 
 
 def write_backup(backup: Backup) -> str:
-    documents = {d.name: d.write(getattr(backup, d.field)) for d in DOCUMENTS}
+    filled = (d for d in DOCUMENTS if getattr(backup, d.field) != OPTIONAL.get(d.field))
+    documents = {d.name: d.write(getattr(backup, d.field)) for d in filled}
     return json.dumps({"format": MARK, "version": FORMAT_VERSION} | documents, indent=1) + "\n"
 
 
@@ -28,4 +29,5 @@ def read_backup(data: bytes) -> Backup:
     if not isinstance(file, dict) or file.get("format") != MARK:
         raise MalformedError("not_backup")
     check_version(file)
-    return Saved(**{d.field: d.read(read_field(file, d.name, dict)) for d in DOCUMENTS})
+    present = (d for d in DOCUMENTS if d.name in file or d.field not in OPTIONAL)
+    return Saved(**{d.field: d.read(read_field(file, d.name, dict)) for d in present})

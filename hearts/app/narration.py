@@ -10,7 +10,7 @@ from hearts.coach.chances import chances, reasons_against
 from hearts.coach.hints import Hint
 from hearts.coach.measure import DECIMALS, figures
 from hearts.coach.review import Mistake
-from hearts.engine.cards import PASS_SIZE, QUEEN_OF_SPADES
+from hearts.engine.cards import PASS_SIZE, QUEEN_OF_SPADES, Suit
 from hearts.engine.round import Round
 from hearts.engine.rules import PASS_CYCLES, Direction, Rules
 from hearts.engine.scoring import card_points, jack_points
@@ -65,7 +65,7 @@ def prompt(game: Game, words: Words) -> str:
         key = "say.pass_ready" if len(game.picks_of(seat)) == PASS_SIZE else "say.pass"
         return words(key, way=words(f"way.{view.direction.word}"), seat=view.receiver(seat))
     if phase is Phase.PLAY:
-        turn = f"{words('say.no_pass')} " * skips_the_pass(view) + _turn(view, words)
+        turn = f"{words('say.no_pass')} " * skips_the_pass(view) + turn_text(view, words)
         return turn + f" {words('say.can_finish')}" * game.can_finish
     return " ".join(headlines(game, words)) if phase.over else ""
 
@@ -76,7 +76,7 @@ def skips_the_pass(view: View) -> bool:
     return usual and view.direction is Direction.NONE and len(view.hand) == view.variant.hand_size
 
 
-def _turn(view: View, words: Words) -> str:
+def turn_text(view: View, words: Words) -> str:
     if not view.trick:
         return words("say.lead" if view.tricks or len(view.legal) > 1 else "say.open")
     following = view.hand & view.trick.suit.cards
@@ -146,6 +146,15 @@ def review_text(mistake: Mistake, words: Words) -> str:
     key = "review.better_pass" if len(choice) == PASS_SIZE else "review.better_card"
     contrasts = (words.reason("contrast", each) for each in mistake.contrasts)
     return " ".join([words(key, cards=choice), *contrasts])
+
+
+def voids_text(view: View, words: Words) -> list[str]:
+    lines = []
+    for seat in view.others:
+        if voids := [words(f"suit.{suit.letter}") for suit in Suit if view.shown_void(seat, suit)]:
+            suits = words("tracker.nor", most=", ".join(voids[:-1]), last=voids[-1])
+            lines.append(words("tracker.lacks", seat=seat, suits=suits if voids[1:] else voids[0]))
+    return lines
 
 
 def rule_changes(rules: Rules, words: Words) -> list[str]:

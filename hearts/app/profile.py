@@ -31,7 +31,8 @@ class Profile:
         overrides, settings = _address_settings(address), loaded.get("settings") or Settings()
         level = overrides.get("level", settings.level)
         progress = loaded.get("progress") or Progress(fresh_game(settings.rules, level, rng))
-        saved = Saved(progress, settings, loaded.get("statistics") or Statistics())
+        found = {name: document for name, document in loaded.items() if document is not None}
+        saved = Saved(progress, settings, Statistics())._replace(**found)
         return Profile(saved, overrides).counted()
 
     @property

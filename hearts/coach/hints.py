@@ -40,7 +40,10 @@ class Hint:
 def hint_for(view: View, search: Search = DEFAULT_SEARCH) -> Thinking[Hint]:
     if len(view.legal) == 1:
         return Hint(Advice(view.legal, {}), (_forced(view),))
-    advice = yield from advise(view, search)
+    return (yield from explained(view, (yield from advise(view, search)), search))
+
+
+def explained(view: View, advice: Advice, search: Search = DEFAULT_SEARCH) -> Thinking[Hint]:
     case = Case(view, advice, (yield from look_out(view, advice, search)))
     if view.passing:
         reasons = tuple(islice(pass_reasons(case), 2)) or (_by_numbers(case),)

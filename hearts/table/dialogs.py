@@ -3,11 +3,11 @@
 from typing import Any
 
 from hearts.app.address import parameters, without, word
-from hearts.table import late
+from hearts.table import late, lazy
 from hearts.table.state import Dialog, Screen, Step, Table
 
 GUIDES = ("how-to-play", "strategy", "moon", "questions")
-VIEWS = {"home": Screen.HOME}
+VIEWS = {"home": Screen.HOME, "puzzles": Screen.PUZZLES}
 
 
 def show(table: Table, dialog: Dialog) -> Step:
@@ -29,6 +29,8 @@ def open_from_address(table: Table) -> Table:
     if view not in VIEWS:
         return table
     visit = table.visit._replace(query=without(table.visit.query, ["view"]))
+    if VIEWS[view] is Screen.PUZZLES:
+        return lazy.puzzles.open_course(table.but(visit=visit), "").table
     return open_screen(table.but(visit=visit), VIEWS[view]).table
 
 

@@ -1,8 +1,11 @@
 """What the table asks of the world. Saving needs no effect: any change to the profile is saved."""
 
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from hearts.ai.advice import Thinking
 from hearts.coach.review import Decision
 from hearts.engine.view import View
 
@@ -20,7 +23,15 @@ class VerdictOn(NamedTuple):
     decision: Decision
 
 
-Question = MoveFor | HintFor | VerdictOn
+@dataclass(frozen=True)
+class Work:
+    """Any other thinking. The table keeps the last few results, each under its key."""
+
+    key: Hashable
+    start: Callable[[], Thinking[Any]] = field(compare=False)
+
+
+Question = MoveFor | HintFor | VerdictOn | Work
 
 
 class Await(NamedTuple):

@@ -45,6 +45,8 @@ class Action(StrEnum):
     REVIEW_AT = auto()
     NEXT_MISTAKE = auto()
     PLAY_ON = auto()
+    PUZZLES = auto()
+    DIFFICULTY = auto()
 
 
 class Device(StrEnum):

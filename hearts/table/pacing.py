@@ -5,8 +5,8 @@ from typing import Any
 from hearts.app.game import Phase
 from hearts.app.settings import Pace
 from hearts.engine.cards import Cards
-from hearts.table import moves, review
-from hearts.table.effects import Await, HintFor, MoveFor, Question
+from hearts.table import lazy, moves, review
+from hearts.table.effects import Await, HintFor, MoveFor, Question, Work
 from hearts.table.seats import Sitter
 from hearts.table.state import Stage, Step, Table
 
@@ -14,6 +14,7 @@ TEMPO: dict[str, float] = {Pace.SLOW: 1.6, Pace.NORMAL: 1.0, Pace.FAST: 0.5, Pac
 # Seconds at normal pace.
 MOVE, HOLD, GATHER, MOMENT = 0.6, 0.9, 0.38, 0.6
 SETTLE = 0.7  # At every pace but instant.
+MOST_WORKED = 4
 HANDOVER = 0.5  # News of another tab's move can arrive before the news that it took over.
 
 
@@ -23,7 +24,8 @@ def tempo(table: Table) -> float:
 
 def in_sight(table: Table) -> bool:
     """Play waits behind a dialog too, where it would be neither seen nor announced."""
-    return Sitter.ELSEWHERE in table.sitters or (table.visible and not table.dialogs)
+    covered = table.dialogs or table.attempt
+    return Sitter.ELSEWHERE in table.sitters or (table.visible and not covered)
 
 
 def drives(table: Table) -> bool:
@@ -32,6 +34,8 @@ def drives(table: Table) -> bool:
 
 def carry_on(table: Table) -> Step:
     """Starts the next pause if one is due, and says what to wait for."""
+    if table.attempt:
+        return Step(table.but(pause_ends=None), (lazy.puzzles.awaited(table, table.attempt),))
     if not in_sight(table):
         verdict = review.next_question(table) if table.visible else None
         return Step(table.but(pause_ends=None), (Await(None, verdict),))
@@ -71,6 +75,9 @@ def hurry(table: Table) -> Table:
 def answered(table: Table, question: Question, result: Any) -> Step:
     if isinstance(question, HintFor):
         return Step(table.at(question.view.seat, hint=(question.view, result)))
+    if isinstance(question, Work):
+        table = table.but(worked=((question, result), *table.worked)[:MOST_WORKED])
+        return lazy.puzzles.judge(table) if table.attempt else Step(table)
     if not isinstance(question, MoveFor):
         return Step(review.judged(table, question, result))
     if question not in _moves_wanted(table):

@@ -23,6 +23,7 @@ SINGLE_CLICK = (
     Action.DEAL,
     Action.CONFIRM,
     Action.PLAY_ON,
+    Action.PUZZLES,
 )
 SHORTCUTS = {
     "p": Do(Action.PASS),
@@ -76,15 +77,19 @@ def click(table: Table, seat: int, clicked: Click) -> tuple[Table, Card | Do | N
 
 
 def tap(table: Table, seat: int, card: Card, device: Device) -> Step:
-    """On a touch screen the first tap only raises a card, so that a slip cannot cost the queen."""
     phase, view = table.phase(seat), table.game.view_of(seat)
     if phase is not Phase.PLAY:
         return moves.pick(table, seat, card) if phase is Phase.PASS else Step(table)
     view.check_play(view.hand, card)
-    if _takes_two_taps(table, device) and table.places[seat].raised != card:
-        again = table.words(seat)("say.raised", card=card)
-        return Step(speech.reply(table.at(seat, raised=card), seat, again))
-    return moves.move(table, seat, frozenset({card}))
+    return raise_first(table, seat, card, device) or moves.move(table, seat, frozenset({card}))
+
+
+def raise_first(table: Table, seat: int, card: Card, device: Device) -> Step | None:
+    """On a touch screen the first tap only raises a card, so that a slip cannot cost the queen."""
+    if not _takes_two_taps(table, device) or table.places[seat].raised == card:
+        return None
+    again = table.words(seat)("say.raised", card=card)
+    return Step(speech.reply(table.at(seat, raised=card), seat, again))
 
 
 def _takes_two_taps(table: Table, device: Device) -> bool:

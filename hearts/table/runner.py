@@ -12,7 +12,7 @@ from hearts.app.store import Store
 from hearts.app.thinker import Thinker, Thought
 from hearts.coach.review import Decision, Mistake, mistakes_in
 from hearts.table import notices
-from hearts.table.effects import Await, Effect, HintFor, MoveFor, Question
+from hearts.table.effects import Await, Effect, HintFor, MoveFor, Question, Work
 from hearts.table.intents import Answer, CaughtUp, Click, Do, Intent, Key, Move, Stored, Tick
 from hearts.table.scene import Scene, scene
 from hearts.table.seats import Sitter
@@ -103,6 +103,8 @@ class Runner:
             return self.thinker.move(*question)
         if isinstance(question, HintFor):
             return self.thinker.hint(question.view)
+        if isinstance(question, Work):
+            return self.thinker.recall(question, question.start)
         return self.thinker.recall(question, lambda: self._judging(question.decision))
 
     def _judging(self, decision: Decision) -> Thinking[list[Mistake]]:

@@ -1,7 +1,7 @@
 """What one person is shown. It holds no card that their seat may not know."""
 
 from enum import StrEnum, auto
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from hearts.app import cast
 from hearts.app.documents import Saved
@@ -16,11 +16,14 @@ from hearts.engine.cards import NO_CARDS, PASS_SIZE, Card, Cards
 from hearts.engine.match import Match
 from hearts.engine.scoring import card_points, scoring_cards
 from hearts.engine.view import View
-from hearts.table import moves, new_game, notices, speech
+from hearts.table import lazy, moves, new_game, notices, speech
 from hearts.table.counsel import Counsel as Counsel
 from hearts.table.counsel import counsel
 from hearts.table.seats import Sitter
 from hearts.table.state import Dialog, Draft, Line, Moment, Notice, Screen, Stage, Table, Tone
+
+if TYPE_CHECKING:
+    from hearts.table.courses import Library
 
 
 class Mood(StrEnum):
@@ -52,6 +55,7 @@ class HeldCard(NamedTuple):
     raised: bool
     figure: str | None
     cost: float | None  # The figure as a number.
+    answer: bool | None = None  # Whether it was right, if it is the answer given to a puzzle.
 
 
 class PlayedCard(NamedTuple):
@@ -78,6 +82,15 @@ class Sheet(NamedTuple):
     settling: bool
 
 
+class Quiz(NamedTuple):
+    """What a puzzle adds to the table."""
+
+    difficulty: str | None  # None for one of the player's own mistakes.
+    right: bool | None
+    run: int
+    library: "Library | None"  # While the list of puzzles is open.
+
+
 class Panel(NamedTuple):
     """The dialogs on show, with what any of them may draw on."""
 
@@ -88,6 +101,7 @@ class Panel(NamedTuple):
     statistics: Statistics
     scores: Match | None  # The match's finished rounds.
     offline_ready: bool
+    puzzles_solved: int
 
 
 class Scene(NamedTuple):
@@ -111,9 +125,15 @@ class Scene(NamedTuple):
     panel: Panel | None
     query: str
     audible: bool
+    quiz: Quiz | None = None
 
 
 def scene(table: Table, viewer: int = PLAYER) -> Scene:
+    shown = _game_scene(table, viewer)
+    return lazy.puzzle_scene.puzzle_scene(table, table.attempt, shown) if table.attempt else shown
+
+
+def _game_scene(table: Table, viewer: int) -> Scene:
     game, view, here = table.game, table.game.view_of(viewer), table.sitters[viewer] is Sitter.HERE
     hint = table.hint(viewer) if table.places[viewer].hint_wanted else None
     seats, on_table = _seats(table, view), speech.trick_on_table(table)
@@ -252,4 +272,5 @@ def _panel(table: Table, dialog: Dialog, viewer: int) -> Panel:
         statistics=table.profile.saved.statistics,
         scores=match.up_to(finished - 1) if finished else None,
         offline_ready=table.offline_ready,
+        puzzles_solved=len(table.profile.saved.puzzles.solved),
     )

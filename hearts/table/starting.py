@@ -13,7 +13,7 @@ from hearts.table.state import Draft, Screen, Stage, Step, Table
 
 
 def begin(table: Table, game: Game) -> Step:
-    return Step(moves.jump(dialogs.close(table), game), (Request.FOCUS_TABLE,))
+    return Step(moves.jump(dialogs.close(table).but(attempt=None), game), (Request.FOCUS_TABLE,))
 
 
 def offer(table: Table, game: Game) -> Step:

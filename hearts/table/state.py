@@ -20,7 +20,8 @@ from hearts.engine.cards import Card, Cards
 from hearts.engine.errors import HeartsError
 from hearts.engine.rules import Rules
 from hearts.engine.view import View
-from hearts.table.effects import Effect, MoveFor
+from hearts.table.attempt import Attempt
+from hearts.table.effects import Effect, MoveFor, Work
 from hearts.table.intents import Intent, Press
 from hearts.table.seats import Sitter
 
@@ -109,6 +110,8 @@ class Screen(StrEnum):
     STATISTICS = auto()
     REVIEW = auto()
     QUESTION = auto()
+    PUZZLES = auto()
+    STORY = auto()
 
     @property
     def fills_the_page(self) -> bool:
@@ -182,6 +185,8 @@ class Table:
     offline_ready: bool = False
     dialogs: tuple[Dialog, ...] = ()  # The last is on show.
     draft: Draft | None = None
+    attempt: Attempt | None = None
+    worked: tuple[tuple[Work, Any], ...] = ()
 
     @property
     def now(self) -> float:
@@ -218,6 +223,9 @@ class Table:
         """For the seat's present view, if it is ready."""
         ready = self.places[seat].hint
         return ready[1] if ready and ready[0] == self.game.view_of(seat) else None
+
+    def result_of(self, work: Work) -> Any:
+        return next((result for done, result in self.worked if done == work), None)
 
     def words(self, seat: int) -> Words:
         language = pick_language(self.settings.language, self.visit.languages)

@@ -10,6 +10,7 @@ from hearts.table import (
     dialogs,
     intents,
     late,
+    lazy,
     moves,
     new_game,
     notices,
@@ -82,6 +83,8 @@ def _by_person(table: Table, seat: int, intent: Personal) -> Step:
 
 
 def _gesture(table: Table, seat: int, intent: Personal) -> Step:
+    if table.attempt and (step := lazy.puzzles.gesture(table, table.attempt, intent)):
+        return step
     match intent:
         case intents.Press():
             return presses.press(table, seat, intent)
@@ -112,6 +115,8 @@ def _gesture(table: Table, seat: int, intent: Personal) -> Step:
 
 
 def _do(table: Table, seat: int, wanted: Do) -> Step:
+    if table.attempt and (step := lazy.puzzles.do(table, table.attempt, wanted)):
+        return step
     value = wanted.value
     match wanted.action:
         case Action.PASS:
@@ -182,6 +187,10 @@ def _do(table: Table, seat: int, wanted: Do) -> Step:
             return Step(review.next_mistake(table))
         case Action.PLAY_ON:
             return review.play_on(table, seat)
+        case Action.PUZZLES:
+            return lazy.puzzles.open_course(table, value)
+        case Action.DIFFICULTY:  # Only a puzzle has one.
+            return Step(table)
 
 
 def _confirm(table: Table) -> Step:

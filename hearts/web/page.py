@@ -7,8 +7,9 @@ from hearts.app.game import Kind, Phase
 from hearts.app.settings import Settings
 from hearts.app.words import Words
 from hearts.engine.cards import PASS_SIZE, Card
+from hearts.table.attempt import OWN, PUZZLE
 from hearts.table.effects import Request
-from hearts.table.scene import Buttons, Counsel, PlayedCard, Scene, SeatScene, Sheet
+from hearts.table.scene import Buttons, Counsel, PlayedCard, Quiz, Scene, SeatScene, Sheet
 from hearts.table.state import Line, Moment
 from hearts.web.browser import (
     Js,
@@ -56,9 +57,13 @@ class Page:
         self._draw_pass(scene)
         self._draw_messages(scene)
         self._if_changed(_draw_buttons, scene.buttons)
+        self._if_changed(
+            _draw_quiz, scene.quiz, bool(scene.view.tricks or scene.view.passed), words
+        )
         self._if_changed(_draw_sheet, scene.sheet, scene.settings.face, scene.counsel.leave, words)
         self._draw_dialogs(scene)
-        window.heartsBoot.drawn()
+        if not scene.quiz:  # A reload opens on the match, so that is what start-up must paint.
+            window.heartsBoot.drawn()
         arrived = scene.sheet and not (before and before.sheet)
         closed = before and before.panel and not scene.panel
         if arrived or (
@@ -100,6 +105,8 @@ class Page:
         )
         set_attribute(fixed("#trick"), "data-to", scene.gathered_by)
         title = table.title(scene.kind, scene.number, view.tie_break, words)
+        if scene.quiz:  # Its theme is not named, which would give the answer away.
+            title = words(f"puzzle.title.{scene.quiz.difficulty or OWN}")
         detail = table.stage(view, len(scene.trick) == len(scene.seats), words)
         broken = view.hearts_broken and not scene.sheet
         leave = scene.counsel.leave
@@ -158,7 +165,7 @@ def _emblem(moment: Moment | None) -> Html:
 
 
 def _mark_body(phase: Phase, kind: str, players: int) -> None:
-    mode = "match" if kind == Kind.MATCH else "practice"
+    mode = kind if kind in (Kind.MATCH, PUZZLE) else "practice"
     for name, value in (("phase", phase), ("mode", mode)):
         set_attribute(fixed("body"), f"data-{name}", value)
     set_attribute(fixed("#table"), "data-players", players)
@@ -186,6 +193,17 @@ def _draw_buttons(buttons: Buttons) -> None:
         fixed(f"#{name}").hidden = usable is None
         set_attribute(fixed(f"#{name}"), "aria-disabled", None if usable else "true")
     set_attribute(fixed("#hint"), "aria-busy", "true" if buttons.thinking else None)
+
+
+def _draw_quiz(quiz: Quiz | None, has_story: bool, words: Words) -> None:
+    controls = tools = Html()
+    if quiz:
+        from hearts.web.screens import puzzles
+
+        controls, tools = puzzles.controls(quiz, has_story, words), puzzles.tools(quiz, words)
+    morph_children(fixed("#quiz"), controls)
+    morph_children(fixed("#quiz-tools"), tools)
+    fixed("#counsel").classList.toggle("right", bool(quiz and quiz.right))
 
 
 def _draw_counsel(counsel: Counsel, place: str | None, words: Words) -> None:

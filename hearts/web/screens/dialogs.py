@@ -57,4 +57,9 @@ def _contents(
             return guide(words, dialog.topic, articles(words.language, dialog.topic), hosted)
         case Screen.STATISTICS:
             return statistics_screen(words, panel.statistics, dialog.topic)
+        case Screen.PUZZLES | Screen.STORY:
+            from hearts.web.screens import puzzles
+
+            listed = scene.quiz and scene.quiz.library
+            return puzzles.library(listed, words) if listed else puzzles.story(scene.view, words)
     return question(*panel.question)

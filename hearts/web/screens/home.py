@@ -27,7 +27,7 @@ from hearts.web.screens.sheet import situation
 from hearts.web.screens.table import title
 
 LEVEL_FACES = dict(zip(LEVELS, ("frog", "raccoon", "fox", "owl"), strict=True))
-MORE = ("scores", "last_trick", "rules", "saves", "keys")
+MORE = ("deals", "scores", "last_trick", "rules", "saves", "keys")
 
 
 def home(scene: Scene, panel: Panel) -> Html:
@@ -115,14 +115,18 @@ def _new_game(draft: Draft, words: Words) -> Html:
 
 def _tiles(panel: Panel, words: Words) -> list[Html]:
     def tile(name: str, art: Content, label: str, *action: str, count: int = 0) -> Html:
-        about = h("span", words(f"home.{name}.about", count=count), class_="about")
+        fresh = name == "puzzles" and not count
+        about = h(
+            "span", words(f"home.{name}.{'new' if fresh else 'about'}", count=count), class_="about"
+        )
         parts = h("span", art, class_="art"), h("b", words(label)), " ", about
         return button(parts, *action, class_=f"panel {name}")
 
     finished = sum(totals.matches for totals in panel.statistics.totals.values())
+    riddle = _fan("QS 2H"), h("span", "?", class_="card riddle", style="--i:1", aria_hidden="true")
     return [
         tile("daily", h("i", icon("play")), "home.daily", "daily"),
+        tile("puzzles", riddle, "puzzle.list", "puzzles", count=panel.puzzles_solved),
         tile("guided", face("owl"), "notice.guide_start", "guided"),
-        tile("deals", _fan("QS 2H JD"), "menu.deals", "open", "deals"),
         tile("statistics", icon("score"), "menu.statistics", "open", "statistics", count=finished),
     ]

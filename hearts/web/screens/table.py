@@ -14,6 +14,8 @@ from hearts.web.markup import Html, button, card_face, face, h, icon, icon_butto
 from hearts.web.screens.frame import select
 from hearts.web.screens.seats import signed
 
+ANSWERS = {True: "right", False: "wrong", None: None}
+
 
 def title(kind: str, number: int, tie_break: bool, words: Words) -> str:
     if kind != Kind.MATCH:
@@ -50,6 +52,8 @@ def held_card(held: HeldCard, place: str, entrance: str, giver: int, words: Word
     label = words.spoken(held.card)
     for key, applies in (("card.received", held.received), ("card.hinted", held.hinted)):
         label = words(key, name=label) if applies else label
+    if held.answer is not None:
+        label = words(f"card.{ANSWERS[held.answer]}", name=label)
     if held.figure:
         label = words("card.expected", name=label, points=held.figure)
     marks = {
@@ -66,6 +70,7 @@ def held_card(held: HeldCard, place: str, entrance: str, giver: int, words: Word
         tabindex=-1,
         data_card=held.card,
         data_cost=held.cost,
+        data_answer=ANSWERS[held.answer],
         data_at=giver if held.received else None,
         aria_label=label,
         aria_pressed=None if held.picked is None else str(held.picked).lower(),

@@ -1,5 +1,6 @@
 """The card tracker."""
 
+from hearts.app.narration import voids_text
 from hearts.app.words import Words, card_label
 from hearts.engine.cards import Card, Suit
 from hearts.engine.view import View
@@ -29,11 +30,7 @@ def tracker_grid(view: View, words: Words) -> Html:
 
 
 def tracker(view: View, words: Words) -> Html:
-    lines = []
-    for seat in view.others:
-        if voids := [words(f"suit.{suit.letter}") for suit in Suit if view.shown_void(seat, suit)]:
-            suits = words("tracker.nor", most=", ".join(voids[:-1]), last=voids[-1])
-            lines.append(words("tracker.lacks", seat=seat, suits=suits if voids[1:] else voids[0]))
+    lines = voids_text(view, words)
     if still_held := view.passed & view.unseen:
         lines.append(words("tracker.passed", seat=view.receiver(view.seat), cards=still_held))
     return join(tracker_grid(view, words), h("p", name_cards(" ".join(lines), words)))

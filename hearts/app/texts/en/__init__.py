@@ -1,6 +1,6 @@
 """The English catalogue."""
 
-from . import coach, progress
+from . import coach, progress, puzzles
 
 TEXTS: dict[str, str | tuple[str, str]] = {
     # Cards and seats
@@ -291,7 +291,6 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "home.daily": "Deal of the day",
     "home.daily.about": "The same cards for everyone",
     "home.guided.about": "Learn as you play",
-    "home.deals.about": "Share or paste",
     "home.statistics.about": ("{count} game finished", "{count} games finished"),
     "face.cat": "Cat",
     "face.fox": "Fox",
@@ -468,7 +467,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "tracker.out": "{suit:cap} still out: {ranks}.",
     "tracker.none": "none",
     "tracker.lacks": "{seat} has no {suits}.",
-    "tracker.nor": "{most} and no {last}",
+    "tracker.nor": "{most} or {last}",
     "tracker.passed": "{seat} holds {cards}, from your pass.",
     "guide.how-to-play": "How to play",
     "guide.strategy": "Strategy",
@@ -483,4 +482,5 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "guide.winning": "{name}, takes the trick",
     **coach.TEXTS,
     **progress.TEXTS,
+    **puzzles.TEXTS,
 }

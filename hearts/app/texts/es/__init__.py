@@ -2,7 +2,7 @@
 
 import re
 
-from . import coach, progress
+from . import coach, progress, puzzles
 
 _CONTRACTION = re.compile(r"\b(de|a) el (?=(?:\d+|[AK])[♣♦♥♠])")
 
@@ -314,7 +314,6 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "home.daily": "Reparto del día",
     "home.daily.about": "Las mismas cartas para todo el mundo",
     "home.guided.about": "Aprende jugando",
-    "home.deals.about": "Comparte o pega",
     "home.statistics.about": ("{count} partida jugada", "{count} partidas jugadas"),
     "face.cat": "Gata",
     "face.fox": "Zorro",
@@ -507,4 +506,5 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "guide.winning": "{name}, gana la baza",
     **coach.TEXTS,
     **progress.TEXTS,
+    **puzzles.TEXTS,
 }

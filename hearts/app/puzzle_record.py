@@ -1,0 +1,90 @@
+"""Which puzzles the player has solved, and when each that they missed comes back."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from hearts.engine.fields import Json, read_field, read_list, require
+
+INTERVALS = (1, 3, 7, 16, 35)  # Days to wait after a miss, and after each success since.
+RUN_TO_RISE = 3  # Solved in a row, for the next difficulty. A miss takes back all but one.
+MOST_KEY_LENGTH = 64
+MOST_NUMBER = 10**7
+
+
+class Difficulty(StrEnum):
+    EASY = auto()
+    MEDIUM = auto()
+    HARD = auto()
+
+
+MOST_FORM = RUN_TO_RISE * len(Difficulty) - 1
+
+
+class Return(NamedTuple):
+    successes: int  # Since it was last missed. After as many as there are intervals, it is learnt.
+    day: int  # When it is next due, in days since 1970.
+
+    @property
+    def learnt(self) -> bool:
+        return self.successes >= len(INTERVALS)
+
+
+@dataclass(frozen=True)
+class PuzzleRecord:
+    solved: frozenset[str] = frozenset()  # Keys of the game's own puzzles.
+    returns: dict[str, Return] = field(default_factory=dict)  # The player's mistakes too.
+    run: int = 0
+    best_run: int = 0
+    form: int = 0  # Sets the difficulty, unless one is chosen.
+    chosen: str = ""
+
+    @property
+    def difficulty(self) -> Difficulty:
+        return Difficulty(self.chosen or list(Difficulty)[self.form // RUN_TO_RISE])
+
+    def due(self, key: str, today: int) -> bool:
+        waiting = self.returns.get(key)
+        return waiting is not None and not waiting.learnt and waiting.day <= today
+
+    def after_puzzle(self, key: str, right: bool, today: int) -> "PuzzleRecord":
+        """Only a puzzle that is new to the player changes the difficulty."""
+        new = key not in self.solved and key not in self.returns
+        form = self.form + (1 if right else 1 - RUN_TO_RISE) * new
+        record = replace(self, form=min(MOST_FORM, max(0, form)))._counted(right)
+        if right:
+            record = replace(record, solved=self.solved | {key})
+        return record if right and not self.due(key, today) else record._put_off(key, right, today)
+
+    def after_mistake(self, key: str, right: bool, today: int) -> "PuzzleRecord":
+        return self._counted(right)._put_off(key, right, today)
+
+    def _counted(self, right: bool) -> "PuzzleRecord":
+        run = (self.run + 1) * right
+        return replace(self, run=run, best_run=max(run, self.best_run))
+
+    def _put_off(self, key: str, right: bool, today: int) -> "PuzzleRecord":
+        successes = (self.returns[key].successes + 1 if key in self.returns else 1) * right
+        wait = INTERVALS[min(successes, len(INTERVALS) - 1)]
+        return replace(self, returns=self.returns | {key: Return(successes, today + wait)})
+
+
+def write_puzzle_record(record: PuzzleRecord) -> Json:
+    returns = {key: list(entry) for key, entry in record.returns.items()}
+    return vars(record) | {"solved": sorted(record.solved), "returns": returns}
+
+
+def read_puzzle_record(data: object) -> PuzzleRecord:
+    solved, returns = read_list(data, "solved", str), read_field(data, "returns", dict)
+    require(all(len(key) <= MOST_KEY_LENGTH for key in (*solved, *returns)), "solved")
+    entries = {
+        key: Return(*read_list({"returns": entry}, "returns", int, 2))
+        for key, entry in returns.items()
+    }
+    require(all(0 <= n < MOST_NUMBER for entry in entries.values() for n in entry), "returns")
+    run, best_run, form = (read_field(data, name, int) for name in ("run", "best_run", "form"))
+    require(0 <= run <= best_run < MOST_NUMBER, "run")
+    require(0 <= form <= MOST_FORM, "form")
+    chosen = read_field(data, "chosen", str)
+    require(chosen in ("", *Difficulty), "chosen")
+    return PuzzleRecord(frozenset(solved), entries, run, best_run, form, chosen)

@@ -1,0 +1,87 @@
+"""Which puzzle comes next, and how far the player has come."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from hearts.app.puzzle_record import Difficulty, PuzzleRecord
+from hearts.app.puzzles import Puzzle, shipped
+from hearts.coach.themes import Theme
+from hearts.table.attempt import OWN, Task
+from hearts.table.state import Table
+
+DAY = 86_400
+RETURN_EVERY = 3  # Of so many puzzles, one is a miss that has come back, if any is due.
+# The mixture takes the themes in turn, and begins with the one that a newcomer knows.
+TURNS = (Theme.QUEEN, Theme.FOLLOWING, Theme.LEADING, Theme.PASSING, Theme.ENDINGS, Theme.MOONS)
+
+
+class Shelf(NamedTuple):
+    course: str
+    solved: int
+    total: int
+
+
+class Library(NamedTuple):
+    """What the list of puzzles shows."""
+
+    shelves: tuple[Shelf, ...]
+    mistakes_due: int
+    record: PuzzleRecord
+    course: str
+
+
+def today(table: Table) -> int:
+    return int(table.clock.wall // DAY)
+
+
+def next_task(table: Table, course: str, number: int, last: str = "") -> Task | None:
+    """`last` is the key of the puzzle just done. Only the course of own mistakes can run out."""
+    record, day = table.profile.saved.puzzles, today(table)
+    mistakes = mistakes_due(table) if course in ("", OWN) else []
+    if course == OWN:
+        return next(iter(mistakes), None)
+    puzzles = [p for p in shipped() if course in ("", p.theme) and p.key != last]
+    returning = [_task(p) for p in puzzles if record.due(p.key, day)][:1] + mistakes
+    if returning and number % RETURN_EVERY == RETURN_EVERY - 1:
+        return returning[0]
+    if unsolved := [p for p in puzzles if p.key not in record.solved]:
+        return _task(_most_fitting(unsolved, record))
+    fitting = [p for p in puzzles if p.difficulty == record.chosen]
+    return _task(table.shuffler().choice(fitting or puzzles))
+
+
+def _most_fitting(puzzles: list[Puzzle], record: PuzzleRecord) -> Puzzle:
+    """Unseen before missed, the nearest difficulty, and the theme met least."""
+    met = Counter(p.theme for p in shipped() if p.key in record.solved or p.key in record.returns)
+    ranks = {difficulty: rank for rank, difficulty in enumerate(Difficulty)}
+    places = {key: place for place, key in enumerate(record.returns, 1)}
+    wanted = ranks[record.difficulty]
+    return min(
+        puzzles,
+        key=lambda p: (
+            places.get(p.key, 0),
+            abs(ranks[p.difficulty] - wanted),
+            met[p.theme],
+            TURNS.index(Theme(p.theme)),
+        ),
+    )
+
+
+def _task(puzzle: Puzzle) -> Task:
+    return Task(puzzle.key, puzzle.position.view, puzzle)
+
+
+def mistakes_due(table: Table) -> list[Task]:
+    return []
+
+
+def library(table: Table) -> Library:
+    record = table.profile.saved.puzzles
+    puzzles = [p for p in shipped() if record.chosen in ("", p.difficulty)]
+
+    def shelf(course: str) -> Shelf:
+        keys = {p.key for p in puzzles if course in ("", p.theme)}
+        return Shelf(course, len(keys & record.solved), len(keys))
+
+    course = table.attempt.course if table.attempt else ""
+    return Library(tuple(map(shelf, ("", *TURNS))), len(mistakes_due(table)), record, course)

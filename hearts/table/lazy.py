@@ -1,0 +1,15 @@
+"""The table's modules that are imported when first used, so that start-up does without them."""
+
+from importlib import import_module
+from types import ModuleType
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from hearts.table import puzzle_scene as puzzle_scene
+    from hearts.table import puzzles as puzzles
+else:
+
+    def __getattr__(name: str) -> ModuleType:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        return import_module(f"hearts.table.{name}")

@@ -1,0 +1,159 @@
+"""Finds the game's puzzles in seeded rounds: python -m training.find_puzzles"""
+
+import argparse
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from math import exp
+from pathlib import Path
+from random import Random
+
+from hearts.ai import beginner, policy
+from hearts.ai.advice import finish
+from hearts.ai.position import after, cards_of, stand_in, table_of
+from hearts.ai.search import Search, advise
+from hearts.app.positions import Position
+from hearts.app.puzzle_record import Difficulty
+from hearts.app.puzzles import STAR, Puzzle
+from hearts.coach.hints import BY_NUMBERS, explained
+from hearts.coach.reasons import MOON_FEAR, MOON_HOPE
+from hearts.coach.themes import Theme, theme_of
+from hearts.engine.cards import DECK, NO_CARDS, Card, Cards
+from hearts.engine.deal import shuffled_deal
+from hearts.engine.round import Round
+from hearts.engine.rules import Direction
+from hearts.engine.view import View
+from training.compiled_search import compiled
+from training.puzzle_judges import Trial
+
+FILE = Path(__file__).parent.parent / "hearts" / "app" / "puzzles.txt"
+OBVIOUS = 0.9  # The policy's chance of a right card, below which a puzzle is hard.
+MOST_RIGHT = 0.5  # Of the legal cards, so that a guess usually fails.
+SAME_REASON = 0.4  # The most of a theme and difficulty that may teach one thing.
+
+
+class Choice:
+    """A decision, with what the policy and the rules of thumb make of it."""
+
+    def __init__(self, view: View, picked: Cards = NO_CARDS) -> None:
+        self.view, self.picked, self.table = view, picked, table_of(view)
+        for card in picked:
+            self.table = after(self.table, int(card))
+        self.chances = {DECK[c]: exp(log) for c, log in policy.log_chances(self.table).items()}
+        self.thumb = {self.stand_in(card) for card in beginner.choose(view) - picked}
+
+    def stand_in(self, card: Card) -> Card:
+        return DECK[stand_in(self.table, card)]
+
+    def shelf(self, answers: list[Card]) -> tuple[Theme, Difficulty]:
+        """`answers` begins with the one that is explained."""
+        wrong = [card for card in self.chances if card not in answers]
+        tempting = max(wrong, key=self.thumb.__contains__)
+        theme = theme_of(self.view, self.picked | {answers[0]}, self.picked | {tempting})
+        if self.thumb.intersection(answers):
+            return theme, Difficulty.EASY
+        obvious = sum(self.chances[card] for card in answers) >= OBVIOUS
+        return theme, Difficulty.MEDIUM if obvious else Difficulty.HARD
+
+    def puzzle(self, costs: dict[Card, float], starred: Card | None = None) -> Puzzle:
+        position = Position.of(self.view)
+        code = (replace(position, passed=self.picked) if self.picked else position).code
+        figures = (
+            STAR if card == starred else str(round(costs[self.stand_in(card)]))
+            for card in sorted(self.view.legal - self.picked)
+        )
+        answers = [card for card in self.chances if not costs[card]]
+        return Puzzle(*self.shelf(answers), code, ",".join(figures))
+
+
+def choices_in(rng: Random) -> Iterator[Choice]:
+    """Of one Classic round, played by the policy, each card as often as it would choose it."""
+    current = Round.start(shuffled_deal(rng), rng.choice(list(Direction)))
+    while current.passing:
+        view = current.view(current.turn)
+        cards = cards_of(next(iter(policy.likely_passes(table_of(view), 2))))
+        yield from (Choice(view, cards - {card}) for card in sorted(cards))
+        current = current.pass_cards(view.seat, cards)
+    while not current.over:
+        card = min(current.legal)
+        if len(current.legal) > 1:
+            choice = Choice(current.view(current.turn))
+            (card,) = rng.choices(list(choice.chances), list(choice.chances.values()))
+            if len(choice.chances) > 1:
+                yield choice
+        current = current.play(card)
+
+
+class Collection:
+    def __init__(self, each: int, search: Search) -> None:
+        self.each, self.search = each, search
+        self.puzzles: list[Puzzle] = []
+        self.shelves: Counter[tuple[Theme, Difficulty]] = Counter()
+        self.lessons: Counter[tuple[Theme, Difficulty, str]] = Counter()
+
+    @property
+    def full(self) -> bool:
+        return len(self.puzzles) == self.each * len(Theme) * len(Difficulty)
+
+    def consider(self, choice: Choice, rng: Random) -> bool:
+        """The cheap tests come first, and the long search last."""
+        if self.filled(choice) >= self.each:
+            return False
+        trial = Trial(choice.view, choice.picked, list(choice.chances), self.search, rng)
+        if not (answers := trial.likely_answers()):
+            return False
+        draft = choice.puzzle({card: float(card not in answers) for card in choice.chances})
+        shelf, guessable = choice.shelf(answers), len(draft.answers) / len(draft.options)
+        if guessable > MOST_RIGHT or self.shelves[shelf] >= self.each:
+            return False
+        if not (taught := self._lesson(draft)):
+            return False
+        answer, reason = taught
+        stale = self.lessons[*shelf, reason] >= SAME_REASON * self.each
+        if stale or not (costs := trial.confirmed(answers)):
+            return False
+        self.shelves[shelf] += 1
+        self.lessons[*shelf, reason] += 1
+        self.puzzles.append(choice.puzzle(costs, answer))
+        return True
+
+    def filled(self, choice: Choice) -> int:
+        """The puzzles on the shelf where this one would go, if the policy is right."""
+        return self.shelves[choice.shelf([next(iter(choice.chances))])]
+
+    def _lesson(self, puzzle: Puzzle) -> tuple[Card, str] | None:
+        """The hint's card and its kind of reason, if it is right and there are words for why."""
+        view = puzzle.position.view
+        hinted = finish(advise(view, self.search)).choice - puzzle.picked
+        if len(hinted) > 1 or not hinted <= puzzle.answers:
+            return None
+        hint = finish(explained(view, puzzle.advice(min(hinted)), self.search))
+        # A rule of thumb finds the way to a moon only by accident.
+        too_deep = puzzle.difficulty is Difficulty.EASY and hint.outlook.own_moon >= MOON_HOPE
+        no_moon = puzzle.theme == Theme.MOONS and hint.outlook.rival_moon < MOON_FEAR
+        kind = hint.reasons[0].kind
+        return None if too_deep or no_moon or kind in BY_NUMBERS else (min(hinted), kind)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--each", type=int, default=24, help="puzzles of a theme and difficulty")
+    parser.add_argument("--rounds", type=int, default=3000, help="the most to look through")
+    parser.add_argument("--out", type=Path, default=FILE)
+    options = parser.parse_args()
+    found = Collection(options.each, compiled())
+    for number in range(options.rounds):
+        choices = list(choices_in(rng := Random(f"{options.seed} {number}")))
+        rng.shuffle(choices)
+        choices.sort(key=found.filled)
+        # One from a round at most, or one puzzle would give away another.
+        if any(found.consider(choice, rng) for choice in choices):
+            options.out.write_text("".join(f"{puzzle.line}\n" for puzzle in found.puzzles))
+            print(f"round {number}: {len(found.puzzles)} puzzles", flush=True)
+        if found.full:
+            break
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,118 @@
+"""Whether a decision has a clear answer, by two judges that must agree.
+
+One is the game's look-ahead, which ends at the critic. The other plays every layout to the end.
+"""
+
+from collections.abc import Iterator
+from itertools import islice
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from hearts.ai import table as t
+from hearts.ai.beliefs import Beliefs, imagine_passes
+from hearts.ai.position import after, mask_of, table_of
+from hearts.ai.search import Search, pass_layouts, with_own_pass
+from hearts.engine.cards import Card, Cards
+from hearts.engine.view import View
+
+SCREENINGS = (12, 48)  # Layouts that choose what is worth judging, and then count for nothing.
+ROUNDS = (32, 64, 128, 256, 512, 1024)  # Layouts in all, after each.
+SURE_AFTER = 256  # From then on, a card is tried further only while it is in doubt.
+EQUAL = 0.3  # Points: the most that a right card may cost,
+MARGIN = 1.5  # and the least that a wrong one may.
+PASS_MARGIN = 1.0
+ERRORS = 3.0  # Standard errors by which a wrong card is worse than any right one may be.
+
+Floats = NDArray[np.float64]
+
+
+class Cost(NamedTuple):
+    """Against the best card, by each judge."""
+
+    mean: Floats
+    error: Floats
+
+
+class Trial:
+    """Cards tried on the same layouts. For a pass, each card goes with the two `picked`."""
+
+    def __init__(
+        self, view: View, picked: Cards, cards: list[Card], search: Search, rng: Random
+    ) -> None:
+        self.view, self.picked, self.cards, self.search = view, picked, cards, search
+        self.layouts = self._layouts(rng)
+        self.margin = PASS_MARGIN if view.passing else MARGIN
+        next_trick_end = (len(view.finished_tricks) + 1 + search.extra_tricks) * t.PLAYERS
+        self.stops = (0 if view.passing else next_trick_end, t.ALL_PLAYS)
+
+    def likely_answers(self) -> list[Card]:
+        """From a few layouts and one judge; none unless the other cards all look wrong."""
+        costs = self._judged(SCREENINGS, self.stops[:1]) or {}
+        close = [card for card, cost in costs.items() if cost.mean[0] < self.margin]
+        return close if all(self._right(costs[card]) for card in close) else []
+
+    def confirmed(self, answers: list[Card]) -> dict[Card, float] | None:
+        """Every card's cost, if on fresh layouts those are right and all others clearly wrong."""
+        costs = self._judged(ROUNDS, self.stops)
+        if not costs or not all(
+            self._right(cost) if card in answers else self._wrong(cost)
+            for card, cost in costs.items()
+        ):
+            return None
+        return {card: float(c.mean.mean()) * (card not in answers) for card, c in costs.items()}
+
+    def _judged(self, rounds: tuple[int, ...], stops: tuple[int, ...]) -> dict[Card, Cost] | None:
+        worths: dict[Card, list[list[float]]] = {card: [] for card in self.cards}
+        running, done = self.cards, 0
+        for count in rounds:
+            for layout in islice(self.layouts, count - done):
+                for card in running:
+                    worths[card].append([self._worth(layout, card, stop) for stop in stops])
+            done, best = count, max(running, key=lambda card: float(np.mean(worths[card])))
+            costs = {card: _cost(worths[best], worths[card]) for card in self.cards}
+            if self._unpromising(list(costs.values())):
+                return None
+            if count >= SURE_AFTER:
+                running = [c for c in running if c == best or not self._settled(costs[c])]
+            if len(running) == 1:
+                break
+        return costs
+
+    def _layouts(self, rng: Random) -> Iterator[t.Table]:
+        table = table_of(self.view)
+        if self.view.passing:
+            yield from (layout for layout, _ in pass_layouts(table, rng, self.search))
+        for layout in Beliefs(self.view, table).layouts(rng):
+            imagine_passes(layout, rng)
+            yield layout
+
+    def _worth(self, layout: t.Table, card: Card, stop: int) -> float:
+        passing = self.view.passing
+        move = mask_of(self.picked | {card})
+        table = with_own_pass(layout, move) if passing else after(layout, int(card))
+        return self.search.look_ahead(table, self.view.seat, stop)[0]
+
+    def _right(self, cost: Cost) -> bool:
+        return bool(cost.mean.max() <= EQUAL)
+
+    def _wrong(self, cost: Cost) -> bool:
+        return bool(cost.mean.min() >= self.margin and min(cost.mean - ERRORS * cost.error) > EQUAL)
+
+    def _settled(self, cost: Cost) -> bool:
+        low, high = cost.mean - ERRORS * cost.error, cost.mean + ERRORS * cost.error
+        return bool(low.min() > self.margin or high.max() <= EQUAL)
+
+    def _unpromising(self, costs: list[Cost]) -> bool:
+        """No card looks wrong, or one looks neither right nor wrong."""
+        between = (
+            max(c.mean - c.error) > EQUAL and min(c.mean + c.error) < self.margin for c in costs
+        )
+        return any(between) or all(c.mean.min() < self.margin for c in costs)
+
+
+def _cost(best: list[list[float]], other: list[list[float]]) -> Cost:
+    gaps = np.array(best[: len(other)]) - np.array(other)
+    return Cost(gaps.mean(0), gaps.std(0, ddof=1) / np.sqrt(len(gaps)))
