@@ -26,10 +26,13 @@ def compressed(data: bytes) -> bytes:
 class Host(ThreadingHTTPServer):
     """Serves a folder under a sub-path, as GitHub Pages does. `faults` match parts of a path."""
 
+    request_queue_size = 64
+
     def __init__(self, folder: Path) -> None:
         super().__init__(("127.0.0.1", 0), Visit)
         self.folder, self.address = folder, f"http://127.0.0.1:{self.server_port}{PREFIX}"
         self.faults: dict[str, Fault] = {}
+        self.lifetime = 600  # Seconds for which a browser may keep a reply.
         self.sent: list[tuple[str, int]] = []
         self.closing = threading.Event()
         threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
@@ -56,7 +59,7 @@ class Visit(BaseHTTPRequestHandler):
     def reply(self, body: bytes, kind: str = "") -> None:
         self.send_response(200)
         self.send_header("Content-Type", kind or mimetypes.guess_type(self.name)[0] or "text/plain")
-        self.send_header("Cache-Control", "max-age=600")
+        self.send_header("Cache-Control", f"max-age={self.server.lifetime}")
         if not self.name.endswith((".bin", ".png")):
             body = compressed(body)
             self.send_header("Content-Encoding", "gzip")

@@ -11,7 +11,7 @@ from hearts.app.slots import Storage
 from hearts.app.store import Store
 from hearts.app.thinker import Thinker, Thought
 from hearts.coach.review import Decision, Mistake, mistakes_in
-from hearts.table import notices
+from hearts.table import early, notices
 from hearts.table.effects import Await, Effect, HintFor, MoveFor, Question, Work
 from hearts.table.intents import Answer, CaughtUp, Click, Do, Intent, Key, Move, Stored, Tick
 from hearts.table.scene import Scene, scene
@@ -45,6 +45,12 @@ class Runner:
         self.awaited = Await()
         profile = Profile.open(self._store.load(), visit.query, Random(visit.seed))
         self.table: Table = open_table(profile, visit, sitters)
+
+    def take_over(self, text: str) -> early.Handover | None:
+        """Before the first intent: what was done while the page was loading."""
+        handed = early.take_over(self.table, text)
+        self.table = handed.table if handed else self.table
+        return handed
 
     def dispatch(self, intent: Intent, seat: int = PLAYER) -> None:
         effects: list[Effect] = []

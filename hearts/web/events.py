@@ -27,9 +27,10 @@ ASIDE = "dialog, header, #undo, #hint, #notice"  # Controls that are there whoev
 
 
 class Events:
-    def __init__(self, send: Callable[[Intent], None], hand: Hand) -> None:
+    def __init__(self, send: Callable[[Intent], None], hand: Hand, pointer: str) -> None:
+        """`pointer` is the type of any that is already down."""
         self.send, self.hand = send, hand
-        self._pointer = Device.OTHER
+        self._pointer = _device(pointer) if pointer else Device.OTHER
         self._pressed_backdrop = False
         listen(document, "pointerdown", self._pointer_down)
         listen(document, "click", self._click)
@@ -45,7 +46,7 @@ class Events:
         listen(window, "hearts", lambda event: send(Outcome(event.detail)))
 
     def _pointer_down(self, event: Js) -> None:
-        self._pointer = Device.TOUCH if event.pointerType == "touch" else Device.MOUSE
+        self._pointer = _device(event.pointerType)
         self._pressed_backdrop = event.target == fixed("#dialog")
         self.send(Press(self._pointer, event.clientX, event.clientY, _is_aside(event.target)))
 
@@ -126,6 +127,10 @@ class Events:
             file = error
         chooser.value = ""  # So that the same file, once mended, can be chosen again.
         self.send(intents.Import(file))
+
+
+def _device(pointer: str) -> Device:
+    return Device.TOUCH if pointer == "touch" else Device.MOUSE
 
 
 def _meaning(element: Js) -> Card | Do | None:

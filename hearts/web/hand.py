@@ -3,7 +3,7 @@
 from hearts.app.words import Words
 from hearts.engine.cards import Card
 from hearts.table.scene import HeldCard, Scene
-from hearts.web.browser import Js, document, fixed
+from hearts.web.browser import Js, document, find, fixed
 from hearts.web.keyed import Keyed
 from hearts.web.markup import card_face, join
 from hearts.web.screens import fan
@@ -16,9 +16,14 @@ class Hand:
         self.places: dict[Card, str] = {}  # Of those in the fan.
         self._tray: list[Card] = []  # In the order of picking, so that none moves for another.
         self._resumed = fixed("#hand").childElementCount > 0
-        self._buttons: Keyed[tuple[HeldCard, str, str, int, Words]] = Keyed("#hand")
+        self._buttons: Keyed[tuple[HeldCard, str, str, int, Words]] = Keyed("#hand", "data-card")
         self._entrances: dict[Card, str] = {}
         self._current = 0
+
+    def carry_on(self, picks: tuple[Card, ...]) -> None:
+        """From where the start-up script had got to."""
+        self._tray, reached = list(picks), find("#hand [tabindex='0']")
+        self._current = list(fixed("#hand").children).index(reached) if reached else 0
 
     def draw(self, scene: Scene) -> None:
         had_focus, cards = self.has_focus(), [held.card for held in scene.hand]

@@ -3,27 +3,29 @@
 from collections.abc import Callable, Hashable, Mapping
 from typing import Generic, TypeVar
 
-from hearts.web.browser import Js, append, fixed, morph
+from hearts.web.browser import Js, append, attribute, fixed, morph
 from hearts.web.markup import Html
 
 T = TypeVar("T")
 
 
 class Keyed(Generic[T]):
-    def __init__(self, selector: str) -> None:
+    def __init__(self, selector: str, key_attribute: str = "data-key") -> None:
         self.root = fixed(selector)
-        self.root.replaceChildren()
+        self._key_attribute, self._first = key_attribute, True
         self.elements: dict[Hashable, Js] = {}
         self._items: dict[Hashable, T] = {}
 
     def draw(self, items: Mapping[Hashable, T], markup: Callable[[T], Html]) -> None:
         """Only what has changed is written out, and nothing moves that is still in order."""
+        if self._first:
+            self._adopt({str(key): key for key in items})
         for key in self.elements.keys() - items.keys():
             self.elements.pop(key).remove()
         for key, item in items.items():
             if key not in self.elements:
                 self.elements[key] = append(self.root, markup(item))
-            elif item != self._items[key]:
+            elif item != self._items.get(key):
                 morph(self.elements[key], markup(item))
         self._items = dict(items)
         order = list(self.elements)
@@ -32,3 +34,12 @@ class Keyed(Generic[T]):
                 self.root.insertBefore(self.elements[key], self.elements[order[index]])
                 order.insert(index, order.pop(order.index(key)))
         self.elements = {key: self.elements[key] for key in items}
+
+    def _adopt(self, keys: dict[str, Hashable]) -> None:
+        """Keeps what the start-up script painted, which may be focused or half clicked."""
+        self._first = False
+        for element in list(self.root.children):
+            if (key := keys.pop(attribute(element, self._key_attribute), None)) is None:
+                element.remove()
+            else:
+                self.elements[key] = element

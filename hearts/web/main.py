@@ -11,6 +11,7 @@ from hearts.table.scene import scene
 from hearts.table.state import Visit
 from hearts.web.browser import LocalStorage, document, listen, window
 from hearts.web.events import Events
+from hearts.web.snapshots import Snapshots
 from hearts.web.world import Browser
 
 SEED_BITS = 256
@@ -31,17 +32,28 @@ def _open(browser: Browser) -> Runner:
     return runner
 
 
+def _take_over(runner: Runner, browser: Browser) -> bool:
+    """The first drawing is the table as the player has it, and then what had to wait is done."""
+    handed = runner.take_over(window.heartsBoot.handOver())
+    if handed:
+        browser.page.hand.carry_on(handed.picks)
+    browser.send(Seen(not document.hidden))
+    for click in handed.clicks if handed else ():
+        browser.send(click)
+    return handed is not None
+
+
 async def start() -> None:
     boot = window.heartsBoot
-    browser = Browser(lambda intent: runner.dispatch(intent))
+    runner: Runner
+    browser = Browser(lambda intent: runner.dispatch(intent), Snapshots(lambda: runner.table))
     try:
         runner = _open(browser)
     except NOT_THERE:
         await boot.waitForLate()
         runner = _open(browser)
-    Events(browser.send, browser.page.hand)
+    Events(browser.send, browser.page.hand, boot.pointer())
     listen(window, "hearts-late", lambda _: browser.send(_arrival()))
-    boot.ready()
-    browser.send(Seen(not document.hidden))
+    boot.ready(_take_over(runner, browser))
     gc.freeze()  # What start-up made lives for good; sweeping it again would stall a frame.
     gc.enable()  # The page's script turned it off, to import faster.

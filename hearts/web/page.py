@@ -19,18 +19,17 @@ from hearts.web.browser import (
     fixed,
     morph_children,
     set_attribute,
-    to_js,
     window,
 )
 from hearts.web.dialog import DialogBox, article
 from hearts.web.hand import Hand
 from hearts.web.keyed import Keyed
-from hearts.web.markup import Html, h, icon, name_cards
+from hearts.web.markup import Html, icon, name_cards
 from hearts.web.screens import seats, sheet, table
 from hearts.web.screens.guides import guide_address
+from hearts.web.screens.snapshot import LOOKS
 from hearts.web.screens.tracker import tracker
 
-LOOKS = ("theme", "felt", "deck", "pace")  # Settings that the styles read from the root element.
 MOMENT_ICONS = {Moment.BROKEN: "broken", Moment.MOON: "moon"}
 
 
@@ -38,8 +37,8 @@ class Page:
     def __init__(self) -> None:
         self.hand = Hand()
         self._page, self._dialog = DialogBox("#page"), DialogBox("#dialog")
-        self._seats: Keyed[tuple[SeatScene, Words]] = Keyed("#seats")
-        self._trick: Keyed[tuple[PlayedCard, str | None, Words]] = Keyed("#trick")
+        self._seats: Keyed[tuple[SeatScene, Words]] = Keyed("#seats", "data-seat")
+        self._trick: Keyed[tuple[PlayedCard, str | None, Words]] = Keyed("#trick", "data-card")
         self._status: Keyed[Line] = Keyed("#status")
         self._starts: dict[Card, str | None] = {}
         self._scene: Scene | None = None
@@ -62,8 +61,6 @@ class Page:
         )
         self._if_changed(_draw_sheet, scene.sheet, scene.settings.face, scene.counsel.leave, words)
         self._draw_dialogs(scene)
-        if not scene.quiz:  # A reload opens on the match, so that is what start-up must paint.
-            window.heartsBoot.drawn()
         arrived = scene.sheet and not (before and before.sheet)
         closed = before and before.panel and not scene.panel
         if arrived or (
@@ -104,13 +101,7 @@ class Page:
             lambda item: table.played_card(*item),
         )
         set_attribute(fixed("#trick"), "data-to", scene.gathered_by)
-        title = table.title(scene.kind, scene.number, view.tie_break, words)
-        if scene.quiz:  # Its theme is not named, which would give the answer away.
-            title = words(f"puzzle.title.{scene.quiz.difficulty or OWN}")
-        detail = table.stage(view, len(scene.trick) == len(scene.seats), words)
-        broken = view.hearts_broken and not scene.sheet
-        leave = scene.counsel.leave
-        self._fill("#facts", table.heading, title, detail, leave, view.rules, broken, words)
+        self._fill("#facts", table.heading, *table.heading_of(scene))
         self._fill("#moment", _emblem, scene.moment)
         if scene.settings.tracker:
             self._fill("#tracker", tracker, view, words)
@@ -127,13 +118,12 @@ class Page:
 
     def _draw_messages(self, scene: Scene) -> None:
         words, counsel = scene.words, scene.counsel
-        unasked = counsel.lesson or counsel.warning
-        self._fill("#notice", table.notice, scene.notices, unasked, scene.level, words)
+        self._fill("#notice", table.notice, *table.notice_of(scene))
         meant = (self.hand.places.get(held.card) for held in scene.hand if held.hinted)
         self._if_changed(_draw_counsel, counsel, next(filter(None, meant), None), words)
         self._status.draw(
             {(line.serial, line.text): line for line in scene.lines},
-            lambda line: h("p", name_cards(line.text, words), " ", class_=line.tone),
+            lambda line: table.line(line, words),
         )
 
     def _draw_dialogs(self, scene: Scene) -> None:
@@ -185,7 +175,7 @@ def _apply_settings(settings: Settings, words: Words) -> None:
     set_attribute(fixed("#help"), "href", guide_address(words.language, "how-to-play"))
     fixed("#open-tracker").hidden = fixed("#tracker").hidden = not settings.tracker
     fixed("#table").classList.toggle("tracking", settings.tracker)
-    window.heartsBoot.useLooks(to_js({n: getattr(settings, n) for n in (*LOOKS, "language")}))
+    window.heartsBoot.useDeck(settings.deck)
 
 
 def _draw_buttons(buttons: Buttons) -> None:

@@ -11,6 +11,7 @@ from hearts.table.state import Clock
 from hearts.web.browser import Js, JsException, document, guarded, spawn, to_js, window
 from hearts.web.history import History
 from hearts.web.page import Page
+from hearts.web.snapshots import Snapshots
 from hearts.web.sound import Speaker
 from hearts.web.tabs import DriverLock
 
@@ -19,8 +20,9 @@ DOWNLOAD_SECONDS = 60
 
 
 class Browser:
-    def __init__(self, dispatch: Callable[[Intent], None]) -> None:
+    def __init__(self, dispatch: Callable[[Intent], None], snapshots: Snapshots) -> None:
         self._dispatch, self._presenting = dispatch, False
+        self._snapshots = snapshots
         self._timer: asyncio.TimerHandle | None = None
         self.page, self._speaker = Page(), Speaker()
         self._history, self._lock = History(self.send), DriverLock(self.send)
@@ -42,6 +44,7 @@ class Browser:
     def present(self, scene: Scene, effects: list[Effect]) -> None:
         self._presenting = True
         self.page.draw(scene)
+        self._snapshots.drawn(scene)
         self._history.follow(scene.query, scene.panel is not None)
         if scene.audible:
             self._speaker.warm_up()

@@ -1,33 +1,67 @@
-// Start-up: paints the saved snapshot, fetches the runtime and hands the page to PyScript.
+// Start-up: puts the hand on the table, fetches the runtime and hands the page to PyScript.
 import { BootError, download, unpack } from "./assets.js";
-import { morph, tell, watchMessages } from "./bridge.js";
+import { morph, watchMessages } from "./bridge.js";
+import { deckChooser } from "./decks.js";
+import { dropPressesSoFar, EarlyHand } from "./early.js";
 import { latePacks } from "./late.js";
 import { keepOffline } from "./offline.js";
-import { blobAddress, importBytes, startPyodide } from "./python.js";
-import { paintSnapshot, readSnapshot, snapshotKeeper } from "./snapshot.js";
+import { importBytes, startPyodide } from "./python.js";
+import { chooseSnapshot, paintEmptyTable, paintFrame, paintSnapshot } from "./snapshot.js";
+import { read, write } from "./stored.js";
 
 const START_SECONDS = 120;
 const RUNTIME = ["wasm", "loader", "glue", "stdlib", "pyscript", "game"];
 
 const byId = (id) => document.getElementById(id);
 const build = JSON.parse(byId("hearts-build").textContent);
-const snapshot = readSnapshot();
+const saved = Object(read("localStorage", "snapshot"));
+const parameters = readAddress();
 const texts = build.texts[chooseLanguage()];
+let early;
 let watchdog;
 let shownPercent;
 
+function readAddress() {
+  const found = new Map();
+  location.search.slice(1).replace(new RegExp(build.parameter, "g"), (_, name, value = "") => {
+    if (!found.has(name.toLowerCase())) found.set(name.toLowerCase(), value.toLowerCase());
+  });
+  return found;
+}
+
 function chooseLanguage() {
-  const parameters = [...location.search.matchAll(new RegExp(build.parameter, "g"))];
-  const asked = parameters.find(([, name]) => name.toLowerCase() === "lang")?.[2];
-  const tags = [asked, snapshot.language, ...(navigator.languages ?? [])];
+  const tags = [parameters.get("lang"), saved.language, ...(navigator.languages ?? [])];
   const known = tags.map((tag) => String(tag).toLowerCase().slice(0, 2));
   document.documentElement.lang = known.find((tag) => tag in build.texts) ?? "en";
   return document.documentElement.lang;
 }
 
+function checkBrowser() {
+  if (typeof WebAssembly !== "object") throw new BootError("no_wasm");
+  const styles = ["container-type: size", "rotate: calc(sin(1deg) * 1deg)"];
+  if (typeof DecompressionStream !== "function" || !styles.every((style) => CSS.supports(style))) {
+    throw new BootError("old_browser");
+  }
+}
+
+function showTable() {
+  const snapshot = chooseSnapshot(saved, build, parameters);
+  const empty = () => paintEmptyTable(build.first[document.documentElement.lang]);
+  watchMessages();
+  if (!snapshot) return empty();
+  try {
+    early = new EarlyHand(snapshot, paintSnapshot(snapshot), texts, parameters.get("level"));
+  } catch {
+    write("sessionStorage", "pressed", null); // That or the snapshot is damaged.
+    empty();
+  }
+}
+
 function fail(cause, detail = "") {
   if (document.body.dataset.phase === "error") return;
   clearTimeout(watchdog);
+  early?.freeze();
+  delete document.body.dataset.early;
   document.body.dataset.phase = "error";
   const messages = build.texts[document.documentElement.lang];
   for (const dialog of document.querySelectorAll("dialog")) dialog.close?.();
@@ -42,6 +76,12 @@ function fail(cause, detail = "") {
   retry.focus();
 }
 
+function report(error) {
+  const known = error instanceof BootError;
+  if (!known) console.error(error);
+  fail(known ? error.kind : "runtime", error.detail);
+}
+
 function showProgress(share) {
   if (document.body.dataset.phase !== "loading") return;
   byId("progress").hidden = false;
@@ -53,106 +93,89 @@ function showProgress(share) {
   byId("boot-text").textContent = share < 1 ? loading : texts["boot.starting"];
 }
 
-// In the place of any earlier sheet of its kind.
-function addStyles(kind, bytes) {
-  const link = Object.assign(document.createElement("link"), {
-    rel: "stylesheet",
-    className: kind,
-  });
-  link.href = blobAddress(bytes, "text/css");
-  const older = [...document.querySelectorAll(`link.${kind}`)];
-  link.onload = () => {
-    for (const old of older) old.remove();
-    URL.revokeObjectURL(link.href);
-  };
-  document.head.append(link);
-}
+const load = (name, onBytes = () => {}) =>
+  (build.embedded ? unpack : download)(build.assets[name], onBytes);
 
-async function start() {
-  if (typeof WebAssembly !== "object") throw new BootError("no_wasm");
-  if (typeof DecompressionStream !== "function") throw new BootError("old_browser");
-  let deck = `deck-${snapshot.deck}` in build.assets ? snapshot.deck : "large";
-  const names = [`deck-${deck}`, "fonts", ...RUNTIME];
-  const total = names.reduce((sum, name) => sum + build.assets[name].size, 0);
+function loadRuntime() {
+  const total = RUNTIME.reduce((sum, name) => sum + build.assets[name].size, 0);
   let received = 0;
-  const load = (name, onBytes) => (build.embedded ? unpack : download)(build.assets[name], onBytes);
   const count = (bytes) => {
     received += bytes;
     showProgress(received / total);
   };
   showProgress(0);
-  const files = Object.fromEntries(names.map((name) => [name, load(name, count)]));
-  const everything = Promise.all(Object.values(files));
+  return Object.fromEntries(RUNTIME.map((name) => [name, load(name, count)]));
+}
+
+// All that Python asks of this script.
+const services = (late, useDeck) => ({
+  build: build.id,
+  embedded: build.embedded,
+  late,
+  fail,
+  morph,
+  useDeck,
+  async waitForLate() {
+    clearTimeout(watchdog);
+    const error = await late.fetch();
+    if (!error) return;
+    report(error);
+    await new Promise(() => {});
+  },
+  pointer: () => early?.pointer ?? "",
+  handOver: () => early?.handOver() ?? "",
+  ready(accepted) {
+    if (early && !accepted) dropPressesSoFar();
+    write("localStorage", "deal", null);
+    clearTimeout(watchdog);
+    byId("boot").hidden = true;
+    late.fetch();
+    if (!build.embedded) late.complete.then(keepOffline);
+  },
+});
+
+async function start() {
+  addEventListener("unhandledrejection", () => {
+    if (document.body.dataset.phase === "loading") setTimeout(fail, 0, "runtime");
+  });
+  const useDeck = deckChooser(build, load);
+  useDeck(saved.deck, true);
+  const files = loadRuntime();
   const pyodide = startPyodide(files, build.lock);
-  const late = latePacks(build.late, (name) => load(name, () => {}), pyodide);
+  const late = latePacks(build.late, load, pyodide);
   // Where they are at hand, there is no reason to wait.
   if (build.embedded || navigator.serviceWorker?.controller) late.fetch();
   // PyScript is built to take its interpreter from here; see tools/site/pyscript/main.js.
   // A failure is reported below, so PyScript is just left waiting.
   const loadPyodide = () => new Promise((resolve) => pyodide.then(resolve, () => {}));
   globalThis.heartsInterpreter = { version: build.pyodide, loadPyodide };
-  const keeper = snapshotKeeper(build.id);
-  globalThis.heartsBoot = {
-    embedded: build.embedded,
-    fail,
-    morph,
-    ready() {
-      watchMessages();
-      clearTimeout(watchdog);
-      byId("boot").hidden = true;
-      late.fetch();
-      if (!build.embedded) late.complete.then(keepOffline);
-    },
-    late,
-    async waitForLate() {
-      clearTimeout(watchdog);
-      const error = await late.fetch();
-      if (!error) return;
-      fail(error.kind, error.detail);
-      await new Promise(() => {});
-    },
-    drawn: keeper.drawn,
-    async useLooks(looks) {
-      const name = looks.deck;
-      keeper.looks = looks;
-      if (name === deck) return;
-      deck = name;
-      const bytes = await load(`deck-${name}`, () => {}).catch(() => null);
-      if (name !== deck) return;
-      if (bytes) return addStyles("deck", bytes);
-      deck = null; // So that it is tried again.
-      tell("deck_failed");
-    },
-  };
+  globalThis.heartsBoot = services(late, useDeck);
   await Promise.all([
-    files[names[0]].then((bytes) => addStyles("deck", bytes)),
-    files.fonts.then((bytes) => addStyles("fonts", bytes)),
-    everything.then(() => {
+    Promise.all(Object.values(files)).then(() => {
       watchdog = setTimeout(fail, START_SECONDS * 1000, "runtime");
     }),
     pyodide,
     importBytes(files.pyscript),
   ]);
-  for (const name of names) delete files[name];
+  for (const name of RUNTIME) delete files[name];
 }
 
 function begin() {
-  addEventListener("unhandledrejection", () => {
-    if (document.body.dataset.phase === "loading") setTimeout(fail, 0, "runtime");
-  });
-  start().catch((error) => {
-    const known = error instanceof BootError;
-    if (!known) console.error(error);
-    fail(known ? error.kind : "runtime", error.detail);
-  });
+  paintFrame({ ...saved, pace: parameters.get("pace") ?? saved.pace }, texts);
+  checkBrowser();
+  showTable();
+  // The one-file game's assets follow this script.
+  if (build.embedded) addEventListener("DOMContentLoaded", () => start().catch(report));
+  else start().catch(report);
 }
 
 if (location.protocol === "file:" && !build.embedded) {
   // Browsers refuse to fetch from disk, so the one-file game beside this page takes over.
-  location.replace(`hearts.html${location.search}`);
+  location.replace(`hearts.html${location.search}${location.hash}`);
 } else {
-  paintSnapshot(snapshot, texts, build.id);
-  // The one-file game's assets follow this script.
-  if (build.embedded) addEventListener("DOMContentLoaded", begin);
-  else begin();
+  try {
+    begin();
+  } catch (error) {
+    report(error);
+  }
 }

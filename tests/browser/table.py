@@ -49,8 +49,8 @@ class Table:
         self.page.close()
         return self.open(query)
 
-    def second_tab(self, query="pace=instant"):
-        return Table(self.context, self.address, self.errors).open(query)
+    def second_tab(self, query="pace=instant", wait=True):
+        return Table(self.context, self.address, self.errors).open(query, wait)
 
     def __call__(self, selector):
         return self.page.locator(selector)

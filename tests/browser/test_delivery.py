@@ -121,7 +121,7 @@ def test_a_slow_download_shows_the_cards_and_true_progress_and_a_stall_is_named(
     table = visit(saved=saved_game(own_turn(9), language="es"))
     table.wait_for("[data-offline=ready]")
     held, asked, release = table.cards(), threading.Event(), threading.Event()
-    needed = ("deck-large", "fonts", "wasm", "loader", "glue", "stdlib", "pyscript", "game")
+    needed = ("wasm", "loader", "glue", "stdlib", "pyscript", "game")
     total, wasm = sum(asset_file(name).stat().st_size for name in needed), asset_file("wasm")
     progress = re.compile(rf"Cargando el juego: {100 * (total - wasm.stat().st_size) // total}\b")
 
@@ -143,7 +143,7 @@ def test_a_slow_download_shows_the_cards_and_true_progress_and_a_stall_is_named(
 
     table("#retry").click()
     expect(table("#boot-text")).to_contain_text(progress)
-    assert (table.phase, table.cards("#hand button[inert]")) == ("loading", held)
+    assert (table.phase, table.cards()) == ("loading", held)
     release.set()
     assert table.turn() == "play"
 

@@ -33,9 +33,9 @@ def site_files() -> dict[str, bytes]:
     bundled = bundles()
     decks, fonts = art.decks(), art.fonts()
     icons = {size: icon(size) for size in (192, 512)}
-    assets = [*runtime_assets(bundled["pyscript"], articles()), fonts, *decks]
-    style = bundled["gameStyle"] + art.suit_styles() + art.table_styles()
-    parts = Parts(UNSTAMPED, style, bundled["boot"], assets, icons[192])
+    assets = [*runtime_assets(bundled["pyscript"], articles()), *decks[1:]]
+    style = fonts.data.decode() + bundled["gameStyle"] + art.suit_styles() + art.table_styles()
+    parts = Parts(UNSTAMPED, style, decks[0].data.decode(), bundled["boot"], assets, icons[192])
     pages = {"index.html": hosted_page(parts), "manifest.webmanifest": manifest(icons, UNSTAMPED)}
     for language in LANGUAGES:
         for guide in GUIDES:
@@ -48,7 +48,7 @@ def site_files() -> dict[str, bytes]:
                 UNSTAMPED,
             )
     build = short_hash("".join([*pages.values(), bundled["worker"]]).encode())
-    files = {asset.path: asset.data for asset in (*assets, *icons.values())}
+    files = {asset.path: asset.data for asset in (*assets, fonts, decks[0], *icons.values())}
     offline = {
         "id": build,
         "assets": {path: integrity(data) for path, data in files.items()},

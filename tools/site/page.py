@@ -5,21 +5,20 @@ import json
 import re
 import tomllib
 from dataclasses import dataclass
-from random import Random
 
 from hearts.app.address import PARAMETER
-from hearts.app.profile import Profile
+from hearts.app.links import LINK_PARAMETERS
+from hearts.app.settings import Settings
 from hearts.app.texts import CATALOGUES
 from hearts.table.late import Pack
-from hearts.table.scene import scene
-from hearts.table.state import Visit
-from hearts.table.update import open_table
 from hearts.web.markup import Html, h
-from hearts.web.screens.seats import seat
 from tools.site.art import sprites
 from tools.site.files import ROOT, Asset, gzipped, integrity
+from tools.site.first_visit import first_snapshots
 from tools.site.runtime import pyodide_facts
 
+# With one of these in the address, only Python can tell what the page will open on.
+ELSEWHERE = (*LINK_PARAMETERS, "view", "daily")
 ENTRY = """
 try:
     import gc
@@ -38,6 +37,7 @@ except Exception as error:
 class Parts:
     build: str
     style: str
+    deck: str  # The default one.
     boot: str
     assets: list[Asset]
     icon: Asset
@@ -61,7 +61,7 @@ def _policy(parts: Parts, embedded: bool) -> str:
     directives = [
         "default-src 'none'",
         f"script-src '{integrity(parts.boot.encode())}' blob: 'wasm-unsafe-eval'",
-        f"style-src '{integrity(parts.style.encode())}' blob:",
+        f"style-src '{integrity(parts.style.encode())}' '{integrity(parts.deck.encode())}' blob:",
         "style-src-attr 'unsafe-inline'",  # Each card's place, as custom properties.
         f"img-src {own}data:",
         "font-src data:",
@@ -83,17 +83,6 @@ def _early_texts(template: str) -> dict[str, dict[str, object]]:
     }
 
 
-def _empty_tables() -> str:
-    """The seats of a first visit in each language, to show until Python arrives."""
-    drawn = []
-    for language in CATALOGUES:
-        profile = Profile.open({}, f"?lang={language}", Random(0))
-        first = scene(open_table(profile, Visit()))
-        seats = (seat(each._replace(turn=False), first.words) for each in first.seats)
-        drawn.append(h("template", seats, id=f"seats-{language}"))
-    return "".join(drawn)
-
-
 def _payload(asset: Asset) -> Html:
     packed = asset.data if asset.suffix == "bin" else gzipped(asset.data)
     return h("script", Html(base64.b64encode(packed).decode()), type="text/plain", id=asset.path)
@@ -106,6 +95,7 @@ def _page(parts: Parts, links: str, embedded: bool) -> str:
         for asset in parts.assets
     }
     build = {"id": parts.build, "embedded": embedded, "assets": assets, "late": list(Pack)}
+    build |= {"deck": Settings().deck, "first": first_snapshots(), "elsewhere": ELSEWHERE}
     build |= pyodide_facts()
     facts = json.dumps(
         build | {"texts": _early_texts(template), "parameter": PARAMETER}, ensure_ascii=False
@@ -119,13 +109,13 @@ def _page(parts: Parts, links: str, embedded: bool) -> str:
             id="hearts-build",
         ),
         h("script", Html(ENTRY), type="py", config=config, target="flight"),
-        _empty_tables(),
         h("script", Html(parts.boot)),
         *(map(_payload, parts.assets) if embedded else ()),
     ]
     policy = h("meta", http_equiv="Content-Security-Policy", content=_policy(parts, embedded))
+    styles = h("style", Html(parts.style)) + h("style", Html(parts.deck), id="deck")
     blocks = {
-        "head": "".join([policy, links, h("style", Html(parts.style))]),
+        "head": "".join([policy, links, styles]),
         "body": '<body data-phase="loading">'
         + h("div", Html(sprites()), id="sprites", aria_hidden="true"),
         "scripts": "\n".join(scripts),

@@ -8,8 +8,9 @@ from hearts.engine.cards import PASS_SIZE, QUEEN_OF_SPADES
 from hearts.engine.rules import CLASSIC, OMNIBUS, Direction, Rules
 from hearts.engine.view import View
 from hearts.table import late
-from hearts.table.scene import Counsel, HeldCard, PlayedCard
-from hearts.table.state import Notice
+from hearts.table.attempt import OWN
+from hearts.table.scene import Counsel, HeldCard, PlayedCard, Scene
+from hearts.table.state import Line, Notice
 from hearts.web.markup import Html, button, card_face, face, h, icon, icon_button, join, name_cards
 from hearts.web.screens.frame import select
 from hearts.web.screens.seats import signed
@@ -31,6 +32,16 @@ def stage(view: View, holding: bool, words: Words) -> str:
         return words("table.no_pass")
     number = len(view.finished_tricks) + (not (holding or view.over))
     return words("table.trick_of", number=number, count=view.variant.hand_size)
+
+
+def heading_of(scene: Scene) -> tuple[str, str, str, Rules, bool, Words]:
+    view, words = scene.view, scene.words
+    name = title(scene.kind, scene.number, view.tie_break, words)
+    if scene.quiz:  # Its theme is not named, which would give the answer away.
+        name = words(f"puzzle.title.{scene.quiz.difficulty or OWN}")
+    detail = stage(view, len(scene.trick) == len(scene.seats), words)
+    broken = view.hearts_broken and not scene.sheet
+    return name, detail, scene.counsel.leave, view.rules, broken, words
 
 
 def heading(name: str, detail: str, leave: str, rules: Rules, broken: bool, words: Words) -> Html:
@@ -116,6 +127,14 @@ def advice(counsel: Counsel, words: Words) -> Html:
     order, stop, reason = counsel.advice.partition(". ")
     said = " ".join(filter(None, (counsel.legend or reason, counsel.outlook)))
     return join(h("b", name_cards(order + stop, words)), name_cards(said, words))
+
+
+def line(said: Line, words: Words) -> Html:
+    return h("p", name_cards(said.text, words), " ", class_=said.tone)
+
+
+def notice_of(scene: Scene) -> tuple[tuple[Notice, ...], str, str, Words]:
+    return scene.notices, scene.counsel.lesson or scene.counsel.warning, scene.level, scene.words
 
 
 def notice(notices: tuple[Notice, ...], lesson: str, level: str, words: Words) -> Html:

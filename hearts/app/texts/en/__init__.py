@@ -42,7 +42,10 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "way.across": "across",
     # Start-up, shown before Python arrives
     "boot.loading": "Loading the game: {percent}%",
-    "boot.starting": "Shuffling the cards…",
+    "boot.starting": "Starting the game…",
+    "boot.move_waits": "One moment: your move will be made as soon as the game has loaded.",
+    "boot.waits": "One moment: the game is still loading.",
+    "boot.raised": "Tap the card again to play it.",
     "boot.download": (
         "A file of the game could not be downloaded ({detail}). Check your connection."
     ),

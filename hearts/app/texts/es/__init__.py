@@ -54,7 +54,10 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "way.across": "enfrente",
     # Start-up, shown before Python arrives
     "boot.loading": "Cargando el juego: {percent} %",
-    "boot.starting": "Barajando las cartas…",
+    "boot.starting": "Iniciando el juego…",
+    "boot.move_waits": "Un momento: tu jugada se hará en cuanto cargue el juego.",
+    "boot.waits": "Un momento: el juego aún se está cargando.",
+    "boot.raised": "Toca la carta otra vez para jugarla.",
     "boot.download": (
         "No se ha podido descargar un archivo del juego ({detail}). Comprueba la conexión."
     ),

@@ -1,0 +1,48 @@
+"""Saves the table's markup, so that a returning player can use it before Python is running."""
+
+import asyncio
+import json
+from collections.abc import Callable
+from contextlib import suppress
+
+from hearts.app.game import Phase
+from hearts.app.slots import StorageError
+from hearts.table import early
+from hearts.table.scene import Scene
+from hearts.table.state import Table
+from hearts.web.browser import LocalStorage, document, guarded, listen, window
+from hearts.web.screens.snapshot import snapshot
+
+KEY = "hearts.snapshot"
+QUIET_SECONDS = 0.2  # Which keeps the work away from a click.
+
+
+class Snapshots:
+    def __init__(self, table: Callable[[], Table]) -> None:
+        self._table = table
+        self._timer: asyncio.TimerHandle | None = None
+        self._saved: object = None
+        self._drawn = False
+        listen(document, "visibilitychange", lambda _: self._save())
+        listen(window, "pagehide", lambda _: self._save())
+
+    def drawn(self, scene: Scene) -> None:
+        self._drawn = True
+        if self._timer:
+            self._timer.cancel()
+        if scene.phase is not Phase.WAIT:
+            self._timer = asyncio.get_event_loop().call_later(QUIET_SECONDS, guarded(self._save))
+
+    def _save(self) -> None:
+        """Only on a change, so that an idle tab does not overwrite a busier one's."""
+        if not self._drawn:
+            return
+        table, self._drawn = self._table(), False
+        state = (early.position(table), table.settings, table.visit.query)
+        if state == self._saved:
+            return
+        self._saved = state
+        stamp, build = table.profile.progress.stamp, window.heartsBoot.build
+        marks = {"position": state[0], "stamp": stamp, "build": build}
+        with suppress(StorageError):  # It is safe to lose.
+            LocalStorage().set(KEY, json.dumps(snapshot(early.on_return(table)) | marks))
