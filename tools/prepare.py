@@ -1,6 +1,7 @@
 """Sets up what is missing: python -m tools.prepare node|node_tools|test|train|browser ..."""
 
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -10,6 +11,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 NODE_VERSION = 20
+NEWEST_PYTHON = (3, 14)  # That Numba, PyTorch and OpenSpiel have wheels for, as pinned.
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 
 
@@ -50,20 +52,29 @@ def node_tools() -> None:
     node(tools=True)
 
 
+def missing_wheels(version: tuple[int, int], system: str, machine: str) -> str | None:
+    if version > NEWEST_PYTHON:
+        return "They need Python 3.11 to {}.{}: make PYTHON=python3.12 ...".format(*NEWEST_PYTHON)
+    return "An Intel Mac has none." if (system, machine) == ("darwin", "x86_64") else None
+
+
 def environment(name: str, requirements: list[str]) -> None:
+    config, stamp = ROOT / name / "pyvenv.cfg", ROOT / name / ".installed"
+    ours = "version = {}.{}.".format(*sys.version_info)
+    another_python = config.exists() and ours not in config.read_text()
+
     def install() -> bool:
-        if not run(sys.executable, "-m", "venv", name):
+        if why := missing_wheels(sys.version_info[:2], sys.platform, platform.machine()):
+            sys.exit(f"The checks' and the trainer's packages have no wheels here. {why}")
+        if not run(sys.executable, "-m", "venv", *["--clear"] * another_python, name):
             sys.exit("Python's venv module is missing. On Debian, install python3-venv.")
         # Compiling every module ahead would take far longer than the rest.
         pip = (ROOT / name / "bin" / "python", "-m", "pip", "install", "-q", "--no-compile")
         return run(*pip, *requirements)
 
-    once(
-        ROOT / name / ".installed",
-        str(requirements),
-        install,
-        "pip could not install the packages.",
-    )
+    if another_python:
+        stamp.unlink(missing_ok=True)
+    once(stamp, str(requirements), install, "pip could not install the packages.")
 
 
 def test() -> None:
@@ -76,8 +87,14 @@ def train() -> None:
     environment(".venv-train", project["optional-dependencies"]["train"])
 
 
+def _usable(browser: str) -> bool:
+    """Ubuntu's is a stub, or a snap that cannot read the temporary folder."""
+    asked = subprocess.run([browser, "--version"], capture_output=True, text=True, check=False)
+    return asked.returncode == 0 and "snap" not in asked.stdout.split()
+
+
 def installed_browser() -> str | None:
-    return next(filter(None, map(shutil.which, BROWSERS)), None)
+    return next(filter(_usable, filter(None, map(shutil.which, BROWSERS))), None)
 
 
 def debian_install(*packages: str) -> bool:
@@ -88,7 +105,11 @@ def debian_install(*packages: str) -> bool:
 
 def browser() -> None:
     download = (ROOT / ".venv" / "bin" / "python", "-m", "playwright", "install", "chromium")
-    if not (installed_browser() or debian_install("chromium") or run(*download)):
+    if not (
+        installed_browser()
+        or (debian_install("chromium") and installed_browser())
+        or run(*download)
+    ):
         sys.exit("The tests need Chromium or Chrome on PATH. On Debian: sudo apt install chromium")
 
 

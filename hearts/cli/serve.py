@@ -10,6 +10,7 @@ from functools import partial
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from socketserver import TCPServer
 from typing import BinaryIO
 from urllib.parse import unquote
 
@@ -65,6 +66,12 @@ class SiteHandler(SimpleHTTPRequestHandler):
 
 class SiteServer(ThreadingHTTPServer):
     allow_reuse_address = os.name != "nt"  # On Windows it would hide that the port is taken.
+    request_queue_size = 128  # The page asks for many files at once, and macOS resets any excess.
+
+    def server_bind(self) -> None:
+        """Without `HTTPServer`'s look-up of the machine's name, which can stall for 30 seconds."""
+        TCPServer.server_bind(self)
+        self.server_name, self.server_port = self.socket.getsockname()
 
 
 def serve(port: int, open_browser: bool) -> None:

@@ -166,6 +166,7 @@ class Outcome(StrEnum):
     COPIED = auto()
     COPY_REFUSED = auto()
     DECK_FAILED = auto()
+    SAVES_AT_RISK = auto()
     DOWNLOAD_FAILED = auto()
 
 

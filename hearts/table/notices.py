@@ -14,6 +14,7 @@ DECK_FAILED = "notice.deck_failed"
 DOWNLOAD_FAILED = "notice.download_failed"
 CANNOT_SAVE = "notice.cannot_save"
 OTHER_TAB = "notice.other_tab"
+SAFARI = "notice.safari"
 GUIDE = "notice.guide"
 OFFLINE = "notice.offline"
 
@@ -21,7 +22,7 @@ OFFLINE = "notice.offline"
 ANSWERS = (BAD_LINK, IMPORTED, IMPORTED_UNSAVED, DECK_FAILED, DOWNLOAD_FAILED)
 ASIDES = (GUIDE, OFFLINE)
 # These go with the player's next move; the others stay until they are dismissed.
-FLEETING = (BAD_LINK, IMPORTED, DECK_FAILED, DOWNLOAD_FAILED, OTHER_TAB, OFFLINE)
+FLEETING = (BAD_LINK, IMPORTED, DECK_FAILED, DOWNLOAD_FAILED, OTHER_TAB, OFFLINE, SAFARI)
 
 
 def post(table: Table, key: str, cause: HeartsError | None = None) -> Table:

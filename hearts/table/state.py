@@ -103,6 +103,7 @@ class Screen(StrEnum):
     DEALS = auto()
     SAVES = auto()
     KEYS = auto()
+    CREDITS = auto()
     SCORES = auto()
     LAST_TRICK = auto()
     TRACKER = auto()

@@ -229,6 +229,8 @@ def _event(table: Table, intent: Intent) -> Step:
             return Step(table.but(offline_ready=True))
         case Outcome.OFFLINE_READY_FIRST:
             return Step(notices.post(table, notices.OFFLINE).but(offline_ready=True))
+        case Outcome.SAVES_AT_RISK:
+            return Step(notices.post(table, notices.SAFARI))
         case Outcome.DECK_FAILED:
             return Step(notices.failed(table, notices.DECK_FAILED))
         case Outcome.DOWNLOAD_FAILED:

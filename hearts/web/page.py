@@ -7,7 +7,7 @@ from hearts.app.game import Kind, Phase
 from hearts.app.settings import Settings
 from hearts.app.words import Words
 from hearts.engine.cards import PASS_SIZE, Card
-from hearts.table.attempt import OWN, PUZZLE
+from hearts.table.attempt import PUZZLE
 from hearts.table.effects import Request
 from hearts.table.scene import Buttons, Counsel, PlayedCard, Quiz, Scene, SeatScene, Sheet
 from hearts.table.state import Line, Moment

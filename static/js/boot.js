@@ -5,6 +5,7 @@ import { deckChooser } from "./decks.js";
 import { dropPressesSoFar, EarlyHand } from "./early.js";
 import { latePacks } from "./late.js";
 import { keepOffline } from "./offline.js";
+import { protectSaves } from "./persistence.js";
 import { importBytes, startPyodide } from "./python.js";
 import { chooseSnapshot, paintEmptyTable, paintFrame, paintSnapshot } from "./snapshot.js";
 import { read, write } from "./stored.js";
@@ -129,6 +130,7 @@ const services = (late, useDeck) => ({
     write("localStorage", "deal", null);
     clearTimeout(watchdog);
     byId("boot").hidden = true;
+    protectSaves();
     late.fetch();
     if (!build.embedded) late.complete.then(keepOffline);
   },

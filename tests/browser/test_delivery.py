@@ -9,7 +9,7 @@ from collections import Counter
 
 from playwright.sync_api import expect
 
-from tests.site.checkout import DIST, copy_checkout
+from tests.site.checkout import DIST, warm_checkout
 from tests.support import ROOT
 from tests.table.sitting import own_turn, saved_game
 
@@ -25,6 +25,17 @@ MARK_UPDATE = """async () => {
 }"""
 NO_LONG_TIMERS = """{ const real = setTimeout;
   window.setTimeout = (call, ms, ...rest) => (ms >= 2000 ? 0 : real(call, ms, ...rest)); }"""
+SAFARI = """Object.defineProperty(navigator, "vendor", {value: "Apple Computer, Inc."});
+  navigator.storage.persist = async () => { window.asked = true; return false; };"""
+LICENCES = (
+    "TERMS AND CONDITIONS FOR USE, REPRODUCTION, AND DISTRIBUTION",
+    "3.2. Distribution of Executable Form",
+    "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2",
+    "SIL OPEN FONT LICENSE Version 1.1",
+    "https://github.com/pyodide/pyodide",
+    "morphdom 2",
+    "polyscript 0",
+)
 FORGET = """async (path) => {
   await (await navigator.serviceWorker.ready).unregister();
   for (const name of await caches.keys()) await (await caches.open(name)).delete(path);
@@ -33,9 +44,7 @@ FORGET = """async (path) => {
 
 def rebuilt(folder, old, new):
     """Builds a copy of the checkout with one text changed, and only what that changes."""
-    copy_checkout(folder)
-    shutil.copytree(ROOT / "build" / "cache", folder / "build" / "cache")
-    (folder / "node_modules").symlink_to(ROOT / "node_modules")
+    warm_checkout(folder)
     for file in (folder / "hearts" / "app" / "texts").rglob("*.py"):
         file.write_bytes(file.read_bytes().replace(old.encode(), new.encode()))
     subprocess.run([sys.executable, "-m", "tools.site"], cwd=folder, check=True)
@@ -110,6 +119,11 @@ def test_the_game_plays_and_resumes_from_disk_with_no_other_file(visit, tmp_path
     assert (len(held), table.reopen().cards()) == (12, held)
     table("#help").click()
     expect(table("#dialog .guide")).to_contain_text("Each heart you take")
+    table.close_dialog()
+    table.menu("credits")
+    shown = table("#dialog pre").text_content()
+    assert shown == (DIST / "LICENSE.txt").read_text()
+    assert [name for name in LICENCES if name not in shown] == []
     assert (DIST / "hearts.html").stat().st_size <= 11_000_000
 
 
@@ -187,14 +201,21 @@ def test_what_comes_late_is_waited_for_and_its_failure_is_said_and_retried(visit
     table.errors[:] = [error for error in table.errors if "503" not in error]
 
 
-def test_a_screen_that_the_address_asks_for_is_waited_for(visit):
-    expect(visit("view=home")("#page[open]")).to_be_visible()
+def test_a_screen_in_the_address_is_waited_for_and_safari_is_warned_about_saves(visit):
+    table = visit("pace=instant&view=home", saved=saved_game(own_turn(1)), script=SAFARI)
+    expect(table("#page[open]")).to_be_visible()
+    assert table.page.evaluate("window.asked")
+    table.close_dialog()
+    expect(table("#notice")).not_to_contain_text("Safari")
+    table.move()
+    expect(table("#notice")).to_contain_text("Safari deletes")
 
 
 def test_what_a_retry_cannot_mend_is_named_without_one(visit, tmp_path):
     table = visit(script="delete window.WebAssembly")
     expect(table("#boot-text")).to_contain_text("needs WebAssembly")
     expect(table("#retry")).to_be_hidden()
+    expect(visit(script="CSS.supports = () => false")("#boot-text")).to_contain_text("too old")
     assert "needs JavaScript" in visit(wait=False, java_script_enabled=False)("#boot").inner_text()
     cut = tmp_path / "hearts.html"
     cut.write_bytes((DIST / "hearts.html").read_bytes()[:3_000_000])

@@ -1,6 +1,8 @@
 """Copying and serving the site, with a small stand-in for it."""
 
+import socket
 import threading
+from contextlib import ExitStack
 from functools import partial
 from http.client import HTTPConnection
 
@@ -148,3 +150,11 @@ def test_only_the_site_is_served_and_only_its_assets_last(dist, path, status, ke
         connection.request("GET", path)
         with connection.getresponse() as response:
             assert (response.status, response.getheader("Cache-Control")) == (status, kept)
+
+
+def test_the_server_looks_up_no_name_and_queues_a_burst_of_requests(monkeypatch):
+    monkeypatch.delattr(socket, "getfqdn")
+    with serve.SiteServer(("127.0.0.1", 0), serve.SiteHandler) as server, ExitStack() as opened:
+        address = (server.server_name, server.server_port)
+        waiting = [opened.enter_context(socket.create_connection(address, 5)) for _ in range(20)]
+        assert {each.getpeername() for each in waiting} == {address}

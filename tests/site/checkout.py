@@ -15,6 +15,14 @@ def copy_checkout(folder):
     return folder
 
 
+def warm_checkout(folder):
+    """With the packages and the build's cache, so that it builds quickly."""
+    copy_checkout(folder)
+    shutil.copytree(ROOT / "build" / "cache", folder / "build" / "cache")
+    (folder / "node_modules").symlink_to(ROOT / "node_modules")
+    return folder
+
+
 def differences(folder):
     """The files in which a folder differs from the site in dist/."""
     ours = {name: (DIST / name).read_bytes() for name in own_files(DIST)}

@@ -7,7 +7,7 @@ import urllib.request
 
 import pytest
 
-from tests.site.checkout import copy_checkout, differences
+from tests.site.checkout import copy_checkout, differences, warm_checkout
 from tests.support import ROOT
 
 pytestmark = pytest.mark.slow
@@ -26,6 +26,8 @@ def check_command(package, folder):
     bare = {"cwd": folder, "env": {"PYTHONPATH": str(installed)}}
     run(*hearts, "site", "copy", **bare)
     assert differences(folder / "copy") == []
+    [metadata] = installed.glob("*.dist-info/METADATA")
+    assert "AND MPL-2.0" in metadata.read_text()
     assert "advantage" in run(*hearts, "arena", "strong", "random", "--deals", "1", **bare)
     serve = [*hearts, "--no-browser", "--port"]
     with subprocess.Popen([*serve, "0"], stdout=subprocess.PIPE, text=True, **bare) as server:
@@ -65,6 +67,15 @@ def test_the_builder_overwrites_no_strangers_file(tmp_path):
     assert (failed.returncode, "Traceback" in failed.stderr) == (1, False)
     assert str(tmp_path / "sw.js") in failed.stderr
     assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
+
+
+def test_an_import_that_is_not_shipped_fails_the_build_even_in_a_function_of_the_page(tmp_path):
+    source = warm_checkout(tmp_path / "source")
+    with (source / "hearts" / "web" / "page.py").open("a") as page:
+        page.write("def later():\n    import fractions\n")
+    command = [sys.executable, "-m", "tools.site"]
+    failed = subprocess.run(command, cwd=source, capture_output=True, text=True)
+    assert (failed.returncode, "No module named 'fractions'" in failed.stderr) == (1, True)
 
 
 def test_a_missing_prerequisite_is_named():

@@ -11,6 +11,7 @@ from tools import prepare
 from tools.site import art
 from tools.site.files import ROOT, Asset, integrity, short_hash
 from tools.site.guides import articles, guide_page
+from tools.site.notices import notices
 from tools.site.page import Parts, hosted_page, one_file_page
 from tools.site.pictures import icon
 from tools.site.runtime import bundles, runtime_assets
@@ -33,7 +34,9 @@ def site_files() -> dict[str, bytes]:
     bundled = bundles()
     decks, fonts = art.decks(), art.fonts()
     icons = {size: icon(size) for size in (192, 512)}
-    assets = [*runtime_assets(bundled["pyscript"], articles()), *decks[1:]]
+    licences = notices(bundled["packages"])
+    made = articles() | {"hearts/app/texts/licences.txt": licences.encode()}
+    assets = [*runtime_assets(bundled["pyscript"], made), *decks[1:]]
     style = fonts.data.decode() + bundled["gameStyle"] + art.suit_styles() + art.table_styles()
     parts = Parts(UNSTAMPED, style, decks[0].data.decode(), bundled["boot"], assets, icons[192])
     pages = {"index.html": hosted_page(parts), "manifest.webmanifest": manifest(icons, UNSTAMPED)}
@@ -56,7 +59,7 @@ def site_files() -> dict[str, bytes]:
     }
     pages["hearts.html"] = one_file_page(parts)
     pages["sw.js"] = f"const BUILD = {json.dumps(offline)};\n{bundled['worker']}"
-    pages["LICENSE.txt"] = (ROOT / "LICENSE").read_text("utf-8")
+    pages["LICENSE.txt"] = licences
     return files | {path: text.replace(UNSTAMPED, build).encode() for path, text in pages.items()}
 
 

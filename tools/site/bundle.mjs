@@ -14,8 +14,8 @@ const STAND_INS = {
   "polyscript/esm/worker/xworker.js": "empty.js",
 };
 
-// The oldest that run Pyodide. Nested styles are flattened for them.
-const BROWSERS = ["chrome112", "firefox112", "safari16.4"];
+// The oldest that docs/hosting.md promises. Nested styles are flattened for them.
+const BROWSERS = ["chrome112", "firefox113", "safari16.4"];
 
 const standIns = {
   name: "stand-ins",
@@ -38,9 +38,16 @@ const standIns = {
   },
 };
 
+const packages = new Set();
+
 async function bundle(entry, options = {}) {
-  const common = { bundle: true, minify: true, write: false, logLevel: "error" };
-  return (await build({ entryPoints: [entry], ...common, ...options })).outputFiles[0].text;
+  const common = { bundle: true, minify: true, write: false, metafile: true, logLevel: "error" };
+  const { outputFiles, metafile } = await build({ entryPoints: [entry], ...common, ...options });
+  for (const path of Object.keys(metafile.inputs)) {
+    const [, name] = path.match(/.*node_modules\/((?:@[^/]+\/)?[^/]+)/) ?? [];
+    if (name) packages.add(name);
+  }
+  return outputFiles[0].text;
 }
 
 process.stdout.write(
@@ -50,5 +57,6 @@ process.stdout.write(
     worker: await bundle("static/js/sw.js", { format: "iife" }),
     gameStyle: await bundle("static/css/game.css", { target: BROWSERS }),
     guideStyle: await bundle("static/css/guide-page.css", { target: BROWSERS }),
+    packages: [...packages],
   }),
 );

@@ -3,6 +3,7 @@
 import base64
 import json
 import re
+import sys
 import tomllib
 from dataclasses import dataclass
 
@@ -19,6 +20,7 @@ from tools.site.runtime import pyodide_facts
 
 # With one of these in the address, only Python can tell what the page will open on.
 ELSEWHERE = (*LINK_PARAMETERS, "view", "daily")
+PYSCRIPT_SETTINGS = ("name", "description", "debug")  # The others could not take effect.
 ENTRY = """
 try:
     import gc
@@ -53,6 +55,16 @@ def hosted_page(parts: Parts) -> str:
 def one_file_page(parts: Parts) -> str:
     icon = "data:image/png;base64," + base64.b64encode(parts.icon.data).decode()
     return _page(parts, h("link", rel="icon", href=icon), embedded=True)
+
+
+def pyscript_config(text: str) -> dict[str, object]:
+    config = tomllib.loads(text)
+    if unusable := [name for name in config if name not in PYSCRIPT_SETTINGS]:
+        sys.exit(
+            f"pyscript.toml sets {', '.join(unusable)}, but the site brings its own interpreter "
+            f"and files, and takes only {', '.join(PYSCRIPT_SETTINGS)}."
+        )
+    return config
 
 
 def _policy(parts: Parts, embedded: bool) -> str:
@@ -100,7 +112,7 @@ def _page(parts: Parts, links: str, embedded: bool) -> str:
     facts = json.dumps(
         build | {"texts": _early_texts(template), "parameter": PARAMETER}, ensure_ascii=False
     )
-    config = json.dumps(tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8")))
+    config = json.dumps(pyscript_config((ROOT / "pyscript.toml").read_text("utf-8")))
     scripts = [
         h(
             "script",

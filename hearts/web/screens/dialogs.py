@@ -46,6 +46,8 @@ def _contents(
             return menus.saves(words, dialog.problem, hosted, panel.offline_ready)
         case Screen.KEYS:
             return menus.keys(words)
+        case Screen.CREDITS:
+            return menus.credits_and_licences(words)
         case Screen.SCORES:
             return scores.scores_screen(words, panel.scores)
         case Screen.LAST_TRICK:

@@ -27,7 +27,7 @@ from hearts.web.screens.sheet import situation
 from hearts.web.screens.table import title
 
 LEVEL_FACES = dict(zip(LEVELS, ("frog", "raccoon", "fox", "owl"), strict=True))
-MORE = ("deals", "scores", "last_trick", "rules", "saves", "keys")
+MORE = ("deals", "scores", "last_trick", "rules", "saves", "keys", "credits")
 
 
 def home(scene: Scene, panel: Panel) -> Html:

@@ -1,5 +1,7 @@
 """The dialogs that are plain forms."""
 
+from pkgutil import get_data
+
 from hearts.app.narration import rule_changes
 from hearts.app.words import Words
 from hearts.engine.rules import MAX_LIMIT, MIN_LIMIT, PASS_CYCLES, SWITCHES, Rules
@@ -82,6 +84,7 @@ def saves(words: Words, problem: str, hosted: bool, offline_ready: bool) -> Cont
         words("menu.saves"),
         (
             h("p", words("saves.about")),
+            h("p", words("saves.browsers")),
             button(words("saves.export"), "export", class_="solid"),
             field(words("saves.import"), h("input", type="file", id="import")),
             (h("p", words("saves.download")), link) if hosted else None,
@@ -99,3 +102,10 @@ def keys(words: Words) -> Contents:
         for key, name in listed
     )
     return Contents(words("menu.keys"), h("table", rows, class_="keys"))
+
+
+def credits_and_licences(words: Words) -> Contents:
+    """The site builder gathers the text."""
+    text = (get_data("hearts.app.texts", "licences.txt") or b"").decode()
+    licences = h("pre", text, lang="en", class_="licences")
+    return Contents(words("menu.credits"), (h("p", words("credits.about")), licences))

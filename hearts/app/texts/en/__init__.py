@@ -401,6 +401,19 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "One file holds your game, settings and statistics. Import it in another browser, or in "
         "the one-file game."
     ),
+    "saves.browsers": (
+        "A browser may delete what a site has saved. Safari does after a week without a visit, "
+        "unless the game is on the Home Screen or in the Dock, where it starts empty."
+    ),
+    "notice.safari": (
+        "Safari deletes saved games after a week without a visit. To keep yours, export it from "
+        "the menu, or install the game and import it there."
+    ),
+    "menu.credits": "Credits and licences",
+    "credits.about": (
+        "Hearts is free software. It runs on PyScript, Pyodide and Python, and its court cards are "
+        "by Adrian Kennard."
+    ),
     "saves.export": "Export to a file",
     "saves.import": "Import a file (up to 1 MB)",
     "saves.download": (

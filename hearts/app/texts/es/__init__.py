@@ -424,6 +424,20 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Un solo archivo guarda tu partida, tus ajustes y tus estadísticas. Impórtalo en otro "
         "navegador o en el juego de un solo archivo."
     ),
+    "saves.browsers": (
+        "Un navegador puede borrar lo que guarda un sitio. Safari lo hace tras una semana sin "
+        "visitas, salvo que el juego esté en la pantalla de inicio o en el Dock, donde empieza "
+        "vacío."
+    ),
+    "notice.safari": (
+        "Safari borra las partidas tras una semana sin visitas. Para conservar la tuya, expórtala "
+        "desde el menú, o instala el juego e impórtala en él."
+    ),
+    "menu.credits": "Créditos y licencias",
+    "credits.about": (
+        "Corazones es software libre. Funciona con PyScript, Pyodide y Python, y las figuras de la "
+        "baraja son de Adrian Kennard. Las licencias están en inglés."
+    ),
     "saves.export": "Exportar a un archivo",
     "saves.import": "Importar un archivo (hasta 1 MB)",
     "saves.download": (
