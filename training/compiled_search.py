@@ -1,4 +1,4 @@
-"""`master` on the bot protocol, with its look-ahead compiled by Numba.
+"""`master` or `strong` on the bot protocol, with the look-ahead compiled by Numba.
 
 It makes the same moves as `hearts bot`, as a test checks, several times faster. That makes
 measurements over thousands of deals affordable.
@@ -19,7 +19,8 @@ from hearts.ai import features as f
 from hearts.ai import policy
 from hearts.ai import table as t
 from hearts.ai.advice import finish
-from hearts.ai.levels import master
+from hearts.ai.checking import QUICK_SEARCH
+from hearts.ai.levels import master, strong
 from hearts.ai.network import Role, read_weights
 from hearts.ai.policy import Outcome
 from hearts.ai.search import DEFAULT_SEARCH, Search
@@ -28,6 +29,7 @@ from training.compiled import kernel, register
 
 register()
 
+SEARCHERS = {"master": (master, DEFAULT_SEARCH), "strong": (strong, QUICK_SEARCH)}
 Layers = tuple[tuple[NDArray[np.int8], int, NDArray[np.int32]], ...]
 
 
@@ -121,8 +123,11 @@ def compiled(search: Search = DEFAULT_SEARCH) -> Search:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--search", type=json.loads, default={}, help="JSON of settings to change")
-    search = compiled(Search(**parser.parse_args().search))
-    answer_requests(lambda view: finish(master(view, search)), sys.stdin.buffer, sys.stdout)
+    parser.add_argument("--level", choices=SEARCHERS, default="master")
+    options = parser.parse_args()
+    think, usual = SEARCHERS[options.level]
+    search = compiled(replace(usual, **options.search))
+    answer_requests(lambda view: finish(think(view, search)), sys.stdin.buffer, sys.stdout)
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ from hearts.ai.table import Table
 from hearts.ai.utility import may_end
 from hearts.engine.view import View
 
-QUICK_SEARCH = Search(budget=300, trust=0.08)
+QUICK_SEARCH = Search(budget=300, extra_tricks=1, to_the_end=4, trust=0.08)
 PLAUSIBLE = 8.0  # Nats below the policy's favourite.
 MOST_PLAUSIBLE = 4
 FIRST_CHECKED_TRICK = 1  # In the opening trick, the look-ahead knows no more than the policy.

@@ -24,9 +24,9 @@ PASSES_COMPARED = 10
 class Search:
     """The search's settings. The budget is work, not time, so any device finds the same move."""
 
-    budget: int = 2500  # Network evaluations. No round starts that is likely to exceed it.
-    extra_tricks: int = 1  # Tricks played out beyond the current one, before the critic judges.
-    to_the_end: int = 4  # With this many cards in hand or fewer, the whole round is played out.
+    budget: int = 3000  # Network evaluations. No round starts that is likely to exceed it.
+    extra_tricks: int = 2  # Tricks played out beyond the current one, before the critic judges.
+    to_the_end: int = 5  # With this many cards in hand or fewer, the whole round is played out.
     trust: float = 0.02  # Points that one nat of the policy's preference is worth,
     trust_in_passes: float = 0.15  # and for a pass, whose look-ahead is far noisier.
     certainty: float = 2.0  # Standard errors behind at which a move is dropped.

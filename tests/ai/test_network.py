@@ -1,15 +1,18 @@
 import gzip
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import pytest
 
 from hearts.ai import features
 from hearts.ai.advice import finish
+from hearts.ai.levels import master, think
 from hearts.ai.network import trained
 from hearts.ai.search import Search, advise
 from tests.support import turns
 from training import simulator as sim
+from training.compare_search import gains_in_hand
 from training.compiled_search import compiled
 from training.export import KINDS, OUTPUT_UNITS, WEIGHTS, sample_tables
 from training.reference import CHECKPOINT, dense_inputs, read_layers, unit_activations
@@ -43,3 +46,10 @@ def test_compiled_search_gives_the_same_advice():
             view, totals=(view.rules.limit - 20, 0, 9, 4) if len(view.hand) % 2 else view.totals
         )
         assert finish(advise(view, compiled(search))) == finish(advise(view, search))
+
+
+@pytest.mark.slow
+def test_master_is_found_to_gain_over_a_beginner_and_nothing_over_itself():
+    rivals = [partial(think, "beginner"), partial(master, search=compiled())]
+    over_beginner, over_itself = gains_in_hand(0, 1, rivals)
+    assert (over_beginner > 0.2, over_itself) == (True, 0)

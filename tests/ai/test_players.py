@@ -10,7 +10,7 @@ from hearts.ai.advice import finish
 from hearts.ai.beliefs import STRIDES, Beliefs
 from hearts.ai.levels import LEVELS, choose
 from hearts.ai.position import cards_of, table_of
-from hearts.ai.search import advise
+from hearts.ai.search import Search, advise
 from hearts.engine.rules import CLASSIC, OMNIBUS, Direction
 from hearts.engine.tricks import Play, Trick
 from hearts.engine.view import View
@@ -112,7 +112,7 @@ def test_no_seat_is_special(level):
 
 def test_search_prices_every_legal_card():
     for _, view in list(turns(12, 2, "beginner", CLASSIC))[::7]:
-        advice = finish(advise(view))
+        advice = finish(advise(view, Search(budget=300, extra_tricks=0)))
         assert advice.estimates[advice.choice].cost == 0
         assert all(e.cost >= 0 and e.error >= 0 for e in advice.estimates.values())
         assert view.passing or frozenset().union(*advice.estimates) == view.legal

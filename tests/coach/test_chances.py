@@ -101,7 +101,9 @@ def test_calibration_writes_corrections_that_load(tmp_path, monkeypatch):
 
 @pytest.mark.slow
 def test_calibration_settles_a_matchs_claims_by_how_it_ends():
-    claims = calibrate.claims_in("master", 0, 1, compiled(Search(budget=100)))
+    claims = calibrate.claims_in(
+        "master", 0, 1, compiled(Search(budget=100, extra_tricks=1, to_the_end=4))
+    )
     wins = [claim for claim in claims if claim.kind == "win"][-20:]
     assert {claim.happened for claim in wins} == {True, False}
     assert sum(abs(claim.share - claim.happened) for claim in wins) < 5

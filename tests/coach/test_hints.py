@@ -58,7 +58,11 @@ def check_consistency(view, hint):
 @pytest.mark.slow
 def test_figures_agree_and_reasons_are_true_specific_and_calibrated():
     # A smaller search picks nearly the same cards, and reasons must hold for any card.
-    search, kinds, odds = compiled(Search(budget=400)), Counter(), {kind: [] for kind in ODDS}
+    search, kinds, odds = (
+        compiled(Search(budget=400, extra_tricks=1, to_the_end=4)),
+        Counter(),
+        {kind: [] for kind in ODDS},
+    )
     for match in islice(varied_positions(), POSITIONS):
         view = match.view(match.round.turn)
         hint = finish(hint_for(view, search))

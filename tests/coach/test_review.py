@@ -59,7 +59,11 @@ def test_the_worst_cards_are_shown_costliest_first():
 
 @pytest.mark.slow
 def test_a_review_tells_the_better_move_from_the_one_made():
-    search, rng, kinds = compiled(Search(budget=400)), Random(1), Counter()
+    search, rng, kinds = (
+        compiled(Search(budget=400, extra_tricks=1, to_the_end=4)),
+        Random(1),
+        Counter(),
+    )
     choices = (m for m in varied_positions(2) if len(m.view(m.round.turn).legal) > 1)
     for match in islice(choices, POSITIONS):
         view = match.view(match.round.turn)
@@ -87,7 +91,7 @@ def test_every_contrast_in_the_catalogue_has_a_check(language):
 
 
 def test_a_move_has_one_price_with_or_without_its_hint():
-    search, rng, costs = Search(budget=100), Random(1), []
+    search, rng, costs = Search(budget=100, extra_tricks=1, to_the_end=4), Random(1), []
     for _, view in list(turns(4, 2, "beginner"))[::12]:
         move, hint = random_move(view, rng), finish(hint_for(view, search))
         best, estimate = finish(price(view, move, search))
