@@ -16,12 +16,14 @@ from hearts.engine.view import View
 
 PLAYER = 0  # The seat whose match it is: the statistics are this seat's.
 MOST_ID_LENGTH = 32
+DAILY_HANDS = 4
 
 
 class Kind(StrEnum):
     MATCH = "match"
     REPLAY = "replay"
     GUIDED = "guided"
+    DAILY = "daily"
 
 
 class Phase(StrEnum):
@@ -64,7 +66,7 @@ class Game:
     picks: Cards = NO_CARDS  # The player's, so far, for the pass.
     helped: bool = False  # A hint or an undo was used.
     counted: bool = False  # It is in the statistics.
-    origin: str = ""  # The deal link that started it, so that reloading the link resumes.
+    origin: str = ""  # The deal link that started it, so that reloading resumes; or a daily's date.
     finished_at: int = 0  # The plays made when the rest of the round was played for the player.
     id: str = field(default_factory=new_id)
     other_picks: tuple[tuple[int, Cards], ...] = ()  # Of any other seats that have picked.
@@ -72,6 +74,11 @@ class Game:
     @cached_property
     def view(self) -> View:
         return self.match.view(PLAYER)
+
+    @property
+    def scored(self) -> bool:
+        """Whether its rounds add up, as a practice hand's do not."""
+        return self.kind in (Kind.MATCH, Kind.DAILY)
 
     def view_of(self, seat: int) -> View:
         return self.view if seat == PLAYER else self.match.view(seat)
@@ -84,13 +91,14 @@ class Game:
         current = self.match.round
         if current.over:
             decided = self.match.over and self.kind == Kind.MATCH
-            return Phase.MATCH_OVER if decided else Phase.ROUND_OVER
+            last = self.kind == Kind.DAILY and len(self.match.rounds) == DAILY_HANDS
+            return Phase.MATCH_OVER if decided or last else Phase.ROUND_OVER
         if seat not in current.awaited:
             return Phase.WAIT
         return Phase.PASS if current.passing else Phase.PLAY
 
     def occasion(self, seat: int) -> Occasion | None:
-        if self.phase is Phase.MATCH_OVER:
+        if self.phase is Phase.MATCH_OVER and self.kind == Kind.MATCH:
             return Occasion.WON if self.match.standing.winner == seat else None
         return None if self.match.round.shooter is None else Occasion.MOON
 

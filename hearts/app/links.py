@@ -43,8 +43,7 @@ class DealLink:
     def query(self) -> str:
         """The deal goes first: it may end in a full stop, which messages drop from a link."""
         query = f"deal={format_deal(self.deal).replace(' ', '+')}&pass={self.direction.word}"
-        changes = self.rules.changes().items()
-        rules = ",".join(name if value is True else f"{name}:{value}" for name, value in changes)
+        rules = rules_text(self.rules)
         return f"{query}&rules={rules}" if rules else query
 
     def match(self) -> Match:
@@ -52,7 +51,7 @@ class DealLink:
 
 
 def read_link(found: dict[str, str]) -> DealLink:
-    rules = _mended(word(found, "rules"), _read_rules)
+    rules = _mended(word(found, "rules"), read_rules)
     named = word(found, "pass")
     direction = _mended(named, Direction.parse) if named else rules.direction_after(None)
     return DealLink(_read_deal(found["deal"], rules.variant), direction, rules)
@@ -142,7 +141,12 @@ def _regrouped(text: str, variant: Variant) -> str:
     return f"{seat}:{' '.join(hands)}"
 
 
-def _read_rules(text: str) -> Rules:
+def rules_text(rules: Rules) -> str:
+    changes = rules.changes().items()
+    return ",".join(name if value is True else f"{name}:{value}" for name, value in changes)
+
+
+def read_rules(text: str) -> Rules:
     changes: dict[str, object] = {}
     for item in filter(None, text.split(",")):
         name, colon, value = item.partition(":")

@@ -87,7 +87,7 @@ def headlines(game: Game, words: Words) -> list[str]:
     """How a round ended, the biggest news first."""
     match, standing = game.match, game.match.standing
     lines = []
-    if game.phase is Phase.MATCH_OVER and standing.winner is not None:
+    if game.phase is Phase.MATCH_OVER and game.kind == Kind.MATCH and standing.winner is not None:
         winner = standing.winner
         lines.append(words("say.winner", seat=winner, count=standing.totals[winner]))
     if (shooter := match.round.shooter) is not None:
@@ -109,7 +109,7 @@ def read_out_trick(trick: Trick | None, words: Words) -> str:
 def read_out_scores(game: Game, words: Words) -> str:
     current, totals = game.match.round, game.match.standing.totals
     points = current.scores if current.over else current.points
-    key = "say.score" if game.kind == Kind.MATCH else "say.practice_score"
+    key = "say.score" if game.scored else "say.practice_score"
     return " ".join(
         words(key, seat=s, points=points[s], total=totals[s]) for s in current.variant.seats
     )

@@ -6,8 +6,10 @@ from random import Random
 from typing import Any
 
 from hearts.app.address import parameters, word
+from hearts.app.daily import daily_deal, with_attempt
 from hearts.app.documents import Saved
-from hearts.app.game import Game, Kind, new_id
+from hearts.app.game import Game, Kind, Phase, new_id
+from hearts.app.history import with_match
 from hearts.app.links import DealLink
 from hearts.app.progress import Progress
 from hearts.app.settings import CHOICES, Settings
@@ -24,6 +26,7 @@ ADDRESS_SETTINGS = {"lang": "language", "pace": "pace", "level": "level"}
 class Profile:
     saved: Saved
     overrides: dict[str, Any]  # Settings that the address asks for, which are not saved.
+    day: str = ""  # The date of the daily challenge that is on this page's table, if one is.
 
     @staticmethod
     def open(loaded: dict[str, Any], address: str, rng: Random) -> "Profile":
@@ -40,9 +43,14 @@ class Profile:
         return self.saved.progress
 
     @property
+    def daily(self) -> Game | None:
+        attempt = self.saved.attempts.get(self.day)
+        return attempt.game if attempt else None
+
+    @property
     def game(self) -> Game:
-        """The game on the table: a practice hand, or else the match."""
-        return self.progress.practice or self.progress.game
+        """The game on the table: a daily challenge, a practice hand, or else the match."""
+        return self.daily or self.progress.practice or self.progress.game
 
     @cached_property
     def settings(self) -> Settings:
@@ -53,15 +61,24 @@ class Profile:
 
     def with_game(self, game: Game) -> "Profile":
         """Replaces the game on the table, or opens a practice hand beside the match."""
+        if game.kind == Kind.DAILY:
+            saved = self.saved._replace(attempts=with_attempt(self.saved.attempts, game))
+            return replace(self, saved=saved, day=game.origin)
         match, practice = (game, None) if game.kind == Kind.MATCH else (self.progress.game, game)
-        return self.with_documents(
-            progress=Progress(match, practice, self.progress.stamp)
-        ).counted()
+        progress = self.progress
+        if match is not progress.game or practice is not progress.practice:
+            progress = Progress(match, practice, progress.stamp)
+        return replace(self, saved=self.saved._replace(progress=progress), day="").counted()
+
+    @property
+    def waiting(self) -> Game:
+        """What leaving the game on the table returns to."""
+        return (self.daily and self.progress.practice) or self.progress.game
 
     def with_settings(self, **changes: Any) -> "Profile":
         overrides = {name: value for name, value in self.overrides.items() if name not in changes}
         settings = replace(self.saved.settings, **changes)
-        return Profile(self.saved._replace(settings=settings), overrides)
+        return replace(self, saved=self.saved._replace(settings=settings), overrides=overrides)
 
     def restored(self, backup: Saved) -> "Profile":
         """Its match is stamped from this one's, so that other tabs take it for the later."""
@@ -69,20 +86,24 @@ class Profile:
         return Profile(backup._replace(progress=progress), {}).counted()
 
     def counted(self) -> "Profile":
-        """With a finished match in the statistics, which remember its id and so count it once."""
+        """With a finished match in the statistics and the history, which know it by its id."""
         game = self.progress.game
         if game.counted or not game.match.over:
             return self
         return self.with_documents(
             progress=replace(self.progress, game=replace(game, counted=True)),
             statistics=self.saved.statistics.plus(result_of(game)),
+            history=with_match(self.saved.history, game, self.progress.stamp // 1000),
         )
 
     def next_game(self, rng: Random) -> Game:
         """After a round: back from practice, the next round, or a new match like the last."""
         game = self.game
+        if game.kind == Kind.DAILY and game.phase is Phase.ROUND_OVER:
+            deal = daily_deal(game.origin, len(game.match.rounds))
+            return replace(game, match=game.match.next_round(deal))
         if game.kind != Kind.MATCH:
-            return self.progress.game
+            return self.waiting
         if game.match.over:
             return fresh_game(game.match.rules, self.overrides.get("level", game.level), rng)
         following = game.match.next_round(shuffled_deal(rng, game.match.rules.variant))

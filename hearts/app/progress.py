@@ -24,7 +24,7 @@ def read_progress(data: object) -> Progress:
     game = read_game(read_field(data, "game", dict))
     entry = read_field(data, "practice", dict, {})
     practice = read_game(entry) if entry else None
-    require(game.kind == Kind.MATCH and not (practice and practice.kind == Kind.MATCH), "kind")
+    require(game.kind == Kind.MATCH and not (practice and practice.scored), "kind")
     stamp = read_field(data, "stamp", int)
     require(0 <= stamp < MOST_STAMP, "stamp")
     return Progress(game, practice, stamp)

@@ -11,6 +11,7 @@ from hearts.engine.fields import parse_json as parse_json
 
 FORMAT_VERSION = 1
 MOST_SET_ASIDE = 5
+CANNOT_SAVE = "notice.cannot_save"
 T = TypeVar("T")
 
 
@@ -45,7 +46,9 @@ class Slot(Generic[T]):
         read: Callable[[object], T],
         write: Callable[[T], Json],
         report: Callable[[str], None],
+        spare: bool = True,
     ) -> None:
+        self._spare = spare
         self.storage, self.name, self.key = storage, name, f"hearts.{name}"
         self.read, self.write, self.report = read, write, report
         self._seen: str | None = None
@@ -53,6 +56,10 @@ class Slot(Generic[T]):
         self._damaged: str | None = None  # Still under the key, for want of room to set it aside.
         self.newer = False  # A newer version wrote it, so it is left alone.
         self.failing = False  # The last write was refused.
+
+    @property
+    def empty(self) -> bool:
+        return self._seen is None
 
     def changed(self) -> bool:
         """Whether something else has written here since this slot last looked."""
@@ -83,10 +90,11 @@ class Slot(Generic[T]):
             self.storage.set(self.key, text)
         except StorageError:
             self.failing = True
-            self.report("notice.cannot_save")
+            self.report(CANNOT_SAVE)
             return
         with suppress(StorageError):  # The spare copy is a luxury when storage is nearly full.
-            self.storage.set(f"{self.key}.previous", self._good or text)
+            if self._spare:
+                self.storage.set(f"{self.key}.previous", self._good or text)
         self._seen = self._good = text
 
     def _get(self, key: str) -> str | None:

@@ -53,12 +53,16 @@ def cost_of(decision: Decision, hint: Hint, search: Search = DEFAULT_SEARCH) -> 
     return (yield from price(decision.view, decision.made, search)).estimate
 
 
+def is_mistake(estimate: Estimate) -> bool:
+    return estimate.cost > max(SMALLEST_MISTAKE, NOISE * estimate.error)
+
+
 def mistakes_in(
     decision: Decision, hint: Hint, search: Search = DEFAULT_SEARCH
 ) -> Thinking[list[Mistake]]:
     """One mistake, or none if the move's cost is within the estimate's noise."""
     view, estimate = decision.view, (yield from cost_of(decision, hint, search))
-    if estimate.cost <= max(SMALLEST_MISTAKE, NOISE * estimate.error):
+    if not is_mistake(estimate):
         return []
     layouts = yield from imagined(view, search, PLAYOUTS)
     good = yield from prospects(view, hint.advice.choice, layouts, search, to_the_end=True)

@@ -28,6 +28,14 @@ def read_record(record: object) -> Match:
 
 
 def _write_round(current: Round) -> Json:
+    """A long match is saved at every move, so each round remembers its entry."""
+    if "entry" not in vars(current):
+        vars(current)["entry"] = _entry(current)
+    entry: Json = vars(current)["entry"]
+    return entry | {"passes": list(entry["passes"])}
+
+
+def _entry(current: Round) -> Json:
     return {
         "deal": format_deal(current.deal),
         "direction": current.direction.word,

@@ -7,14 +7,16 @@ from hearts.table import late, lazy
 from hearts.table.state import Dialog, Screen, Step, Table
 
 GUIDES = ("how-to-play", "strategy", "moon", "questions")
-VIEWS = {"home": Screen.HOME, "puzzles": Screen.PUZZLES}
+VIEWS = {"home": Screen.HOME, "progress": Screen.PROGRESS, "puzzles": Screen.PUZZLES}
+TABS = (Screen.PROGRESS, Screen.HISTORY, Screen.STATISTICS, Screen.ACHIEVEMENTS)  # Of one dialog.
 
 
 def show(table: Table, dialog: Dialog) -> Step:
     """Over what is open, or in the place of the same screen if that is open already."""
     late.need_extras(table)
-    screens = [earlier.screen for earlier in table.dialogs]
-    depth = screens.index(dialog.screen) if dialog.screen in screens else len(screens)
+    alike = TABS if dialog.screen in TABS else (dialog.screen,)
+    same = (at for at, earlier in enumerate(table.dialogs) if earlier.screen in alike)
+    depth = next(same, len(table.dialogs))
     return Step(table.but(dialogs=(*table.dialogs[:depth], dialog)))
 
 

@@ -31,7 +31,20 @@ class Work:
     start: Callable[[], Thinking[Any]] = field(compare=False)
 
 
-Question = MoveFor | HintFor | VerdictOn | Work
+class MarkFor(NamedTuple):
+    game_id: str
+    hand: int  # The index of its round.
+    move: int
+    decision: Decision
+
+
+class ParFor(NamedTuple):
+    date: str
+    hand: int
+    totals: tuple[int, ...]
+
+
+Question = MoveFor | HintFor | VerdictOn | MarkFor | ParFor | Work
 
 
 class Await(NamedTuple):
@@ -58,6 +71,12 @@ class Copy(NamedTuple):
     text: str
 
 
+class Share(NamedTuple):
+    """By the system's share sheet; without one, as `Copy`."""
+
+    text: str
+
+
 class SaveFile(NamedTuple):
     name: str
     text: str
@@ -71,4 +90,4 @@ class Request(StrEnum):
     FOCUS_MESSAGES = auto()
 
 
-Effect = Await | Sound | Send | Copy | SaveFile | Request
+Effect = Await | Sound | Send | Copy | Share | SaveFile | Request

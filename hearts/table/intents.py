@@ -47,6 +47,11 @@ class Action(StrEnum):
     PLAY_ON = auto()
     PUZZLES = auto()
     DIFFICULTY = auto()
+    CALENDAR = auto()
+    DAILY_AGAIN = auto()
+    SHARE = auto()
+    PAST_MATCH = auto()
+    MORE_HISTORY = auto()
 
 
 class Device(StrEnum):

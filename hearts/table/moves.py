@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from hearts.app.game import Game, Phase
+from hearts.app.game import PLAYER, Game, Phase
 from hearts.engine.cards import Card, Cards
 from hearts.engine.errors import IllegalMoveError
-from hearts.table import notices, speech
+from hearts.table import grading, notices, speech
 from hearts.table.seats import Sitter
 from hearts.table.state import Place, Stage, Step, Table, Tone
 
@@ -52,6 +52,7 @@ def cleared(table: Table) -> Table:
 def want_hint(table: Table, seat: int) -> Step:
     if not table.phase(seat).acting:
         return Step(table)
+    table = grading.hinted(table) if seat == PLAYER else table
     if not table.game.helped:
         table = table.with_game(replace(table.game, helped=True))
     return Step(table.at(seat, hint_wanted=True, reply=None))
@@ -70,7 +71,7 @@ def can_undo(table: Table) -> bool:
 def undo(table: Table, seat: int) -> Step:
     if not can_undo(table):
         raise IllegalMoveError("nothing_to_undo")
-    table = jump(table, table.game.undone(table.settings.play_forced))
+    table = grading.undone(jump(table, table.game.undone(table.settings.play_forced)))
     return Step(speech.tell(table, seat, Tone.NEWS, table.words(seat)("say.undone")))
 
 

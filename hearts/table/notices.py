@@ -1,6 +1,7 @@
 """Notices and offers. One shows at a time, and none blocks the table."""
 
 from hearts.app.game import PLAYER, Kind
+from hearts.app.slots import CANNOT_SAVE as CANNOT_SAVE
 from hearts.engine.errors import HeartsError
 from hearts.table import dialogs, late
 from hearts.table.effects import Request
@@ -12,7 +13,6 @@ IMPORTED = "notice.imported"
 IMPORTED_UNSAVED = "notice.imported_unsaved"
 DECK_FAILED = "notice.deck_failed"
 DOWNLOAD_FAILED = "notice.download_failed"
-CANNOT_SAVE = "notice.cannot_save"
 OTHER_TAB = "notice.other_tab"
 SAFARI = "notice.safari"
 GUIDE = "notice.guide"

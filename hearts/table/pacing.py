@@ -5,8 +5,8 @@ from typing import Any
 from hearts.app.game import Phase
 from hearts.app.settings import Pace
 from hearts.engine.cards import Cards
-from hearts.table import lazy, moves, review
-from hearts.table.effects import Await, HintFor, MoveFor, Question, Work
+from hearts.table import daily, grading, lazy, moves, review
+from hearts.table.effects import Await, HintFor, MarkFor, MoveFor, ParFor, Question, Work
 from hearts.table.seats import Sitter
 from hearts.table.state import Stage, Step, Table
 
@@ -38,7 +38,8 @@ def carry_on(table: Table) -> Step:
         return Step(table.but(pause_ends=None), (lazy.puzzles.awaited(table, table.attempt),))
     if not in_sight(table):
         verdict = review.next_question(table) if table.visible else None
-        return Step(table.but(pause_ends=None), (Await(None, verdict),))
+        chore = _chore(table) if table.visible and not verdict else None
+        return Step(table.but(pause_ends=None), (Await(None, verdict or chore, not chore),))
     seconds = _pause_due(table)
     if seconds is None or table.pause_ends is None:
         table = table.but(pause_ends=None if seconds is None else table.now + seconds)
@@ -78,6 +79,10 @@ def answered(table: Table, question: Question, result: Any) -> Step:
     if isinstance(question, Work):
         table = table.but(worked=((question, result), *table.worked)[:MOST_WORKED])
         return lazy.puzzles.judge(table) if table.attempt else Step(table)
+    if isinstance(question, MarkFor):
+        return Step(grading.marked(table, question, result))
+    if isinstance(question, ParFor):
+        return Step(daily.par_found(table, question, result))
     if not isinstance(question, MoveFor):
         return Step(review.judged(table, question, result))
     if question not in _moves_wanted(table):
@@ -126,4 +131,9 @@ def _next_question(table: Table) -> tuple[Question | None, bool]:
             return HintFor(game.view_of(seat)), True
     if not _decision(table) and (wanted := _moves_wanted(table)):
         return wanted[0], any(table.phase(seat) is Phase.WAIT for seat in table.people)
-    return (HintFor(game.view_of(unhinted[0])) if unhinted else None), False
+    return (HintFor(game.view_of(unhinted[0])) if unhinted else _chore(table)), False
+
+
+def _chore(table: Table) -> Question | None:
+    """Work that nobody waits for. Only one tab does it."""
+    return (grading.next_question(table) or daily.next_question(table)) if drives(table) else None

@@ -24,6 +24,9 @@ SINGLE_CLICK = (
     Action.CONFIRM,
     Action.PLAY_ON,
     Action.PUZZLES,
+    Action.DAILY,
+    Action.DAILY_AGAIN,
+    Action.PAST_MATCH,
 )
 SHORTCUTS = {
     "p": Do(Action.PASS),

@@ -2,13 +2,15 @@
 
 from dataclasses import replace
 
+from hearts.app import history
+from hearts.app.game import Kind
+from hearts.coach.grades import SMALLEST_BLUNDER
 from hearts.coach.review import Decision, Mistake, costliest, decisions
 from hearts.table import dialogs, starting
 from hearts.table.effects import VerdictOn
 from hearts.table.state import Dialog, Review, Screen, Step, Table
 
 SHOWN = "shown"
-SMALLEST_BLUNDER = 2.5  # Points. A mistake that costs less is a slip.
 
 
 def last_step(review: Review) -> int:
@@ -29,13 +31,18 @@ def is_slip(mistake: Mistake) -> bool:
 
 
 def open_round(table: Table, seat: int, which: str) -> Step:
-    """`which` is a round of the match, from 0, or `SHOWN` for the one on the table."""
-    game = table.game if which == SHOWN else table.profile.progress.game
-    index = len(game.match.rounds) - 1 if which == SHOWN else int(which)
-    if index not in range(len(game.match.finished_rounds)):
+    """`which` is `SHOWN` for the round on the table, or a round's index: in the match or the daily
+    challenge, or after "ID." in that match of the history. ":STEP" opens it at that step."""
+    which, _, step = which.partition(":")
+    game_id, _, number = which.rpartition(".")
+    game = table.game if which == SHOWN else table.profile.daily or table.profile.progress.game
+    line = history.find(table.profile.saved.history, game_id)
+    found = (history.game_of(line) if line else None) if game_id else game
+    index = len(game.match.rounds) - 1 if which == SHOWN else int(number)
+    if not found or index not in range(len(found.match.finished_rounds)):
         return Step(table)
-    game = replace(game, match=game.match.up_to(index))
-    review = Review(game, tuple(decisions(game.match, seat)))
+    game = replace(found, match=found.match.up_to(index))
+    review = Review(game, tuple(decisions(game.match, seat)), step=int(step or 0), moved=bool(step))
     return dialogs.show(table, Dialog(Screen.REVIEW, review=review))
 
 
@@ -54,7 +61,7 @@ def next_mistake(table: Table) -> Table:
 
 def play_on(table: Table, seat: int) -> Step:
     """From that seat's turn in the trick on show."""
-    if not (review := _on_show(table)):
+    if not (review := _on_show(table)) or review.game.kind == Kind.DAILY:
         return Step(table)
     match = review.game.match
     turns = [None, *(index for index, play in enumerate(match.round.plays) if play.seat == seat)]
@@ -82,8 +89,10 @@ def judged(table: Table, question: VerdictOn, found: list[Mistake]) -> Table:
 
 def close_if_gone(table: Table) -> Table:
     """Another tab may have undone the round, or dropped its match."""
-    rounds = (*table.profile.progress.game.match.finished_rounds, table.game.match.round)
-    gone = any(d.review and d.review.game.match.round not in rounds for d in table.dialogs)
+    rounds = (*table.profile.progress.game.match.rounds, *table.game.match.rounds)
+    games = (d.review.game for d in table.dialogs if d.review)
+    past = table.profile.saved.history
+    gone = any(g.match.round not in rounds and not history.find(past, g.id) for g in games)
     return dialogs.close(table) if gone else table
 
 

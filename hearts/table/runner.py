@@ -5,14 +5,17 @@ from random import Random
 from typing import Any, Protocol
 
 from hearts.ai.advice import Thinking
+from hearts.app.daily import par_hand
 from hearts.app.game import PLAYER
 from hearts.app.profile import Profile
 from hearts.app.slots import Storage
 from hearts.app.store import Store
 from hearts.app.thinker import Thinker, Thought
+from hearts.coach.grades import Mark, is_real_choice, mark_for
+from hearts.coach.hints import Hint
 from hearts.coach.review import Decision, Mistake, mistakes_in
 from hearts.table import early, notices
-from hearts.table.effects import Await, Effect, HintFor, MoveFor, Question, Work
+from hearts.table.effects import Await, Effect, HintFor, MarkFor, MoveFor, ParFor, Question, Work
 from hearts.table.intents import Answer, CaughtUp, Click, Do, Intent, Key, Move, Stored, Tick
 from hearts.table.scene import Scene, scene
 from hearts.table.seats import Sitter
@@ -44,7 +47,7 @@ class Runner:
         self._stored = Stored(False, True, ())
         self.awaited = Await()
         profile = Profile.open(self._store.load(), visit.query, Random(visit.seed))
-        self.table: Table = open_table(profile, visit, sitters)
+        self.table: Table = open_table(profile, visit, sitters, world.clock())
 
     def take_over(self, text: str) -> early.Handover | None:
         """Before the first intent: what was done while the page was loading."""
@@ -58,7 +61,7 @@ class Runner:
         if theirs is not ours:
             effects += self._apply(CaughtUp(theirs))
         # What was aimed at a position that another tab has since changed is dropped.
-        if theirs.progress is ours.progress or not isinstance(intent, Click | Do | Key | Move):
+        if theirs.game is ours.game or not isinstance(intent, Click | Do | Key | Move):
             effects += self._apply(intent, seat)
         effects += self._save()
         self.world.present(scene(self.table), effects)
@@ -111,11 +114,24 @@ class Runner:
             return self.thinker.hint(question.view)
         if isinstance(question, Work):
             return self.thinker.recall(question, question.start)
+        if isinstance(question, ParFor):
+            return self.thinker.recall(question, lambda: par_hand(*question))
+        if isinstance(question, MarkFor):
+            return self.thinker.recall(question, lambda: self._marking(question.decision))
         return self.thinker.recall(question, lambda: self._judging(question.decision))
 
     def _judging(self, decision: Decision) -> Thinking[list[Mistake]]:
+        return (yield from mistakes_in(decision, (yield from self._hint(decision))))
+
+    def _marking(self, decision: Decision) -> Thinking[Mark]:
+        if not is_real_choice(decision.view):
+            return Mark()
+        return (yield from mark_for(decision, (yield from self._hint(decision))))
+
+    def _hint(self, decision: Decision) -> Thinking[Hint]:
+        """Usually ready, since it was worked out while the player chose."""
         hint = self.thinker.hint(decision.view)
         while hint.step():
             yield
         assert hint.result
-        return (yield from mistakes_in(decision, hint.result))
+        return hint.result

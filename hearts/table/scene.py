@@ -4,8 +4,12 @@ from enum import StrEnum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
 from hearts.app import cast
+from hearts.app.calendar import Calendar, Day, streak
 from hearts.app.documents import Saved
+from hearts.app.form import Form, hand_key
 from hearts.app.game import PLAYER, Game, Kind, Phase
+from hearts.app.history import History
+from hearts.app.marks import HandMarks, marks_at
 from hearts.app.narration import figure_text, prompt
 from hearts.app.settings import Settings, in_order
 from hearts.app.statistics import Statistics
@@ -16,7 +20,7 @@ from hearts.engine.cards import NO_CARDS, PASS_SIZE, Card, Cards
 from hearts.engine.match import Match
 from hearts.engine.scoring import card_points, scoring_cards
 from hearts.engine.view import View
-from hearts.table import lazy, moves, new_game, notices, speech
+from hearts.table import grading, lazy, moves, new_game, notices, speech
 from hearts.table.counsel import Counsel as Counsel
 from hearts.table.counsel import counsel
 from hearts.table.seats import Sitter
@@ -80,6 +84,10 @@ class Sheet(NamedTuple):
     game: Game  # Its last round is over, so nothing in it is secret.
     first_time: int | None  # The score that a replayed round had in the match.
     settling: bool
+    marks: HandMarks | None = None  # Once every move has been judged.
+    achieved: tuple[str, ...] = ()  # In this round.
+    day: Day | None = None  # Of a daily challenge.
+    streak: int = 0
 
 
 class Quiz(NamedTuple):
@@ -102,6 +110,11 @@ class Panel(NamedTuple):
     scores: Match | None  # The match's finished rounds.
     offline_ready: bool
     puzzles_solved: int
+    marks: tuple[str, ...]  # For those rounds.
+    form: Form
+    history: History
+    calendar: Calendar
+    today: str
 
 
 class Scene(NamedTuple):
@@ -176,7 +189,7 @@ def _game_scene(table: Table, viewer: int) -> Scene:
 
 def _seats(table: Table, view: View) -> tuple[SeatScene, ...]:
     game, current, sizes = table.game, table.game.match.round, view.hand_sizes
-    totals = view.totals if table.holding or game.kind != Kind.MATCH else game.match.standing.totals
+    totals = view.totals if table.holding or not game.scored else game.match.standing.totals
     # Who opens is not shown before they do, unless it is the viewer.
     secret = not (view.passing or view.tricks)
     turns = [] if table.holding else [s for s in current.awaited if s == view.seat or not secret]
@@ -253,11 +266,24 @@ def _sheet(table: Table, viewer: int) -> Sheet:
     originals = table.profile.progress.game.match.finished_rounds[index : index + 1]
     scores = (r.scores[viewer] for r in originals if r.deal == game.match.round.deal)
     first_time = next(scores, None) if game.kind == Kind.REPLAY else None
-    return Sheet(game, first_time, table.stage is Stage.SETTLING)
+    saved, key = table.profile.saved, hand_key(game.id, index)
+    marks = marks_at(grading.marks_of(saved, game.id), index)
+    return Sheet(
+        game,
+        first_time,
+        table.stage is Stage.SETTLING,
+        marks if viewer == PLAYER and marks.complete(game.match.round) else None,
+        tuple(name for name, earned_in in saved.form.achieved.items() if earned_in == key),
+        saved.calendar.day(game.origin) if game.kind == Kind.DAILY else None,
+        streak(saved.calendar, table.today) if game.kind == Kind.DAILY else 0,
+    )
 
 
 def _panel(table: Table, dialog: Dialog, viewer: int) -> Panel:
-    match, words = table.profile.progress.game.match, table.words(viewer)
+    game, saved = table.profile.daily or table.profile.progress.game, table.profile.saved
+    match, words = game.match, table.words(viewer)
+    # A page covers whatever was open before it.
+    page = next((d for d in reversed(table.dialogs) if d.screen.fills_the_page), None)
     finished = len(match.finished_rounds)
     facts = {}
     if isinstance(backup := dialog.pending, Saved):
@@ -265,7 +291,7 @@ def _panel(table: Table, dialog: Dialog, viewer: int) -> Panel:
         facts = {"number": len(backup.progress.game.match.rounds), "count": matches}
     parts = (".title", "", ".yes", ".no") if dialog.screen is Screen.QUESTION else ()
     return Panel(
-        page=next((d for d in reversed(table.dialogs) if d.screen.fills_the_page), None),
+        page=page,
         dialog=None if dialog.screen.fills_the_page else dialog._replace(pending=None),
         question=tuple(words(f"ask.{dialog.topic}{part}", **facts) for part in parts),
         draft=new_game.draft_of(table),
@@ -273,4 +299,9 @@ def _panel(table: Table, dialog: Dialog, viewer: int) -> Panel:
         scores=match.up_to(finished - 1) if finished else None,
         offline_ready=table.offline_ready,
         puzzles_solved=len(table.profile.saved.puzzles.solved),
+        marks=grading.marks_of(saved, game.id)[:finished],
+        form=saved.form,
+        history=saved.history,
+        calendar=saved.calendar,
+        today=table.today,
     )

@@ -1,19 +1,14 @@
 """What leaves the table and comes back to it: links, backups, and what other tabs have saved."""
 
-import re
-
 from hearts.app.address import without
 from hearts.app.backup import read_backup, write_backup
 from hearts.app.documents import Saved
 from hearts.app.links import DealLink
 from hearts.app.profile import ADDRESS_SETTINGS, Profile
 from hearts.engine.errors import HeartsError, IllegalMoveError, MalformedError
-from hearts.table import dialogs, moves, notices, pacing, preferences, review, starting
+from hearts.table import daily, dialogs, moves, notices, pacing, preferences, review
 from hearts.table.effects import Copy, Request, SaveFile
 from hearts.table.state import Screen, Step, Table
-
-# A page that nobody else can open.
-_PRIVATE = r"(?!https?:)|https?://(127\.[\d.]+|0\.0\.0\.0|\[::1\]|([\w.-]+\.)?localhost)[:/]"
 
 
 def copy_link(table: Table, seat: int) -> Step:
@@ -21,26 +16,26 @@ def copy_link(table: Table, seat: int) -> Step:
 
 
 def copied(table: Table, seat: int, taken: bool) -> Table:
+    if not (table.dialog and table.dialog.screen is Screen.DEALS):
+        return daily.shared(table, seat, taken)
     if not taken:
         return dialogs.amend(table, Screen.DEALS, news="", to_copy=_invitation(table, seat))
-    news = table.words(seat)("deals.copied_code" if _private(table) else "deals.copied")
+    news = table.words(seat)("deals.copied_code" if table.visit.private else "deals.copied")
     return dialogs.amend(table, Screen.DEALS, news=news, to_copy="")
-
-
-def _private(table: Table) -> bool:
-    return bool(re.match(_PRIVATE, table.visit.page))
 
 
 def _invitation(table: Table, seat: int) -> str:
     current = table.game.match.round
     code = "?" + DealLink(current.deal, current.direction, current.rules).query
     return (
-        table.words(seat)("deals.code", code=code) if _private(table) else table.visit.page + code
+        table.words(seat)("deals.code", code=code)
+        if table.visit.private
+        else table.visit.page + code
     )
 
 
 def export(table: Table) -> Step:
-    name = f"hearts-{starting.today(table)}.json"
+    name = f"hearts-{table.today}.json"
     return Step(table, (SaveFile(name, write_backup(table.profile.saved)),))
 
 
@@ -64,7 +59,11 @@ def restore(table: Table, backup: Saved) -> Step:
 
 
 def catch_up(table: Table, profile: Profile) -> Table:
-    moved = profile.progress != table.profile.progress
+    moved = (
+        profile.game != table.game
+        if table.profile.daily
+        else profile.progress != table.profile.progress
+    )
     table = preferences.reworded(table, table.but(profile=profile))
     if not moved:
         return table

@@ -1,13 +1,11 @@
 """The ways to put another game on the table. None drops an unfinished one without asking."""
 
-import time
-
 from hearts.app.address import parameters, without
 from hearts.app.game import Game
-from hearts.app.links import LINK_PARAMETERS, DealLink, deal_of_the_day, link_in, read_pasted
+from hearts.app.links import LINK_PARAMETERS, DealLink, link_in, read_pasted
 from hearts.app.profile import guided_game
 from hearts.engine.errors import HeartsError
-from hearts.table import dialogs, moves, notices
+from hearts.table import daily, dialogs, moves, notices
 from hearts.table.effects import Request
 from hearts.table.state import Draft, Screen, Stage, Step, Table
 
@@ -33,7 +31,7 @@ def go_on(table: Table, seat: int) -> Step:
 
 
 def replay(table: Table, seat: int) -> Step:
-    if not table.phase(seat).over:
+    if not table.phase(seat).over or table.profile.daily:
         return Step(table)
     game = table.game
     return begin(table, game.replay_of(len(game.match.rounds) - 1, rng=table.shuffler()))
@@ -43,16 +41,10 @@ def guided(table: Table) -> Step:
     return offer(notices.end_offer(table), guided_game(table.shuffler()))
 
 
-def today(table: Table) -> str:
-    return time.strftime("%Y-%m-%d", time.gmtime(table.clock.wall))
-
-
-def daily(table: Table) -> Step:
-    return _offer_link(table, deal_of_the_day(today(table)))
-
-
 def paste(table: Table, seat: int, text: str) -> Step:
     try:
+        if challenge := daily.link_in(text):
+            return daily.follow_link(table, challenge)
         link = read_pasted(text)
     except HeartsError as error:
         words = table.words(seat)

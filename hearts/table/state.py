@@ -1,5 +1,7 @@
 """The table as one frozen value. Only `profile` is saved; a reload skips the rest."""
 
+import re
+import time
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from functools import lru_cache
@@ -109,6 +111,11 @@ class Screen(StrEnum):
     TRACKER = auto()
     GUIDES = auto()
     STATISTICS = auto()
+    PROGRESS = auto()
+    HISTORY = auto()
+    ACHIEVEMENTS = auto()
+    PAST_MATCH = auto()
+    DAILY = auto()
     REVIEW = auto()
     QUESTION = auto()
     PUZZLES = auto()
@@ -129,7 +136,7 @@ class Review(NamedTuple):
 
 class Dialog(NamedTuple):
     screen: Screen
-    topic: str = ""  # Which guide, level or question.
+    topic: str = ""  # Which guide, level, question, match or date.
     problem: str = ""
     news: str = ""
     to_copy: str = ""  # What the clipboard would not take.
@@ -160,6 +167,12 @@ class Visit(NamedTuple):
     seed: int = 0  # Every shuffle comes from this.
     link: DealLink | None = None  # What the query asks for.
     missing: frozenset[str] = frozenset()  # The late packs that had not arrived.
+
+    @property
+    def private(self) -> bool:
+        """Whether it is a page that nobody else can open."""
+        local = r"127\.[\d.]+|0\.0\.0\.0|\[::1\]|([\w.-]+\.)?localhost"
+        return bool(re.match(rf"(?!https?:)|https?://({local})[:/]", self.page))
 
 
 @dataclass(frozen=True)
@@ -192,6 +205,10 @@ class Table:
     @property
     def now(self) -> float:
         return self.clock.steady
+
+    @property
+    def today(self) -> str:
+        return time.strftime("%Y-%m-%d", time.gmtime(self.clock.wall))
 
     @property
     def game(self) -> Game:

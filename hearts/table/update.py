@@ -7,6 +7,7 @@ from hearts.app.statistics import Statistics
 from hearts.engine.cards import Card
 from hearts.engine.errors import IllegalMoveError
 from hearts.table import (
+    daily,
     dialogs,
     intents,
     late,
@@ -40,17 +41,22 @@ from hearts.table.state import (
 )
 
 
-def open_table(profile: Profile, visit: Visit, sitters: tuple[Sitter, ...] = ()) -> Table:
+def open_table(
+    profile: Profile, visit: Visit, sitters: tuple[Sitter, ...] = (), clock: Clock = Clock()
+) -> Table:
     sitters = sitters or against_computers(profile.game.match.rules.variant)
-    table = Table(profile, visit, sitters, (Place(),) * len(sitters), late=Late(visit.missing))
-    return starting.follow_address(dialogs.open_from_address(table))
+    table = Table(
+        profile, visit, sitters, (Place(),) * len(sitters), clock, late=Late(visit.missing)
+    )
+    return starting.follow_address(daily.follow_address(dialogs.open_from_address(table)))
 
 
 def update(before: Table, intent: Intent, clock: Clock, seat: int = PLAYER) -> Step:
     """`seat` is whose intent it is, if it is a person's."""
     table = before.but(clock=clock, serial=before.serial + 1)
     table, effects = _decide(late.overtaken(table, intent), seat, intent)
-    table, (awaited,) = pacing.carry_on(starting.tidy_address(table))
+    table = daily.tidy_address(starting.tidy_address(daily.recorded(table)))
+    table, (awaited,) = pacing.carry_on(table)
     assert isinstance(awaited, Await)
     table, awaited = late.gate(table, awaited)
     return Step(table, (*effects, *_views_to_send(before, table), awaited))
@@ -144,9 +150,19 @@ def _do(table: Table, seat: int, wanted: Do) -> Step:
         case Action.GUIDED:
             return starting.guided(table)
         case Action.LEAVE_PRACTICE:
-            return starting.begin(table, table.profile.progress.game)
+            return starting.begin(table, table.profile.waiting)
         case Action.DAILY:
-            return starting.daily(table)
+            return daily.open_day(table, value or table.today)
+        case Action.DAILY_AGAIN:
+            return daily.again(table, value)
+        case Action.CALENDAR:
+            return dialogs.show(table, Dialog(Screen.DAILY, value or table.today))
+        case Action.SHARE:
+            return daily.share(table, seat, value)
+        case Action.MORE_HISTORY:
+            return dialogs.show(table, Dialog(Screen.HISTORY, value))
+        case Action.PAST_MATCH:
+            return dialogs.show(table, Dialog(Screen.PAST_MATCH, value))
         case Action.PASTE:
             return starting.paste(table, seat, value)
         case Action.RESET_RULES:

@@ -6,7 +6,13 @@ from hearts.web.browser import Js, document, fixed, morph_children, or_none, set
 from hearts.web.markup import Html
 
 # What takes the focus on opening: the first of these that is there.
-OPENING_FOCUS = ("#decline", "#resume", "#review-slider", "#dialog-title")
+OPENING_FOCUS = (
+    ".dialog-body > .tabs [data-action=open][aria-pressed=true]",
+    "#decline",
+    "#resume",
+    "#review-slider",
+    "#dialog-title",
+)
 
 
 class DialogBox:
@@ -16,7 +22,8 @@ class DialogBox:
         self._markup = Html()
         self._opener: Js = None
 
-    def draw(self, screen: str, markup: Html) -> None:
+    def draw(self, screen: str, markup: Html, part: str = "") -> None:
+        """`part` is the id of a heading to open at."""
         element = self._element
         if screen != self._screen:
             self._opener = self._opener if self._screen else document.activeElement
@@ -30,6 +37,8 @@ class DialogBox:
             element.showModal()
         if fresh:
             next(filter(None, (or_none(element.querySelector(s)) for s in OPENING_FOCUS))).focus()
+            if part:
+                element.querySelector(f"#{part}").scrollIntoView()
 
     def close(self) -> None:
         if self._screen:

@@ -142,7 +142,7 @@ class Page:
         if panel.dialog:
             hosted = not window.heartsBoot.embedded
             markup = dialogs.dialog_markup(scene, panel, panel.dialog, article, hosted)
-            self._dialog.draw(panel.dialog.screen, markup)
+            self._dialog.draw(panel.dialog.screen, markup, panel.dialog.topic.partition("#")[2])
 
 
 def _usable(element: Js) -> bool:
@@ -155,7 +155,7 @@ def _emblem(moment: Moment | None) -> Html:
 
 
 def _mark_body(phase: Phase, kind: str, players: int) -> None:
-    mode = kind if kind in (Kind.MATCH, PUZZLE) else "practice"
+    mode = kind if kind in (Kind.MATCH, Kind.DAILY, PUZZLE) else "practice"
     for name, value in (("phase", phase), ("mode", mode)):
         set_attribute(fixed("body"), f"data-{name}", value)
     set_attribute(fixed("#table"), "data-players", players)

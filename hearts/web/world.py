@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable
 
-from hearts.table.effects import Copy, Effect, Request, SaveFile, Sound
+from hearts.table.effects import Copy, Effect, Request, SaveFile, Share, Sound
 from hearts.table.intents import Intent, Outcome
 from hearts.table.scene import Scene
 from hearts.table.state import Clock
@@ -58,6 +58,8 @@ class Browser:
                 self._speaker.play(name)
             case Copy(text):
                 spawn(self._copy(text))
+            case Share(text):
+                spawn(self._share(text))
             case SaveFile(name, text):
                 _save(name, window.Blob.new(to_js([text]), type="application/json"))
             case Request.DRIVE:
@@ -76,6 +78,13 @@ class Browser:
             self.send(Outcome.COPY_REFUSED)
         else:
             self.send(Outcome.COPIED)
+
+    async def _share(self, text: str) -> None:
+        try:
+            await window.navigator.share(text=text)
+        except (JsException, AttributeError) as error:  # There is no share sheet, or it was closed.
+            if getattr(error, "name", "") != "AbortError":
+                await self._copy(text)
 
     async def _download_game(self) -> None:
         """Fetched, since a link that fails says nothing."""

@@ -18,6 +18,8 @@ export function morph(element, html, childrenOnly) {
 export function watchMessages() {
   const messages = document.getElementById("messages");
   new ResizeObserver(([{ contentRect }]) => {
-    messages.parentElement.style.setProperty("--talk", `${contentRect.height}px`);
+    for (const part of document.querySelectorAll(".gives-way")) {
+      part.style.setProperty("--talk", `${contentRect.height}px`);
+    }
   }).observe(messages);
 }

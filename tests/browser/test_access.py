@@ -39,7 +39,7 @@ def test_no_axe_violation_in_any_phase_or_dialog(load, scheme, language, width):
     found += axe_violations(table.page)
     table.play_until("match-over")
     found += axe_violations(table.page)
-    for name in ("house_rules", "settings", "guides", "statistics", *MORE):
+    for name in ("house_rules", "settings", "guides", "progress", *MORE):
         table.menu(name)
         found += axe_violations(table.page)
         table.close_dialog()

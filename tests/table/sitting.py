@@ -9,7 +9,7 @@ from hearts.app.session import Session
 from hearts.engine.deal import parse_deal
 from hearts.engine.match import Match
 from hearts.engine.rules import CLASSIC
-from hearts.table.effects import HintFor
+from hearts.table.effects import HintFor, MarkFor, ParFor
 from hearts.table.intents import Action, Click, Device, Do, Press, Seen
 from hearts.table.runner import Runner
 from hearts.table.scene import scene
@@ -54,7 +54,7 @@ class Sitting:
         self, storage=None, query="", sitters=(), page="https://example.org/", seed=1, languages=()
     ):
         self.storage = MemoryStorage() if storage is None else storage
-        self.now, self.alarm, self.effects = 0.0, None, []
+        self.now, self.alarm, self.effects, self.thorough = 0.0, None, [], False
         visit = Visit(page, query and f"?{query}", languages, seed)
         self.runner = Runner(self, self.storage, visit, sitters)
         self.send(Seen(True))
@@ -82,9 +82,15 @@ class Sitting:
             pass
         return self
 
+    def think(self):
+        """As `settle`, and until the grades and the par are known too."""
+        self.thorough = True
+        self.settle().thorough = False
+        return self
+
     def _ring(self, end):
         until, question, urgent = self.runner.awaited
-        idle = isinstance(question, HintFor) and not urgent
+        idle = isinstance(question, HintFor | MarkFor | ParFor) and not (urgent or self.thorough)
         if not self.alarm or (idle and until is None):
             return False
         due = max(self.now, until if idle else self.alarm[0])

@@ -74,12 +74,12 @@ def test_a_finished_trick_stays_until_its_winner_takes_it():
 def test_play_waits_while_the_table_is_out_of_sight(away):
     sitting = Sitting(query=f"pass=none&{LINK}").press("2C")
     sitting.do("open", "keys") if away == "dialog" else sitting.send(Seen(False))
-    assert (len(sitting.wait(60).scene.trick), sitting.alarm) == (1, None)
+    assert (len(sitting.wait(60).think().scene.trick), sitting.alarm) == (1, None)
     assert sitting.do("close").send(Seen(True)).settle().scene.phase == "play"
 
 
-def test_an_idle_table_asks_for_nothing_once_the_hint_is_ready():
-    sitting = Sitting(saved_game(own_turn(3))).do("hint").settle()
+def test_an_idle_table_asks_for_nothing_once_the_hint_and_the_grades_are_ready():
+    sitting = Sitting(saved_game(own_turn(12))).do("hint").think()
     assert (len(sitting.held("hinted")), sitting.alarm) == (1, None)
 
 

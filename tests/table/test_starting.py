@@ -45,7 +45,7 @@ def test_a_choice_overrules_the_address():
     assert sitting.reopened().said.startswith("Choose three")
 
 
-@pytest.mark.parametrize(("action", "value"), [("daily", ""), ("paste", DEAL), ("deal", "")])
+@pytest.mark.parametrize(("action", "value"), [("paste", DEAL), ("deal", "")])
 def test_no_practice_hand_is_dropped_without_asking(action, value):
     sitting = Sitting().do("guided").do(action, value)
     assert sitting.dialog.topic == "practice"

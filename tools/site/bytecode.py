@@ -15,7 +15,7 @@ from tools.site.archive import archive
 # Besides what Pyodide imports as it starts. The list is fixed, and not traced from the game, so
 # that a change to the game leaves the runtime's download as it is.
 ALSO_NEEDED = """
-    base64 encodings.ascii encodings.latin_1 encodings.utf_16 encodings.utf_16_be
+    base64 datetime encodings.ascii encodings.latin_1 encodings.utf_16 encodings.utf_16_be
     encodings.utf_16_le encodings.utf_32 encodings.utf_32_be encodings.utf_32_le
     encodings.utf_8_sig encodings.unicode_escape html json pathlib pkgutil pyodide.code
     pyodide.ffi.wrappers pyodide.http random traceback urllib.parse _colorize

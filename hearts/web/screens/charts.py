@@ -20,9 +20,9 @@ def _shortened(name: str) -> str:
     return name if len(name) <= LABEL_LENGTH else name[: LABEL_LENGTH - 1] + "…"
 
 
-def line_chart(label: str, series: Sequence[Series]) -> Html:
+def line_chart(label: str, series: Sequence[Series], top: int | None = None) -> Html:
     values = [value for line in series for value in line.values]
-    low, high = min(0, round(min(values) - 0.5)), max(1, round(max(values) + 0.5))
+    low, high = min(0, round(min(values) - 0.5)), top or max(1, round(max(values) + 0.5))
     right = WIDTH - TOP - LETTER_WIDTH * max(len(_shortened(line.name)) for line in series)
 
     def y(value: float) -> float:

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
+from hearts.table.dialogs import TABS
 from hearts.table.scene import Panel, Scene
 from hearts.table.state import Dialog, Screen
 from hearts.web.markup import Html, h
-from hearts.web.screens import menus, scores
+from hearts.web.screens import daily, history, menus, progress, scores
 from hearts.web.screens.frame import Contents, framed, question
 from hearts.web.screens.guides import guide
 from hearts.web.screens.home import home
@@ -26,7 +27,10 @@ def page_markup(scene: Scene, panel: Panel, page: Dialog) -> Html:
 def dialog_markup(
     scene: Scene, panel: Panel, dialog: Dialog, articles: Articles, hosted: bool
 ) -> Html:
-    return framed(_contents(scene, panel, dialog, articles, hosted), scene.words)
+    contents = _contents(scene, panel, dialog, articles, hosted)
+    if dialog.screen in TABS:
+        contents = progress.tabbed(dialog.screen, contents, scene.words)
+    return framed(contents, scene.words)
 
 
 def _contents(
@@ -49,14 +53,25 @@ def _contents(
         case Screen.CREDITS:
             return menus.credits_and_licences(words)
         case Screen.SCORES:
-            return scores.scores_screen(words, panel.scores)
+            return scores.scores_screen(words, panel.scores, panel.marks)
         case Screen.LAST_TRICK:
             return scores.last_trick(words, scene.view)
         case Screen.TRACKER:
             legend = h("p", words("tracker.legend"), class_="muted")
             return Contents(words("table.tracker"), (tracker(scene.view, words), legend))
         case Screen.GUIDES:
-            return guide(words, dialog.topic, articles(words.language, dialog.topic), hosted)
+            name = dialog.topic.partition("#")[0]
+            return guide(words, name, articles(words.language, name), hosted)
+        case Screen.PROGRESS:
+            return progress.progress_screen(panel.form, words)
+        case Screen.ACHIEVEMENTS:
+            return progress.achievements_screen(panel.form, words)
+        case Screen.HISTORY:
+            return history.history_screen(panel.history, dialog.topic, words)
+        case Screen.PAST_MATCH:
+            return history.past_match(panel.history, dialog.topic, words)
+        case Screen.DAILY:
+            return daily.calendar_screen(panel.calendar, dialog, panel.today, words)
         case Screen.STATISTICS:
             return statistics_screen(words, panel.statistics, dialog.topic)
         case Screen.PUZZLES | Screen.STORY:

@@ -21,12 +21,12 @@ from hearts.web.markup import (
     join,
     ring,
 )
+from hearts.web.screens import daily
 from hearts.web.screens.frame import option
-from hearts.web.screens.seats import stars
+from hearts.web.screens.seats import LEVEL_FACES, stars
 from hearts.web.screens.sheet import situation
 from hearts.web.screens.table import title
 
-LEVEL_FACES = dict(zip(LEVELS, ("frog", "raccoon", "fox", "owl"), strict=True))
 MORE = ("deals", "scores", "last_trick", "rules", "saves", "keys", "credits")
 
 
@@ -114,19 +114,19 @@ def _new_game(draft: Draft, words: Words) -> Html:
 
 
 def _tiles(panel: Panel, words: Words) -> list[Html]:
-    def tile(name: str, art: Content, label: str, *action: str, count: int = 0) -> Html:
-        fresh = name == "puzzles" and not count
-        about = h(
-            "span", words(f"home.{name}.{'new' if fresh else 'about'}", count=count), class_="about"
-        )
+    def tile(name: str, art: Content, label: str, *action: str, news: str = "") -> Html:
+        about = h("span", news or words(f"home.{name}.about"), class_="about")
         parts = h("span", art, class_="art"), h("b", words(label)), " ", about
         return button(parts, *action, class_=f"panel {name}")
 
-    finished = sum(totals.matches for totals in panel.statistics.totals.values())
+    accuracy = panel.form.accuracy
+    doing = words("grade.accuracy", count=accuracy) if accuracy is not None else ""
+    solved = panel.puzzles_solved
+    puzzles = words("home.puzzles.about" if solved else "home.puzzles.new", count=solved)
     riddle = _fan("QS 2H"), h("span", "?", class_="card riddle", style="--i:1", aria_hidden="true")
     return [
-        tile("daily", h("i", icon("play")), "home.daily", "daily"),
-        tile("puzzles", riddle, "puzzle.list", "puzzles", count=panel.puzzles_solved),
+        daily.tile(panel.calendar, panel.today, words),
+        tile("puzzles", riddle, "puzzle.list", "puzzles", news=puzzles),
         tile("guided", face("owl"), "notice.guide_start", "guided"),
-        tile("statistics", icon("score"), "menu.statistics", "open", "statistics", count=finished),
+        tile("progress", icon("score"), "menu.progress", "open", "progress", news=doing),
     ]

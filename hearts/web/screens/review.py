@@ -1,6 +1,7 @@
 """A finished round on the whole table: every hand up, the coach's note, and a timeline."""
 
 from hearts.app import cast
+from hearts.app.game import Kind
 from hearts.app.narration import review_text
 from hearts.app.settings import Settings, in_order
 from hearts.app.words import Words
@@ -142,12 +143,15 @@ def _note(review: Review, mistake: Mistake | None, words: Words) -> Html:
         if judged < len(steps)
         else None
     )
+    onward = button(
+        (icon("play"), words("review.play_on")), "play_on", id="play-on", class_="solid"
+    )
     return h(
         "div",
         face("owl"),
         h("div", said, id="review-note", role="status", tabindex=0),
         done,
-        button((icon("play"), words("review.play_on")), "play_on", id="play-on", class_="solid"),
+        None if review.game.kind == Kind.DAILY else onward,
         class_="note paper" + " mistake" * bool(mistake),
     )
 

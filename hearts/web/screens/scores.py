@@ -1,11 +1,13 @@
 """Every hand's scores, and the last trick."""
 
+from hearts.app.marks import marks_at
 from hearts.app.words import Words
 from hearts.engine.match import Match
 from hearts.engine.view import View
 from hearts.web.markup import Html, button, card_face, h, icon, join, spoken
 from hearts.web.screens.charts import Series, line_chart
 from hearts.web.screens.frame import Contents
+from hearts.web.screens.grade import grade_chip
 
 
 def _score_cells(match: Match, index: int, words: Words) -> Html:
@@ -23,20 +25,37 @@ def _score_cells(match: Match, index: int, words: Words) -> Html:
 
 def _head(match: Match, words: Words) -> Html:
     names = (h("th", h("bdi", words.name(seat)), scope="col") for seat in match.rules.variant.seats)
-    return h("thead", h("tr", h("th", words("sheet.round"), scope="col"), names))
+    return h(
+        "thead",
+        h(
+            "tr",
+            h("th", words("sheet.round"), scope="col"),
+            names,
+            h("th", words("grade.accuracy_is"), scope="col"),
+        ),
+    )
 
 
-def score_table(match: Match, words: Words) -> Html:
+def score_table(match: Match, marks: tuple[str, ...], words: Words, prefix: str = "") -> Html:
+    """`prefix` names a match of the history, for the review."""
     rows = []
     for index, played in enumerate(match.finished_rounds):
         label = words("sheet.review_round", number=index + 1)
-        link = button(str(index + 1), "review", index, class_="soft", aria_label=label, title=label)
-        latest = "latest" if played is match.finished_rounds[-1] else None
-        rows.append(
-            h("tr", h("th", link, scope="row"), _score_cells(match, index, words), class_=latest)
+        link = button(
+            str(index + 1),
+            "review",
+            f"{prefix}{index}",
+            class_="soft",
+            aria_label=label,
+            title=label,
         )
+        latest = "latest" if played is match.finished_rounds[-1] else None
+        graded = marks_at(marks, index)
+        grade = grade_chip(graded.accuracy if graded.complete(played) else None, words)
+        cells = _score_cells(match, index, words), h("td", grade)
+        rows.append(h("tr", h("th", link, scope="row"), cells, class_=latest))
     totals = (h("td", words.number(total)) for total in match.standing.totals)
-    foot = h("tfoot", h("tr", h("th", words("sheet.total"), scope="row"), totals))
+    foot = h("tfoot", h("tr", h("th", words("sheet.total"), scope="row"), totals, h("td")))
     return h("table", _head(match, words), h("tbody", rows), foot, class_="scores")
 
 
@@ -48,10 +67,12 @@ def totals_chart(match: Match, words: Words) -> Html:
     return line_chart(words("sheet.chart"), series)
 
 
-def scores_screen(words: Words, match: Match | None) -> Contents:
+def scores_screen(words: Words, match: Match | None, marks: tuple[str, ...]) -> Contents:
     if not match:
         return Contents(words("sheet.title"), h("p", words("sheet.empty")))
-    return Contents(words("sheet.title"), (totals_chart(match, words), score_table(match, words)))
+    return Contents(
+        words("sheet.title"), (totals_chart(match, words), score_table(match, marks, words))
+    )
 
 
 def last_trick(words: Words, current: View) -> Contents:

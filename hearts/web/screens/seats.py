@@ -9,6 +9,7 @@ from hearts.table.scene import SeatScene
 from hearts.web.markup import Html, card_face, face, h, if_long, join, spoken
 
 MOST_TILES, MOST_BACKS = 3, 4
+LEVEL_FACES = dict(zip(LEVELS, ("frog", "raccoon", "fox", "owl"), strict=True))
 
 
 @cache

@@ -1,6 +1,7 @@
 """The end of a round: the standings, the race to the limit, and the cards taken."""
 
 from hearts.app import cast
+from hearts.app.calendar import Day
 from hearts.app.game import Game, Kind, Occasion, Phase
 from hearts.app.narration import headlines
 from hearts.app.words import Words
@@ -9,6 +10,8 @@ from hearts.engine.match import Match
 from hearts.engine.scoring import scoring_cards
 from hearts.table.scene import Sheet
 from hearts.web.markup import Html, button, card_face, face, h, icon, if_long, join, spoken
+from hearts.web.screens import daily, grade
+from hearts.web.screens.dates import day_and_month
 from hearts.web.screens.scores import totals_chart
 from hearts.web.screens.seats import signed
 
@@ -34,17 +37,23 @@ def sheet(shown: Sheet, own_face: str, leave: str, words: Words) -> Html:
         _row(game, seat, faces[seat], earlier.index(seat) - at, words)
         for at, seat in enumerate(order)
     )
+    scrolls = {"class_": "scroll", "tabindex": 0, "aria_label": words("sheet.title")}
+    if shown.day and game.phase is Phase.MATCH_OVER:
+        streak = daily.flame(shown.streak, words) if shown.streak else None
+        body = h("div", daily.result_table(shown.day, words, True), streak, role="group", **scrolls)
+    else:
+        head = h("div", heads[: 2 + counts], class_="heads", aria_hidden="true")
+        body = join(head, h("ol", rows, **scrolls))
     standings = h(
         "div",
-        h("div", header, class_="story"),
-        h("div", heads[: 2 + counts], class_="heads", aria_hidden="true"),
-        h("ol", rows, class_="scroll", tabindex=0, aria_label=words("sheet.title")),
+        h("div", header, grade.achieved(shown.achieved, words), class_="story"),
+        body,
         h("div", _buttons(shown, leave, words), class_="onward"),
         class_="standings paper" + " practice" * (not counts),
     )
     confetti = (h("i", style=f"--i:{at}") for at in range(CONFETTI))
     festive = h("div", confetti, class_="confetti") if game.occasion(words.viewer) else None
-    return join(standings, _stub(game, words), festive)
+    return join(standings, _stub(shown, words), festive)
 
 
 def situation(match: Match, words: Words) -> str:
@@ -56,6 +65,8 @@ def situation(match: Match, words: Words) -> str:
 
 def _story(shown: Sheet, words: Words) -> tuple[str, str, list[str]]:
     game, match, lines = shown.game, shown.game.match, headlines(shown.game, words)
+    if shown.day:
+        return _daily_story(game, shown.day, lines, words)
     if game.phase is Phase.MATCH_OVER:
         place = words(f"sheet.place.{match.standing.place(words.viewer)}")
         return words("sheet.final", count=len(match.rounds)), place, lines[:-1]
@@ -70,6 +81,24 @@ def _story(shown: Sheet, words: Words) -> tuple[str, str, list[str]]:
         return eyebrow, lines[0], [*lines[1:-1], f"{situation(match, words)}."]
     taker = next(seat for seat, pile in enumerate(match.round.taken) if QUEEN_OF_SPADES in pile)
     return eyebrow, situation(match, words), [words("sheet.queen", seat=taker), *lines[:-1]]
+
+
+def _daily_story(
+    game: Game, day: Day, lines: list[str], words: Words
+) -> tuple[str, str, list[str]]:
+    number, date = len(game.match.rounds), day_and_month(day.date, words)
+    eyebrow, own = f"{words('daily.title')} · {date}", game.match.standing.totals[words.viewer]
+    if game.phase is Phase.MATCH_OVER:
+        repeat = words("daily.repeat", count=own) if day.attempt != game.id else ""
+        return (
+            eyebrow,
+            daily.headline(day, words),
+            [repeat or daily.duel(day, words) or words("daily.par_about")],
+        )
+    if len(day.par) < number:
+        return eyebrow, lines[-1], [*lines[:-1], words("daily.par_working")]
+    so_far = words("daily.so_far", par=day.par[number - 1], own=own, total=sum(day.par[:number]))
+    return eyebrow, lines[-1], [*lines[:-1], so_far]
 
 
 def _row(game: Game, seat: int, own_face: str, rise: int, words: Words) -> Html:
@@ -110,39 +139,43 @@ def _row(game: Game, seat: int, own_face: str, rise: int, words: Words) -> Html:
 
 
 def _buttons(shown: Sheet, leave: str, words: Words) -> list[Html]:
-    counts, over = shown.game.kind == Kind.MATCH, shown.game.phase is Phase.MATCH_OVER
-    label = leave or words("sheet.new" if over else "sheet.next")
+    game, over = shown.game, shown.game.phase is Phase.MATCH_OVER
+    last = words("sheet.new") if game.kind == Kind.MATCH else leave
+    label = last if over or not game.scored else words("sheet.next")
     waiting = "true" if shown.settling else None
-    history = button(words("sheet.all"), "open", "scores", id="all-hands", class_="plain")
     onward = button((label, icon("right")), "next", id="next", class_="gold", aria_disabled=waiting)
-    return [history, onward] if counts else [onward]
+    if shown.day and over:
+        return [daily.share_button(shown.day, words, "solid"), onward]
+    history = button(words("sheet.all"), "open", "scores", id="all-hands", class_="plain")
+    return [history, onward] if game.scored else [onward]
 
 
-def _stub(game: Game, words: Words) -> Html:
-    if game.phase is Phase.MATCH_OVER:
+def _stub(shown: Sheet, words: Words) -> Html:
+    game, marks = shown.game, shown.marks
+    decided = game.phase is Phase.MATCH_OVER and game.kind == Kind.MATCH
+    if decided:
         place = game.match.standing.place(words.viewer)
-        emblem = medal(
-            icon("crown") if place == 1 else str(place), words("sheet.place", number=place), place
-        )
+        sign = icon("crown") if place == 1 else str(place)
+        emblem = grade.medal(sign, words("sheet.place", number=place), place)
     elif game.occasion(words.viewer) is Occasion.MOON:
         emblem = h("span", icon("moon"), class_="emblem moon")
+    elif marks:
+        emblem = grade.grade_medal(marks.accuracy, words)
     else:
         emblem = h("span", face("owl"), class_="emblem")
-    buttons = (
-        button(words("sheet.review"), "review", "shown", id="review", class_="ghost"),
-        button(words("sheet.replay"), "replay", id="replay", class_="ghost"),
+    review = button(words("sheet.review"), "review", "shown", id="review", class_="ghost")
+    replay = button(words("sheet.replay"), "replay", id="replay", class_="ghost")
+    more = (
+        totals_chart(game.match, words)
+        if decided
+        else grade.costliest(game.match.round, marks, words)
     )
-    chart = totals_chart(game.match, words) if game.kind == Kind.MATCH else None
-    return h("div", emblem, chart, h("div", buttons, class_="choices"), class_="stub")
-
-
-def medal(content: str, label: str, metal: int = 1) -> Html:
-    art = h("svg", h("use", href="#medal"), viewBox="-60 -60 120 120", aria_hidden="true")
+    choices = h("div", review, None if shown.day else replay, class_="choices")
     return h(
-        "span",
-        art,
-        h("b", content),
-        class_=f"emblem medal metal-{metal}",
-        role="img",
-        aria_label=label,
+        "div",
+        emblem,
+        grade.verdict(marks, game.phase is Phase.MATCH_OVER, words),
+        more,
+        choices,
+        class_="stub",
     )

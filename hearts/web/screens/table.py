@@ -1,7 +1,7 @@
 """The parts of the table: its heading, the cards, the pass, and what is said."""
 
 from hearts.ai.levels import LEVELS
-from hearts.app.game import Kind
+from hearts.app.game import DAILY_HANDS, Kind
 from hearts.app.narration import rule_changes
 from hearts.app.words import Words
 from hearts.engine.cards import PASS_SIZE, QUEEN_OF_SPADES
@@ -20,7 +20,7 @@ ANSWERS = {True: "right", False: "wrong", None: None}
 
 def title(kind: str, number: int, tie_break: bool, words: Words) -> str:
     if kind != Kind.MATCH:
-        return words(f"table.{kind}")
+        return words(f"table.{kind}", number=number, count=DAILY_HANDS)
     return words("table.tie_break") if tie_break else words("table.round", number=number)
 
 

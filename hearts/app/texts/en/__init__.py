@@ -1,6 +1,6 @@
 """The English catalogue."""
 
-from . import coach, progress, puzzles
+from . import coach, daily, progress, puzzles
 
 TEXTS: dict[str, str | tuple[str, str]] = {
     # Cards and seats
@@ -239,7 +239,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "sheet.next": "Next hand",
     "sheet.new": "New game",
     "sheet.back": "Back to my game",
-    "sheet.review": "Review the hand",
+    "sheet.review": "Review",
     "sheet.review_round": "Review hand {number}",
     "sheet.replay": "Replay",
     "sheet.chart": "Totals, hand by hand",
@@ -291,10 +291,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "dialog.close": "Close",
     "home.continue": "Continue",
     "home.more": "More",
-    "home.daily": "Deal of the day",
-    "home.daily.about": "The same cards for everyone",
     "home.guided.about": "Learn as you play",
-    "home.statistics.about": ("{count} game finished", "{count} games finished"),
     "face.cat": "Cat",
     "face.fox": "Fox",
     "face.bear": "Bear",
@@ -398,7 +395,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "deals.code": "Open Hearts and paste this under “Deals and links”: {code}",
     "saves.about": (
-        "One file holds your game, settings and statistics. Import it in another browser, or in "
+        "One file holds your game, settings and progress. Import it in another browser, or in "
         "the one-file game."
     ),
     "saves.browsers": (
@@ -497,6 +494,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "guide.barred": "{name}, not allowed",
     "guide.winning": "{name}, takes the trick",
     **coach.TEXTS,
+    **daily.TEXTS,
     **progress.TEXTS,
     **puzzles.TEXTS,
 }

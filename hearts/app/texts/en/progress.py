@@ -1,10 +1,131 @@
 """Grades, progress and history in English."""
 
 TEXTS: dict[str, str | tuple[str, str]] = {
+    # Grades
+    "grade.is": "Grade {grade}",
+    "grade.accuracy_is": "Accuracy",
+    "grade.accuracy": "Accuracy {count}",
+    "grade.last_hand": "Last hand’s accuracy",
+    "grade.helped": "with help",
+    "grade.working": "Grading…",
+    "grade.title.A": "Excellent play",
+    "grade.title.B": "Well played",
+    "grade.title.C": "Fairly played",
+    "grade.title.D": "Some costly choices",
+    "grade.title.E": "One to learn from",
+    "grade.sound": ("{sound} of {count} choice was sound", "{sound} of {count} choices were sound"),
+    "grade.sound_choice": "Sound",
+    "grade.slip_choice": "Slip",
+    "grade.blunder_choice": "Mistake",
+    "grade.hint": "with a hint",
+    "grade.undo": "after an undo",
+    "grade.costliest": "Costliest: trick {number}",
+    "grade.costliest_pass": "Costliest: the pass",
+    "grade.achieved": "Achieved: {list}",
+    # Progress
+    "menu.progress": "Progress",
+    "menu.history": "History",
+    "menu.achievements": "Achievements",
+    "home.progress.about": "Grades and history",
+    "progress.about": (
+        "Accuracy weighs what each choice cost, going by what you knew then. Good or bad "
+        "cards hardly change it."
+    ),
+    "progress.wanted": (
+        "Play {count} more hand without help, and I will tell you which level you play like.",
+        "Play {count} more hands without help, and I will tell you which level you play like.",
+    ),
+    "progress.plays_like": "You play like {level}",
+    "progress.basis": "Accuracy {accuracy} over your last {count} hands without help.",
+    "progress.trend": "Accuracy, hand by hand",
+    "progress.trend_from": "Your average accuracy went from {first} to {last}",
+    "progress.trend_about": (
+        "The line is the average of {count} hands. A hollow dot is a hand with help."
+    ),
+    "progress.losses": "Where your points go",
+    "progress.losses_about": (
+        "Points that better choices would have saved in your last hand.",
+        "Points a hand that better choices would have saved, over your last {count}.",
+    ),
+    "progress.guide": "Guide",
     "theme.passing": "Passing",
     "theme.leading": "Leading",
     "theme.queen": "The queen",
     "theme.moons": "Stopping moons",
     "theme.endings": "Endings",
     "theme.following": "Following and discarding",
+    # History
+    "history.empty": "Your last 200 finished games will be here.",
+    "history.more": "Show more",
+    "history.hands": ("{count} hand", "{count} hands"),
+    "history.place.1": ("Won with {count} point", "Won with {count} points"),
+    "history.place.2": ("Second with {count} point", "Second with {count} points"),
+    "history.place.3": ("Third with {count} point", "Third with {count} points"),
+    "history.place.4": ("Fourth with {count} point", "Fourth with {count} points"),
+    "history.damaged": "This game’s record is damaged, and cannot be replayed.",
+    "history.gone": "This game is no longer in the history.",
+    "history.costliest": "The costliest decisions",
+    "history.at": "Hand {number}, trick {trick}",
+    "history.at_pass": "Hand {number}, the pass",
+    "history.cost": "Cost {cost}",
+    "notice.history_trimmed": "Storage is full, so the oldest games in your history made room.",
+    "notice.damaged_marks": "The saved copy of this game’s grades was damaged, and was set aside.",
+    "notice.recovered_marks": (
+        "The saved copy of this game’s grades was damaged. The one before it is in use."
+    ),
+    "notice.damaged_form": "The saved copy of your progress was damaged, and was set aside.",
+    "notice.recovered_form": (
+        "The saved copy of your progress was damaged. The one before it is in use."
+    ),
+    "notice.damaged_history": "The saved copy of your history was damaged, and was set aside.",
+    "notice.recovered_history": (
+        "The saved copy of your history was damaged. The one before it is in use."
+    ),
+    # Achievements
+    "achievement.earned": "earned",
+    "achievement.tally": (
+        "{earned} of {count}. Hands and games with a hint or an undo do not count."
+    ),
+    "achievement.beat_beginner": "First win",
+    "achievement.beat_beginner.about": "Win a game at Beginner.",
+    "achievement.beat_casual": "One of the regulars",
+    "achievement.beat_casual.about": "Win a game at Casual.",
+    "achievement.beat_strong": "Club player",
+    "achievement.beat_strong.about": "Win a game at Strong.",
+    "achievement.beat_master": "Giant killer",
+    "achievement.beat_master.about": "Win a game at Master.",
+    "achievement.three_wins": "Hat trick",
+    "achievement.three_wins.about": "Win three games running at one level.",
+    "achievement.comeback": "Comeback",
+    "achievement.comeback.about": "Win a full game after trailing by 30.",
+    "achievement.queenless": "No queen, thanks",
+    "achievement.queenless.about": "Win a full game without ever taking the queen.",
+    "achievement.feather": "Light as a feather",
+    "achievement.feather.about": "Win a full game with 20 points or fewer, without the J♦ rule.",
+    "achievement.moon": "To the moon",
+    "achievement.moon.about": "Shoot the moon.",
+    "achievement.masters_moon": "Daylight robbery",
+    "achievement.masters_moon.about": "Shoot the moon at Master.",
+    "achievement.moon_stopped": "Eclipse",
+    "achievement.moon_stopped.about": (
+        "Be the only one to stop a moon that came within four points."
+    ),
+    "achievement.escape": "Narrow escape",
+    "achievement.escape.about": "Hold the queen with two other spades or fewer, and take no point.",
+    "achievement.flawless": "Flawless",
+    "achievement.flawless.about": (
+        "Score an accuracy of 100 in a hand with six real choices or more."
+    ),
+    "achievement.steady": "Steady hand",
+    "achievement.steady.about": "Earn a B or better in ten hands running.",
+    "achievement.like_strong": "Student of the game",
+    "achievement.like_strong.about": "Play like Strong over 20 hands.",
+    "achievement.daily": "Challenger",
+    "achievement.daily.about": "Finish a daily challenge.",
+    "achievement.under_par": "Under par",
+    "achievement.under_par.about": "Beat par in a daily challenge.",
+    "achievement.week": "A full week",
+    "achievement.week.about": "Keep a streak for seven days, with help or without.",
+    "achievement.month": "A month of hearts",
+    "achievement.month.about": "Keep a streak for 30 days, with help or without.",
 }

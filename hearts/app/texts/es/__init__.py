@@ -2,7 +2,7 @@
 
 import re
 
-from . import coach, progress, puzzles
+from . import coach, daily, progress, puzzles
 
 _CONTRACTION = re.compile(r"\b(de|a) el (?=(?:\d+|[AK])[♣♦♥♠])")
 
@@ -262,7 +262,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "sheet.next": "Siguiente mano",
     "sheet.new": "Nueva partida",
     "sheet.back": "Volver a mi partida",
-    "sheet.review": "Repasar la mano",
+    "sheet.review": "Repasar",
     "sheet.review_round": "Repasar la mano {number}",
     "sheet.replay": "Repetir",
     "sheet.chart": "Totales, mano a mano",
@@ -287,7 +287,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "sheet.this_round": "Esta mano",
     "sheet.room": "a {count} de {limit}",
     "sheet.reached": "llegó a {limit}",
-    "sheet.all": "Historial",
+    "sheet.all": "Ver todas",
     "review.working": "Repasando tus decisiones…",
     "review.clean": "Ningún error claro en esta mano. ¡Bien jugado!",
     "review.better": "Mejor",
@@ -314,10 +314,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "dialog.close": "Cerrar",
     "home.continue": "Continuar",
     "home.more": "Más",
-    "home.daily": "Reparto del día",
-    "home.daily.about": "Las mismas cartas para todo el mundo",
     "home.guided.about": "Aprende jugando",
-    "home.statistics.about": ("{count} partida jugada", "{count} partidas jugadas"),
     "face.cat": "Gata",
     "face.fox": "Zorro",
     "face.bear": "Oso",
@@ -421,7 +418,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "deals.code": "Abre Corazones y pega esto en «Repartos y enlaces»: {code}",
     "saves.about": (
-        "Un solo archivo guarda tu partida, tus ajustes y tus estadísticas. Impórtalo en otro "
+        "Un solo archivo guarda tu partida, tus ajustes y tu progreso. Impórtalo en otro "
         "navegador o en el juego de un solo archivo."
     ),
     "saves.browsers": (
@@ -522,6 +519,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "guide.barred": "{name}, carta no permitida",
     "guide.winning": "{name}, gana la baza",
     **coach.TEXTS,
+    **daily.TEXTS,
     **progress.TEXTS,
     **puzzles.TEXTS,
 }

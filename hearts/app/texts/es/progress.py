@@ -1,10 +1,140 @@
 """Grades, progress and history in Spanish."""
 
 TEXTS: dict[str, str | tuple[str, str]] = {
+    # Grades
+    "grade.is": "Nota {grade}",
+    "grade.accuracy_is": "Precisión",
+    "grade.accuracy": "Precisión {count}",
+    "grade.last_hand": "Precisión de la última mano",
+    "grade.helped": "con ayuda",
+    "grade.working": "Poniendo nota…",
+    "grade.title.A": "Juego excelente",
+    "grade.title.B": "Bien jugado",
+    "grade.title.C": "Aceptable",
+    "grade.title.D": "Decisiones caras",
+    "grade.title.E": "Para aprender",
+    "grade.sound": (
+        "Decisiones acertadas: {sound} de {count}",
+        "Decisiones acertadas: {sound} de {count}",
+    ),
+    "grade.sound_choice": "Acertada",
+    "grade.slip_choice": "Desliz",
+    "grade.blunder_choice": "Error",
+    "grade.hint": "con pista",
+    "grade.undo": "tras deshacer",
+    "grade.costliest": "Lo más caro: baza {number}",
+    "grade.costliest_pass": "Lo más caro: el pase",
+    "grade.achieved": "Logro: {list}",
+    # Progress
+    "menu.progress": "Progreso",
+    "menu.history": "Historial",
+    "menu.achievements": "Logros",
+    "home.progress.about": "Notas e historial",
+    "progress.about": (
+        "La precisión mide lo que costó cada decisión según lo que sabías entonces. Tener "
+        "buenas o malas cartas apenas la cambia."
+    ),
+    "progress.wanted": (
+        "Juega {count} mano más sin ayuda y te diré a qué nivel juegas.",
+        "Juega {count} manos más sin ayuda y te diré a qué nivel juegas.",
+    ),
+    "progress.plays_like": "Juegas al nivel {level}",
+    "progress.basis": "Precisión de {accuracy} en tus últimas {count} manos sin ayuda.",
+    "progress.trend": "Precisión, mano a mano",
+    "progress.trend_from": "Tu precisión media pasó de {first} a {last}",
+    "progress.trend_about": (
+        "La línea es la media de {count} manos. Un punto hueco es una mano con ayuda."
+    ),
+    "progress.losses": "Dónde pierdes puntos",
+    "progress.losses_about": (
+        "Puntos que habrías ahorrado con mejores decisiones en tu última mano.",
+        "Puntos por mano que habrías ahorrado con mejores decisiones, en las últimas {count}.",
+    ),
+    "progress.guide": "Guía",
     "theme.passing": "El pase",
     "theme.leading": "Las salidas",
     "theme.queen": "La reina",
     "theme.moons": "Frenar lunas",
     "theme.endings": "Los finales",
     "theme.following": "Asistir y descartar",
+    # History
+    "history.empty": "Aquí estarán tus últimas 200 partidas terminadas.",
+    "history.more": "Ver más",
+    "history.hands": ("{count} mano", "{count} manos"),
+    "history.place.1": ("Victoria con {count} punto", "Victoria con {count} puntos"),
+    "history.place.2": ("Segundo puesto con {count} punto", "Segundo puesto con {count} puntos"),
+    "history.place.3": ("Tercer puesto con {count} punto", "Tercer puesto con {count} puntos"),
+    "history.place.4": ("Cuarto puesto con {count} punto", "Cuarto puesto con {count} puntos"),
+    "history.damaged": "El registro de esta partida está dañado y no se puede reproducir.",
+    "history.gone": "Esta partida ya no está en el historial.",
+    "history.costliest": "Las decisiones más caras",
+    "history.at": "Mano {number}, baza {trick}",
+    "history.at_pass": "Mano {number}, el pase",
+    "history.cost": "Coste {cost}",
+    "notice.history_trimmed": (
+        "El almacenamiento está lleno: se han quitado del historial las partidas más antiguas."
+    ),
+    "notice.damaged_marks": (
+        "La copia guardada de las notas de esta partida estaba dañada y se ha apartado."
+    ),
+    "notice.recovered_marks": (
+        "La copia guardada de las notas de esta partida estaba dañada. Se usa la anterior."
+    ),
+    "notice.damaged_form": "La copia guardada de tu progreso estaba dañada y se ha apartado.",
+    "notice.recovered_form": "La copia guardada de tu progreso estaba dañada. Se usa la anterior.",
+    "notice.damaged_history": "La copia guardada de tu historial estaba dañada y se ha apartado.",
+    "notice.recovered_history": (
+        "La copia guardada de tu historial estaba dañada. Se usa la anterior."
+    ),
+    # Achievements
+    "achievement.earned": "conseguido",
+    "achievement.tally": (
+        "{earned} de {count}. No cuentan las manos ni las partidas con pistas o jugadas deshechas."
+    ),
+    "achievement.beat_beginner": "Primera victoria",
+    "achievement.beat_beginner.about": "Gana una partida en el nivel Principiante.",
+    "achievement.beat_casual": "De la peña",
+    "achievement.beat_casual.about": "Gana una partida en el nivel Aficionado.",
+    "achievement.beat_strong": "De club",
+    "achievement.beat_strong.about": "Gana una partida en el nivel Fuerte.",
+    "achievement.beat_master": "Matagigantes",
+    "achievement.beat_master.about": "Gana una partida en el nivel Maestro.",
+    "achievement.three_wins": "Triplete",
+    "achievement.three_wins.about": "Gana tres partidas seguidas en un mismo nivel.",
+    "achievement.comeback": "Remontada",
+    "achievement.comeback.about": "Gana una partida entera tras ir perdiendo por 30.",
+    "achievement.queenless": "Sin corona",
+    "achievement.queenless.about": "Gana una partida entera sin llevarte nunca la reina.",
+    "achievement.feather": "Peso pluma",
+    "achievement.feather.about": (
+        "Gana una partida entera con 20 puntos o menos, sin la regla de la J♦."
+    ),
+    "achievement.moon": "A la luna",
+    "achievement.moon.about": "Dispara a la luna.",
+    "achievement.masters_moon": "A plena luz",
+    "achievement.masters_moon.about": "Dispara a la luna en el nivel Maestro.",
+    "achievement.moon_stopped": "Eclipse",
+    "achievement.moon_stopped.about": (
+        "Frena sin nadie más una luna a la que le faltaron cuatro puntos o menos."
+    ),
+    "achievement.escape": "Por los pelos",
+    "achievement.escape.about": (
+        "Ten la reina con otras dos picas como mucho y no te lleves ningún punto."
+    ),
+    "achievement.flawless": "Impecable",
+    "achievement.flawless.about": (
+        "Logra una precisión de 100 en una mano con seis decisiones reales o más."
+    ),
+    "achievement.steady": "Pulso firme",
+    "achievement.steady.about": "Saca una B o más en diez manos seguidas.",
+    "achievement.like_strong": "Con oficio",
+    "achievement.like_strong.about": "Juega como el nivel Fuerte durante 20 manos.",
+    "achievement.daily": "Reto aceptado",
+    "achievement.daily.about": "Termina un reto diario.",
+    "achievement.under_par": "Bajo par",
+    "achievement.under_par.about": "Mejora el par en un reto diario.",
+    "achievement.week": "Una semana entera",
+    "achievement.week.about": "Mantén una racha de siete días, con ayuda o sin ella.",
+    "achievement.month": "Un mes de corazones",
+    "achievement.month.about": "Mantén una racha de 30 días, con ayuda o sin ella.",
 }

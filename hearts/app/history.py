@@ -1,0 +1,143 @@
+"""The latest finished matches. Each is a line of text, replayed only when it is opened."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from hearts.ai.levels import LEVELS
+from hearts.app.game import PLAYER, Game
+from hearts.app.links import read_rules, rules_text
+from hearts.app.marks import MARKS, hand_marks
+from hearts.app.packing import PACKED_ROUND, pack_round, unpack_match
+from hearts.coach.grades import Mark, decision_at, moves_made
+from hearts.engine.errors import HeartsError
+from hearts.engine.fields import Json, read_list, require
+from hearts.engine.match import Match, Standing
+
+MOST_MATCHES = 200
+MOST_CHARACTERS = 450_000  # Room for 200 matches of 18 hands.
+MATCHES_FOR_MISTAKES = 20
+
+History = tuple[str, ...]  # The latest first.
+
+_HEAD = re.compile(
+    rf"[^\W_]{{1,32}};\d{{1,11}};(?:{'|'.join(LEVELS)});[01];-?\d{{1,6}}(?:,-?\d{{1,6}}){{3}};[^;]*;"
+)
+_BODY = rf"{PACKED_ROUND}(?:\|{PACKED_ROUND})*;(?:{MARKS}(?:\|{MARKS})*)?"
+
+
+class Entry(NamedTuple):
+    id: str
+    ended: int  # Seconds since 1970.
+    level: str
+    helped: bool
+    totals: tuple[int, ...]
+    rules: str
+    rounds: tuple[str, ...]
+    marks: tuple[str, ...]  # Empty until every hand has been graded.
+
+    @property
+    def place(self) -> int:
+        return Standing(self.totals).place(PLAYER)
+
+    @property
+    def accuracy(self) -> int | None:
+        each = [hand_marks(text).accuracy for text in self.marks]
+        return round(sum(each) / len(each)) if each else None
+
+
+class OwnMistake(NamedTuple):
+    key: str
+    match: Match  # Up to the end of its round.
+    plays: int | None  # How many cards had been played; None for the pass.
+    mark: Mark
+
+
+def with_match(history: History, game: Game, ended: int) -> History:
+    if find(history, game.id):
+        return history
+    match = game.match
+    totals, rounds = ",".join(map(str, match.standing.totals)), map(pack_round, match.rounds)
+    head = f"{game.id};{ended};{game.level};{game.helped:d};{totals};{rules_text(match.rules)}"
+    return _within_limits((f"{head};{'|'.join(rounds)};", *history))
+
+
+def with_grades(history: History, game_id: str, marks: tuple[str, ...]) -> History:
+    line = find(history, game_id)
+    graded = line.rpartition(";")[0] + ";" + "|".join(marks)
+    return _within_limits(tuple(graded if each is line else each for each in history))
+
+
+def _within_limits(history: History) -> History:
+    history = history[:MOST_MATCHES]
+    while sum(map(len, history)) > MOST_CHARACTERS:
+        history = history[:-1]
+    return history
+
+
+def find(history: History, game_id: str) -> str:
+    return next((line for line in history if line.startswith(f"{game_id};")), "")
+
+
+def ungraded(history: History) -> list[str]:
+    return [line for line in history if line[-1] == ";"]
+
+
+@lru_cache(MOST_MATCHES)
+def entry(line: str) -> Entry:
+    """A damaged line still has its heading, and no rounds."""
+    game_id, ended, level, helped, totals, rules, body = line.split(";", 6)
+    packed = body.split(";") if re.fullmatch(_BODY, body) else ("", "")
+    rounds, marks = (tuple(filter(None, each.split("|"))) for each in packed)
+    numbers = tuple(map(int, totals.split(",")))
+    return Entry(game_id, int(ended), level, helped == "1", numbers, rules, rounds, marks)
+
+
+@lru_cache(8)
+def game_of(line: str) -> Game | None:
+    """None if it is not a legal match."""
+    saved = entry(line)
+    try:
+        require(bool(saved.rounds), "rounds")
+        match = unpack_match(saved.rounds, read_rules(saved.rules))
+    except HeartsError:
+        return None
+    return Game(match, saved.level, helped=saved.helped, counted=True, id=saved.id)
+
+
+def mistakes_of(marks: tuple[str, ...]) -> list[tuple[int, int, Mark]]:
+    """Each with its round and its move, the costliest first."""
+    each = (
+        (index, move, mark)
+        for index, text in enumerate(marks)
+        for move, mark in enumerate(hand_marks(text).marks)
+        if mark.better
+    )
+    return sorted(each, key=lambda found: -(found[2].cost or 0))
+
+
+def own_mistakes(history: History) -> Iterator[OwnMistake]:
+    """Of the latest matches, the costliest first. A match is replayed when its turn comes."""
+    lines = history[:MATCHES_FOR_MISTAKES]
+    found = [(line, *mistake) for line in lines for mistake in mistakes_of(entry(line).marks)]
+    for line, index, move, mark in sorted(found, key=lambda each: -(each[3].cost or 0)):
+        game = game_of(line)
+        if game and is_in(game.match, index, move):
+            match = game.match.up_to(index)
+            plays = decision_at(match, PLAYER, move).plays
+            yield OwnMistake(f"{game.id}.{index}.{move}", match, plays, mark)
+
+
+def is_in(match: Match, index: int, move: int) -> bool:
+    return index < len(match.finished_rounds) and move < moves_made(match.rounds[index], PLAYER)
+
+
+def write_history(history: History) -> Json:
+    return {"matches": list(history)}
+
+
+def read_history(data: object) -> History:
+    lines = tuple(read_list(data, "matches", str))
+    require(len(lines) <= MOST_MATCHES and all(map(_HEAD.match, lines)), "matches")
+    return lines

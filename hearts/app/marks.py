@@ -1,0 +1,84 @@
+"""The marks that the player's moves were given, and the help that they took with each."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from hearts.app.game import PLAYER
+from hearts.app.packing import cards_in, letters
+from hearts.coach.grades import Mark, accuracy_of, moves_made
+from hearts.coach.themes import Theme
+from hearts.engine.fields import Json, read_field, read_list, require
+from hearts.engine.round import Round
+
+# A mark is "-" for no choice, or tenths of a point, then ":", a theme and any better cards.
+# After the marks come the hinted moves and the undone ones, a hexadecimal digit for each.
+MARKS = r"(?:(?:-|\d{1,5}(?::[0-5][a-zA-Z]{0,3})?) ){0,14}/[\da-d]{0,14}/[\da-d]{0,14}"
+UNMARKED = "//"
+_THEMES = tuple(Theme)
+
+Ledger = dict[str, tuple[str, ...]]  # By a game's id, each round's marks as text.
+
+
+class HandMarks(NamedTuple):
+    marks: tuple[Mark, ...] = ()  # For the moves judged so far, in order.
+    hinted: frozenset[int] = frozenset()
+    undone: frozenset[int] = frozenset()
+
+    @property
+    def helped(self) -> bool:
+        return bool(self.hinted or self.undone)
+
+    @property
+    def accuracy(self) -> int:
+        return accuracy_of(self.marks)
+
+    def complete(self, played: Round) -> bool:
+        return played.over and len(self.marks) >= moves_made(played, PLAYER)
+
+    def text(self) -> str:
+        helped = ("".join(f"{n:x}" for n in sorted(each)) for each in (self.hinted, self.undone))
+        return "/".join(["".join(f"{_mark_text(mark)} " for mark in self.marks), *helped])
+
+
+@lru_cache(256)
+def hand_marks(text: str) -> HandMarks:
+    marks, *helped = text.split("/")
+    hinted, undone = (frozenset(int(digit, 16) for digit in each) for each in helped)
+    return HandMarks(tuple(map(_read_mark, marks.split())), hinted, undone)
+
+
+def marks_at(texts: tuple[str, ...], index: int) -> HandMarks:
+    return hand_marks(texts[index] if index < len(texts) else UNMARKED)
+
+
+def with_marks(ledger: Ledger, game_id: str, index: int, marks: HandMarks) -> Ledger:
+    texts = ledger.get(game_id, ())
+    texts += (UNMARKED,) * (index - len(texts))
+    return ledger | {game_id: (*texts[:index], marks.text(), *texts[index + 1 :])}
+
+
+def _mark_text(mark: Mark) -> str:
+    if mark.cost is None:
+        return "-"
+    about = f":{_THEMES.index(mark.theme)}{letters(sorted(mark.better))}" if mark.theme else ""
+    return f"{round(10 * mark.cost)}{about}"
+
+
+def _read_mark(text: str) -> Mark:
+    if text == "-":
+        return Mark()
+    tenths, _, about = text.partition(":")
+    theme = _THEMES[int(about[0])] if about else None
+    return Mark(int(tenths) / 10, theme, frozenset(cards_in(about[1:])))
+
+
+def write_ledger(ledger: Ledger) -> Json:
+    return {"games": {game_id: list(texts) for game_id, texts in ledger.items()}}
+
+
+def read_ledger(data: object) -> Ledger:
+    games = read_field(data, "games", dict)
+    ledger = {game_id: tuple(read_list(games, game_id, str)) for game_id in games}
+    require(all(re.fullmatch(MARKS, text) for texts in ledger.values() for text in texts), "games")
+    return ledger

@@ -1,0 +1,60 @@
+"""The daily challenge and dates in English."""
+
+TEXTS: dict[str, str | tuple[str, str]] = {
+    "daily.title": "Daily challenge",
+    "table.daily": "Daily {number}/{count}",
+    "daily.about": "Four hands, the same for everyone",
+    "daily.continue": "Under way: carry on",
+    "daily.rules": (
+        "Four hands against Strong, new each day at midnight UTC. Par is what Master scores "
+        "in your seat. Only your first attempt counts, and only a day begun on its date adds "
+        "to a streak."
+    ),
+    "daily.par": "Par",
+    "daily.par_about": "Par is what Master scored with your cards. Lower is better.",
+    "daily.par_working": "Master is still playing your cards, to set par.",
+    "daily.so_far": "Par was {par}. So far: you {own}, par {total}.",
+    "daily.repeat": (
+        "This time you scored {count}. Your first attempt, below, is the one that counts."
+    ),
+    "daily.points": ("{count} point", "{count} points"),
+    "daily.under": "{count} under par",
+    "daily.over": "{count} over par",
+    "daily.level": "Level with par",
+    "daily.ahead": "{name} is {count} behind you.",
+    "daily.behind": "{name} beat you by {count}.",
+    "daily.tied": "{name} scored the same as you.",
+    "daily.friend": "Your friend",
+    "daily.streak": ("{count}-day streak", "{count}-day streak"),
+    "daily.streak_unit": ("day streak", "day streak"),
+    "daily.calendar": "Calendar",
+    "daily.earlier": "Previous month",
+    "daily.later": "Next month",
+    "daily.play": "Play {date}",
+    "daily.resume": "Continue {date}",
+    "daily.again": "Play again",
+    "daily.share": "Share",
+    "daily.share_title": "Hearts daily challenge, {date}",
+    "daily.code": "Paste this under “Deals and links”: {code}",
+    "daily.copied": "Your result was copied. Paste it to a friend.",
+    "error.daily_date": "“{text}” is not a date such as 2026-12-25.",
+    "error.daily_future": "The challenge of {text} is not out yet.",
+    "notice.damaged_daily": (
+        "The saved copy of your unfinished challenges was damaged, and was set aside."
+    ),
+    "notice.recovered_daily": (
+        "The saved copy of your unfinished challenges was damaged. The one before it is in use."
+    ),
+    "notice.damaged_calendar": (
+        "The saved copy of your daily results was damaged, and was set aside."
+    ),
+    "notice.recovered_calendar": (
+        "The saved copy of your daily results was damaged. The one before it is in use."
+    ),
+    "date.months": (
+        "January February March April May June July August September October November December"
+    ),
+    "date.initials": "M T W T F S S",
+    "date.day": "{day} {month}",
+    "date.month": "{month:cap} {year}",
+}

@@ -1,0 +1,79 @@
+"""What each of a player's moves cost, and the accuracy and grade that those costs add up to."""
+
+from collections.abc import Iterable
+from math import exp
+from typing import NamedTuple
+
+from hearts.ai import table as t
+from hearts.ai.advice import Thinking
+from hearts.ai.position import table_of
+from hearts.coach.hints import Hint
+from hearts.coach.review import Decision, cost_of, is_mistake
+from hearts.coach.themes import Theme, theme_of
+from hearts.engine.cards import NO_CARDS, Cards
+from hearts.engine.match import Match
+from hearts.engine.outcome import scores_are_certain
+from hearts.engine.round import Round
+from hearts.engine.view import View
+
+SMALLEST_BLUNDER = 2.5  # Points. A mistake that costs less is a slip.
+SCALE = 8.0  # The points lost in a hand that leave an accuracy of 100 / e.
+GRADES = {"A+": 97, "A": 88, "B": 76, "C": 60, "D": 40, "E": 0}  # The least accuracy of each.
+# Halfway between the levels' mean accuracies, as `training.grade_check` measures them.
+LEAST_TO_PLAY_LIKE = {"master": 96, "strong": 85, "casual": 76, "beginner": 0}
+
+
+class Mark(NamedTuple):
+    cost: float | None = None  # None if the move was no real choice.
+    theme: Theme | None = None  # If it cost something.
+    better: Cards = NO_CARDS  # If the cost is beyond the estimate's noise.
+
+    @property
+    def verdict(self) -> str:
+        if not self.better:
+            return "sound"
+        return "slip" if (self.cost or 0) < SMALLEST_BLUNDER else "blunder"
+
+
+def moves_made(played: Round, seat: int) -> int:
+    """A seat's moves are numbered from 0: its pass, if there is one, and then its cards."""
+    cards = 0 if played.passing else played.variant.hand_size - len(played.hands[seat])
+    return bool(played.passes[seat]) + cards
+
+
+def decision_at(match: Match, seat: int, move: int) -> Decision:
+    """One of that seat's moves in the match's last round."""
+    played = match.round
+    if played.passes[seat] and move == 0:
+        return Decision(None, match.with_round(played.restarted()).view(seat), played.passes[seat])
+    own = [index for index, play in enumerate(played.plays) if play.seat == seat]
+    index = own[move - bool(played.passes[seat])]
+    view = match.with_round(played.rewound(index)).view(seat)
+    return Decision(index, view, frozenset({played.plays[index].card}))
+
+
+def is_real_choice(view: View) -> bool:
+    if view.passing:
+        return True
+    return t.choices(table_of(view)).bit_count() > 1 and not scores_are_certain(view)
+
+
+def mark_for(decision: Decision, hint: Hint) -> Thinking[Mark]:
+    estimate, best = (yield from cost_of(decision, hint)), hint.advice.choice
+    if not estimate.cost:
+        return Mark(0.0)
+    theme = theme_of(decision.view, best, decision.made)
+    return Mark(estimate.cost, theme, best if is_mistake(estimate) else NO_CARDS)
+
+
+def accuracy_of(marks: Iterable[Mark]) -> int:
+    """Of one hand, from 0 to 100."""
+    return round(100 * exp(-sum(mark.cost or 0 for mark in marks) / SCALE))
+
+
+def grade_of(accuracy: float) -> str:
+    return next(grade for grade, least in GRADES.items() if accuracy >= least)
+
+
+def plays_like(accuracy: float) -> str:
+    return next(level for level, least in LEAST_TO_PLAY_LIKE.items() if accuracy >= least)

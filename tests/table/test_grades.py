@@ -1,0 +1,199 @@
+"""Grades, worked out behind the play, and the progress and history that they add up to."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from hearts.ai.levels import choose
+from hearts.app import history
+from hearts.app.backup import write_backup
+from hearts.app.game import Game
+from hearts.app.marks import marks_at
+from hearts.app.slots import StorageError
+from hearts.coach.grades import accuracy_of
+from hearts.engine.deal import shuffled_deal
+from hearts.engine.match import Match
+from hearts.engine.rules import Rules
+from hearts.table.effects import MarkFor
+from hearts.table.intents import Driving, Import, Move
+from hearts.table.review import mistakes
+from tests.support import MemoryStorage, played_out
+from tests.table.sitting import Sitting, last_card_of_a_match, own_turn, round_over, saved_game
+
+pytestmark = pytest.mark.usefixtures("short_search")
+
+
+def saved(sitting):
+    return sitting.runner.table.profile.saved
+
+
+@pytest.fixture(scope="module")
+def finished(short_search):
+    """Storage with a short match of random play, graded."""
+    match = round_over(limit=25)
+    while not match.over:
+        match = played_out(match.next_round(shuffled_deal(Random(len(match.rounds)))), Random(2))
+    storage = saved_game(match)
+    Sitting(storage).think()
+    return storage
+
+
+def test_a_grade_never_holds_up_the_next_hand_and_arrives_behind_it():
+    sitting = Sitting(saved_game(round_over()), "pace=instant")
+    assert sitting.scene.sheet.marks is None
+    assert sitting.do("next").settle().scene.phase == "pass"
+    (hand,) = saved(sitting.think()).form.hands
+    assert (0 <= hand.accuracy < 80, hand.helped) == (True, False)
+    assert sitting.reopened().runner.table.profile.saved.form.lines == saved(sitting).form.lines
+
+
+def test_the_sheet_the_review_and_the_history_agree(finished):
+    sitting = Sitting(MemoryStorage(finished))
+    marks = sitting.scene.sheet.marks
+    found = mistakes(sitting.do("review", "shown").settle().dialog.review)
+    assert sorted(m.estimate.cost for m in found.values()) == sorted(
+        mark.cost for mark in marks.marks if mark.better
+    )
+    (line,) = saved(sitting).history
+    assert history.game_of(line).match == sitting.game.match
+    assert marks_at(history.entry(line).marks, len(sitting.game.match.rounds) - 1) == marks
+    assert sum(saved(sitting).form.hands[-1].losses.values()) == pytest.approx(
+        sum(mark.cost or 0 for mark in marks.marks)
+    )
+
+
+def test_masters_own_moves_cost_nothing_and_help_is_marked_on_its_move():
+    sitting = Sitting(saved_game(own_turn(4)), "pace=instant")
+
+    def play_best():
+        sitting.send(Move(choose("master", sitting.scene.view))).settle()
+
+    sitting.do("hint")
+    play_best()
+    sitting.send(Move(frozenset({max(sitting.scene.view.legal)}))).think().do("undo")
+    while not sitting.scene.sheet:
+        play_best()
+    marks = sitting.think().scene.sheet.marks
+    assert (marks.hinted, marks.undone, len(marks.marks)) == ({10}, {11}, 14)
+    assert accuracy_of(marks.marks[10:]) == 100
+    assert saved(sitting).form.hands[0].helped
+    assert saved(sitting).form.recent == []
+
+
+def test_a_match_left_before_its_last_grade_is_graded_from_the_history():
+    sitting = Sitting(saved_game(last_card_of_a_match()), "pace=instant").move().settle().do("next")
+    assert history.entry(saved(sitting).history[0]).accuracy is None
+    later = sitting.reopened().think()
+    assert history.entry(saved(later).history[0]).accuracy == 100
+    assert {"moon", "beat_beginner"} <= saved(later).form.achieved.keys()
+    assert list(saved(later).marks) == []
+
+
+def test_an_achievement_shows_on_the_sheet_that_earned_it_and_never_with_help():
+    alone = Sitting(saved_game(last_card_of_a_match())).move().think()
+    assert alone.scene.sheet.achieved == ("moon", "beat_beginner")
+    helped = Sitting(saved_game(last_card_of_a_match())).do("hint").move().think()
+    assert helped.scene.sheet.achieved == ()
+
+
+def test_only_the_tab_in_use_grades():
+    sitting = Sitting(saved_game(round_over()))
+    assert isinstance(sitting.runner.awaited.question, MarkFor)
+    assert sitting.send(Driving(False)).runner.awaited.question is None
+
+
+def test_any_hand_of_a_past_match_is_reviewed_at_its_costliest_decision(finished):
+    sitting = Sitting(MemoryStorage(finished), "pace=instant")
+    past = sitting.game
+    worst = next(history.own_mistakes(saved(sitting.do("next")).history))
+    index, step = len(worst.match.rounds) - 1, 0 if worst.plays is None else worst.plays // 4 + 1
+    review = sitting.do("review", f"{past.id}.{index}:{step}").settle().dialog.review
+    assert (review.game.match, review.step) == (past.match.up_to(index), step)
+    assert mistakes(review)[step].hint.advice.choice == worst.mark.better
+    assert sitting.do("close").do("review", "nosuchgame.0").dialog is None
+
+
+def test_export_and_import_carry_the_grades_and_the_history(finished):
+    ours = saved(Sitting(MemoryStorage(finished)))
+    other = Sitting().send(Import(write_backup(ours).encode())).do("confirm").reopened()
+    assert (saved(other).history, saved(other).form) == (ours.history, ours.form)
+    assert other.scene.sheet.marks == Sitting(MemoryStorage(finished)).scene.sheet.marks
+
+
+def many_matches(count):
+    game = Game(Match.start(shuffled_deal(Random(1)), Rules(limit=25)), "casual")
+    match = played_out(game.match, Random(1))
+    while not match.over:
+        match = played_out(match.next_round(shuffled_deal(Random(2))), Random(3))
+    lines = ()
+    for number in range(count):
+        lines = history.with_match(lines, replace(game, match=match, id=f"m{number}"), number)
+    return lines
+
+
+class Quota(MemoryStorage):
+    room = float("inf")
+
+    def set(self, key, text):
+        if sum(map(len, (self | {key: text}).values())) > self.room:
+            raise StorageError
+        super().set(key, text)
+
+
+def with_history(storage, count):
+    sitting = Sitting(storage)
+    backup = saved(sitting)._replace(history=many_matches(count))
+    return sitting.send(Import(write_backup(backup).encode())).do("confirm").do("dismiss")
+
+
+def test_the_history_keeps_the_last_200_matches():
+    assert [history.entry(line).id for line in many_matches(203)][::199] == ["m202", "m3"]
+
+
+def test_the_history_gives_way_first_when_storage_is_full():
+    storage = Quota(saved_game(own_turn(9)))
+    sitting = with_history(storage, 30)
+    storage.room = sum(map(len, storage.values()))
+    sitting.play_until("round-over")
+    assert sitting.notices == ["history_trimmed"]
+    later = sitting.reopened()
+    assert later.game == sitting.game
+    assert 20 < len(saved(later).history) < 30
+    assert saved(later).history == many_matches(30)[: len(saved(later).history)]
+
+
+def test_the_history_is_not_given_up_for_nothing():
+    storage = Quota(saved_game(own_turn(9)))
+    sitting = with_history(storage, 30)
+    storage.room = 0
+    assert (sitting.move().notices, len(saved(sitting).history)) == (["cannot_save"], 30)
+
+
+def test_a_move_neither_reads_nor_writes_the_history():
+    touched = []
+
+    class Watched(MemoryStorage):
+        def get(self, key):
+            touched.append(key)
+            return super().get(key)
+
+        def set(self, key, text):
+            touched.append(key)
+            super().set(key, text)
+
+    sitting = with_history(Watched(saved_game(own_turn(9))), 3)
+    touched.clear()
+    sitting.move().settle()
+    assert ("hearts.match" in touched, "hearts.history" in touched) == (True, False)
+
+
+@pytest.mark.parametrize("name", ["marks", "form", "daily", "calendar", "history"])
+def test_a_damaged_document_is_set_aside_once_and_costs_no_other(finished, name):
+    storage = MemoryStorage(finished)
+    storage[f"hearts.{name}"] = '{"version": 1, "games": 3, "hands": ["x"], "matches": ["y"]}'
+    storage.pop(f"hearts.{name}.previous", None)
+    sitting = Sitting(storage)
+    assert sitting.scene.words(sitting.scene.notices[0].key)
+    assert (sitting.notices, sitting.reopened().notices) == ([f"damaged_{name}"], [])
+    assert sitting.game == Sitting(MemoryStorage(finished)).game

@@ -1,0 +1,67 @@
+"""Whether accuracy tells the levels apart better than their scores do.
+
+Each level plays its own random deals in one seat, against three `casual` players. Runs of 20
+hands are then drawn from each level's, and counted if they put all four levels in order.
+"""
+
+import argparse
+from itertools import pairwise
+from random import Random
+from statistics import mean
+
+from hearts.ai.advice import finish
+from hearts.ai.levels import LEVELS, Level, choose, master
+from hearts.coach.grades import Mark, accuracy_of, is_real_choice
+from hearts.coach.measure import price
+from hearts.engine.deal import shuffled_deal
+from hearts.engine.match import Match
+from hearts.engine.rules import CLASSIC, PASS_CYCLES
+from training.compiled_search import compiled
+
+RUN, DRAWS = 20, 10_000
+SEARCH = compiled()
+
+
+def play(level: str, number: int, seed: int) -> tuple[int, int]:
+    """The seat's accuracy and score in one hand."""
+    passes = PASS_CYCLES[CLASSIC.passing]
+    deal = shuffled_deal(Random(f"{seed} {level} {number}"))
+    match, marks = Match.start(deal, CLASSIC, passes[number % len(passes)]), []
+    while not match.round.over:
+        view = match.view(match.round.turn)
+        if view.seat:
+            made = choose(Level.CASUAL, view)
+        elif level == Level.MASTER:  # Its move is the coach's own, and costs nothing.
+            made = finish(master(view, SEARCH))
+        else:
+            made = choose(level, view)
+            if is_real_choice(view):
+                marks.append(Mark(finish(price(view, made, SEARCH)).estimate.cost))
+        match = match.moved(view.seat, made)
+    return accuracy_of(marks), match.round.scores[0]
+
+
+def share_in_order(samples: list[list[int]], rng: Random) -> float:
+    runs = ([sum(rng.choices(each, k=RUN)) for each in samples] for _ in range(DRAWS))
+    return mean(all(low < high for low, high in pairwise(sums)) for sums in runs)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m training.grade_check", description=__doc__)
+    parser.add_argument("--hands", type=int, default=200, help="for each level")
+    parser.add_argument("--seed", type=int, default=1)
+    asked = parser.parse_args()
+    accuracies, merits = [], []
+    for level in LEVELS:
+        hands = [play(level, number, asked.seed) for number in range(asked.hands)]
+        accuracies.append([accuracy for accuracy, _ in hands])
+        merits.append([-score for _, score in hands])
+        figures = f"accuracy {mean(accuracies[-1]):.1f}, {-mean(merits[-1]):.1f} points a hand"
+        print(f"{level}: {figures}", flush=True)
+    for name, samples in (("accuracy", accuracies), ("score", merits)):
+        share = share_in_order(samples, Random(asked.seed))
+        print(f"in order by {name} over {RUN} hands: {share:.0%}")
+
+
+if __name__ == "__main__":
+    main()
