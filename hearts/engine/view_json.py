@@ -61,10 +61,15 @@ def read_view(data: Json) -> View:
         sent,
     )
     need(len(hand) == view.hand_sizes[seat], "the hand has the wrong size")
+    check_possible(view)
+    return view
+
+
+def check_possible(view: View) -> None:
+    """Raises the cause unless some deal fits the pass and what the plays show."""
     _check_opening(view)
     _check_pass(view)
     _check_hidden_hands(view)
-    return view
 
 
 def need(possible: object, cause: str) -> None:

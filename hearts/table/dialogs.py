@@ -28,6 +28,8 @@ def open_screen(table: Table, screen: Screen) -> Step:
 def open_from_address(table: Table) -> Table:
     """`view` then leaves the address, so that a reload opens on the table."""
     view = word(parameters(table.visit.query), "view")
+    if view == "analyse" or "position" in parameters(table.visit.query):
+        return lazy.analysis.open_address(table)
     if view not in VIEWS:
         return table
     visit = table.visit._replace(query=without(table.visit.query, ["view"]))

@@ -52,6 +52,11 @@ class Action(StrEnum):
     SHARE = auto()
     PAST_MATCH = auto()
     MORE_HISTORY = auto()
+    ANALYSE = auto()
+    ENTER = auto()
+    ENTRY_STEP = auto()
+    CLEAR_ENTRIES = auto()
+    SHARE_POSITION = auto()
 
 
 class Device(StrEnum):

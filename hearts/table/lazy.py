@@ -5,6 +5,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from hearts.table import analysis as analysis
     from hearts.table import puzzle_scene as puzzle_scene
     from hearts.table import puzzles as puzzles
 else:

@@ -8,13 +8,13 @@ from hearts.engine.cards import Cards
 from hearts.table import daily, grading, lazy, moves, review
 from hearts.table.effects import Await, HintFor, MarkFor, MoveFor, ParFor, Question, Work
 from hearts.table.seats import Sitter
-from hearts.table.state import Stage, Step, Table
+from hearts.table.state import Screen, Stage, Step, Table
 
 TEMPO: dict[str, float] = {Pace.SLOW: 1.6, Pace.NORMAL: 1.0, Pace.FAST: 0.5, Pace.INSTANT: 0.0}
 # Seconds at normal pace.
 MOVE, HOLD, GATHER, MOMENT = 0.6, 0.9, 0.38, 0.6
 SETTLE = 0.7  # At every pace but instant.
-MOST_WORKED = 4
+MOST_WORKED = 16
 HANDOVER = 0.5  # News of another tab's move can arrive before the news that it took over.
 
 
@@ -36,6 +36,8 @@ def carry_on(table: Table) -> Step:
     """Starts the next pause if one is due, and says what to wait for."""
     if table.attempt:
         return Step(table.but(pause_ends=None), (lazy.puzzles.awaited(table, table.attempt),))
+    if table.visible and table.is_open(Screen.ANALYSE):
+        return Step(table.but(pause_ends=None), (Await(None, lazy.analysis.next_question(table)),))
     if not in_sight(table):
         verdict = review.next_question(table) if table.visible else None
         chore = _chore(table) if table.visible and not verdict else None

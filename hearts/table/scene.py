@@ -27,6 +27,7 @@ from hearts.table.seats import Sitter
 from hearts.table.state import Dialog, Draft, Line, Moment, Notice, Screen, Stage, Table, Tone
 
 if TYPE_CHECKING:
+    from hearts.table.analysis import Desk
     from hearts.table.courses import Library
 
 
@@ -115,6 +116,7 @@ class Panel(NamedTuple):
     history: History
     calendar: Calendar
     today: str
+    desk: "Desk | None"  # While Analyse is open.
 
 
 class Scene(NamedTuple):
@@ -304,4 +306,5 @@ def _panel(table: Table, dialog: Dialog, viewer: int) -> Panel:
         history=saved.history,
         calendar=saved.calendar,
         today=table.today,
+        desk=lazy.analysis.desk(table) if table.is_open(Screen.ANALYSE) else None,
     )

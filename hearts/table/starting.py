@@ -5,7 +5,7 @@ from hearts.app.game import Game
 from hearts.app.links import LINK_PARAMETERS, DealLink, link_in, read_pasted
 from hearts.app.profile import guided_game
 from hearts.engine.errors import HeartsError
-from hearts.table import daily, dialogs, moves, notices
+from hearts.table import daily, dialogs, lazy, moves, notices
 from hearts.table.effects import Request
 from hearts.table.state import Draft, Screen, Stage, Step, Table
 
@@ -42,6 +42,8 @@ def guided(table: Table) -> Step:
 
 
 def paste(table: Table, seat: int, text: str) -> Step:
+    if step := lazy.analysis.paste(table, text):
+        return step
     try:
         if challenge := daily.link_in(text):
             return daily.follow_link(table, challenge)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from functools import lru_cache
 from random import Random
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from hearts.app import cast
 from hearts.app.documents import Saved
@@ -26,6 +26,9 @@ from hearts.table.attempt import Attempt
 from hearts.table.effects import Effect, MoveFor, Work
 from hearts.table.intents import Intent, Press
 from hearts.table.seats import Sitter
+
+if TYPE_CHECKING:
+    from hearts.app.positions import Position
 
 
 @lru_cache(16)  # The same words are the same object, so that scenes compare equal.
@@ -120,10 +123,12 @@ class Screen(StrEnum):
     QUESTION = auto()
     PUZZLES = auto()
     STORY = auto()
+    ANALYSE = auto()
+    CONDITIONS = auto()
 
     @property
     def fills_the_page(self) -> bool:
-        return self in (Screen.HOME, Screen.REVIEW)
+        return self in (Screen.HOME, Screen.ANALYSE, Screen.REVIEW)
 
 
 class Review(NamedTuple):
@@ -132,6 +137,15 @@ class Review(NamedTuple):
     verdicts: tuple[Mistake | None, ...] = ()  # For those judged so far.
     step: int = 0  # The trick on show; 0 is the deal and the pass.
     moved: bool = False
+
+
+class Analysis(NamedTuple):
+    steps: tuple["Position", ...]  # One for each thing entered, with any that can be redone.
+    at: int
+
+    @property
+    def position(self) -> "Position":
+        return self.steps[self.at]
 
 
 class Dialog(NamedTuple):
@@ -200,6 +214,7 @@ class Table:
     dialogs: tuple[Dialog, ...] = ()  # The last is on show.
     draft: Draft | None = None
     attempt: Attempt | None = None
+    analysis: Analysis | None = None
     worked: tuple[tuple[Work, Any], ...] = ()
 
     @property
@@ -241,6 +256,9 @@ class Table:
         """For the seat's present view, if it is ready."""
         ready = self.places[seat].hint
         return ready[1] if ready and ready[0] == self.game.view_of(seat) else None
+
+    def is_open(self, screen: Screen) -> bool:
+        return any(dialog.screen is screen for dialog in self.dialogs)
 
     def result_of(self, work: Work) -> Any:
         return next((result for done, result in self.worked if done == work), None)

@@ -55,6 +55,8 @@ def update(before: Table, intent: Intent, clock: Clock, seat: int = PLAYER) -> S
     """`seat` is whose intent it is, if it is a person's."""
     table = before.but(clock=clock, serial=before.serial + 1)
     table, effects = _decide(late.overtaken(table, intent), seat, intent)
+    if table.analysis and (table.dialogs or before.dialogs):
+        table = lazy.analysis.in_the_address(table)
     table = daily.tidy_address(starting.tidy_address(daily.recorded(table)))
     table, (awaited,) = pacing.carry_on(table)
     assert isinstance(awaited, Await)
@@ -112,6 +114,8 @@ def _gesture(table: Table, seat: int, intent: Personal) -> Step:
             return Step(preferences.change(table, **{name: value}))
         case intents.Rename(whose, name):
             return Step(preferences.rename(table, whose, name))
+        case intents.Fill(name, value) if table.is_open(Screen.CONDITIONS):
+            return Step(lazy.analysis.fill(table, name, value))
         case intents.Fill(name, value):
             return Step(new_game.fill(table, name, value))
         case intents.Import(file):
@@ -205,6 +209,16 @@ def _do(table: Table, seat: int, wanted: Do) -> Step:
             return review.play_on(table, seat)
         case Action.PUZZLES:
             return lazy.puzzles.open_course(table, value)
+        case Action.ANALYSE:
+            return lazy.analysis.open_page(table)
+        case Action.ENTER:
+            return Step(lazy.analysis.enter(table, value))
+        case Action.ENTRY_STEP:
+            return Step(lazy.analysis.step(table, int(value)))
+        case Action.CLEAR_ENTRIES:
+            return Step(lazy.analysis.clear(table))
+        case Action.SHARE_POSITION:
+            return lazy.analysis.share(table)
         case Action.DIFFICULTY:  # Only a puzzle has one.
             return Step(table)
 
@@ -239,6 +253,8 @@ def _event(table: Table, intent: Intent) -> Step:
             return _decide(table, PLAYER, held) if held else Step(table)
         case intents.Stored():
             return Step(notices.stored(table, intent))
+        case Outcome.COPIED | Outcome.COPY_REFUSED if table.is_open(Screen.ANALYSE):
+            return Step(lazy.analysis.shared(table, intent is Outcome.COPIED))
         case Outcome.COPIED | Outcome.COPY_REFUSED:
             return Step(sharing.copied(table, PLAYER, intent is Outcome.COPIED))
         case Outcome.OFFLINE_READY:

@@ -12,6 +12,7 @@ OPENING_FOCUS = (
     "#resume",
     "#review-slider",
     "#dialog-title",
+    "#page-title",
 )
 
 
@@ -35,9 +36,9 @@ class DialogBox:
         self._screen, self._markup = screen, markup
         if not element.open:
             element.showModal()
-        if fresh:
+        if fresh or document.activeElement.tagName == "BODY":  # What had the focus is gone.
             next(filter(None, (or_none(element.querySelector(s)) for s in OPENING_FOCUS))).focus()
-            if part:
+            if part and fresh:
                 element.querySelector(f"#{part}").scrollIntoView()
 
     def close(self) -> None:

@@ -32,3 +32,8 @@ def test_the_hint_agrees_with_a_sample():
     for puzzle in shipped()[::12]:
         chosen = finish(advise(puzzle.position.view)).choice
         assert chosen & puzzle.answers, puzzle.line
+
+
+def test_there_are_enough_of_every_theme_and_difficulty():
+    shelves = {(puzzle.theme, puzzle.difficulty) for puzzle in shipped()}
+    assert (len(shipped()) >= 300, len(shelves)) == (True, 17)

@@ -23,7 +23,8 @@
   const group = (node) => node.closest(".seat, #hand, #trick, .open, .laid") ?? node;
   const parts = shown(`.bar > button, .bar nav, .bar > div > *, .sitter .face, .plate, .pile > *,
     #tracker, #trick .card, #tray p, #pass, #hand > button, #sheet, #actions button, #finish,
-    #messages .paper, #status p, .owner, .shown .card, .laid .card, .note, #play-on, .timeline`);
+    #messages .paper, #status p, .owner, .shown .card, .laid .card, .note, #play-on, .timeline,
+    .sitters li, .asking, #deck, .so-far, .entry-tools > *`);
   parts.forEach((one, at) => {
     const a = one.getBoundingClientRect();
     const below = a.bottom > innerHeight + 1 && !one.matches(".shown .card");
@@ -42,7 +43,9 @@
     }
   });
 
-  for (const box of shown(".standings, .standings ol, .plate, .home, .panel, .option > span")) {
+  for (const box of shown(
+    ".standings, .standings ol, .plate, .home, .panel, .option > span, .sitters li, .answers",
+  )) {
     const tall = box.scrollHeight > box.clientHeight + 2 && !box.matches(".home");
     if (tall || box.scrollWidth > box.clientWidth + 2) faults.push(`${name(box)} overflows`);
   }

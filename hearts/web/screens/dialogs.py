@@ -19,6 +19,10 @@ Articles = Callable[[str, str], Html]
 
 
 def page_markup(scene: Scene, panel: Panel, page: Dialog) -> Html:
+    if panel.desk and page.screen is Screen.ANALYSE:
+        from hearts.web.screens.analyse import analyse_page
+
+        return analyse_page(panel.desk, page, scene.settings, scene.words)
     return (
         review_page(page.review, scene.settings, scene.words) if page.review else home(scene, panel)
     )
@@ -74,6 +78,12 @@ def _contents(
             return daily.calendar_screen(panel.calendar, dialog, panel.today, words)
         case Screen.STATISTICS:
             return statistics_screen(words, panel.statistics, dialog.topic)
+        case Screen.CONDITIONS | Screen.STORY if panel.desk:
+            from hearts.web.screens import analyse
+
+            if dialog.screen is Screen.STORY:
+                return analyse.story(panel.desk.position, words)
+            return analyse.conditions(panel.desk.position, dialog.problem, words)
         case Screen.PUZZLES | Screen.STORY:
             from hearts.web.screens import puzzles
 

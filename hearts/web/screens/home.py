@@ -127,6 +127,7 @@ def _tiles(panel: Panel, words: Words) -> list[Html]:
     return [
         daily.tile(panel.calendar, panel.today, words),
         tile("puzzles", riddle, "puzzle.list", "puzzles", news=puzzles),
+        tile("analysis", icon("lens"), "analyse.title", "analyse"),
         tile("guided", face("owl"), "notice.guide_start", "guided"),
         tile("progress", icon("score"), "menu.progress", "open", "progress", news=doing),
     ]

@@ -1,6 +1,6 @@
 """The English catalogue."""
 
-from . import coach, daily, progress, puzzles
+from . import analyse, coach, daily, progress, puzzles
 
 TEXTS: dict[str, str | tuple[str, str]] = {
     # Cards and seats
@@ -497,4 +497,5 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     **daily.TEXTS,
     **progress.TEXTS,
     **puzzles.TEXTS,
+    **analyse.TEXTS,
 }

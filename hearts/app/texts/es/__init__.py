@@ -2,7 +2,7 @@
 
 import re
 
-from . import coach, daily, progress, puzzles
+from . import analyse, coach, daily, progress, puzzles
 
 _CONTRACTION = re.compile(r"\b(de|a) el (?=(?:\d+|[AK])[♣♦♥♠])")
 
@@ -522,4 +522,5 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     **daily.TEXTS,
     **progress.TEXTS,
     **puzzles.TEXTS,
+    **analyse.TEXTS,
 }
