@@ -39,10 +39,10 @@ test: lint site
 	@$(PYTHON) -m tools.prepare browser
 	$(PYTEST) $(ARGS)
 
-# One hand in Firefox and in WebKit, hosted and from disk.
+# A hand and every screen in Firefox and in WebKit, with screenshots in build/screenshots/.
 test-browsers: site
-	@$(PYTHON) -m tools.prepare test
-	$(BIN)/python -m tools.other_browsers
+	@$(PYTHON) -m tools.prepare test other_browsers
+	$(BIN)/python -m tools.other_browsers $(ARGS)
 
 benchmark: site
 	@$(PYTHON) -m tools.prepare test browser

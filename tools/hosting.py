@@ -15,6 +15,7 @@ from tools.prepare import installed_browser
 
 PREFIX = "/some/owner/hearts/"
 QUIET = "background-networking component-update sync quic"
+PACKED = (".bin", ".png")
 Fault = Callable[["Visit", bytes], None]
 
 
@@ -37,6 +38,12 @@ class Host(ThreadingHTTPServer):
         self.closing = threading.Event()
         threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
 
+    def compress_ahead(self) -> None:
+        """So that the host's own work is not timed."""
+        for file in self.folder.rglob("*.*"):
+            if not file.name.endswith((*PACKED, ".map", "hearts.html")):
+                compressed(file.read_bytes())
+
     def stop(self) -> None:
         self.closing.set()
         self.shutdown()
@@ -56,16 +63,19 @@ class Visit(BaseHTTPRequestHandler):
         with suppress(ConnectionError):
             next(faults, Visit.reply)(self, file.read_bytes())
 
-    def reply(self, body: bytes, kind: str = "") -> None:
+    def reply(self, body: bytes, kind: str = "", hurry: threading.Event | None = None) -> None:
+        """Until `hurry` is set it sends a byte a second, which is slow but not stalled."""
         self.send_response(200)
         self.send_header("Content-Type", kind or mimetypes.guess_type(self.name)[0] or "text/plain")
         self.send_header("Cache-Control", f"max-age={self.server.lifetime}")
-        if not self.name.endswith((".bin", ".png")):
+        if not self.name.endswith(PACKED):
             body = compressed(body)
             self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()
         self.server.sent.append((self.name, len(body)))
+        while body and hurry and not hurry.wait(1):
+            body = body[self.wfile.write(body[:1]) :]
         self.wfile.write(body)
 
     def log_message(self, format: str, *args: object) -> None:

@@ -1,29 +1,32 @@
-"""Plays a hand in Firefox and in WebKit, hosted and from disk. Needs a display or Xvfb."""
+"""Plays in Firefox and in WebKit, hosted and from disk, and opens every screen at two sizes.
 
+Screenshots go to build/screenshots/.
+"""
+
+import argparse
 import os
 import shutil
 import subprocess
 import sys
+import threading
 from collections.abc import Callable
 from pathlib import Path
 
 from selenium.webdriver import Firefox, FirefoxOptions, FirefoxService
 from selenium.webdriver.remote.webdriver import WebDriver
-from selenium.webdriver.support.wait import WebDriverWait
 from selenium.webdriver.webkitgtk import options, service, webdriver
 
 from tools.hosting import Host
-from tools.prepare import ROOT, debian_install
-
-PACKAGES = ("firefox-esr", "webkit2gtk-driver", "xvfb", "xauth")
-PATIENCE_SECONDS = 90
+from tools.prepare import ROOT, geckodriver
+from tools.tour import SCREENSHOTS, Tour
 
 
 def firefox() -> WebDriver:
     settings = FirefoxOptions()
     settings.add_argument("-headless")
-    settings.binary_location = shutil.which("firefox-esr") or shutil.which("firefox") or ""
-    return Firefox(settings, FirefoxService(shutil.which("geckodriver")))
+    found = os.environ.get("FIREFOX") or shutil.which("firefox-esr") or shutil.which("firefox")
+    settings.binary_location = found or ""
+    return Firefox(settings, FirefoxService(geckodriver()))
 
 
 def webkit() -> WebDriver:
@@ -33,79 +36,37 @@ def webkit() -> WebDriver:
     return webdriver.WebDriver(settings, service.Service(shutil.which("WebKitWebDriver") or ""))
 
 
-def play_a_hand(driver: WebDriver, address: str) -> None:
-    """With a hint for every move, and a reload halfway."""
-
-    def find(selector: str) -> list[str]:
-        script = "return [...document.querySelectorAll(arguments[0])].map((n) => n.dataset.card)"
-        return list(driver.execute_script(script, selector))
-
-    def wait_for(selector: str) -> None:
-        WebDriverWait(driver, PATIENCE_SECONDS, 0.05).until(lambda _: find(selector))
-
-    def click(selector: str) -> None:
-        driver.find_element("css selector", selector).click()
-
-    settled = "body:not([data-phase=loading], [data-phase=wait])"
-    driver.get(f"{address}?pace=instant")
-    for turn in range(14):
-        wait_for(settled)
-        if find("body[data-phase=error]"):
-            sys.exit(f"{address}: {driver.find_element('id', 'boot-text').text}")
-        if turn == 6:
-            held = find("#hand button")
-            driver.refresh()
-            wait_for(settled)
-            if find("#hand button") != held:
-                sys.exit(f"{address}: the hand did not resume")
-        click("#hint")
-        wait_for("[data-hint]")
-        for card in find("[data-hint]"):
-            click(f'#hand [data-card="{card}"]')
-        if turn == 0:
-            click("#pass")
-    wait_for("body[data-phase=round-over]")
+BROWSERS: dict[str, Callable[[], WebDriver]] = {"firefox": firefox, "webkit": webkit}
 
 
-def prepare() -> None:
-    programs = (
-        "WebKitWebDriver",
-        "xvfb-run",
-        "firefox-esr" if not shutil.which("firefox") else "firefox",
-    )
-    if not all(map(shutil.which, programs)) and not debian_install(*PACKAGES):
-        sys.exit(f"Install Firefox and WebKit. On Debian: sudo apt install {' '.join(PACKAGES)}")
-    if not shutil.which("geckodriver"):
-        sys.exit("Put geckodriver on PATH. It is in conda-forge, and in Mozilla's releases.")
-    if not os.environ.get("DISPLAY"):
-        again = [
-            "xvfb-run",
-            "-a",
-            "-s",
-            "-screen 0 1400x900x24",
-            sys.executable,
-            "-m",
-            __spec__.name,
-        ]
-        sys.exit(subprocess.run(again, check=False).returncode)
+def visit(name: str) -> list[str]:
+    """The faults that were found."""
+    host, python = Host(ROOT / "dist"), threading.Event()
+    host.faults["pyscript"] = lambda asked, body: asked.reply(body, hurry=python)
+    with BROWSERS[name]() as driver:
+        tour = Tour(driver, name)
+        tour.pick_before_python(host.address, python.set)
+        tour.play_a_hand(pictures=True)
+        tour.open_every_screen()
+        tour.open((ROOT / "dist" / "index.html").as_uri())
+        tour.play_a_hand(pictures=False)
+        version = driver.capabilities["browserVersion"]
+        print(f"{name} {version}: {len(tour.faults)} faults on {tour.pictures} screens", flush=True)
+    return tour.faults
 
 
 def main() -> None:
-    prepare()
-    os.environ["SE_OFFLINE"] = "true"
-    launchers: list[Callable[[], WebDriver]] = [firefox, webkit]
-    places = {
-        "hosted": Host(ROOT / "dist").address,
-        "from disk": (ROOT / "dist/index.html").as_uri(),
-    }
-    for launch in launchers:
-        for place, address in places.items():
-            with launch() as driver:
-                play_a_hand(driver, address)
-                version = driver.capabilities["browserVersion"]
-                print(
-                    f"{launch.__name__} {version}, {place}: played and resumed a hand", flush=True
-                )
+    parser = argparse.ArgumentParser(prog="python -m tools.other_browsers", description=__doc__)
+    parser.add_argument("--only", choices=BROWSERS)
+    only = parser.parse_args().only
+    if only != "firefox" and not os.environ.get("DISPLAY"):  # WebKit cannot run headless.
+        screen = ["xvfb-run", "-a", "-s", "-screen 0 1400x1000x24"]
+        again = [*screen, sys.executable, "-m", __spec__.name, *sys.argv[1:]]
+        sys.exit(subprocess.run(again, check=False).returncode)
+    SCREENSHOTS.mkdir(parents=True, exist_ok=True)
+    faults = [fault for name in ([only] if only else BROWSERS) for fault in visit(name)]
+    print(f"Screenshots are in {SCREENSHOTS}")
+    sys.exit("\n".join(faults) or None)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Sets up what is missing: python -m tools.prepare node|node_tools|test|train|browser ..."""
+"""Sets up what is missing: python -m tools.prepare STEP..., of those listed at the end."""
 
 import os
 import platform
@@ -12,6 +12,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 NODE_VERSION = 20
 NEWEST_PYTHON = (3, 14)  # That Numba, PyTorch and OpenSpiel have wheels for, as pinned.
+GECKODRIVER = "geckodriver=0.37.1"
+OTHER_BROWSERS = ("firefox-esr", "webkit2gtk-driver", "xvfb", "xauth")
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 
 
@@ -113,8 +115,29 @@ def browser() -> None:
         sys.exit("The tests need Chromium or Chrome on PATH. On Debian: sudo apt install chromium")
 
 
+def geckodriver() -> str | None:
+    """Debian has none, so it comes from conda-forge. With None, Selenium fetches Mozilla's."""
+    folder = ROOT / "build" / "geckodriver"
+    search = os.pathsep.join([str(folder / "bin"), os.environ.get("PATH", "")])
+    conda = next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None)
+    if conda and not shutil.which("geckodriver", path=search):
+        run(conda, "create", "-q", "-y", "-p", folder, "-c", "conda-forge", GECKODRIVER)
+    return shutil.which("geckodriver", path=search)
+
+
+def other_browsers() -> None:
+    firefox = shutil.which("firefox-esr") or shutil.which("firefox")
+    present = firefox and shutil.which("WebKitWebDriver") and shutil.which("xvfb-run")
+    if not (present or debian_install(*OTHER_BROWSERS)):
+        sys.exit(
+            f"Install Firefox and WebKit. On Debian: sudo apt install {' '.join(OTHER_BROWSERS)}"
+        )
+
+
 if __name__ == "__main__":
     steps: dict[str, Callable[[], None]]
-    steps = {step.__name__: step for step in (node, node_tools, test, train, browser)}
+    steps = {
+        step.__name__: step for step in (node, node_tools, test, train, browser, other_browsers)
+    }
     for argument in sys.argv[1:]:
         steps[argument]()

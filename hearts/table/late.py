@@ -7,9 +7,9 @@ comes late. An update that finds one missing is dropped, and made again when it 
 from enum import StrEnum, auto
 
 from hearts.engine.cards import Card
-from hearts.table.effects import Await
+from hearts.table.effects import Await, Request
 from hearts.table.intents import Action, Arrival, Click, Do, Intent
-from hearts.table.state import Late, Table
+from hearts.table.state import Late, Step, Table
 
 NOT_THERE = (FileNotFoundError, ImportError)
 WAITING, FAILED = "notice.late", "notice.late_failed"
@@ -40,6 +40,10 @@ def overtaken(table: Table, intent: Intent) -> Table:
 def arrived(table: Table, news: Arrival) -> tuple[Table, Intent | None]:
     """And the intent to try again."""
     return table.but(late=Late(news.missing, news.failed)), table.late.held
+
+
+def retry(table: Table) -> Step:
+    return Step(table.but(late=table.late._replace(failed=False)), (Request.FETCH_LATE,))
 
 
 def gate(table: Table, awaited: Await) -> tuple[Table, Await]:

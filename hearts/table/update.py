@@ -146,7 +146,7 @@ def _do(table: Table, seat: int, wanted: Do) -> Step:
         case Action.DISMISS:
             return notices.dismiss(table)
         case Action.RETRY:
-            return Step(table, (Request.FETCH_LATE,))
+            return late.retry(table)
         case Action.NEXT:
             return starting.go_on(table, seat)
         case Action.REPLAY:

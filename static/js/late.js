@@ -19,10 +19,7 @@ export function latePacks(names, load, pyodide) {
 
   async function all() {
     clearTimeout(timer);
-    if (late.failed) {
-      late.failed = false;
-      announce();
-    }
+    late.failed = false;
     const results = await Promise.allSettled(late.missing.map(one));
     underWay = null;
     const failure = results.find(({ status }) => status === "rejected");

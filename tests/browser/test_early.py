@@ -28,7 +28,7 @@ def python(host):
     """An event that the runtime's download waits for. Nothing of it is ever cached."""
     allowed = threading.Event()
     host.lifetime = 0
-    host.faults["pyscript"] = lambda visit, body: allowed.wait(120) and visit.reply(body)
+    host.faults["pyscript"] = lambda visit, body: visit.reply(body, hurry=allowed)
     yield allowed
     allowed.set()
 

@@ -48,4 +48,5 @@ def test_a_failure_is_said_and_can_be_tried_again():
     table = Sitting().send(Arrival(frozenset(Pack), failed=True)).do("open", "settings")
     assert table.notices == ["late_failed"]
     assert table.press("retry").effects[-1] is Request.FETCH_LATE
+    assert table.notices == ["late"]
     assert table.send(NOTHING).dialog.screen == "settings"

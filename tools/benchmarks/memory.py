@@ -1,22 +1,37 @@
-"""The tab's memory over ten matches. Reads /proc, and so needs Linux."""
+"""The tab's peak memory, before and after ten matches. Reads /proc, and so needs Linux."""
 
 import re
 from pathlib import Path
 
-from playwright.sync_api import Browser
+from playwright.sync_api import Browser, Page
 
 from tools.benchmarks.feel import open_game
 from tools.hosting import Host, chromium
 
 MATCHES = 10
+THINKING_MS = 2000  # A person's, before each move.
+REST_MS = 30_000
 
 
 def _tab_megabytes(browser: Browser) -> float:
     """The largest renderer's private memory, which is what Chromium's task manager shows."""
-    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    session = browser.new_browser_cdp_session()
+    processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
+    session.detach()
     renderers = (Path(f"/proc/{p['id']}/status") for p in processes if p["type"] == "renderer")
     sizes = (re.findall(r"RssAnon:\s+(\d+)", status.read_text())[0] for status in renderers)
     return max(map(int, sizes)) * 1024 / 1e6
+
+
+def _peak(browser: Browser, page: Page, play: str) -> float:
+    """While that script runs. Nothing forces a garbage collection."""
+    page.evaluate(f"window.done = false; void {play}.finally(() => (done = true))")
+    peak = 0.0
+    while not page.evaluate("done"):
+        peak = max(peak, _tab_megabytes(browser))
+        page.wait_for_timeout(500)
+    assert page.get_attribute("body", "data-phase") != "error"
+    return peak
 
 
 def run(sites: dict[str, Path]) -> None:
@@ -26,21 +41,18 @@ def run(sites: dict[str, Path]) -> None:
 
 
 def _measure(host: Host) -> None:
+    """Ten matches at a person's pace would take hours, so a hand at that pace is played before
+    them and after."""
     with chromium() as browser:
-        page, session = open_game(browser, host, "level=strong&pace=instant")
-        page.click("#hint")
-        page.wait_for_selector("[data-hint]")
-        for played in range(MATCHES + 1):
-            page.evaluate(
-                f"playRounds({min(1, played)}, 0, false).then(() => measured.clicks = [])"
-            )
-            before = _tab_megabytes(browser)
-            session.send("HeapProfiler.collectGarbage")
-            page.wait_for_timeout(500)
-            heap = session.send("Runtime.getHeapUsage")["usedSize"] / 1e6
-            nodes = session.send("Memory.getDOMCounters")["nodes"]
-            print(
-                f"after {played} matches: tab {before:.0f} MB, {_tab_megabytes(browser):.0f} MB "
-                f"once collected, JS heap {heap:.1f} MB, {nodes} nodes",
-                flush=True,
-            )
+        page, session = open_game(browser, host, "pace=instant")
+
+        def report(label: str, play: str) -> None:
+            peak, nodes = _peak(browser, page, play), session.send("Memory.getDOMCounters")["nodes"]
+            print(f"{label}: peak {peak:.0f} MB, {nodes} nodes", flush=True)
+
+        unhurried = f"playRounds(1, {THINKING_MS}, false, 'over')"
+        report("the first hand, at a person's pace", unhurried)
+        for played in range(MATCHES):
+            report(f"match {played + 1}, at full speed", "playRounds(1, 0, false, 'match-over')")
+        page.wait_for_timeout(REST_MS)
+        report("one more hand, at a person's pace", unhurried)

@@ -25,7 +25,8 @@ function timeMoves() {
   };
 }
 
-window.playRounds = async (rounds, pause, timed) => {
+// A round is counted when its phase ends in `counted`.
+window.playRounds = async (rounds, pause, timed, counted = "over") => {
   if (timed) {
     timeMoves();
     new PerformanceObserver((list) =>
@@ -42,7 +43,7 @@ window.playRounds = async (rounds, pause, timed) => {
     } else if (phase() === "play") {
       await click("#hand button:not([aria-disabled])");
     } else {
-      played += timed || phase() === "match-over";
+      played += phase().endsWith(counted);
       await click("#next");
     }
   }

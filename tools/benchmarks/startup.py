@@ -1,59 +1,80 @@
-"""Time to the first possible move, interleaved with a stock one-line PyScript page."""
+"""Time to the first card picked and to Python, interleaved with a stock one-line PyScript page."""
 
+import os
+import re
 import shutil
 from collections import defaultdict
-from itertools import product
+from itertools import takewhile
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import BrowserContext, BrowserType, sync_playwright
 
+from hearts.table.late import Pack
 from tools.hosting import Host, launch_arguments
 from tools.prepare import installed_browser
 from tools.site.files import MODULES
 
+STOCK = "stock"
 STOCK_PAGE = """<!doctype html><link rel="icon" href="data:,">
 <script type="module" src="pyscript/core.js"></script><body data-phase="loading">
 <script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
 import js; js.document.body.dataset.phase = "pass"
 </script>"""
-STOPWATCH = """window.readyAt = new Promise((resolve) => new MutationObserver(() => {
-  if (document.body?.dataset.phase === "pass") resolve(performance.now());
-}).observe(document, {subtree: true, attributeFilter: ["data-phase"]}));"""
-FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? 0"
-# Name: repeats, CPU slowdown, and the link in bytes a second and milliseconds of latency.
-PROFILES = {"desktop": (5, 1, -1, 0), "phone": (2, 4, 9_000_000 // 8, 60)}
+STOPWATCH = Path(__file__).with_name("stopwatch.js").read_text()
+AFTER_START = re.compile("|".join(["sw.js", *Pack]))
+REPEATS = 5
+# Name: CPU slowdown, and the link in bytes a second and milliseconds of latency.
+PROFILES = {"desktop": (1, -1, 0), "phone": (4, 9_000_000 // 8, 60)}
+Figures = dict[str, float]
 
 
-def _visit(context: BrowserContext, address: str, profile: str) -> tuple[float, float]:
-    _, slowdown, speed, latency = PROFILES[profile]
-    page = context.new_page()
+def _visit(context: BrowserContext, address: str, profile: str, game: bool) -> Figures:
+    slowdown, speed, latency = PROFILES[profile]
+    page = context.pages[0]
     session = context.new_cdp_session(page)
     session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     link = {"latency": latency, "downloadThroughput": speed, "uploadThroughput": speed}
     session.send("Network.enable")
     session.send("Network.emulateNetworkConditions", {"offline": False, **link})
-    page.add_init_script(STOPWATCH)
+    page.add_init_script(f"{STOPWATCH}; window.pickedAt = {'pick()' if game else 'readyAt'};")
     page.goto(address, wait_until="commit")
-    ready = page.evaluate("readyAt")
-    page.wait_for_timeout(1500)  # Lets caches be written, as they are while a person plays.
-    return ready, page.evaluate(FIRST_PAINT)
+    figures = {"card picked": page.evaluate("pickedAt"), "Python ready": page.evaluate("readyAt")}
+    # Caches are written while a person plays.
+    session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    if game:
+        page.wait_for_selector("body[data-offline=ready]", state="attached", timeout=120_000)
+    page.wait_for_timeout(1000)
+    return figures
 
 
-def _two_visits(launcher: BrowserType, host: Host, profile: str) -> dict[str, float]:
+def _two_visits(launcher: BrowserType, host: Host, profile: str, game: bool) -> Figures:
     """A first visit, and a return after the browser has been closed."""
-    figures: dict[str, float] = {}
+    figures: Figures = {}
+    host.sent.clear()
     with TemporaryDirectory() as folder:
         for visit in ("first", "return"):
-            host.sent.clear()
             with launcher.launch_persistent_context(
                 folder, executable_path=installed_browser(), args=launch_arguments()
             ) as context:
-                figures[visit], figures[f"{visit} paint"] = _visit(context, host.address, profile)
-            names = [name for name, _ in host.sent] + ["sw.js"]
-            figures[f"{visit} bytes"] = sum(size for _, size in host.sent[: names.index("sw.js")])
+                timed = _visit(context, host.address, profile, game)
+            figures |= {f"{visit}, {name}, ms": value for name, value in timed.items()}
+            early = takewhile(lambda sent: not AFTER_START.search(sent[0]), host.sent)
+            figures.setdefault("first, bytes before Python", sum(size for _, size in early))
     return figures
+
+
+def _report(profile: str, samples: dict[str, list[Figures]]) -> None:
+    """Each ratio is to the stock page of the same round, which met the same load."""
+    stocks = samples[STOCK]
+    for name, runs in samples.items():
+        for figure in runs[0]:
+            ratios = [run[figure] / stock[figure] for run, stock in zip(runs, stocks, strict=True)]
+            print(
+                f"{name}, {profile}, {figure}: {median(run[figure] for run in runs):,.0f}, "
+                f"ratio {median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})"
+            )
 
 
 def run(sites: dict[str, Path]) -> None:
@@ -62,19 +83,14 @@ def run(sites: dict[str, Path]) -> None:
         shutil.copytree(MODULES / "@pyscript" / "core" / "dist", stock / "pyscript")
         shutil.copytree(MODULES / "pyodide", stock / "pyodide")
         (stock / "index.html").write_text(STOCK_PAGE)
-        hosts = {name: Host(site) for name, site in (sites | {"stock": stock}).items()}
-        for host in hosts.values():  # So that the host's own compression is not timed.
-            _two_visits(playwright.chromium, host, "desktop")
-        for profile, (repeats, *_) in PROFILES.items():
+        hosts = {name: Host(site) for name, site in (sites | {STOCK: stock}).items()}
+        for host in hosts.values():
+            host.compress_ahead()
+        for profile in PROFILES:
             samples = defaultdict(list)
-            for _ in range(repeats):
+            for repeat in range(REPEATS):
                 for name, host in hosts.items():
-                    for figure, value in _two_visits(playwright.chromium, host, profile).items():
-                        samples[name, figure].append(value)
-            for name, figure in product(sites, ("first", "return", "first bytes")):
-                ours, stocks = (median(samples[site, figure]) for site in (name, "stock"))
-                figures = f"{ours:,.0f}, stock {stocks:,.0f}, ratio {ours / stocks:.2f}"
-                print(f"{name}, {profile} {figure}: {figures}")
-            for name, visit in product(sites, ("first", "return")):
-                paint = median(samples[name, f"{visit} paint"])
-                print(f"{name}, {profile} {visit} paint: {paint:.0f} ms")
+                    visits = _two_visits(playwright.chromium, host, profile, name != STOCK)
+                    samples[name].append(visits)
+                print(f"{profile}, round {repeat + 1}: load {os.getloadavg()[0]:.1f}", flush=True)
+            _report(profile, samples)

@@ -1,0 +1,115 @@
+"""A visit to the game through WebDriver, with a screenshot and a check of each screen's layout."""
+
+from collections.abc import Callable
+
+from selenium.webdriver.remote.webdriver import WebDriver
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tools.prepare import ROOT
+
+SCREENSHOTS = ROOT / "build" / "screenshots"
+FIND_FAULTS = (ROOT / "tests" / "browser" / "layout-faults.js").read_text()
+WINDOWS = {"tall": (500, 900), "wide": (1366, 768)}  # Neither browser's goes much narrower.
+PATIENCE_SECONDS = 180
+SETTLED = "body:not([data-phase=loading], [data-phase=wait])"
+PICKED = "#hand [aria-pressed=true]"
+CANCEL = "[...document.querySelectorAll('dialog[open]')].pop().dispatchEvent(new Event('cancel'))"
+# Whatever leads from home to another screen, and does not touch the match.
+DOORS = "#page :is([data-action=open], [data-action=puzzles])"
+
+
+class TourError(Exception):
+    pass
+
+
+class Tour:
+    def __init__(self, driver: WebDriver, name: str) -> None:
+        self.driver, self.name = driver, name
+        self.faults: list[str] = []
+        self.pictures = 0
+        driver.set_script_timeout(PATIENCE_SECONDS)
+        driver.set_window_size(*WINDOWS["wide"])
+
+    def each(self, selector: str, datum: str = "card") -> list[str]:
+        script = (
+            f"return [...document.querySelectorAll(arguments[0])].map((n) => n.dataset.{datum})"
+        )
+        return list(self.driver.execute_script(script, selector))
+
+    def wait_for(self, selector: str) -> None:
+        wanted = f"{selector}, body[data-phase=error]"
+        WebDriverWait(self.driver, PATIENCE_SECONDS, 0.1).until(
+            lambda _: self.each(wanted), selector
+        )
+        if self.each("body[data-phase=error]"):
+            raise TourError(self.driver.find_element("id", "boot-text").text)
+
+    def click(self, selector: str) -> None:
+        self.wait_for(selector)
+        self.driver.find_element("css selector", selector).click()
+
+    def look(self, screen: str) -> None:
+        """Ends in the wide window."""
+        frames = "requestAnimationFrame(() => requestAnimationFrame(arguments[0]))"
+        for shape, size in WINDOWS.items():
+            self.driver.set_window_size(*size)
+            self.driver.execute_async_script(frames)
+            self.driver.save_screenshot(SCREENSHOTS / f"{self.name}-{shape}-{screen}.png")
+            found = self.driver.execute_script(f"let found; found = {FIND_FAULTS}; return found")
+            self.faults += [f"{self.name}, {shape} {screen}: {fault}" for fault in found]
+        self.pictures += 1
+
+    def open(self, address: str) -> None:
+        self.driver.get(f"{address}?pace=instant")
+
+    def pick_before_python(self, address: str, let_python_in: Callable[[], None]) -> None:
+        self.open(address)
+        self.wait_for("#hand button")
+        card = self.each("#hand button")[5]
+        self.click(f'#hand [data-card="{card}"]')
+        self.look("loading")
+        let_python_in()
+        self.wait_for(SETTLED)
+        if self.each(PICKED) != [card]:
+            raise TourError("the card picked while loading was lost")
+        self.click(PICKED)
+
+    def play_a_hand(self, pictures: bool) -> None:
+        """With a hint for every move, and a reload halfway."""
+        for turn in range(14):
+            self.wait_for(SETTLED)
+            if turn == 6:
+                held = self.each("#hand button")
+                self.driver.refresh()
+                self.wait_for(SETTLED)
+                if self.each("#hand button") != held:
+                    raise TourError("the hand did not resume")
+            self.click("#hint")
+            self.wait_for("[data-hint]")
+            if pictures and turn in (0, 5):
+                self.look(f"turn-{turn}")
+            for card in self.each("[data-hint]"):
+                self.click(f'#hand [data-card="{card}"]')
+            if turn == 0:
+                self.click("#pass")
+        self.wait_for("body[data-phase=round-over]")
+
+    def open_every_screen(self) -> None:
+        """From the sheet of a finished hand."""
+        self.look("sheet")
+        self.click("#review")
+        self.wait_for("#page[open]")
+        self.look("review")
+        self._go_home()
+        self.look("home")
+        doors = zip(self.each(DOORS, "action"), self.each(DOORS, "value"), strict=True)
+        for action, value in dict.fromkeys(doors):
+            self.click(f"#page [data-action={action}]" + f"[data-value={value}]" * bool(value))
+            self.look(value or action)
+            self._go_home()
+
+    def _go_home(self) -> None:
+        while self.each("dialog[open]"):
+            self.driver.execute_script(CANCEL)
+        self.click("#menu")
+        self.wait_for("#page[open]")
