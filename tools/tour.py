@@ -14,8 +14,9 @@ PATIENCE_SECONDS = 180
 SETTLED = "body:not([data-phase=loading], [data-phase=wait])"
 PICKED = "#hand [aria-pressed=true]"
 CANCEL = "[...document.querySelectorAll('dialog[open]')].pop().dispatchEvent(new Event('cancel'))"
-# Whatever leads from home to another screen, and does not touch the match.
-DOORS = "#page :is([data-action=open], [data-action=puzzles])"
+# Whatever leads from home to another screen, and asks no question.
+DOORS = "#page :is([data-action=open], button.panel:not(.guided), [data-action=calendar])"
+TABS = "#dialog .tabs [data-action=open][aria-pressed=false]"
 
 
 class TourError(Exception):
@@ -102,11 +103,23 @@ class Tour:
         self.look("review")
         self._go_home()
         self.look("home")
-        doors = zip(self.each(DOORS, "action"), self.each(DOORS, "value"), strict=True)
-        for action, value in dict.fromkeys(doors):
-            self.click(f"#page [data-action={action}]" + f"[data-value={value}]" * bool(value))
-            self.look(value or action)
+        for door, screen in self._buttons(DOORS).items():
+            self.click(f"#page {door}")
+            self.look(screen)
+            for tab, part in self._buttons(TABS).items():
+                self.click(f"#dialog {tab}")
+                self.look(part)
             self._go_home()
+
+    def _buttons(self, selector: str) -> dict[str, str]:
+        """A selector for each, and the name of its screen."""
+        found = zip(self.each(selector, "action"), self.each(selector, "value"), strict=True)
+        return {
+            f'[data-action="{action}"]' + f'[data-value="{value}"]' * bool(value): (
+                value if action == "open" else f"{action}-{value or 'start'}"
+            )
+            for action, value in found
+        }
 
     def _go_home(self) -> None:
         while self.each("dialog[open]"):

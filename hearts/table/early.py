@@ -3,14 +3,16 @@
 What it hands over comes through the browser's storage, and so is checked like any other input.
 """
 
+import json
+from binascii import crc32
 from dataclasses import replace
 from typing import NamedTuple
 
 from hearts.ai.levels import LEVELS
-from hearts.app.game import PLAYER, Phase
+from hearts.app.game import PLAYER, Phase, write_game
 from hearts.engine.cards import Card
 from hearts.engine.errors import HeartsError
-from hearts.engine.fields import parse_json, read_field, read_list, require
+from hearts.engine.fields import Json, parse_json, read_field, read_list, require
 from hearts.engine.match import Match
 from hearts.table import moves, notices, preferences
 from hearts.table.dialogs import GUIDES
@@ -40,12 +42,23 @@ class Handover(NamedTuple):
 
 def position(table: Table) -> str:
     """Changes with every change to the game on the table."""
-    return f"{table.profile.progress.stamp} {table.game.id}"
+    record = json.dumps(write_game(table.game)).encode()
+    return f"{table.profile.progress.stamp} {table.game.id} {crc32(record)}"
 
 
 def on_return(table: Table) -> Scene:
     """What the next visit will open on."""
     return scene(moves.cleared(table).but(notices=(), dialogs=(), attempt=None, late=Late()))
+
+
+def marks(table: Table) -> Json:
+    """What the start-up script tells by whether a snapshot is of the table that will open."""
+    return {
+        "position": position(table),
+        "stamp": table.profile.progress.stamp,
+        "query": None if table.dialogs else table.visit.query,  # It may open one of them again.
+        "onlyByQuery": table.profile.daily is not None,
+    }
 
 
 def take_over(table: Table, text: str) -> Handover | None:

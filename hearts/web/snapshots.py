@@ -38,11 +38,8 @@ class Snapshots:
         if not self._drawn:
             return
         table, self._drawn = self._table(), False
-        state = (early.position(table), table.settings, table.visit.query)
-        if state == self._saved:
-            return
-        self._saved = state
-        stamp, build = table.profile.progress.stamp, window.heartsBoot.build
-        marks = {"position": state[0], "stamp": stamp, "build": build}
-        with suppress(StorageError):  # It is safe to lose.
-            LocalStorage().set(KEY, json.dumps(snapshot(early.on_return(table)) | marks))
+        marks = early.marks(table) | {"build": window.heartsBoot.build}
+        if (marks, table.settings) != self._saved:
+            self._saved = marks, table.settings
+            with suppress(StorageError):  # It is safe to lose.
+                LocalStorage().set(KEY, json.dumps(snapshot(early.on_return(table)) | marks))

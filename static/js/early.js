@@ -43,7 +43,7 @@ export class EarlyHand {
     on("keyup", (event) => event.key === " " && event.target.matches("button") && stop(event));
     on("change", ({ target }) => this.remember({ level: target.value }));
     // Another tab has moved on.
-    on("storage", ({ key }) => key === "hearts.match" && this.freeze());
+    on("storage", ({ key }) => /^hearts\.(match|daily)$/.test(key) && this.freeze());
   }
 
   freeze() {

@@ -31,7 +31,7 @@ export function chooseSnapshot(saved, build, parameters) {
   // Another build's markup may not suit these styles.
   const current = saved.build === build.id && saved.lang === lang && saved.stamp === match.stamp;
   const reloaded = saved.query === location.search && !location.hash;
-  return current && (reloaded || !elsewhere) ? saved : null;
+  return current && (reloaded || !(elsewhere || saved.onlyByQuery)) ? saved : null;
 }
 
 // Returns the deck in the order dealt, if the snapshot is one to deal from.

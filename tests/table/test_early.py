@@ -92,3 +92,15 @@ def test_the_rules_are_pythons_and_other_presses_are_carried_out():
     assert (table.held(), table.scene.lines[-1].tone) == (before.held(), "refusal")
     table, _ = handed(shown | {"raised": before.playable(), "later": "open scores"}, before.storage)
     assert (table.held("raised"), table.dialog.screen) == ([before.playable()], "scores")
+
+
+def test_a_daily_challenges_snapshot_is_for_its_own_address_and_its_latest_move():
+    table = Sitting(query="daily=today").settle()
+    before = early.marks(table.runner.table)
+    after = early.marks(table.press(table.held()[0]).runner.table)
+    assert (before["onlyByQuery"], "daily=" in before["query"]) == (True, True)
+    assert before["position"] != after["position"]
+    pressed = after | {"picks": table.held()[1:3]}
+    assert handed(pressed, table.storage)[1] is False
+    resumed, _ = handed(pressed, table.storage, after["query"].lstrip("?"))
+    assert resumed.held("picked") == table.held()[1:3]

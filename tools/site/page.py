@@ -19,7 +19,7 @@ from tools.site.first_visit import first_snapshots
 from tools.site.runtime import pyodide_facts
 
 # With one of these in the address, only Python can tell what the page will open on.
-ELSEWHERE = (*LINK_PARAMETERS, "view", "daily")
+ELSEWHERE = (*LINK_PARAMETERS, "view", "daily", "position")
 PYSCRIPT_SETTINGS = ("name", "description", "debug")  # The others could not take effect.
 ENTRY = """
 try:

@@ -32,7 +32,6 @@ def snapshot(scene: Scene) -> Json:
     keys = {key: buttons[wanted] for key, wanted in SHORTCUTS.items() if wanted in buttons}
     return {name: getattr(settings, name) for name in (*LOOKS, "language")} | {
         "lang": words.language,
-        "query": scene.query,
         "phase": scene.phase if scene.phase.acting else "",
         "players": len(scene.seats),
         "parts": parts,
