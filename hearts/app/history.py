@@ -1,7 +1,6 @@
 """The latest finished matches. Each is a line of text, replayed only when it is opened."""
 
 import re
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,14 +9,13 @@ from hearts.app.game import PLAYER, Game
 from hearts.app.links import read_rules, rules_text
 from hearts.app.marks import MARKS, hand_marks
 from hearts.app.packing import PACKED_ROUND, pack_round, unpack_match
-from hearts.coach.grades import Mark, decision_at, moves_made
+from hearts.coach.grades import Mark, moves_made
 from hearts.engine.errors import HeartsError
 from hearts.engine.fields import Json, read_list, require
 from hearts.engine.match import Match, Standing
 
 MOST_MATCHES = 200
 MOST_CHARACTERS = 450_000  # Room for 200 matches of 18 hands.
-MATCHES_FOR_MISTAKES = 20
 
 History = tuple[str, ...]  # The latest first.
 
@@ -45,13 +43,6 @@ class Entry(NamedTuple):
     def accuracy(self) -> int | None:
         each = [hand_marks(text).accuracy for text in self.marks]
         return round(sum(each) / len(each)) if each else None
-
-
-class OwnMistake(NamedTuple):
-    key: str
-    match: Match  # Up to the end of its round.
-    plays: int | None  # How many cards had been played; None for the pass.
-    mark: Mark
 
 
 def with_match(history: History, game: Game, ended: int) -> History:
@@ -115,18 +106,6 @@ def mistakes_of(marks: tuple[str, ...]) -> list[tuple[int, int, Mark]]:
         if mark.better
     )
     return sorted(each, key=lambda found: -(found[2].cost or 0))
-
-
-def own_mistakes(history: History) -> Iterator[OwnMistake]:
-    """Of the latest matches, the costliest first. A match is replayed when its turn comes."""
-    lines = history[:MATCHES_FOR_MISTAKES]
-    found = [(line, *mistake) for line in lines for mistake in mistakes_of(entry(line).marks)]
-    for line, index, move, mark in sorted(found, key=lambda each: -(each[3].cost or 0)):
-        game = game_of(line)
-        if game and is_in(game.match, index, move):
-            match = game.match.up_to(index)
-            plays = decision_at(match, PLAYER, move).plays
-            yield OwnMistake(f"{game.id}.{index}.{move}", match, plays, mark)
 
 
 def is_in(match: Match, index: int, move: int) -> bool:

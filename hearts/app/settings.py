@@ -56,6 +56,7 @@ class Settings:
     suits: str = "auto"  # From left to right; "auto" goes by `sort`.
     running_points: bool = True
     moon_warning: str = "auto"
+    check_play: bool = False
 
     def warns_of_moons(self, level: str) -> bool:
         gentle = level in (Level.BEGINNER, Level.CASUAL)

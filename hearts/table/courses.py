@@ -1,8 +1,11 @@
 """Which puzzle comes next, and how far the player has come."""
 
 from collections import Counter
+from dataclasses import replace
 from typing import NamedTuple
 
+from hearts.app.history import History
+from hearts.app.own_mistakes import OwnMistake, own_mistake, own_mistakes
 from hearts.app.puzzle_record import Difficulty, PuzzleRecord
 from hearts.app.puzzles import Puzzle, shipped
 from hearts.coach.themes import Theme
@@ -37,13 +40,13 @@ def today(table: Table) -> int:
 def next_task(table: Table, course: str, number: int, last: str = "") -> Task | None:
     """`last` is the key of the puzzle just done. Only the course of own mistakes can run out."""
     record, day = table.profile.saved.puzzles, today(table)
-    mistakes = mistakes_due(table) if course in ("", OWN) else []
     if course == OWN:
-        return next(iter(mistakes), None)
+        return _next_mistake(table)
     puzzles = [p for p in shipped() if course in ("", p.theme) and p.key != last]
-    returning = [_task(p) for p in puzzles if record.due(p.key, day)][:1] + mistakes
-    if returning and number % RETURN_EVERY == RETURN_EVERY - 1:
-        return returning[0]
+    if number % RETURN_EVERY == RETURN_EVERY - 1:
+        missed = next((_task(p) for p in puzzles if record.due(p.key, day)), None)
+        if returning := missed or (None if course else _next_mistake(table)):
+            return returning
     if unsolved := [p for p in puzzles if p.key not in record.solved]:
         return _task(_most_fitting(unsolved, record))
     fitting = [p for p in puzzles if p.difficulty == record.chosen]
@@ -71,8 +74,27 @@ def _task(puzzle: Puzzle) -> Task:
     return Task(puzzle.key, puzzle.position.view, puzzle)
 
 
-def mistakes_due(table: Table) -> list[Task]:
-    return []
+def mistakes_due(table: Table) -> list[OwnMistake]:
+    """Those that were tried before and are due again, and then new ones from the latest matches."""
+    saved, day = table.profile.saved, today(table)
+    again = (
+        own_mistake(saved.history, key)
+        for key in saved.puzzles.returns
+        if saved.puzzles.due(key, day)
+    )
+    new = (each for each in own_mistakes(saved.history) if each.key not in saved.puzzles.returns)
+    return [*filter(None, again), *new]
+
+
+def _next_mistake(table: Table) -> Task | None:
+    return next((Task(each.key, view) for each in mistakes_due(table) if (view := each.view)), None)
+
+
+def tidied(record: PuzzleRecord, history: History) -> PuzzleRecord:
+    """Without the mistakes of matches that have left the history."""
+    known = {puzzle.key for puzzle in shipped()}
+    kept = {k: v for k, v in record.returns.items() if k in known or own_mistake(history, k)}
+    return replace(record, returns=kept)
 
 
 def library(table: Table) -> Library:

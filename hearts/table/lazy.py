@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from hearts.table import analysis as analysis
     from hearts.table import puzzle_scene as puzzle_scene
     from hearts.table import puzzles as puzzles
+    from hearts.table import second_look as second_look
 else:
 
     def __getattr__(name: str) -> ModuleType:

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from hearts.app.game import PLAYER, Game, Phase
-from hearts.engine.cards import Card, Cards
+from hearts.engine.cards import NO_CARDS, Card, Cards
 from hearts.engine.errors import IllegalMoveError
-from hearts.table import grading, notices, speech
+from hearts.table import grading, lazy, notices, speech
 from hearts.table.seats import Sitter
 from hearts.table.state import Place, Stage, Step, Table, Tone
 
@@ -18,7 +18,8 @@ def move(table: Table, seat: int, cards: Cards) -> Step:
     after = table.game.match.round
     if table.sitters[seat] is not Sitter.COMPUTER:
         table = speech.retire_news(table, seat)
-        table = table.at(seat, raised=None, reply=None, hint_wanted=False, odds_wanted=False)
+        place = table.places[seat]
+        table = table.at(seat, **Place(place.lines, hint=place.hint)._asdict())
     if table.sitters[seat] is Sitter.HERE:
         table = notices.after_own_move(table)
     if not after.passing:
@@ -28,14 +29,22 @@ def move(table: Table, seat: int, cards: Cards) -> Step:
     return speech.narrate_move(table, before)
 
 
+def submit(table: Table, seat: int, cards: Cards) -> Step:
+    """A move by tapping, which *check my play* may question first."""
+    checked = table.settings.check_play and table.alone
+    return lazy.second_look.submit(table, seat, cards) if checked else move(table, seat, cards)
+
+
 def pick(table: Table, seat: int, card: Card) -> Step:
-    return Step(table.with_game(table.game.toggled(card, seat)).at(seat, reply=None))
+    return Step(
+        table.with_game(table.game.toggled(card, seat)).at(seat, reply=None, unchecked=NO_CARDS)
+    )
 
 
 def send_pass(table: Table, seat: int) -> Step:
     if table.phase(seat) is not Phase.PASS:
         return Step(table)
-    return move(table, seat, table.game.picks_of(seat))
+    return submit(table, seat, table.game.picks_of(seat))
 
 
 def jump(table: Table, game: Game) -> Table:
@@ -52,10 +61,12 @@ def cleared(table: Table) -> Table:
 def want_hint(table: Table, seat: int) -> Step:
     if not table.phase(seat).acting:
         return Step(table)
+    return Step(helped(table, seat).at(seat, hint_wanted=True, reply=None, unchecked=NO_CARDS))
+
+
+def helped(table: Table, seat: int) -> Table:
     table = grading.hinted(table) if seat == PLAYER else table
-    if not table.game.helped:
-        table = table.with_game(replace(table.game, helped=True))
-    return Step(table.at(seat, hint_wanted=True, reply=None))
+    return table if table.game.helped else table.with_game(replace(table.game, helped=True))
 
 
 def toggle_odds(table: Table, seat: int) -> Step:

@@ -77,10 +77,9 @@ def hurry(table: Table) -> Table:
 
 def answered(table: Table, question: Question, result: Any) -> Step:
     if isinstance(question, HintFor):
-        return Step(table.at(question.view.seat, hint=(question.view, result)))
+        return _after_thought(table.at(question.view.seat, hint=(question.view, result)))
     if isinstance(question, Work):
-        table = table.but(worked=((question, result), *table.worked)[:MOST_WORKED])
-        return lazy.puzzles.judge(table) if table.attempt else Step(table)
+        return _after_thought(table.but(worked=((question, result), *table.worked)[:MOST_WORKED]))
     if isinstance(question, MarkFor):
         return Step(grading.marked(table, question, result))
     if isinstance(question, ParFor):
@@ -92,6 +91,14 @@ def answered(table: Table, question: Question, result: Any) -> Step:
     if question.view.passing:  # Passes are chosen at the same time, so none waits its turn.
         return moves.move(table, question.view.seat, result)
     return tick(table.but(decided=(question, result)))
+
+
+def _after_thought(table: Table) -> Step:
+    """Whatever was waiting for the coach."""
+    if table.attempt:
+        return lazy.puzzles.judge(table)
+    seat = table.people[0]
+    return lazy.second_look.resume(table, seat) if table.places[seat].unchecked else Step(table)
 
 
 def _pause_due(table: Table) -> float | None:
@@ -126,6 +133,8 @@ def _moves_wanted(table: Table) -> list[MoveFor]:
 def _next_question(table: Table) -> tuple[Question | None, bool]:
     """A hint is worked out while its player thinks, so that it is ready when asked for."""
     game = table.game
+    if table.places[table.people[0]].unchecked:
+        return lazy.second_look.question(table, table.people[0]), True
     choosing = (seat for seat in game.match.round.awaited if table.sitters[seat] is Sitter.HERE)
     unhinted = [seat for seat in choosing if not table.hint(seat)]
     for seat in unhinted:

@@ -4,7 +4,7 @@ from math import hypot
 
 from hearts.app.game import Phase
 from hearts.app.narration import prompt
-from hearts.engine.cards import Card
+from hearts.engine.cards import NO_CARDS, Card
 from hearts.table import moves, pacing, speech
 from hearts.table.intents import Action, Click, Device, Do, Key, Press
 from hearts.table.state import Fingers, Screen, Stage, Step, Table
@@ -84,7 +84,7 @@ def tap(table: Table, seat: int, card: Card, device: Device) -> Step:
     if phase is not Phase.PLAY:
         return moves.pick(table, seat, card) if phase is Phase.PASS else Step(table)
     view.check_play(view.hand, card)
-    return raise_first(table, seat, card, device) or moves.move(table, seat, frozenset({card}))
+    return raise_first(table, seat, card, device) or moves.submit(table, seat, frozenset({card}))
 
 
 def raise_first(table: Table, seat: int, card: Card, device: Device) -> Step | None:
@@ -92,7 +92,7 @@ def raise_first(table: Table, seat: int, card: Card, device: Device) -> Step | N
     if not _takes_two_taps(table, device) or table.places[seat].raised == card:
         return None
     again = table.words(seat)("say.raised", card=card)
-    return Step(speech.reply(table.at(seat, raised=card), seat, again))
+    return Step(speech.reply(table.at(seat, raised=card, unchecked=NO_CARDS), seat, again))
 
 
 def _takes_two_taps(table: Table, device: Device) -> bool:
@@ -108,7 +108,9 @@ def _ask_for_calm(table: Table, seat: int) -> Table:
 
 
 def _lowered(table: Table, seat: int) -> Table:
-    return table if table.places[seat].raised is None else table.at(seat, raised=None, reply=None)
+    if table.places[seat].raised is None:
+        return table
+    return table.at(seat, raised=None, reply=None, unchecked=NO_CARDS)
 
 
 def shortcut(table: Table, typed: Key) -> Do | None:

@@ -11,6 +11,7 @@ from hearts.app.words import Words
 from hearts.coach.hints import Hint
 from hearts.coach.measure import figures
 from hearts.engine.cards import NO_CARDS, PASS_SIZE, QUEEN_OF_SPADES, Card
+from hearts.engine.rules import CLASSIC
 from hearts.engine.scoring import card_points, scoring_cards
 from hearts.engine.view import View
 from hearts.table import courses, notices, puzzles
@@ -126,7 +127,8 @@ def _lines(table: Table, attempt: Attempt, words: Words) -> tuple[Line, ...]:
 
 
 def _counsel(table: Table, attempt: Attempt, hint: Hint | None, words: Words) -> Counsel:
-    view, leave = attempt.task.view, words("sheet.back")
+    view = attempt.task.view
+    leave = words("sheet.back") * (view.rules == CLASSIC)  # Any other rules take that link's place.
     if attempt.right is not None:
         return Counsel(advice=" ".join(_verdict(table, attempt, hint, words)), leave=leave)
     if hint or attempt.made or view.passing:

@@ -16,7 +16,7 @@ from hearts.table.state import Dialog, Fingers, Place, Screen, Step, Table
 
 # What means the same over a puzzle as over the match.
 SHARED = (Action.BACK, Action.CLOSE, Action.DISMISS, Action.GUIDE, Action.LANGUAGE, Action.MUTE)
-SHARED_SCREENS = (Screen.KEYS, Screen.LAST_TRICK, Screen.PUZZLES, Screen.STORY)
+SHARED_SCREENS = (Screen.KEYS, Screen.LAST_TRICK, Screen.PUZZLES, Screen.RULES, Screen.STORY)
 
 
 def open_course(table: Table, course: str, number: int = 0) -> Step:
@@ -126,6 +126,7 @@ def judge(table: Table) -> Step:
     record = table.profile.saved.puzzles
     after = record.after_puzzle if puzzle else record.after_mistake
     record = after(key, right and not attempt.helped, courses.today(table))
+    record = record if puzzle else courses.tidied(record, table.profile.saved.history)
     profile = table.profile.with_documents(puzzles=record)
     table = table.but(attempt=attempt._replace(right=right), profile=profile)
     return Step(table, (*speech.sounds(table, "right" if right else "wrong"), Request.FOCUS_TABLE))

@@ -18,7 +18,7 @@ from hearts.app.statistics import Statistics
 from hearts.app.words import Words, pick_language
 from hearts.coach.hints import Hint
 from hearts.coach.review import Decision, Mistake
-from hearts.engine.cards import Card, Cards
+from hearts.engine.cards import NO_CARDS, Card, Cards
 from hearts.engine.errors import HeartsError
 from hearts.engine.rules import Rules
 from hearts.engine.view import View
@@ -76,6 +76,8 @@ class Place(NamedTuple):
     hint: tuple[View, Hint] | None = None  # Worked out before it is wanted.
     hint_wanted: bool = False
     odds_wanted: bool = False
+    unchecked: Cards = NO_CARDS  # A move that waits for *check my play*,
+    questioned: tuple[Cards, ...] = ()  # and those that it has asked about.
 
 
 class Fingers(NamedTuple):

@@ -1,3 +1,4 @@
+from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -35,5 +36,6 @@ def test_the_hint_agrees_with_a_sample():
 
 
 def test_there_are_enough_of_every_theme_and_difficulty():
-    shelves = {(puzzle.theme, puzzle.difficulty) for puzzle in shipped()}
-    assert (len(shipped()) >= 300, len(shelves)) == (True, 17)
+    assert len(shipped()) >= 300
+    assert min(Counter(puzzle.theme for puzzle in shipped()).values()) >= 30
+    assert min(Counter(puzzle.difficulty for puzzle in shipped()).values()) >= 40

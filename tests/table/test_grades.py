@@ -11,13 +11,13 @@ from hearts.app.backup import write_backup
 from hearts.app.game import Game
 from hearts.app.marks import marks_at
 from hearts.app.slots import StorageError
-from hearts.coach.grades import accuracy_of
+from hearts.coach.grades import accuracy_of, decision_at
 from hearts.engine.deal import shuffled_deal
 from hearts.engine.match import Match
 from hearts.engine.rules import Rules
 from hearts.table.effects import MarkFor
 from hearts.table.intents import Driving, Import, Move
-from hearts.table.review import mistakes
+from hearts.table.review import mistakes, step_of
 from tests.support import MemoryStorage, played_out
 from tests.table.sitting import Sitting, last_card_of_a_match, own_turn, round_over, saved_game
 
@@ -26,17 +26,6 @@ pytestmark = pytest.mark.usefixtures("short_search")
 
 def saved(sitting):
     return sitting.runner.table.profile.saved
-
-
-@pytest.fixture(scope="module")
-def finished(short_search):
-    """Storage with a short match of random play, graded."""
-    match = round_over(limit=25)
-    while not match.over:
-        match = played_out(match.next_round(shuffled_deal(Random(len(match.rounds)))), Random(2))
-    storage = saved_game(match)
-    Sitting(storage).think()
-    return storage
 
 
 def test_a_grade_never_holds_up_the_next_hand_and_arrives_behind_it():
@@ -106,11 +95,12 @@ def test_only_the_tab_in_use_grades():
 def test_any_hand_of_a_past_match_is_reviewed_at_its_costliest_decision(finished):
     sitting = Sitting(MemoryStorage(finished), "pace=instant")
     past = sitting.game
-    worst = next(history.own_mistakes(saved(sitting.do("next")).history))
-    index, step = len(worst.match.rounds) - 1, 0 if worst.plays is None else worst.plays // 4 + 1
+    (line,) = saved(sitting.do("next")).history
+    index, move, worst = history.mistakes_of(history.entry(line).marks)[0]
+    step = step_of(decision_at(past.match.up_to(index), 0, move))
     review = sitting.do("review", f"{past.id}.{index}:{step}").settle().dialog.review
     assert (review.game.match, review.step) == (past.match.up_to(index), step)
-    assert mistakes(review)[step].hint.advice.choice == worst.mark.better
+    assert mistakes(review)[step].hint.advice.choice == worst.better
     assert sitting.do("close").do("review", "nosuchgame.0").dialog is None
 
 

@@ -12,7 +12,15 @@ from hearts.web.screens.frame import Contents, checkbox, field, option, problem_
 
 SAMPLE_CARDS = (Card.parse("7C"), Card.parse("7D"))
 LISTS = ("language", "pace", "sort", "moon_warning")
-SWITCHES = ("sound", "running_points", "tracker", "play_forced", "single_tap", "shortcuts")
+SWITCHES = (
+    "sound",
+    "running_points",
+    "tracker",
+    "check_play",
+    "play_forced",
+    "single_tap",
+    "shortcuts",
+)
 
 
 def settings_form(words: Words, settings: Settings, problem: str) -> Contents:
