@@ -1,7 +1,7 @@
 """The page's entry point."""
 
 import gc
-from importlib import invalidate_caches
+import sys
 from random import SystemRandom
 
 from hearts.table.intents import Arrival, Seen
@@ -18,7 +18,7 @@ SEED_BITS = 256
 
 
 def _arrival() -> Arrival:
-    invalidate_caches()  # Or a module that has just been written would not be found.
+    sys.path_importer_cache.clear()  # Or a module that has just been written would not be found.
     late = window.heartsBoot.late
     return Arrival(frozenset(late.missing), late.failed)
 

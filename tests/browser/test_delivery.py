@@ -64,7 +64,7 @@ def test_one_visit_downloads_each_file_once_within_budget_and_then_needs_no_serv
     expect(table("#notice")).to_contain_text("Ready to play offline")
     names = [name for name, _ in host.sent]
     late = next(at for at, name in enumerate(names) if re.search("weights|extras", name))
-    assert sum(size for _, size in host.sent[:late]) <= 5_000_000
+    assert sum(size for _, size in host.sent[:late]) <= 4_850_000
     assert max(Counter(names).values()) == 1
     assert table.page.evaluate("Object.keys(localStorage).every((key) => key.startsWith('hearts'))")
     session = table.context.new_cdp_session(table.page)

@@ -44,7 +44,7 @@ def _visit(context: BrowserContext, address: str, profile: str, game: bool) -> F
     # Caches are written while a person plays.
     session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     if game:
-        page.wait_for_selector("body[data-offline=ready]", state="attached", timeout=120_000)
+        page.wait_for_selector("body[data-offline=ready]", state="attached", timeout=600_000)
     page.wait_for_timeout(1000)
     return figures
 

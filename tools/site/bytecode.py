@@ -18,7 +18,7 @@ ALSO_NEEDED = """
     base64 datetime encodings.ascii encodings.latin_1 encodings.utf_16 encodings.utf_16_be
     encodings.utf_16_le encodings.utf_32 encodings.utf_32_be encodings.utf_32_le
     encodings.utf_8_sig encodings.unicode_escape html json pathlib pkgutil pyodide.code
-    pyodide.ffi.wrappers pyodide.http random traceback urllib.parse _colorize
+    random traceback urllib.parse _colorize
 """
 # The library imports these only if they are there.
 OPTIONAL = ("ssl", "_ssl", "bz2", "lzma", "compression")

@@ -15,7 +15,7 @@ try {
   const pyodide = await loadPyodide({ stdLibURL, env });
   pyodide.mountNodeFS("/checkout", process.cwd());
   pyodide.mountNodeFS("/modules", realpathSync("node_modules"));
-  pyodide.runPython("import importlib; importlib.invalidate_caches()");
+  pyodide.runPython("import sys; sys.path_importer_cache.clear()");
   writeFileSync(output, pyodide.pyimport("tools.site.bytecode")[name]().toJs());
 } catch (error) {
   console.error(error.message);
