@@ -7,7 +7,7 @@ from hearts.engine.rules import CLASSIC
 from hearts.engine.scoring import round_scores
 from hearts.table.dialogs import GUIDES
 from tests.support import board, card, cards
-from tools.site.guides import TEXTS, article, read_json
+from tools.site.guides import TEXTS, article, articles, read_json
 
 EXAMPLES = read_json("examples")
 
@@ -36,3 +36,8 @@ def test_both_languages_have_the_same_sections_examples_and_figures(guide):
     marks = re.compile(r'\{\w+:[\w-]+\}|id="[\w-]+"')
     assert marks.findall(english) == marks.findall(spanish) != []
     assert "{" not in article("en", guide) + article("es", guide)
+
+
+def test_an_article_in_the_game_brings_no_id_that_the_table_might_have():
+    assert 'id="table"' in article("en", "how-to-play")
+    assert [name for name, text in articles().items() if b" id=" in text] == []

@@ -51,9 +51,14 @@ def _figure(value: float, words: Words) -> str:
 
 
 def articles() -> dict[str, bytes]:
-    """Every article by its place in the package, for the game to show in a dialog."""
+    """Every article by its place in the package, for the game to show in a dialog.
+
+    Its anchors are left out, since the table has ids of its own.
+    """
     return {
-        f"hearts/app/texts/{language}/{guide}.html": article(language, guide).encode()
+        f"hearts/app/texts/{language}/{guide}.html": (
+            re.sub(r' id="[\w-]+"', "", article(language, guide)).encode()
+        )
         for language in LANGUAGES
         for guide in GUIDES
     }

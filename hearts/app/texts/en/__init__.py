@@ -406,7 +406,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Safari deletes saved games after a week without a visit. To keep yours, export it from "
         "the menu, or install the game and import it there."
     ),
-    "menu.credits": "Credits and licences",
+    "menu.credits": "Credits",
     "credits.about": (
         "Hearts is free software. It runs on PyScript, Pyodide and Python, and its court cards are "
         "by Adrian Kennard."

@@ -430,7 +430,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Safari borra las partidas tras una semana sin visitas. Para conservar la tuya, expórtala "
         "desde el menú, o instala el juego e impórtala en él."
     ),
-    "menu.credits": "Créditos y licencias",
+    "menu.credits": "Créditos",
     "credits.about": (
         "Corazones es software libre. Funciona con PyScript, Pyodide y Python, y las figuras de la "
         "baraja son de Adrian Kennard. Las licencias están en inglés."
