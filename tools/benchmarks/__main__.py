@@ -1,10 +1,15 @@
 import argparse
 from pathlib import Path
 
-from tools.benchmarks import feel, memory, startup
+from tools.benchmarks import feel, history, memory, startup
 from tools.site.files import ROOT
 
-BENCHMARKS = {"startup": startup.run, "feel": feel.run, "memory": memory.run}
+BENCHMARKS = {
+    "startup": startup.run,
+    "feel": feel.run,
+    "memory": memory.run,
+    "history": history.run,
+}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="python -m tools.benchmarks")
