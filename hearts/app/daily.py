@@ -63,7 +63,8 @@ class Attempt:
             return None
         deals = [daily_deal(game.origin, at) for at in range(DAILY_HANDS)]
         same = [played.deal for played in game.match.rounds] == deals[: len(game.match.rounds)]
-        return game if same and game.kind == Kind.DAILY else None
+        terms = game.kind, game.level, game.match.rules
+        return game if same and terms == (Kind.DAILY, OPPONENTS, CLASSIC) else None
 
 
 Attempts = dict[str, Attempt]  # By date, the latest played last.

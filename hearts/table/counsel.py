@@ -26,7 +26,9 @@ class Counsel(NamedTuple):
 def counsel(table: Table, view: View, hint: Hint | None) -> Counsel:
     game, words = table.game, table.words(view.seat)
     teaching = game.kind == Kind.GUIDED and table.phase(view.seat).acting
-    warning = moon_warning(view) if table.settings.warns_of_moons(game.level) else None
+    # On the player's turn, when they can act on it. A hint says it better.
+    warns = table.settings.warns_of_moons(game.level) and table.phase(view.seat).acting and not hint
+    warning = moon_warning(view) if warns else None
     waiting = table.profile.progress.game
     leave = "sheet.back" if waiting.under_way or waiting.match.over else "sheet.start"
     unasked = Counsel(

@@ -57,14 +57,12 @@ def _games(table: Table) -> Iterator[Game]:
     saved, match = table.profile.saved, table.profile.progress.game
     if table.game is not match:
         yield table.game
-    waiting = history.ungraded(saved.history)
-    if not match.match.over or history.find(tuple(waiting), match.id):
-        yield match
+    yield match
     for day in saved.calendar.latest(len(saved.attempts)):
         attempt = saved.attempts.get(day.date) if day.scores and day.accuracy is None else None
         if attempt and attempt.game:
             yield attempt.game
-    yield from filter(None, map(history.game_of, waiting))
+    yield from filter(None, map(history.game_of, history.ungraded(saved.history)))
 
 
 def _owed(game: Game, ledger: Ledger) -> tuple[int, int] | None:

@@ -51,7 +51,7 @@ def on_show(table: Table) -> tuple[Notice, ...]:
         return (Notice(awaited),)
     pressing = tuple(notice for notice in table.notices if notice.key not in ASIDES)
     offer = () if table.settings.guide_offered else (Notice(GUIDE),)
-    if table.game.kind == Kind.GUIDED:  # A lesson has the floor.
+    if table.game.kind in (Kind.GUIDED, Kind.DAILY):  # Neither has a level to choose.
         return pressing[:1]
     return pressing[:1] or (*table.notices, *offer)
 

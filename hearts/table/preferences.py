@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from hearts.app.address import without
+from hearts.app.game import Kind
 from hearts.app.profile import ADDRESS_SETTINGS
 from hearts.app.settings import suit_order
 from hearts.table import speech
@@ -29,9 +30,8 @@ def reworded(before: Table, table: Table) -> Table:
 def choose_level(table: Table, level: str) -> Table:
     """The offer of a first visit, which also seats that level at a table not yet played on."""
     table, game = change(table, level=level).but(draft=None), table.game
-    return (
-        table if game.under_way or game.match.over else table.with_game(replace(game, level=level))
-    )
+    fresh = game.kind == Kind.MATCH and not (game.under_way or game.match.over)
+    return table.with_game(replace(game, level=level)) if fresh else table
 
 
 def rename(table: Table, seat: int, name: str) -> Table:

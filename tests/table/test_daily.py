@@ -9,7 +9,7 @@ from hearts.app.daily import MOST_ATTEMPTS, daily_deal, par_hand
 from hearts.app.links import deal_of_the_day
 from hearts.engine.match import Match
 from hearts.table.effects import Share
-from hearts.table.intents import Outcome, Rename
+from hearts.table.intents import Choose, Outcome, Rename
 from tests.support import MemoryStorage
 from tests.table.sitting import Sitting, own_turn, saved_game
 
@@ -51,6 +51,11 @@ def test_it_never_touches_the_match_and_resumes_by_its_address():
     assert sitting.do("leave_practice").scene.query == "?lang=es"
     assert len(sitting.do("daily").held()) == 12
     assert storage["hearts.match"] == match
+
+
+def test_no_choice_of_level_changes_its_opponents():
+    sitting = Sitting(query="daily=today&level=beginner").send(Choose("level", "casual"))
+    assert sitting.game.level == "strong"
 
 
 def test_a_practice_hand_waits_behind_it():
@@ -125,7 +130,7 @@ def test_a_link_as_people_paste_it(link):
 )
 def test_a_doctored_result_is_dropped_and_the_challenge_is_played(result):
     sitting = Sitting(query=f"daily=today&result={result}&by=x")
-    assert (sitting.game.kind, day(sitting).boast, sitting.notices) == ("daily", Boast(), ["guide"])
+    assert (sitting.game.kind, day(sitting).boast, sitting.notices) == ("daily", Boast(), [])
 
 
 def test_a_doctored_name_stays_one_short_line():

@@ -86,6 +86,12 @@ def test_an_achievement_shows_on_the_sheet_that_earned_it_and_never_with_help():
     assert helped.scene.sheet.achieved == ()
 
 
+def test_a_match_that_ended_before_there_were_grades_gets_them():
+    storage = Sitting(saved_game(last_card_of_a_match())).move().settle().storage
+    del storage["hearts.history"]
+    assert Sitting(storage).think().scene.sheet.marks.accuracy == 100
+
+
 def test_only_the_tab_in_use_grades():
     sitting = Sitting(saved_game(round_over()))
     assert isinstance(sitting.runner.awaited.question, MarkFor)
