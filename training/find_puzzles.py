@@ -1,6 +1,7 @@
 """Finds the game's puzzles in seeded rounds: python -m training.find_puzzles"""
 
 import argparse
+import json
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
@@ -140,9 +141,10 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--each", type=int, default=24, help="puzzles of a theme and difficulty")
     parser.add_argument("--rounds", type=int, default=3000, help="the most to look through")
+    parser.add_argument("--search", type=json.loads, default={}, help="JSON of settings to change")
     parser.add_argument("--out", type=Path, default=FILE)
     options = parser.parse_args()
-    found = Collection(options.each, compiled())
+    found = Collection(options.each, compiled(Search(**options.search)))
     for number in range(options.rounds):
         choices = list(choices_in(rng := Random(f"{options.seed} {number}")))
         rng.shuffle(choices)

@@ -25,6 +25,8 @@ def test_puzzles_fit_every_screen_and_leave_the_match_as_it_was(load):
         expect(table("#hand [data-answer]")).to_have_count(1)
         faults += layout_faults(table) + axe_violations(table.page)
         if theme == "moons":
+            table.page.set_viewport_size({"width": 390, "height": 844})
+            expect(table("#facts")).to_have_css("clip-path", "none")
             table("#story").click()
             expect(table("#dialog .tricks")).to_be_visible()
             faults += axe_violations(table.page)

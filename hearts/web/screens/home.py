@@ -123,7 +123,7 @@ def _tiles(panel: Panel, words: Words) -> list[Html]:
     doing = words("grade.accuracy", count=accuracy) if accuracy is not None else ""
     solved = panel.puzzles_solved
     puzzles = words("home.puzzles.about" if solved else "home.puzzles.new", count=solved)
-    riddle = _fan("QS 2H"), h("span", "?", class_="card riddle", style="--i:1", aria_hidden="true")
+    riddle = _fan("QS"), h("span", "?", class_="card riddle", style="--i:1", aria_hidden="true")
     return [
         daily.tile(panel.calendar, panel.today, words),
         tile("puzzles", riddle, "puzzle.list", "puzzles", news=puzzles),
