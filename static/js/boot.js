@@ -11,6 +11,7 @@ import { chooseSnapshot, paintEmptyTable, paintFrame, paintSnapshot } from "./sn
 import { read, write } from "./stored.js";
 
 const START_SECONDS = 120;
+const FIRST_FRAME_MS = 1000;
 const RUNTIME = ["wasm", "loader", "glue", "stdlib", "pyscript", "game"];
 
 const byId = (id) => document.getElementById(id);
@@ -108,6 +109,13 @@ function loadRuntime() {
   return Object.fromEntries(RUNTIME.map((name) => [name, load(name, count)]));
 }
 
+// Python takes the page's only thread, so the hand is shown first. A hidden tab has no frames.
+const painted = () =>
+  new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, document.hidden ? 0 : FIRST_FRAME_MS);
+  });
+
 // All that Python asks of this script.
 const services = (late, useDeck) => ({
   build: build.id,
@@ -143,7 +151,7 @@ async function start() {
   const useDeck = deckChooser(build, load);
   useDeck(saved.deck, true);
   const files = loadRuntime();
-  const pyodide = startPyodide(files, build.lock);
+  const pyodide = painted().then(() => startPyodide(files, build.lock));
   const late = latePacks(build.late, load, pyodide);
   // Where they are at hand, there is no reason to wait.
   if (build.embedded || navigator.serviceWorker?.controller) late.fetch();

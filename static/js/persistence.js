@@ -7,12 +7,12 @@ export function protectSaves() {
   if (!navigator.userAgent.includes("Firefox")) navigator.storage?.persist?.().catch(() => {});
   const installed = matchMedia("(display-mode: standalone)").matches;
   if (!navigator.vendor.startsWith("Apple") || installed || read("localStorage", "warned")) return;
-  // After a hand, when there is something to lose and time to read.
-  const watcher = new MutationObserver(() => {
-    if (!document.body.dataset.phase.endsWith("over")) return;
+  // As a second hand begins: there is something to lose, and no result for it to cover.
+  const watcher = new MutationObserver(([{ oldValue }]) => {
+    if (!oldValue.endsWith("over") || document.body.dataset.phase.endsWith("over")) return;
     watcher.disconnect();
     write("localStorage", "warned", true);
     setTimeout(tell, 0, "saves_at_risk");
   });
-  watcher.observe(document.body, { attributeFilter: ["data-phase"] });
+  watcher.observe(document.body, { attributeFilter: ["data-phase"], attributeOldValue: true });
 }

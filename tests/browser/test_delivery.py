@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from tests.site.checkout import DIST, warm_checkout
 from tests.support import ROOT
-from tests.table.sitting import own_turn, saved_game
+from tests.table.sitting import own_turn, round_over, saved_game
 
 CACHED = """async () => (await Promise.all((await caches.keys()).map(async (name) =>
   (await (await caches.open(name)).keys()).map((request) => `${name} ${request.url}`)))).flat()"""
@@ -121,8 +121,8 @@ def test_the_game_plays_and_resumes_from_disk_with_no_other_file(visit, tmp_path
     expect(table("#dialog .guide")).to_contain_text("Each heart you take")
     table.close_dialog()
     table.menu("credits")
-    shown = table("#dialog pre").text_content()
-    assert shown == (DIST / "LICENSE.txt").read_text()
+    shown = " ".join(table("#dialog .licences").inner_text().split())
+    assert shown == " ".join((DIST / "LICENSE.txt").read_text().split())
     assert [name for name in LICENCES if name not in shown] == []
     assert (DIST / "hearts.html").stat().st_size <= 11_000_000
 
@@ -202,7 +202,7 @@ def test_what_comes_late_is_waited_for_and_its_failure_is_said_and_retried(visit
 
 
 def test_a_screen_in_the_address_is_waited_for_and_safari_is_warned_about_saves(visit):
-    table = visit("pace=instant&view=home", saved=saved_game(own_turn(1)), script=SAFARI)
+    table = visit("pace=instant&view=home", saved=saved_game(round_over()), script=SAFARI)
     expect(table("#page[open]")).to_be_visible()
     assert table.page.evaluate("window.asked")
     table.close_dialog()

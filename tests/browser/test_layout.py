@@ -121,3 +121,16 @@ def test_names_of_a_usual_length_are_whole_on_a_desktop(load):
     cut = "all => all.filter((name) => name.scrollWidth > name.clientWidth).length"
     assert table(".seat .name, #sheet h3").evaluate_all(cut) == 0
     expect(table("#sheet .chart")).to_contain_text("Jean-François")
+
+
+def test_a_notice_leaves_the_sheets_buttons_free(load):
+    table = load(round_over(), language="es")
+    table.page.evaluate("dispatchEvent(new CustomEvent('hearts', {detail: 'saves_at_risk'}))")
+    expect(table("#notice")).to_contain_text("Safari")
+    covered = """() => ["next", "review", "menu", "undo"].filter((id) => {
+      const { x, y, width, height } = document.getElementById(id).getBoundingClientRect();
+      return document.elementFromPoint(x + width / 2, y + height / 2).closest("#notice");
+    })"""
+    for width, height in SIZES:
+        table.page.set_viewport_size({"width": width, "height": height})
+        assert (width, height, table.page.evaluate(covered)) == (width, height, [])

@@ -107,5 +107,5 @@ def keys(words: Words) -> Contents:
 def credits_and_licences(words: Words) -> Contents:
     """The site builder gathers the text."""
     text = (get_data("hearts.app.texts", "licences.txt") or b"").decode()
-    licences = h("pre", text, lang="en", class_="licences")
+    licences = h("div", (h("p", part) for part in text.split("\n\n")), lang="en", class_="licences")
     return Contents(words("menu.credits"), (h("p", words("credits.about")), licences))
