@@ -20,7 +20,7 @@ SMALLEST_BLUNDER = 2.5  # Points. A mistake that costs less is a slip.
 SCALE = 8.0  # The points lost in a hand that leave an accuracy of 100 / e.
 GRADES = {"A+": 97, "A": 88, "B": 76, "C": 60, "D": 40, "E": 0}  # The least accuracy of each.
 # Halfway between the levels' mean accuracies, as `training.grade_check` measures them.
-LEAST_TO_PLAY_LIKE = {"master": 96, "strong": 85, "casual": 76, "beginner": 0}
+LEAST_TO_PLAY_LIKE = {"master": 94, "strong": 81, "casual": 72, "beginner": 0}
 
 
 class Mark(NamedTuple):
