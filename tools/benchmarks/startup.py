@@ -33,6 +33,7 @@ Figures = dict[str, float]
 def _visit(context: BrowserContext, address: str, profile: str, game: bool) -> Figures:
     slowdown, speed, latency = PROFILES[profile]
     page = context.pages[0]
+    page.wait_for_timeout(1000)  # For the browser to finish its own start.
     session = context.new_cdp_session(page)
     session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     link = {"latency": latency, "downloadThroughput": speed, "uploadThroughput": speed}
