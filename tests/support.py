@@ -6,12 +6,13 @@ from random import Random
 
 from hearts.ai.levels import choose
 from hearts.app.slots import StorageError
-from hearts.engine.cards import DECK, Card, parse_cards
+from hearts.engine.cards import Card, parse_cards
 from hearts.engine.deal import shuffled_deal
 from hearts.engine.match import Match
 from hearts.engine.round import Round
-from hearts.engine.rules import CLASSIC, PASS_CYCLES, SWITCHES, Direction, Rules
+from hearts.engine.rules import CLASSIC, PASS_CYCLES, SWITCHES, VARIANT_RULES, Direction, Rules
 from hearts.engine.tricks import Board, Play
+from hearts.engine.variant import STANDARD
 
 ROOT = Path(__file__).resolve().parent.parent
 FIXTURES = ROOT / "tests" / "fixtures"
@@ -37,13 +38,20 @@ def random_rules(rng):
     return Rules(limit=rng.choice((25, 50, 100)), passing=rng.choice(list(PASS_CYCLES)), **switches)
 
 
-def skewed_deal(rng):
+def varied_rules(rng, variant):
+    """One of `VARIANTS`' keys, with random house rules."""
+    return replace(random_rules(rng), **dict(zip(VARIANT_RULES, variant, strict=True)))
+
+
+def skewed_deal(rng, variant=STANDARD):
     """From nearly sorted to fully shuffled, so that moons and all-points hands come up."""
     order = rng.choice([lambda c: c, lambda c: 4 * c.rank, lambda c: -60 * (c == 49) + abs(c - 32)])
     noise = rng.choice((1, 6, 20, 1000))
-    deck = sorted(DECK, key=lambda c: order(c) + rng.gauss(0, noise))
-    hands = [frozenset(deck[start : start + 13]) for start in range(0, 52, 13)]
-    return tuple(rng.sample(hands, 4))
+    deck = sorted(sorted(variant.deck), key=lambda c: order(c) + rng.gauss(0, noise))
+    hands = [
+        frozenset(deck[seat * variant.hand_size :][: variant.hand_size]) for seat in variant.seats
+    ]
+    return tuple(rng.sample(hands, variant.players))
 
 
 def random_move(view, rng):
@@ -65,9 +73,11 @@ def played_out(match, rng, level=None):
 
 
 def whole_match(rng, rules=CLASSIC):
-    match = played_out(Match.start(skewed_deal(rng), rules), rng)
+    match = played_out(Match.start(skewed_deal(rng, rules.variant), rules), rng)
     while not match.over:
-        match = played_out(match.next_round(skewed_deal(rng)), rng)
+        # Moons that subtract could keep a match of skewed deals going for ever.
+        deal = skewed_deal if len(match.rounds) < 20 else shuffled_deal
+        match = played_out(match.next_round(deal(rng, rules.variant)), rng)
     return match
 
 
@@ -77,6 +87,28 @@ def turns(seed, rounds, level=None, rules=None, deal=shuffled_deal):
     for number in range(rounds):
         start = Match.start(deal(rng), rules or random_rules(rng), Direction(number % 4))
         for match in positions(start, rng, level):
+            if not match.round.over:
+                yield match, match.view(match.round.turn)
+
+
+def varied_start(rng, variant, deal=skewed_deal, late=0.0):
+    """Of any pass and random house rules; `late` is the chance of totals near the limit."""
+    rules = varied_rules(rng, variant)
+    rules = replace(rules, limit=min(500, round(100 * rules.variant.unit)))
+    match = Match.start(
+        deal(rng, rules.variant), rules, rng.choice(Rules(players=variant[0]).cycle)
+    )
+    if rng.random() >= late:
+        return match
+    totals = [rules.limit - rng.randint(1, rules.limit // 2) for _ in rules.variant.sides]
+    opening = replace(match.openings[0], totals=tuple(totals) * rules.variant.side_size)
+    return replace(match, openings=(opening,))
+
+
+def varied_turns(seed, variant, rounds, level=None, **options):
+    rng = Random(seed)
+    for _ in range(rounds):
+        for match in positions(varied_start(rng, variant, **options), rng, level):
             if not match.round.over:
                 yield match, match.view(match.round.turn)
 

@@ -13,7 +13,6 @@ from itertools import islice
 from random import Random
 from statistics import fmean, stdev
 
-from hearts.ai import table as t
 from hearts.ai.advice import Thinking, finish
 from hearts.ai.beliefs import Beliefs, imagine_passes
 from hearts.ai.checking import QUICK_SEARCH
@@ -23,7 +22,7 @@ from hearts.ai.search import Search
 from hearts.engine.cards import Cards
 from hearts.engine.deal import shuffled_deal
 from hearts.engine.match import Match
-from hearts.engine.rules import CLASSIC, Direction
+from hearts.engine.rules import CLASSIC, Rules
 from hearts.engine.view import View
 from training.compiled_search import compiled
 
@@ -33,20 +32,22 @@ Thinker = Callable[[View], Thinking[Cards]]
 
 
 def worths(view: View, moves: set[Cards], rng: Random) -> dict[Cards, float]:
-    sums = dict.fromkeys(moves, 0.0)
+    sums, end = dict.fromkeys(moves, 0.0), len(view.variant.deck)
     for layout in islice(Beliefs(view, table_of(view)).layouts(rng), LAYOUTS * (len(moves) > 1)):
         imagine_passes(layout, rng)
         for move in moves:
-            sums[move] += MASTER.look_ahead(after(layout, int(min(move))), view.seat, t.ALL_PLAYS)[
-                0
-            ]
+            sums[move] += MASTER.look_ahead(after(layout, int(min(move))), view.seat, end)[0]
     return {move: total / LAYOUTS for move, total in sums.items()}
 
 
-def gains_in_hand(number: int, seed: int, rivals: list[Thinker]) -> list[float]:
-    """Over each rival, for one player, in a hand that four masters play."""
+def gains_in_hand(
+    number: int, seed: int, rivals: list[Thinker], rules: Rules = CLASSIC
+) -> list[float]:
+    """Over each rival, for one side, in a hand that masters play."""
     rng, gains = Random(f"{seed} {number}"), [0.0] * len(rivals)
-    match = Match.start(shuffled_deal(rng), CLASSIC, Direction(number % t.PLAYERS))
+    match = Match.start(
+        shuffled_deal(rng, rules.variant), rules, rules.cycle[number % len(rules.cycle)]
+    )
     while not match.round.over:
         view = match.view(match.round.turn)
         if view.passing or len(view.legal) == 1:
@@ -55,7 +56,7 @@ def gains_in_hand(number: int, seed: int, rivals: list[Thinker]) -> list[float]:
             ours, theirs = finish(master(view, MASTER)), [finish(rival(view)) for rival in rivals]
             worth = worths(view, {ours, *theirs}, rng)
             for index, move in enumerate(theirs):
-                gains[index] += (worth[ours] - worth[move]) / t.PLAYERS
+                gains[index] += (worth[ours] - worth[move]) / len(rules.variant.sides)
         match = match.moved(view.seat, ours)
     return gains
 
@@ -65,10 +66,12 @@ def main() -> None:
     parser.add_argument("settings", nargs="*", type=json.loads, help="JSON of settings to change")
     parser.add_argument("--hands", type=int, default=100)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--rules", type=json.loads, default={}, help="JSON, as for the arena")
     options = parser.parse_args()
+    rules = Rules.from_changes(options.rules)
     rivals: list[Thinker] = [partial(strong, search=compiled(QUICK_SEARCH))]
     rivals += [partial(master, search=compiled(Search(**each))) for each in options.settings]
-    hands = [gains_in_hand(number, options.seed, rivals) for number in range(options.hands)]
+    hands = [gains_in_hand(number, options.seed, rivals, rules) for number in range(options.hands)]
     for name, gains in zip(["strong", *options.settings], zip(*hands, strict=True), strict=True):
         print(f"over {name}: {fmean(gains):+.2f} ± {1.96 * stdev(gains) / len(gains) ** 0.5:.2f}")
 

@@ -25,6 +25,9 @@ from hearts.ai.network import Role, read_weights
 from hearts.ai.policy import Outcome
 from hearts.ai.search import DEFAULT_SEARCH, Search
 from hearts.cli.bot import answer_requests
+from hearts.cli.contestants import HANDICAPS, handicapped
+from hearts.engine.cards import Cards
+from hearts.engine.view import View
 from training.compiled import kernel, register
 
 register()
@@ -33,8 +36,8 @@ SEARCHERS = {"master": (master, DEFAULT_SEARCH), "strong": (strong, QUICK_SEARCH
 Layers = tuple[tuple[NDArray[np.int8], int, NDArray[np.int32]], ...]
 
 
-def _load(role: Role) -> tuple[Layers, float]:
-    layers, scale = read_weights(role)
+def _load(role: Role, varied: bool) -> tuple[Layers, float]:
+    layers, scale = read_weights(role, varied)
     return tuple(
         (
             (np.frombuffer(weights, np.uint8) ^ 128).view(np.int8).reshape(-1, len(biases)),
@@ -45,8 +48,10 @@ def _load(role: Role) -> tuple[Layers, float]:
     ), scale
 
 
-POLICY, _ = _load(Role.POLICY)
-CRITIC, CRITIC_SCALE = _load(Role.CRITIC)
+POLICY, _ = _load(Role.POLICY, False)
+CRITIC, CRITIC_SCALE = _load(Role.CRITIC, False)
+VARIANT_POLICY, _ = _load(Role.POLICY, True)
+VARIANT_CRITIC, VARIANT_SCALE = _load(Role.CRITIC, True)
 
 
 @register_jitable
@@ -83,17 +88,18 @@ def _card_logit(lanes: Any, facts: Any) -> Callable[..., int]:
 
 
 @overload(policy.policy_lanes, inline="always")
-def _policy_lanes(keys: Any) -> Callable[..., Any]:
-    def policy_lanes(keys: Any) -> Any:
-        return _evaluate(POLICY, keys)
+def _policy_lanes(keys: Any, varied: Any) -> Callable[..., Any]:
+    def policy_lanes(keys: Any, varied: Any) -> Any:
+        return _evaluate(VARIANT_POLICY if varied else POLICY, keys)
 
     return policy_lanes
 
 
 @overload(policy.critic_outputs, inline="always")
-def _critic_outputs(keys: Any) -> Callable[..., Any]:
-    def critic_outputs(keys: Any) -> Any:
-        return _evaluate(CRITIC, keys) * CRITIC_SCALE
+def _critic_outputs(keys: Any, varied: Any) -> Callable[..., Any]:
+    def critic_outputs(keys: Any, varied: Any) -> Any:
+        scale = VARIANT_SCALE if varied else CRITIC_SCALE
+        return _evaluate(VARIANT_CRITIC if varied else CRITIC, keys) * scale
 
     return critic_outputs
 
@@ -124,10 +130,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--search", type=json.loads, default={}, help="JSON of settings to change")
     parser.add_argument("--level", choices=SEARCHERS, default="master")
+    parser.add_argument("--handicap", choices=HANDICAPS)
     options = parser.parse_args()
     think, usual = SEARCHERS[options.level]
     search = compiled(replace(usual, **options.search))
-    answer_requests(lambda view: finish(think(view, search)), sys.stdin.buffer, sys.stdout)
+
+    def move(view: View) -> Cards:
+        return finish(think(view, search))
+
+    player = handicapped(move, options.handicap) if options.handicap else move
+    answer_requests(player, sys.stdin.buffer, sys.stdout)
 
 
 if __name__ == "__main__":

@@ -9,15 +9,16 @@ import numpy as np
 
 from hearts.ai import table as t
 from hearts.engine.cards import PASS_SIZE
+from hearts.engine.variant import MOST_PLAYERS
 from training import simulator as sim
 from training.networks import Network
-from training.playing import LAST_TRICK, appraise, play_until, rotated
+from training.playing import appraise, critic_columns, play_until, rotated
 from training.selfplay import Hands
 from training.simulator import Floats, Ints
 
 ALWAYS_TRIED = 0.1  # A less likely card is tried in proportion to its chance, and counts for more.
 ADVANTAGE_UNIT = 3.0  # Points: about the spread of a played move's advantage.
-PASSES = slice(t.PASSED, t.PASSED + t.PLAYERS)
+PASSES = slice(t.PASSED, t.PASSED + MOST_PLAYERS)
 
 
 @dataclass
@@ -38,19 +39,20 @@ class Returns:
 
 def lambda_returns(critic: Network, hands: Hands, decay: float) -> Returns:
     """The critic is asked only between tricks; `decay` is GAE's lambda for one trick."""
-    values = np.stack([appraise(critic, tables) for tables in hands.history[:: t.PLAYERS]])
+    values = np.stack([appraise(critic, tables) for tables in hands.between_tricks])
     returns = [sim.outcomes(hands.finished)]
     for value in values[::-1]:
         returns.insert(0, (1 - decay) * value + decay * returns[0])
     return Returns(values, np.stack(returns[1:]), returns[0])
 
 
-def critic_targets(hands: Hands, judged: Returns) -> tuple[Ints, Floats]:
+def critic_targets(critic: Network, hands: Hands, judged: Returns) -> tuple[Ints, Floats]:
     """The tables between tricks from which the policy played on, and the outputs to learn."""
     on_policy = np.arange(len(judged.returns))[:, None] >= hands.random_tricks
-    tables = hands.history[:: t.PLAYERS][on_policy]
-    targets = rotated(judged.returns[on_policy], tables[:, t.TURN])
-    return tables, targets.reshape(len(tables), -1) / sim.VALUE_SCALE
+    tables = hands.between_tricks[on_policy]
+    targets = np.zeros((len(tables), len(critic.biases[-1])), np.float32)  # An empty place's is 0.
+    targets[:, critic_columns(tables)] = rotated(judged.returns[on_policy], tables[:, t.TURN])
+    return tables, targets / sim.VALUE_SCALE
 
 
 def credit_played(policy: Network, critic: Network, hands: Hands, judged: Returns) -> Moves:
@@ -58,7 +60,7 @@ def credit_played(policy: Network, critic: Network, hands: Hands, judged: Return
     moves = hands.decisions
     pass_gains = judged.after_pass[:, 0] - _favourite_pass_values(policy, critic, hands)
     gains = np.concatenate([(judged.returns - judged.values)[:, :, 0], [pass_gains]])
-    tricks = np.maximum(moves.tables[:, t.PLAYS] // t.PLAYERS, -1)
+    tricks = np.maximum(moves.tables[:, t.PLAYS] // sim.players(hands.dealt), -1)
     advantages = gains[tricks, moves.hands, moves.tables[:, t.TURN]]
     credit = np.zeros_like(moves.log_chances)
     credit[np.arange(len(credit)), moves.chosen] = advantages / advantages.std()
@@ -67,10 +69,10 @@ def credit_played(policy: Network, critic: Network, hands: Hands, judged: Return
 
 def _favourite_pass_values(policy: Network, critic: Network, hands: Hands) -> Floats:
     """Each seat's baseline: its value had it alone made its favourite pass."""
-    rows = np.flatnonzero(hands.dealt[:, t.PLAYS] < 0)
-    favourite, values = hands.dealt[rows], np.zeros((len(hands.dealt), t.PLAYERS), np.float32)
+    rows, players = np.flatnonzero(hands.dealt[:, t.PLAYS] < 0), sim.players(hands.dealt)
+    favourite, values = hands.dealt[rows], np.zeros((len(hands.dealt), players), np.float32)
     play_until(policy, favourite, 0)
-    for seat in t.SEATS:
+    for seat in range(players if len(rows) else 0):
         passes = hands.history[0, rows, PASSES]
         passes[:, seat] = favourite[:, t.PASSED + seat]
         values[rows, seat] = appraise(critic, sim.with_pass(hands.dealt[rows], passes))[:, 0, seat]
@@ -111,10 +113,10 @@ def look_ahead(
     passes[every, seats] = tables[every, t.PASSED + seats]
     tables[passing] = sim.with_pass(hands.dealt[numbers[passing]], passes[passing])
 
-    stops = np.where(passing, 0, (plays // t.PLAYERS + 1 + extra_tricks) * t.PLAYERS)
-    to_the_end = stops >= LAST_TRICK
-    play_until(policy, tables, np.where(to_the_end, t.ALL_PLAYS, stops))
-    values = np.empty((len(tables), 2, t.PLAYERS), np.float32)
-    values[to_the_end] = sim.outcomes(tables[to_the_end])
+    players, last = sim.players(tables), sim.last_trick(tables)
+    stops = np.where(passing, 0, (plays // players + 1 + extra_tricks) * players)
+    to_the_end = stops >= last
+    play_until(policy, tables, np.where(to_the_end, last + players, stops))
+    values = sim.outcomes(tables)
     values[~to_the_end] = appraise(critic, tables[~to_the_end])
     return np.asarray(values[every, 0, seats])

@@ -9,8 +9,9 @@ import numpy as np
 
 from hearts.ai import table as t
 from hearts.ai.features import INPUTS_VERSION
-from hearts.ai.network import MIDDLE, Role
+from hearts.ai.network import INPUT_COUNTS, MIDDLE, Role, weights_file
 from training import simulator as sim
+from training.deals import deal_groups
 from training.reference import Layers, dense_inputs, read_layers, unit_activations
 from training.simulator import Floats
 
@@ -21,17 +22,18 @@ LEVELS = {Role.POLICY: 12.0, Role.CRITIC: 11.0, Role.GUESSER: 4.0}
 OUTPUT_UNITS = {Role.POLICY: 1.0, Role.CRITIC: sim.VALUE_SCALE, Role.GUESSER: 1.0}
 
 
-def sample_tables(network: Role) -> sim.Ints:
+def sample_tables(network: Role, varied: bool = False) -> sim.Ints:
     """Positions from every stage of a round, to find the range of each unit."""
-    rng, last_trick = np.random.default_rng(0), t.ALL_PLAYS - t.PLAYERS
-    tables, samples = sim.deal_tables(800, rng), []
-    while len(tables := tables[tables[:, t.PLAYS] < last_trick]):
-        plays = tables[:, t.PLAYS]
-        wanted = {Role.POLICY: plays < last_trick, Role.GUESSER: plays >= 0}
-        samples.append(tables[wanted.get(network, (plays >= 0) & (plays % t.PLAYERS == 0))])
-        cards, _ = sim.options(tables)
-        columns = rng.integers((cards >= 0).sum(1))
-        sim.advance(tables, cards[np.arange(len(tables)), columns])
+    rng, samples = np.random.default_rng(0), []
+    for tables in deal_groups(800, rng, varied):
+        players, last_trick = sim.players(tables), sim.last_trick(tables)
+        while len(tables := tables[tables[:, t.PLAYS] < last_trick]):
+            plays = tables[:, t.PLAYS]
+            wanted = {Role.POLICY: plays < last_trick, Role.GUESSER: plays >= 0}
+            samples.append(tables[wanted.get(network, (plays >= 0) & (plays % players == 0))])
+            cards, _ = sim.options(tables)
+            columns = rng.integers((cards >= 0).sum(1))
+            sim.advance(tables, cards[np.arange(len(tables)), columns])
     return np.concatenate(samples)
 
 
@@ -78,12 +80,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("checkpoint", type=Path)
     checkpoint = parser.parse_args().checkpoint
-    WEIGHTS.mkdir(exist_ok=True)
     for name, kind in KINDS.items():
         layers = read_layers(checkpoint, name)
-        inputs = dense_inputs(sim.encode(sample_tables(name), kind), len(layers[0][0]))
+        varied = len(layers[0][0]) > INPUT_COUNTS[name]
+        inputs = dense_inputs(sim.encode(sample_tables(name, varied), kind), len(layers[0][0]))
         data = quantise(layers, inputs, LEVELS[name], OUTPUT_UNITS[name])
-        (WEIGHTS / f"{name}.bin").write_bytes(data)
+        (WEIGHTS / weights_file(name, varied)).write_bytes(data)
         print(f"{name}: {len(gzip.compress(data)):,} bytes gzipped")
 
 

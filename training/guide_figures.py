@@ -9,7 +9,9 @@ import torch
 from hearts.ai import table as t
 from hearts.ai.position import mask_of
 from hearts.engine.cards import HIGH_SPADES, LOW_SPADES, Suit, parse_cards
+from hearts.engine.variant import STANDARD
 from training import simulator as sim
+from training.deals import opening_tables
 from training.networks import Network, load_checkpoint, new_networks
 from training.playing import play_until
 from training.reference import CHECKPOINT
@@ -20,9 +22,9 @@ HANDS, BATCH = 100_000, 5000
 
 def play(policy: Network, rng: np.random.Generator) -> tuple[sim.Ints, sim.Floats]:
     """Each seat's cards after the pass, and its score, in Classic hands at 0-0-0-0."""
-    tables = sim.classic_tables(BATCH, rng)
-    play_until(policy, tables, t.ALL_PLAYS)
-    return tables[:, t.PLAYED : t.PLAYED + t.PLAYERS], sim.outcomes(tables)[:, 1]
+    tables = opening_tables(BATCH, rng)
+    play_until(policy, tables, len(STANDARD.deck))
+    return tables[:, t.PLAYED : t.PLAYED + STANDARD.players], sim.outcomes(tables)[:, 1]
 
 
 def figures(hands: sim.Ints, scores: sim.Floats) -> dict[str, float]:
@@ -42,7 +44,9 @@ def figures(hands: sim.Ints, scores: sim.Floats) -> dict[str, float]:
         "low-heart": low_heart,
         "no-low-heart": ~low_heart & (holding(t.HEARTS) > 0),
     }
-    shooters = (scores == 0) & (scores.sum(1, keepdims=True) == t.OTHERS * t.MOON_POINTS)
+    shooters = (scores == 0) & (
+        scores.sum(1, keepdims=True) == (STANDARD.players - 1) * STANDARD.moon_points
+    )
     return {name: round(float(scores[group].mean()), 1) for name, group in groups.items()} | {
         "hands": len(hands),
         "moon-percent": round(100 * shooters.any(1).mean()),

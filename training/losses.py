@@ -6,7 +6,9 @@ from torch import Tensor
 from torch.nn.functional import cross_entropy
 
 from hearts.ai import table as t
-from hearts.ai.features import OUT_SCORE
+from hearts.ai.features.outputs import SCORE_AT
+from hearts.ai.features.variants import PLACES_IN
+from hearts.engine.variant import MOST_PLAYERS
 from training.credit import Moves
 from training.networks import Network
 from training.playing import log_policy
@@ -43,16 +45,20 @@ def critic_loss(critic: Network, tables: Ints, targets: Floats, rows: Ints) -> L
     values, activity = critic(tables[rows])
     errors = (values - values.new_tensor(targets[rows])).square()
     # Utilities choose the moves; the expected scores are only shown to the player.
-    error = errors[:, :OUT_SCORE].mean() + 0.2 * errors[:, OUT_SCORE:].mean()
+    weights = [0.2 if column in SCORE_AT else 1.0 for column in range(errors.shape[1])]
+    error = 2 * (errors * errors.new_tensor(weights)).mean()
     return error + SPARSITY / 5 * activity, {"critic": error}
 
 
 def guesser_loss(guesser: Network, glimpses: Ints, rows: Ints) -> Loss:
     """Cross-entropy of who holds each hidden card."""
     tables = glimpses[rows]
-    seats = (tables[:, t.TURN, None] + t.OTHER_STEPS) % t.PLAYERS
-    holds = np.take_along_axis(tables, t.HAND + seats, 1)[:, :, None] >> np.arange(t.CARD_COUNT) & 1
+    players, steps = np.take(t.PLAYERS_IN, tables[:, t.VARIANT, None]), np.arange(1, MOST_PLAYERS)
+    seats = (tables[:, t.TURN, None] + steps) % players
+    hands = np.take_along_axis(tables, t.HAND + seats, 1) * (steps < players)
+    places = np.array(PLACES_IN)[tables[:, t.VARIANT], 1:]
+    holds = hands[:, :, None] >> np.arange(t.CARD_COUNT) & 1
     outputs, _ = guesser(tables)
-    holders = torch.as_tensor(np.where(holds.any(1), holds.argmax(1), -1), device=outputs.device)
-    error = cross_entropy(outputs.view(-1, t.OTHERS, t.CARD_COUNT), holders, ignore_index=-1)
+    holders = torch.as_tensor((holds * places[:, :, None]).sum(1) - 1, device=outputs.device)
+    error = cross_entropy(outputs.view(len(tables), -1, t.CARD_COUNT), holders, ignore_index=-1)
     return error, {"guesser": error}

@@ -12,6 +12,10 @@ from torch import Tensor, nn
 from torch.nn.functional import embedding_bag
 
 from hearts.ai import features as f
+from hearts.ai.features.outputs import SCORE_AT, UTILITY_AT
+from hearts.ai.features.variants import ACROSS
+from hearts.ai.network import EXTENSIONS, Role, input_count
+from hearts.ai.table import CARD_COUNT
 from training import simulator as sim
 from training.compiled import kernel
 from training.reference import VERSION_ENTRY, read_checkpoint
@@ -24,10 +28,12 @@ SHAPES = {
     "guesser": (f.GUESSER_INPUTS, 96, f.GUESSER_OUTPUTS),
     "large": (f.GUESSER_INPUTS, 384, 320, 192, f.SLOTS),
 }
-ENCODINGS = {
-    f.POLICY_INPUTS: sim.POLICY,
-    f.CRITIC_INPUTS: sim.CRITIC,
-    f.GUESSER_INPUTS: sim.GUESSER,
+ROLES = {"large": Role.GUESSER} | {role.value: role for role in Role}  # Whose inputs each has.
+ENCODINGS = {Role.POLICY: sim.POLICY, Role.CRITIC: sim.CRITIC, Role.GUESSER: sim.GUESSER}
+# For the variants: the outputs that each fifth's new one begins as.
+FIFTH_OUTPUTS = {
+    "critic": [UTILITY_AT[ACROSS], SCORE_AT[ACROSS]],
+    "guesser": list(range(CARD_COUNT, 2 * CARD_COUNT)),
 }
 CPU_ROWS = 2048  # Tables that a processor takes at a time, so that they stay in its cache.
 FIXED_POINT = 1024  # The first layer adds 16-bit integers, which keeps its weights in cache.
@@ -91,15 +97,21 @@ def portable_layer(weight: Tensor, bias: Tensor, inputs: Inputs) -> Tensor:
     encoded = torch.as_tensor(inputs, device=weight.device).long()
     counts, numbers = encoded[:, 0], encoded[:, 1:]
     on = torch.arange(numbers.shape[1], device=weight.device) < counts[:, None]
-    return embedding_bag(numbers[on], weight, counts.cumsum(0) - counts, mode="sum") + bias
+    return (
+        embedding_bag(numbers[on] % len(weight), weight, counts.cumsum(0) - counts, mode="sum")
+        + bias
+    )
 
 
 class Network(nn.Module):
     """A perceptron with ReLUs; every weight is [inputs, outputs]."""
 
-    def __init__(self, shape: tuple[int, ...]) -> None:
+    def __init__(self, name: str, varied: bool = False) -> None:
         super().__init__()
-        self.encoding = ENCODINGS[shape[0]]
+        _, *hidden, outputs = SHAPES[name]
+        outputs += len(FIFTH_OUTPUTS.get(name, ())) * varied
+        shape = (input_count(ROLES[name], varied), *hidden, outputs)
+        self.encoding = ENCODINGS[ROLES[name]]
         sizes = list(pairwise(shape))
         scales = [0.06, *((2 / rows) ** 0.5 for rows, _ in sizes[1:-1]), 0.005]
         self.weights = nn.ParameterList(
@@ -143,8 +155,24 @@ def grow(small: Network, large: Network, sharpness: float = 1.0) -> None:
     large.biases[-1].mul_(sharpness)
 
 
-def new_networks(names: tuple[str, ...] = ("policy", "critic", "guesser")) -> nn.ModuleDict:
-    return nn.ModuleDict({name: Network(SHAPES[name]) for name in names})
+def extended(name: str, state: dict[str, Tensor], sharpness: float) -> dict[str, Tensor]:
+    """A Classic network as a start for the variants. It treats a fifth seat as the one across."""
+    extension, first = EXTENSIONS[ROLES[name]], state["weights.0"]
+    first = torch.cat([first, first.new_zeros(extension.size, first.shape[1])])
+    for block, model in extension.models.items():
+        rows = extension.blocks[block]
+        first[list(rows)] = first[model : model + len(rows)].clone()
+    state = state | {"weights.0": first}
+    for key in (f"{part}.{len(state) // 2 - 1}" for part in ("weights", "biases")):
+        last = state[key] * (1.0 if name in FIFTH_OUTPUTS else sharpness)
+        state[key] = torch.cat([last, last[..., FIFTH_OUTPUTS.get(name, [])]], -1)
+    return state
+
+
+def new_networks(
+    names: tuple[str, ...] = ("policy", "critic", "guesser"), varied: bool = False
+) -> nn.ModuleDict:
+    return nn.ModuleDict({name: Network(name, varied) for name in names})
 
 
 def save_checkpoint(networks: nn.ModuleDict, path: Path) -> None:
@@ -156,13 +184,16 @@ def save_checkpoint(networks: nn.ModuleDict, path: Path) -> None:
 
 
 def load_checkpoint(networks: nn.ModuleDict, path: Path, sharpness: float = 1.0) -> None:
-    """A large policy that the checkpoint lacks is grown from its small one."""
+    """A large policy that the checkpoint lacks is grown from its small one, and the variants'
+    networks from Classic's."""
     arrays = read_checkpoint(path)
     for name, network in networks.items():
         if name == "large" and "large.weights.0" not in arrays:
             grow(networks["policy"], network, sharpness)
         else:
-            network.load_state_dict(_state_of(name, arrays))
+            state = _state_of(name, arrays)
+            lacking = len(state["weights.0"]) < len(network.weights[0])
+            network.load_state_dict(extended(name, state, sharpness) if lacking else state)
 
 
 def _state_of(name: str, arrays: Mapping[str, Floats]) -> dict[str, Tensor]:

@@ -18,8 +18,14 @@ def parse_options(arguments: list[str] | None) -> argparse.Namespace:
     add("run", type=Path, help="folder for the run's state and checkpoint")
     add("--start", type=Path, help="checkpoint to start from, instead of random weights")
     add("--actor", choices=("policy", "large"), default="policy", help="the policy that plays")
+    add("--variants", action="store_true", help="train the networks for every game but Classic's")
     add("--frozen", nargs="+", choices=SHAPES, default=[], help="networks that do not learn")
-    add("--sharpness", type=float, default=1.0, help="scales the logits of a newly grown policy")
+    add(
+        "--sharpness",
+        type=float,
+        default=1.0,
+        help="scales the logits of a grown or extended policy",
+    )
     add("--look-ahead", type=int, metavar="TRICKS", help="try other cards, this far past the trick")
     add("--hands", type=int, default=7_000_000, help="hands to play in all")
     add("--until", type=datetime.fromisoformat, help="date and time to end at, instead of --hands")
@@ -39,6 +45,8 @@ def parse_options(arguments: list[str] | None) -> argparse.Namespace:
     for name in ("batch", "steps", "warm_up", "average", "report"):
         if getattr(options, name) < 1:
             parser.error(f"--{name.replace('_', '-')} must be 1 or more")
+    if options.variants and options.actor == "large":
+        parser.error("the variants have no large policy")
     if (options.look_ahead or 0) < 0:
         parser.error("--look-ahead must be 0 or more")
     return options

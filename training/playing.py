@@ -6,12 +6,15 @@ from numpy.typing import NDArray
 from torch import Tensor
 
 from hearts.ai import table as t
+from hearts.ai.features.outputs import SCORE_AT, UTILITY_AT
+from hearts.ai.features.variants import PLACES_IN
+from hearts.engine.cards import PASS_SIZE
 from training import simulator as sim
+from training.deals import opening_tables
 from training.networks import Network
 from training.simulator import Floats, Ints
 
 Flags = NDArray[np.bool_]
-LAST_TRICK = t.ALL_PLAYS - t.PLAYERS  # It has no choices, and the critic is never asked about it.
 NEVER = -1e4  # The logit of a column that holds no card.
 
 
@@ -46,25 +49,35 @@ def play_until(policy: Network, tables: Ints, stops: Ints | int) -> None:
 
 def rotated(values: Floats, steps: Ints) -> Floats:
     """Renumbers the seats, the last axis of [table, kind, seat], to start `steps` later."""
-    return np.take_along_axis(values, (np.array(t.SEATS) + steps[:, None, None]) % t.PLAYERS, 2)
+    players = values.shape[2]
+    return np.take_along_axis(values, (np.arange(players) + steps[:, None, None]) % players, 2)
+
+
+def critic_columns(tables: Ints) -> Ints:
+    """[utility or score, seat from the mover]: which of the critic's outputs that is."""
+    places = PLACES_IN[tables[0, t.VARIANT]][: sim.players(tables)]
+    return np.array([UTILITY_AT, SCORE_AT])[:, places]
 
 
 @torch.no_grad()
 def appraise(critic: Network, tables: Ints) -> Floats:
     """Between tricks: [table, utility or score, seat]."""
     outputs = torch.cat([critic(part)[0] for part in critic.portions(tables)]).cpu().numpy()
-    return rotated(outputs.reshape(-1, 2, t.PLAYERS) * sim.VALUE_SCALE, -tables[:, t.TURN])
+    return rotated(outputs[:, critic_columns(tables)] * sim.VALUE_SCALE, -tables[:, t.TURN])
 
 
-def duel(ours: Network, theirs: Network, deals: int, seed: int) -> tuple[float, float]:
-    """Our lead in points a hand, two against two on duplicate Classic deals, and its 95% margin."""
-    rng = np.random.default_rng(seed)
-    tables = np.tile(sim.classic_tables(deals, rng), (2, 1))
-    side = rng.permuted(np.tile(np.array(t.SEATS) % 2 == 0, (deals, 1)), axis=1)
-    side = np.concatenate([side, ~side])
-    for play in range(-t.PASS_PICKS, t.ALL_PLAYS):
+def duel(
+    ours: Network, theirs: Network, deals: int, seed: int, variant: int = 0
+) -> tuple[float, float]:
+    """Our lead in Classic's points a hand, on duplicate deals, and its 95% margin."""
+    rng, players, sides = np.random.default_rng(seed), t.PLAYERS_IN[variant], t.SIDES_IN[variant]
+    tables = np.tile(opening_tables(deals, rng, variant), (2, 1))
+    side = rng.permuted(np.tile(np.arange(sides) % 2 == 0, (deals, 1)), axis=1)
+    side = np.tile(np.concatenate([side, ~side]), players // sides)
+    for play in range(-PASS_SIZE * players, t.PLAYS_IN[variant]):
         due, our_turn = tables[:, t.PLAYS] == play, side[np.arange(len(side)), tables[:, t.TURN]]
         play_favourites(ours, tables, due & our_turn)
         play_favourites(theirs, tables, due & ~our_turn)
-    leads = (sim.outcomes(tables)[:, 1] * np.where(side, -0.5, 0.5)).sum(1).reshape(2, -1).mean(0)
+    signed = sim.outcomes(tables)[:, 1] * np.where(side, -1, 1)
+    leads = signed.reshape(2, deals, players).sum((0, 2)) / players
     return float(leads.mean()), float(1.96 * leads.std(ddof=1) / deals**0.5)

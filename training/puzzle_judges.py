@@ -45,8 +45,8 @@ class Trial:
         self.view, self.picked, self.cards, self.search = view, picked, cards, search
         self.layouts = self._layouts(rng)
         self.margin = PASS_MARGIN if view.passing else MARGIN
-        next_trick_end = (len(view.finished_tricks) + 1 + search.extra_tricks) * t.PLAYERS
-        self.stops = (0 if view.passing else next_trick_end, t.ALL_PLAYS)
+        next_trick_end = (len(view.finished_tricks) + 1 + search.extra_tricks) * view.rules.players
+        self.stops = (0 if view.passing else next_trick_end, len(view.variant.deck))
 
     def likely_answers(self) -> list[Card]:
         """From a few layouts and one judge; none unless the other cards all look wrong."""

@@ -9,6 +9,7 @@ from hearts.ai.network import WeightsError
 from training.simulator import Floats, Inputs
 
 CHECKPOINT = Path(__file__).parent / "checkpoint.npz"  # The shipped weights were made from it.
+VARIANTS_CHECKPOINT = CHECKPOINT.with_name("variants.npz")
 VERSION_ENTRY = "inputs_version"
 Layers = list[tuple[Floats, Floats]]
 

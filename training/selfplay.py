@@ -5,9 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from hearts.ai import table as t
+from hearts.engine.cards import PASS_SIZE
 from training import simulator as sim
 from training.networks import Network
-from training.playing import LAST_TRICK, log_chances, play_until
+from training.playing import log_chances, play_until
 from training.simulator import Floats, Ints
 
 NOVICE_SHARE = 0.08  # Tables that open with random play, to reach positions that novices do.
@@ -31,24 +32,29 @@ class Hands:
     random_tricks: Ints  # How many of each hand's tricks were played at random.
     decisions: Decisions
 
+    @property
+    def between_tricks(self) -> Ints:
+        return self.history[:: sim.players(self.dealt)]
 
-def play_hands(policy: Network, count: int, rng: np.random.Generator) -> Hands:
-    dealt = sim.deal_tables(count, rng)
-    random_tricks = np.where(rng.random(count) < NOVICE_SHARE, rng.integers(1, 11, count), 0)
+
+def play_hands(policy: Network, dealt: Ints, rng: np.random.Generator) -> Hands:
+    count, players, last = len(dealt), sim.players(dealt), sim.last_trick(dealt)
+    lengths = rng.integers(1, last // players - 1, count)
+    random_tricks = np.where(rng.random(count) < NOVICE_SHARE, lengths, 0)
     tables, history, turns = dealt.copy(), [], []
-    for play in range(-t.PASS_PICKS, LAST_TRICK):
+    for play in range(-PASS_SIZE * players, last):
         if play >= 0:
             history.append(tables.copy())
         hands = np.flatnonzero(tables[:, t.PLAYS] == play)
         movers = tables[hands]
         cards, _ = sim.options(movers)
         columns = rng.integers((cards >= 0).sum(1))
-        free = (cards[:, 1] >= 0) & (random_tricks[hands] <= max(0, play) // t.PLAYERS)
+        free = (cards[:, 1] >= 0) & (random_tricks[hands] <= max(0, play) // players)
         chances = log_chances(policy, movers[free])
         columns[free] = (chances + rng.gumbel(size=chances.shape)).argmax(1)
         turns.append((hands[free], movers[free], chances, columns[free]))
         sim.advance(movers, cards[np.arange(len(movers)), columns])
         tables[hands] = movers
-    play_until(policy, tables, t.ALL_PLAYS)
+    play_until(policy, tables, last + players)
     decisions = Decisions(*map(np.concatenate, zip(*turns, strict=True)))
     return Hands(dealt, np.stack(history), tables, random_tricks, decisions)

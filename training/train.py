@@ -13,13 +13,15 @@ import numpy as np
 import torch
 from torch import nn
 
+from hearts.engine.variant import VARIANTS
 from training import credit, losses
+from training.deals import MIX, deal_groups
 from training.networks import SHAPES, load_checkpoint, new_networks, save_checkpoint
 from training.optimisers import optimisers_for
 from training.options import parse_options
 from training.playing import duel
-from training.reference import CHECKPOINT
-from training.selfplay import Decisions, play_hands
+from training.reference import CHECKPOINT, VARIANTS_CHECKPOINT
+from training.selfplay import play_hands
 from training.simulator import Floats, Ints
 
 GLIMPSES = 3  # Moments of each hand that the guesser learns from.
@@ -27,7 +29,8 @@ GLIMPSES = 3  # Moments of each hand that the guesser learns from.
 
 @dataclass
 class Batch:
-    decisions: Decisions
+    decided: Ints  # The tables at which the actor chose,
+    taught: Floats  # and its log chances there.
     moves: credit.Moves
     openings: Ints
     targets: Floats
@@ -36,15 +39,20 @@ class Batch:
 
 def play_batch(networks: nn.ModuleDict, options: Namespace, number: int) -> Batch:
     rng = np.random.default_rng([options.seed, number, 1])
-    actor, critic = networks[options.actor], networks["critic"]
-    hands = play_hands(actor, options.batch, rng)
-    judged = credit.lambda_returns(critic, hands, options.decay)
-    if options.look_ahead is None:
-        moves = credit.credit_played(actor, critic, hands, judged)
-    else:
-        moves = credit.credit_tried(networks["policy"], critic, hands, options.look_ahead, rng)
-    glimpses = np.concatenate(rng.choice(hands.history, GLIMPSES, replace=False))
-    return Batch(hands.decisions, moves, *credit.critic_targets(hands, judged), glimpses)
+    actor, critic, groups = networks[options.actor], networks["critic"], []
+    for dealt in deal_groups(options.batch, rng, options.variants):
+        hands = play_hands(actor, dealt, rng)
+        judged = credit.lambda_returns(critic, hands, options.decay)
+        if options.look_ahead is None:
+            moves = credit.credit_played(actor, critic, hands, judged)
+        else:
+            moves = credit.credit_tried(networks["policy"], critic, hands, options.look_ahead, rng)
+        glimpses = np.concatenate(rng.choice(hands.history, GLIMPSES, replace=False))
+        decided = hands.decisions.tables, hands.decisions.log_chances
+        lessons = credit.critic_targets(critic, hands, judged)
+        groups.append((*decided, moves.tables, moves.log_chances, moves.credit, *lessons, glimpses))
+    joined = [np.concatenate(parts) for parts in zip(*groups, strict=True)]
+    return Batch(joined[0], joined[1], credit.Moves(*joined[2:5]), *joined[5:])
 
 
 class Run:
@@ -54,7 +62,7 @@ class Run:
         torch.manual_seed(options.seed)
         self.options, self.batches, self.begun = options, 0, now
         names = tuple(name for name in SHAPES if name != "large" or options.actor == name)
-        self.networks = new_networks(names).to(options.device)
+        self.networks = new_networks(names, options.variants).to(options.device)
         if options.start:
             load_checkpoint(self.networks, options.start, options.sharpness)
         self.averaged = deepcopy(self.networks)
@@ -107,7 +115,7 @@ class Run:
             loss = partial(losses.policy_loss, network, batch.moves, bonus, sparsity)
             return loss, len(batch.moves.tables), steps
         if name == "policy":
-            tables, taught = batch.decisions.tables, batch.decisions.log_chances
+            tables, taught = batch.decided, batch.taught
             return partial(losses.imitation_loss, network, tables, taught), len(tables), steps
         if name == "critic":
             loss = partial(losses.critic_loss, network, batch.openings, batch.targets)
@@ -126,11 +134,13 @@ class Run:
         line = f"{self.batches * options.batch} hands, {now - self.begun:.0f} s:"
         line += "".join(f" {name} {value:.4f}" for name, value in figures.items())
         if options.duel:
-            shipped = new_networks(("policy",)).to(options.device)
-            load_checkpoint(shipped, CHECKPOINT)
-            actor = self.averaged[options.actor]
-            lead, margin = duel(actor, shipped["policy"], options.duel, self.batches)
-            line += f" lead {lead:+.3f} ± {margin:.3f}"
+            shipped = new_networks(("policy",), options.variants).to(options.device)
+            trained = options.variants and VARIANTS_CHECKPOINT.exists()
+            load_checkpoint(shipped, VARIANTS_CHECKPOINT if trained else CHECKPOINT)
+            players = self.averaged[options.actor], shipped["policy"]
+            for variant in map(list(VARIANTS).index, MIX) if options.variants else (0,):
+                lead, margin = duel(*players, options.duel, self.batches, variant)
+                line += f" lead {lead:+.3f} ± {margin:.3f}"
         return line
 
 

@@ -2,17 +2,17 @@
 
 from hearts.ai import table as t
 from hearts.ai.table import Table
-from hearts.ai.utility import final_scores, match_winner, may_end
+from hearts.ai.utility import final_scores, is_beaten, may_end
 
 A_HEART = t.HEARTS & -t.HEARTS
 
 
 def moon_open(table: Table, seat: int) -> bool:
-    """Whether no other seat has taken a heart or the queen."""
+    """Whether no other side has taken a penalty card."""
     taken = 0
-    for step in t.OTHER_STEPS:
-        taken |= table[t.TAKEN + (seat + step) % t.PLAYERS]
-    return taken & t.PENALTIES == 0
+    for step in range(1, t.SIDES_IN[table[t.VARIANT]]):
+        taken |= table[t.TAKEN + (seat + step) % t.players(table)]
+    return taken & t.penalties(table) == 0
 
 
 def moon_would_lose(table: Table, seat: int) -> bool:
@@ -20,18 +20,17 @@ def moon_would_lose(table: Table, seat: int) -> bool:
     if not may_end(table) or not moon_open(table, seat):
         return False
     end = table.copy()
-    end[t.TAKEN + seat] |= t.PENALTIES
-    winner = match_winner(end, final_scores(end))
-    return winner >= 0 and winner != seat
+    t.take(end, seat, t.penalties(table))
+    return is_beaten(end, final_scores(end), seat)
 
 
 def moonless(table: Table) -> Table:
     """As if the next two seats had each taken a heart, though with the same points in all."""
-    modest = table.copy()
+    modest, seats, sides = table.copy(), t.players(table), t.SIDES_IN[table[t.VARIANT]]
     for step in range(1, 3):
-        rival = (table[t.TURN] + step) % t.PLAYERS
-        modest[t.TAKEN + rival] |= A_HEART
-        modest[t.TOTAL + rival] -= t.HEART_POINTS
+        for seat in range((table[t.TURN] + step) % sides, seats, sides):
+            modest[t.TAKEN + seat] |= A_HEART
+            modest[t.TOTAL + seat] -= t.points_in(table, A_HEART)
     return modest
 
 

@@ -1,121 +1,173 @@
-"""A rule-based player that does what a sensible person would."""
+"""A rule-based player that does what a sensible person would.
 
-from hearts.engine.cards import (
-    HEARTS,
-    HIGH_SPADES,
-    JACK_OF_DIAMONDS,
-    LOW_SPADES,
-    PASS_SIZE,
-    QUEEN_OF_SPADES,
-    RANKS,
-    Card,
-    Cards,
-    Suit,
-)
-from hearts.engine.scoring import JACK_POINTS, card_points
-from hearts.engine.tricks import Trick
+It reads the fast table, so that a Monte Carlo yardstick can compile it with Numba.
+"""
+
+from hearts.ai import table as t
+from hearts.ai.position import cards_of, mask_of, table_of
+from hearts.ai.table import HEARTS, JACK, QUEEN, SPADES, SUIT_SIZE, Table
+from hearts.engine import cards as deck
+from hearts.engine.cards import PASS_SIZE, Cards
+from hearts.engine.scoring import JACK_POINTS, QUEEN_POINTS
 from hearts.engine.view import View
 
 SAFE_GUARDS = 4  # Low spades enough to wait for a chance to discard the queen.
-MOON_ALARM = 17
+MOON_ALARM, MOON_ALARM_HEARTS = 17, 6
+LOW_SPADES = mask_of(deck.LOW_SPADES)
+LOW_CARDS = mask_of(card for card in deck.DECK if card.rank < 4)
 
 
 def choose(view: View) -> Cards:
-    if view.passing:
-        hand = view.hand
-        for _ in range(PASS_SIZE):
-            hand -= {_most_dangerous(view, hand, hand)}
-        return view.hand - hand
-    if not view.trick:
-        return frozenset({_lead(view)})
-    following = view.hand & view.trick.suit.cards
-    return frozenset({(_follow if following else _discard)(view, view.trick)})
+    table, chosen = table_of(view), 0
+    for seat in view.others:  # It also notices the voids that leading a heart early gives away.
+        table[t.VOIDS + seat] = mask_of(s for s in deck.SUITS if view.shown_void(seat, s))
+    for _ in range(PASS_SIZE if view.passing else 1):
+        chosen |= 1 << card_for(table)
+        table[t.HAND + view.seat] &= ~chosen
+    return cards_of(chosen)
 
 
-def _most_dangerous(view: View, hand: Cards, among: Cards) -> Card:
+def card_for(table: Table) -> int:
+    """The next card to pass, or the one to play. No other hand is read."""
+    legal = t.legal(table)
+    if table[t.PLAYS] < 0:
+        return _most_dangerous(table, legal)
+    if not table[t.TRICK]:
+        return _lead(table, legal)
+    return _follow(table, legal) if legal & _suit_of(table[t.TOP]) else _discard(table, legal)
+
+
+def _suit_of(card: int) -> int:
+    return t.SUIT << card // SUIT_SIZE * SUIT_SIZE
+
+
+def _highest(cards: int) -> int:
+    return cards.bit_length() - 1
+
+
+def _dear_spades(table: Table) -> int:
+    """The lower, the dearer."""
+    return t.penalties(table) & SPADES
+
+
+def _most_dangerous(table: Table, among: int) -> int:
+    worst, most = -1, 0.0
+    while among:
+        card = t.lowest(among)
+        danger = _danger(table, card)
+        if worst < 0 or danger > most:
+            worst, most = card, danger
+        among &= among - 1
+    return worst
+
+
+def _danger(table: Table, card: int) -> float:
     """High cards in short suits go first, which also makes voids."""
-    queen_about = QUEEN_OF_SPADES not in view.played
-
-    def danger(card: Card) -> float:
-        suit = hand & card.suit.cards
-        if card.suit is Suit.SPADES and queen_about:
-            exposed = len(hand & LOW_SPADES) < SAFE_GUARDS
-            if card in LOW_SPADES or not exposed:
-                return card.rank - 12
-            return 40 if card == QUEEN_OF_SPADES else 20 + card.rank
-        if _jack_wanted(view) and card.suit is Suit.DIAMONDS and card >= JACK_OF_DIAMONDS:
-            return -20
-        low_cards = sum(other.rank < 4 for other in suit)
-        return card.rank + 2 * (card in HEARTS) + 1.5 * max(0, 4 - len(suit)) - 2 * low_cards
-
-    return max(sorted(among), key=danger)
+    hand, bit, rank = table[t.HAND + table[t.TURN]], 1 << card, card % SUIT_SIZE
+    if bit & SPADES and _dear_spades(table) & ~table[t.GONE]:
+        if bit & LOW_SPADES or (hand & LOW_SPADES).bit_count() >= SAFE_GUARDS:
+            return rank - 12
+        return 40 if bit == QUEEN else 20 + rank
+    if _jack_wanted(table) and bit & t.DIAMONDS and bit >= JACK:
+        return -20
+    suit = hand & _suit_of(card)
+    shortness, low_cards = max(0, 4 - suit.bit_count()), (suit & LOW_CARDS).bit_count()
+    return rank + (2 if bit & HEARTS else 0) + 1.5 * shortness - 2 * low_cards
 
 
-def _lead(view: View) -> Card:
-    def risk(card: Card) -> float:
-        out = view.unseen & card.suit.cards
-        below = sum(other < card for other in out)
-        wins = below == len(out)
-        if card == JACK_OF_DIAMONDS and _jack_wanted(view):
-            return -50 if wins else 30
-        if card == QUEEN_OF_SPADES:
-            return -50 if out and not below else 60
-        if _moon_threat(view) is not None and card in HEARTS and wins:
-            return -40
-        if card.suit is Suit.SPADES and QUEEN_OF_SPADES not in view.played:
-            if card in HIGH_SPADES or view.hand & (HIGH_SPADES | {QUEEN_OF_SPADES}):
-                return 20 + card.rank
-            return -5 - card.rank / len(RANKS)  # Flushes out the queen.
-        voids = sum(view.shown_void(seat, card.suit) for seat in view.others)
-        share_below = below / len(out) if out else 3
-        return share_below * (8 + 5 * voids) + len(view.hand & card.suit.cards) / 2
-
-    return min(sorted(view.legal), key=risk)
+def _lead(table: Table, legal: int) -> int:
+    best, least = -1, 0.0
+    while legal:
+        card = t.lowest(legal)
+        risk = _risk_of_leading(table, card)
+        if best < 0 or risk < least:
+            best, least = card, risk
+        legal &= legal - 1
+    return best
 
 
-def _follow(view: View, trick: Trick) -> Card:
-    top, last = trick.top.card, not view.yet_to_play
-    under = [card for card in view.legal if card < top]
-    over = [card for card in view.legal if card > top and card != QUEEN_OF_SPADES]
-    points = card_points(trick.cards, view.rules)
-    if QUEEN_OF_SPADES in under:
-        return QUEEN_OF_SPADES
-    if _jack_wanted(view):
-        unbeatable = last or not any(card.beats(JACK_OF_DIAMONDS) for card in view.unseen)
-        if JACK_OF_DIAMONDS in over and unbeatable and points + JACK_POINTS < 0:
-            return JACK_OF_DIAMONDS
-        under = [card for card in under if card != JACK_OF_DIAMONDS] or under
-        over = [card for card in over if card != JACK_OF_DIAMONDS] or over
-    queen_points = view.variant.values[QUEEN_OF_SPADES]
-    stops_moon = _moon_threat(view) == trick.top.seat and 0 < points < queen_points
-    free = points <= 0 and (last or not view.finished_tricks)
+def _risk_of_leading(table: Table, card: int) -> float:
+    me, bit, rank = table[t.TURN], 1 << card, card % SUIT_SIZE
+    hand = table[t.HAND + me]
+    out = _suit_of(card) & ~hand & ~table[t.GONE]
+    below = out & bit - 1
+    if bit == JACK and _jack_wanted(table):
+        return -50 if below == out else 30
+    if bit & _dear_spades(table):
+        alone = t.SIDES_IN[table[t.VARIANT]] == t.players(table)
+        return -50 if out and not below and alone else 60
+    if _moon_side(table) >= 0 and bit & HEARTS and below == out and _may_lead_for_moon(table):
+        return -40
+    if bit & SPADES and _dear_spades(table) & ~table[t.GONE]:
+        if hand & SPADES & ~LOW_SPADES:
+            return 20 + rank
+        return -5 - rank / SUIT_SIZE  # Flushes out the queen.
+    voids = 0
+    for step in range(1, t.players(table)):
+        voids += table[t.VOIDS + (me + step) % t.players(table)] >> card // SUIT_SIZE & 1
+    share_below = below.bit_count() / out.bit_count() if out else 3
+    return share_below * (8 + 5 * voids) + (hand & _suit_of(card)).bit_count() / 2
+
+
+def _may_lead_for_moon(table: Table) -> bool:
+    """A top heart stops a rival's. It goes for none of its own, but helps a partner's."""
+    partnered = t.SIDES_IN[table[t.VARIANT]] < t.players(table)
+    return partnered or _moon_side(table) != table[t.TURN]
+
+
+def _follow(table: Table, legal: int) -> int:
+    dear, seats = _dear_spades(table), t.players(table)
+    under = legal & (1 << table[t.TOP]) - 1
+    over, last = legal & ~under & ~dear, table[t.PLAYS] % seats == seats - 1
+    points, moon = t.points_in(table, table[t.TRICK]), _moon_side(table)
+    ours = _partner_is_winning(table)
+    if under & dear and (not ours or moon == t.side_of(table, table[t.TURN])):
+        return t.lowest(under & dear)
+    if legal & ~dear:
+        under &= ~dear
+    if _jack_wanted(table):
+        higher = t.DIAMONDS & -(2 * JACK) & ~table[t.GONE] & ~table[t.HAND + table[t.TURN]]
+        if over & JACK and (last or not higher) and points + JACK_POINTS < 0:
+            return t.lowest(JACK)
+        under, over = under & ~JACK or under, over & ~JACK or over
+    cheap = 0 < points < QUEEN_POINTS * t.UNIT_IN[table[t.VARIANT]]
+    stops_moon = cheap and not ours and moon == t.side_of(table, table[t.WINNER])
+    free = points <= 0 and (last or table[t.PLAYS] < seats)
     if over and (stops_moon or free or points < 0):
-        return max(over)
+        return _highest(over)
     if under:
-        return max(under)
+        return _highest(under)
     if not over:
-        return QUEEN_OF_SPADES
-    return max(over) if last else min(over)
+        return _highest(legal)
+    return _highest(over) if last else t.lowest(over)
 
 
-def _discard(view: View, trick: Trick) -> Card:
-    cards = view.legal
-    if _moon_threat(view) == trick.top.seat:
-        cards = cards - HEARTS or cards  # Keeps the hearts that might yet stop it.
-    if QUEEN_OF_SPADES in cards:
-        return QUEEN_OF_SPADES
-    return _most_dangerous(view, view.hand, cards)
+def _discard(table: Table, cards: int) -> int:
+    ours = _partner_is_winning(table)
+    shooting = _moon_side(table) == t.side_of(table, table[t.WINNER])
+    if ours:  # It feeds its partner's moon, and otherwise spares it.
+        cards = cards & (t.penalties(table) if shooting else ~t.penalties(table)) or cards
+        cards = cards if shooting else cards & ~_dear_spades(table) or cards
+    elif shooting:
+        cards = cards & ~HEARTS or cards  # Keeps the hearts that might yet stop it.
+    dear = cards & _dear_spades(table)
+    return t.lowest(dear) if dear else _most_dangerous(table, cards)
 
 
-def _jack_wanted(view: View) -> bool:
-    return view.rules.jack_of_diamonds and JACK_OF_DIAMONDS not in view.played
+def _partner_is_winning(table: Table) -> bool:
+    return t.side_of(table, table[t.WINNER]) == t.side_of(table, table[t.TURN])
 
 
-def _moon_threat(view: View) -> int | None:
-    """Another seat that has every point so far, and many."""
-    points = [view.variant.points(pile) for pile in view.taken]
-    for seat in view.others:
-        many = points[seat] >= MOON_ALARM or len(view.taken[seat] & HEARTS) >= 6
-        if many and points[seat] == sum(points):
-            return seat
-    return None
+def _jack_wanted(table: Table) -> bool:
+    return table[t.RULES] & t.JACK_OF_DIAMONDS != 0 and table[t.GONE] & JACK == 0
+
+
+def _moon_side(table: Table) -> int:
+    """The side that has every point so far, and many; or -1."""
+    variant, taken = table[t.VARIANT], t.penalties(table) & table[t.GONE] & ~table[t.TRICK]
+    many = t.card_points(taken, 0, variant) >= MOON_ALARM * t.UNIT_IN[variant]
+    if many or (taken & HEARTS).bit_count() >= MOON_ALARM_HEARTS:
+        for side in range(t.SIDES_IN[variant]):
+            if table[t.TAKEN + side] & taken == taken:
+                return side
+    return -1

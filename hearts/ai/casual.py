@@ -9,7 +9,7 @@ from hearts.ai.advice import Thinking
 from hearts.ai.ambition import moon_open, moon_would_lose, moonless
 from hearts.ai.beliefs import Beliefs
 from hearts.ai.checking import checked
-from hearts.ai.position import after, cards_of, mask_of, seeded_by, table_of
+from hearts.ai.position import after, cards_of, mask_of, seeded_by, table_of, unit
 from hearts.ai.prudence import sacrifices
 from hearts.ai.search import Search, ruled_out, solve, weigh
 from hearts.ai.table import Table
@@ -31,7 +31,7 @@ def think_casually(view: View, seed: int) -> Thinking[Cards]:
     rng = seeded_by(table, seed)
     if view.passing:
         return _pass(view, _unambitious(table), rng)
-    if len(view.hand) <= endgame.EXACT_CARDS:
+    if endgame.is_exact(view):
         best, _ = yield from solve(Beliefs(view, table), policy.log_chances(table))
         return cards_of(best)
     barred, doubted = (yield from ruled_out(view, table)), sacrifices(table)
@@ -70,7 +70,7 @@ def _forgetful(view: View, table: Table) -> Table:
     forgotten = mask_of(card for trick in view.tricks[:-2] for card in trick.cards) & ~MEMORABLE
     hazy = table[:]
     hazy[t.GONE] &= ~forgotten
-    for seat in t.SEATS:
+    for seat in view.variant.seats:
         hazy[t.PLAYED + seat] &= ~forgotten
         hazy[t.VOIDS + seat] = 0
     return hazy
@@ -79,6 +79,7 @@ def _forgetful(view: View, table: Table) -> Table:
 def _unambitious(table: Table) -> Table:
     """Hides its own chance of a moon, unless it is plain, or a danger to be looked out for."""
     me = table[t.TURN]
-    plain = t.card_points(table[t.TAKEN + me] & t.PENALTIES, 0) >= MOON_NOTICED
+    points = t.points_in(table, table[t.TAKEN + me] & t.penalties(table))
+    plain = points >= MOON_NOTICED * unit(table)
     hidden = moon_open(table, me) and not plain and not moon_would_lose(table, me)
     return moonless(table) if hidden else table

@@ -27,7 +27,7 @@ def checked(
     if doubted.issuperset(likely):
         likely += [card for card in chances if card not in doubted][:1]
     cards = list(chances) if may_end(table) else likely
-    opening = table[t.PLAYS] < FIRST_CHECKED_TRICK * t.PLAYERS
+    opening = table[t.PLAYS] < FIRST_CHECKED_TRICK * t.players(table)
     if len(cards) == 1 or (opening and favourite not in doubted):
         return favourite
     beliefs = Beliefs(view, table)

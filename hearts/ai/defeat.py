@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import product
 
 from hearts.ai import table as t
-from hearts.ai.position import after, each_card, overtakers, scorers
+from hearts.ai.position import after, each_card, overtakers, scorers, sides
 from hearts.ai.table import Table
-from hearts.ai.utility import final_scores, match_winner, may_end
-from hearts.engine.scoring import JACK_POINTS, NO_TRICKS_POINTS
+from hearts.ai.utility import final_scores, is_beaten, may_end
+from hearts.engine.scoring import NO_TRICKS_POINTS
 
 
 def fatal(table: Table) -> set[int]:
@@ -24,25 +24,26 @@ def _trick_taken(table: Table, card: int) -> Iterator[Table]:
     played = after(table, card)
     for taker in (played[t.WINNER], *overtakers(table, played[t.TOP])):
         taken = played[:]
-        taken[t.TAKEN + taker] |= played[t.TRICK]
+        t.take(taken, taker, played[t.TRICK])
         yield taken
 
 
 def has_hope(table: Table, seat: int, ties: bool = False) -> bool:
-    """Supposes that any card in play may go to any seat, so it errs only towards hope.
+    """Supposes that any card in play may go to any side, and that points other than the queen's
+    may be shared in any way, so it errs only towards hope.
 
     `ties` also counts the remote hope that two rivals end level, which forces another round.
     """
-    left = t.DECK & ~sum(table[t.TAKEN : t.TAKEN + t.PLAYERS])
-    if any(match_winner(table, scores) in (seat, -1) for scores in _moons(table, left)):
+    piles, every = [table[t.TAKEN + side] for side in sides(table)], t.penalties(table)
+    seat, left = t.side_of(table, seat), t.DECK_IN[table[t.VARIANT]] & ~sum(piles)
+    if not all(is_beaten(table, scores, seat) for scores in _moons(table, left)):
         return True
-    if any(table[t.TAKEN + each] & t.PENALTIES == t.PENALTIES for each in t.SEATS):
+    if any(pile & every == every for pile in piles):
         return False
-    rules, hearts = table[t.RULES], (left & t.HEARTS).bit_count()
-    queen = t.QUEEN_POINTS if left & t.QUEEN else 0
-    jack = JACK_POINTS if left & t.JACK and rules & t.JACK_OF_DIAMONDS else 0
-    for with_queen, with_jack in product(t.SEATS, repeat=2):
-        totals = [table[t.TOTAL + s] + t.card_points(table[t.TAKEN + s], rules) for s in t.SEATS]
+    hearts, queen, jack = (t.points_in(table, left & x) for x in (every ^ t.QUEEN, t.QUEEN, t.JACK))
+    so_far = [table[t.TOTAL + side] + t.points_in(table, pile) for side, pile in enumerate(piles)]
+    for with_queen, with_jack in product(sides(table), repeat=2):
+        totals = so_far[:]
         totals[with_queen] += queen
         totals[with_jack] += jack
         lowest, second, *_ = sorted(totals)
@@ -55,18 +56,19 @@ def has_hope(table: Table, seat: int, ties: bool = False) -> bool:
 def _moons(table: Table, left: int) -> Iterator[list[int]]:
     """The scores of each moon still possible, with or without the jack and the other tricks."""
     takers = scorers(table)
-    for shooter, other in product(takers or t.SEATS, t.SEATS) if len(takers) < 2 else ():
-        for given_up in (left & ~t.PENALTIES, left & ~t.PENALTIES & ~t.JACK):
+    plain = left & ~t.penalties(table)
+    for shooter, other in product(takers or sides(table), sides(table)) if len(takers) < 2 else ():
+        for given_up in (plain, plain & ~t.JACK):
             end = table[:]
-            end[t.TAKEN + shooter] |= left & ~given_up
-            end[t.TAKEN + other] |= given_up
+            t.take(end, shooter, left & ~given_up)
+            t.take(end, other, given_up)
             yield final_scores(end)
 
 
 def _hearts_can_save(table: Table, seat: int, totals: list[int], hearts: int) -> bool:
     """Whether they can be shared so that no total reaches the limit, or none is below `seat`'s."""
     rules, limit = table[t.RULES], table[t.LIMIT]
-    least = [totals[each] + (0 if table[t.TAKEN + each] else _bonus(table)) for each in t.SEATS]
+    least = [totals[s] + (0 if table[t.TAKEN + s] else _bonus(table)) for s in sides(table)]
     if rules & t.EXACT_LIMIT_HALVES and any(
         low <= limit <= total + hearts for low, total in zip(least, totals, strict=True)
     ):

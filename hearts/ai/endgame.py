@@ -9,9 +9,10 @@ from hearts.ai import table as t
 from hearts.ai.advice import Thinking
 from hearts.ai.beliefs import Beliefs
 from hearts.ai.defeat import has_hope
-from hearts.ai.position import after, each_card, seeded_by
+from hearts.ai.position import after, each_card, seats, seeded_by
 from hearts.ai.table import Table
-from hearts.ai.utility import final_scores, match_winner, may_end, utility, worth_of
+from hearts.ai.utility import final_scores, is_beaten, may_end, utility, worth_of
+from hearts.engine.view import View
 
 EXACT_CARDS = 2  # With this many in hand, every layout and every line is weighed.
 PROOF_CARDS = 3  # With this many, a card is dropped if another is never worse.
@@ -19,7 +20,7 @@ FIRST_SAMPLES = 12
 MOST_LAYOUTS = 90  # Distinct ones: all that there are, for the last to play.
 SLIP = 0.3  # How often an opponent, who cannot see the cards, is taken to miss its best one.
 TOLERANCE = 1e-9
-BIG_CARDS = t.QUEEN | t.JACK
+HIDDEN_HANDS = 3  # Each limit allows for this many hidden hands of its size.
 
 
 class Bounds(NamedTuple):
@@ -28,6 +29,14 @@ class Bounds(NamedTuple):
     worst: float
     sure: float  # What it gets by playing well, whatever the others do.
     best: float
+
+
+def within(view: View, cards: int) -> bool:
+    return len(view.hand) <= cards and len(view.unseen) <= HIDDEN_HANDS * cards
+
+
+def is_exact(view: View) -> bool:
+    return within(view, EXACT_CARDS)
 
 
 def expected_outcomes(beliefs: Beliefs) -> Thinking[dict[int, tuple[float, float]]]:
@@ -46,7 +55,7 @@ def _values(table: Table, seat: int) -> list[float]:
     """Each seat's utility, then `seat`'s score. Every line has some weight, so no risk is free."""
     if t.settled(table):
         scores = final_scores(table)
-        return [*(worth_of(table, scores, each) for each in t.SEATS), scores[seat]]
+        return [*(worth_of(table, scores, each) for each in seats(table)), scores[seat]]
     lines = [_values(after(table, card), seat) for card in each_card(t.choices(table))]
     if len(lines) == 1:
         return lines[0]
@@ -95,7 +104,7 @@ def hopeless(beliefs: Beliefs) -> Thinking[set[int]]:
 
 def _survives(table: Table, seat: int) -> bool:
     if t.settled(table):
-        return match_winner(table, final_scores(table)) in (seat, -1)
+        return not is_beaten(table, final_scores(table), seat)
     return any(_survives(after(table, card), seat) for card in each_card(t.choices(table)))
 
 
@@ -107,7 +116,7 @@ def _distinct_layouts(beliefs: Beliefs, rng: Random) -> Iterator[Table]:
     for layout in chain(
         islice(samples, FIRST_SAMPLES), chain.from_iterable(zip(every, samples, strict=False))
     ):
-        if (hands := tuple(layout[t.HAND : t.HAND + t.PLAYERS])) not in seen:
+        if (hands := tuple(layout[t.HAND : t.PLAYED])) not in seen:
             seen.add(hands)
             yield layout
         if len(seen) == MOST_LAYOUTS:
@@ -121,9 +130,10 @@ def _bounds(table: Table, seat: int, known: dict[Hashable, Bounds]) -> Bounds:
         if cards & cards - 1:
             return _branch(table, seat, known)
         t.move(table, t.lowest(cards))
-    piles = table[t.TAKEN : t.TAKEN + t.PLAYERS]
-    takings = [((pile & t.HEARTS).bit_count(), pile & BIG_CARDS, not pile) for pile in piles]
-    key = (table[t.TURN], *table[t.HAND : t.HAND + t.PLAYERS], *takings)
+    piles = table[t.TAKEN : t.TAKEN + t.players(table)]
+    dear, plain = t.DEAR_IN[table[t.VARIANT]] | t.JACK, t.HEARTS & ~t.DEAR_IN[table[t.VARIANT]]
+    takings = [((pile & plain).bit_count(), pile & dear, not pile) for pile in piles]
+    key = (table[t.TURN], *table[t.HAND : t.PLAYED], *takings)
     if key not in known:
         settled = t.settled(table)
         known[key] = Bounds(*[utility(table, seat)] * 3) if settled else _branch(table, seat, known)

@@ -59,7 +59,7 @@ def strong(view: View, search: Search = QUICK_SEARCH) -> Thinking[Cards]:
     chances = policy.log_chances(table)
     if len(chances) == 1:
         return cards_of(mask_of(chances))
-    if len(view.hand) <= endgame.EXACT_CARDS:
+    if endgame.is_exact(view):
         best, _ = yield from solve(Beliefs(view, table), chances)
         return cards_of(best)
     barred = yield from ruled_out(view, table)

@@ -14,6 +14,7 @@ from operator import mul
 from pkgutil import get_data
 
 from hearts.ai.features import CRITIC_INPUTS, GUESSER_INPUTS, INPUTS_VERSION, POLICY_INPUTS, expand
+from hearts.ai.features.variants import CRITIC_EXTENSION, GUESSER_EXTENSION, POLICY_EXTENSION
 
 LANE_BYTES = 3
 OUTPUT_BYTES = 4  # Wider, so that a little-endian machine reads the last layer without unpacking.
@@ -38,17 +39,32 @@ INPUT_COUNTS = {
     Role.CRITIC: CRITIC_INPUTS,
     Role.GUESSER: GUESSER_INPUTS,
 }
+EXTENSIONS = {
+    Role.POLICY: POLICY_EXTENSION,
+    Role.CRITIC: CRITIC_EXTENSION,
+    Role.GUESSER: GUESSER_EXTENSION,
+}
+
+
+def input_count(role: Role, varied: bool) -> int:
+    """`varied` is for the networks that play every variant but Classic's."""
+    return INPUT_COUNTS[role] + EXTENSIONS[role].size * varied
+
+
+def weights_file(role: Role, varied: bool) -> str:
+    return f"{'variants/' * varied}{role}.bin"
 
 
 class WeightsError(ValueError):
     """Weights that do not suit the inputs that this code makes."""
 
 
-def check_inputs(source: str, role: Role, version: int | None, count: int) -> None:
-    if (version, count) != (INPUTS_VERSION, INPUT_COUNTS[role]):
+def check_inputs(role: Role, varied: bool, version: int | None, count: int) -> None:
+    shown = input_count(role, varied)
+    if (version, count) != (INPUTS_VERSION, shown):
         raise WeightsError(
-            f"{source} expects {count} inputs of version {version}, but the {role} is shown "
-            f"{INPUT_COUNTS[role]} of version {INPUTS_VERSION}: train and export it again"
+            f"{weights_file(role, varied)} expects {count} inputs of version {version}, but the "
+            f"{role} is shown {shown} of version {INPUTS_VERSION}: train and export it again"
         )
 
 
@@ -109,13 +125,15 @@ def activations(lanes: bytes) -> bytes:
     return (kept | int.from_bytes(top.translate(_TOO_LARGE))).to_bytes(len(top))
 
 
-def read_weights(name: str) -> tuple[list[tuple[bytes, int, list[int]]], float]:
+def read_weights(
+    name: str, varied: bool = False
+) -> tuple[list[tuple[bytes, int, list[int]]], float]:
     """A weights file as each layer's weights, gain and biases, and the outputs' scale."""
     role = Role(name)
-    data = get_data("hearts.ai", f"weights/{role}.bin") or b""
+    data = get_data("hearts.ai", f"weights/{weights_file(role, varied)}") or b""
     start = data.index(b"\n") + 1
     header = json.loads(data[:start])
-    check_inputs(f"{role}.bin", role, header.get("inputs_version"), header["layers"][0]["inputs"])
+    check_inputs(role, varied, header.get("inputs_version"), header["layers"][0]["inputs"])
     layers = []
     for layer in header["layers"]:
         end = start + layer["inputs"] * len(layer["biases"])
@@ -124,11 +142,13 @@ def read_weights(name: str) -> tuple[list[tuple[bytes, int, list[int]]], float]:
     return layers, header["scale"]
 
 
-@cache
-def trained(name: str) -> Network:
+def trained(name: str, varied: bool = False) -> Network:
     """The network of a `Role`; unpacked on first use, to keep start-up short."""
-    if not isinstance(name, Role):  # The cache tells a role from its name.
-        return trained(Role(name))
-    (*hidden, last), scale = read_weights(name)
+    return _unpacked(name, varied)
+
+
+@cache
+def _unpacked(name: str, varied: bool) -> Network:
+    (*hidden, last), scale = read_weights(name, varied)
     layers = [Layer(*layer, LANE_BYTES) for layer in hidden]
     return Network([*layers, Layer(*last, OUTPUT_BYTES)], scale)

@@ -7,14 +7,9 @@ from operator import itemgetter
 
 from hearts.ai import table as t
 from hearts.ai.ambition import moon_would_lose, shown_to_policy
-from hearts.ai.features import (
-    OUT_SCORE,
-    OUT_UTILITY,
-    card_facts,
-    card_slots,
-    critic_keys,
-    policy_keys,
-)
+from hearts.ai.features import card_facts, card_slots, critic_keys, policy_keys
+from hearts.ai.features.outputs import SCORE_AT, UTILITY_AT
+from hearts.ai.features.variants import PLACES_IN
 from hearts.ai.network import MOST_CACHED_KEYS, Role, trained
 from hearts.ai.position import after, each_card
 from hearts.ai.table import Table
@@ -35,19 +30,20 @@ def card_logit(lanes: Sequence[int], facts: Facts) -> int:
     return sum(_slot_reader(facts)(lanes))
 
 
-def policy_lanes(keys: list[int]) -> Sequence[int]:
-    return trained(Role.POLICY).lanes(keys)
+def policy_lanes(keys: list[int], varied: bool) -> Sequence[int]:
+    return trained(Role.POLICY, varied).lanes(keys)
 
 
-def critic_outputs(keys: list[int]) -> list[float]:
-    return trained(Role.CRITIC)(keys)
+def critic_outputs(keys: list[int], varied: bool) -> list[float]:
+    return trained(Role.CRITIC, varied)(keys)
 
 
 def logits(table: Table, cards: int) -> dict[int, float]:
     """All are too high by the same amount, the lanes' offset."""
     keys: list[int] = []
     policy_keys(shown_to_policy(table), keys)
-    lanes, scale = policy_lanes(keys), trained(Role.POLICY).scale
+    network = trained(Role.POLICY, table[t.VARIANT] > 0)
+    lanes, scale = network.lanes(keys), network.scale
     return {card: card_logit(lanes, card_facts(table, card)) * scale for card in each_card(cards)}
 
 
@@ -78,7 +74,7 @@ def favourite(table: Table, cards: int) -> int:
     """The card with the highest logit; of equals, the lowest."""
     keys = [0][:0]  # An empty list whose type Numba can tell.
     policy_keys(shown_to_policy(table), keys)
-    lanes, best, highest = policy_lanes(keys), -1, 0
+    lanes, best, highest = policy_lanes(keys, table[t.VARIANT] > 0), -1, 0
     while cards:
         card = t.lowest(cards)
         logit = card_logit(lanes, card_facts(table, card))
@@ -105,10 +101,12 @@ def look_ahead(table: Table, seat: int, stop: int) -> Outcome:
     """Plays on to `stop`, the end of a trick, and judges the table there. Changes `table`."""
     work = play_until(table, stop)
     while moon_would_lose(table, seat) and not t.settled(table):  # The critic would welcome it.
-        work += play_until(table, table[t.PLAYS] + t.PLAYERS)
+        work += play_until(table, table[t.PLAYS] + t.players(table))
     if t.settled(table):
         return utility(table, seat), float(t.score(table, seat)), work + 1
     keys = [0][:0]
     critic_keys(table, keys)
-    outputs, step = critic_outputs(keys), (seat - table[t.TURN]) % t.PLAYERS
-    return outputs[OUT_UTILITY + step], outputs[OUT_SCORE + step], work + 1
+    variant = table[t.VARIANT]
+    outputs, unit = critic_outputs(keys, variant > 0), t.UNIT_IN[variant]
+    place = PLACES_IN[variant][(seat - table[t.TURN]) % t.PLAYERS_IN[variant]]
+    return unit * outputs[UTILITY_AT[place]], unit * outputs[SCORE_AT[place]], work + 1

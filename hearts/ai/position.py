@@ -26,14 +26,17 @@ def table_of(view: View) -> Table:
     table, me = [0] * t.TABLE_SIZE, view.seat
     table[t.RULES] = sum(bit for name, bit in t.RULE_BITS.items() if getattr(view.rules, name))
     table[t.LIMIT], table[t.TIE_BREAK] = view.rules.limit, int(view.tie_break)
-    table[t.TOTAL : t.TOTAL + t.PLAYERS] = view.totals
-    table[t.SHIFT] = int(view.direction)
+    variant = view.variant
+    table[t.VARIANT] = number = t.NUMBERED.index(variant)
+    table[t.GONE] = t.DECK & ~t.DECK_IN[number]
+    table[t.TOTAL : t.TOTAL + len(view.totals)] = view.totals
+    table[t.SHIFT] = view.direction.steps % variant.players
     for table[t.TURN], card in view.plays:
         t.move(table, int(card))
     table[t.TURN] = me
     table[t.HAND + me] = mask_of(view.hand)
     if view.passing:
-        table[t.PLAYS] = PASS_SIZE * me - t.PASS_PICKS
+        table[t.PLAYS] = PASS_SIZE * (me - variant.players)
     else:
         table[t.PASSED + me] = mask_of(view.passed)
         table[t.PASSED + view.giver(me)] = mask_of(view.received)
@@ -47,15 +50,33 @@ def after(table: Table, card: int) -> Table:
 
 
 def scorers(table: Table) -> list[int]:
-    """The seats that have taken a heart or the queen."""
-    return [seat for seat in t.SEATS if table[t.TAKEN + seat] & t.PENALTIES]
+    """The sides that have taken a penalty card."""
+    return [side for side in sides(table) if table[t.TAKEN + side] & t.penalties(table)]
+
+
+def seats(table: Table) -> range:
+    return range(t.players(table))
+
+
+def sides(table: Table) -> range:
+    return range(t.SIDES_IN[table[t.VARIANT]])
+
+
+def unit(table: Table) -> float:
+    return t.UNIT_IN[table[t.VARIANT]]
+
+
+def end_of_trick(table: Table, later: int = 0) -> int:
+    """The plays made when this trick is over, and that many more."""
+    return (table[t.PLAYS] // t.players(table) + 1 + later) * t.players(table)
 
 
 def overtakers(table: Table, top: int) -> list[int]:
     """The seats after the mover that, for all it knows, could beat that card in this trick."""
     me, suit = table[t.TURN], top // t.SUIT_SIZE
     higher = t.SUIT << suit * t.SUIT_SIZE & -(2 << top) & ~table[t.GONE] & ~table[t.HAND + me]
-    later = [(me + step) % t.PLAYERS for step in range(1, t.PLAYERS - table[t.PLAYS] % t.PLAYERS)]
+    steps = range(1, end_of_trick(table) - table[t.PLAYS])
+    later = [(me + step) % t.players(table) for step in steps]
     return [seat for seat in later if higher and not table[t.VOIDS + seat] >> suit & 1]
 
 

@@ -2,7 +2,7 @@
 
 from hearts.ai import table as t
 from hearts.ai.defeat import fatal
-from hearts.ai.position import after, each_card, overtakers, scorers
+from hearts.ai.position import after, each_card, overtakers, scorers, seats, sides, unit
 from hearts.ai.table import Table
 from hearts.ai.utility import urgency
 
@@ -19,28 +19,46 @@ def sacrifices(table: Table) -> set[int]:
     """The choices that do far worse in this trick than another. They need a proof of gain."""
     points = {card: _points_at_worst(table, card) for card in each_card(t.choices(table))}
     least = min(points.values())
-    return {card for card in points if points[card] >= least + SACRIFICE_POINTS}
+    return {card for card in points if points[card] >= least + SACRIFICE_POINTS * unit(table)}
 
 
 def _points_at_worst(table: Table, card: int) -> int:
-    """What the mover takes of the cards on the table, its own included."""
-    if after(table, card)[t.TOP] != card:
+    """What the mover's side takes of the cards on the table, its own included."""
+    played = after(table, card)
+    if not _is_ours(table, played[t.WINNER]):
         return 0
-    points = t.card_points(table[t.TRICK] | 1 << card, table[t.RULES])
-    return max(0, points) if overtakers(table, card) else points
+    points = t.points_in(table, table[t.TRICK] | 1 << card)
+    return max(0, points) if overtakers(table, played[t.TOP]) else points
+
+
+def _is_ours(table: Table, seat: int) -> bool:
+    return t.side_of(table, seat) == t.side_of(table, table[t.TURN])
 
 
 def _needless_queens(table: Table) -> set[int]:
-    """The choices that risk the queen's 13 points, when following with another is sure not to.
+    """Once no moon is possible. Near the end of a match it matters who takes her, and when."""
+    jack_at_stake = table[t.RULES] & t.JACK_OF_DIAMONDS and table[t.TRICK] & t.JACK
+    if not table[t.TRICK] or len(scorers(table)) < 2 or jack_at_stake or urgency(table) >= PRESSING:
+        return set()
+    return _queen_risked(table) if sides(table) == seats(table) else _queen_on_partner(table)
 
-    Once no moon is possible, fewer than 13 other points are left to fight over. Near the end of
-    a match it matters who takes her, so nothing is ruled out.
-    """
+
+def _queen_risked(table: Table) -> set[int]:
+    """The choices that risk her, when following with another is sure not to, and she is worth
+    more than all the other points that are left to fight over."""
     trick, top = table[t.TRICK], table[t.TOP]
-    jack_at_stake = table[t.RULES] & t.JACK_OF_DIAMONDS and trick & t.JACK
-    if not trick or len(scorers(table)) < 2 or jack_at_stake or urgency(table) >= PRESSING:
+    others = (~table[t.GONE] | trick) & t.penalties(table) & ~t.QUEEN
+    if t.points_in(table, others) >= t.points_in(table, t.QUEEN):
         return set()
     cards = set(each_card(t.choices(table)))
     ducks = (card for card in cards if card // t.SUIT_SIZE == top // t.SUIT_SIZE and card < top)
     safe = {card for card in ducks if (trick | 1 << card) & t.QUEEN}
     return cards - safe if safe else set()
+
+
+def _queen_on_partner(table: Table) -> set[int]:
+    """The queen, if she would fall in a trick that the partner is sure to take."""
+    cards, queen = t.choices(table), t.lowest(t.QUEEN)
+    if not cards & t.QUEEN or cards == t.QUEEN or not _is_ours(table, table[t.WINNER]):
+        return set()
+    return set() if overtakers(table, table[t.TOP]) else {queen}

@@ -10,7 +10,17 @@ from hearts.ai import table as t
 from hearts.ai.advice import Advice, Estimate, Thinking
 from hearts.ai.beliefs import Beliefs, imagine_passes
 from hearts.ai.policy import Outcome
-from hearts.ai.position import after, cards_of, each_card, mask_of, seeded_by, stand_in, table_of
+from hearts.ai.position import (
+    after,
+    cards_of,
+    each_card,
+    end_of_trick,
+    mask_of,
+    seeded_by,
+    stand_in,
+    table_of,
+    unit,
+)
 from hearts.ai.prudence import reckless, sacrifices
 from hearts.ai.table import Table
 from hearts.engine.cards import PASS_SIZE, Cards
@@ -27,7 +37,7 @@ class Search:
     budget: int = 3000  # Network evaluations. No round starts that is likely to exceed it.
     extra_tricks: int = 2  # Tricks played out beyond the current one, before the critic judges.
     to_the_end: int = 5  # With this many cards in hand or fewer, the whole round is played out.
-    trust: float = 0.02  # Points that one nat of the policy's preference is worth,
+    trust: float = 0.02  # Classic's points that one nat of the policy's preference is worth,
     trust_in_passes: float = 0.15  # and for a pass, whose look-ahead is far noisier.
     certainty: float = 2.0  # Standard errors behind at which a move is dropped.
     play_until: Callable[[Table, int], int] = policy.play_until
@@ -67,7 +77,7 @@ def advise(
     beliefs = Beliefs(view, table)
     yield
     chances = policy.log_chances(table)
-    if len(view.hand) <= endgame.EXACT_CARDS:
+    if endgame.is_exact(view):
         best, estimates = yield from solve(beliefs, chances)
     else:
         barred = yield from ruled_out(view, table)
@@ -78,7 +88,7 @@ def advise(
 
 def ruled_out(view: View, table: Table) -> Thinking[set[int]]:
     """The choices that are provably no good."""
-    if len(view.hand) > endgame.PROOF_CARDS:
+    if not endgame.within(view, endgame.PROOF_CARDS):
         return reckless(table)
     beliefs = Beliefs(view, table)
     barred = (yield from endgame.hopeless(beliefs)) or reckless(table)
@@ -94,9 +104,10 @@ def weigh(
 ) -> Thinking[tuple[int, dict[int, Estimate]]]:
     """The best of the cards in `chances`, which begins with the likeliest."""
     table = beliefs.table
-    seat, tricks = table[t.TURN], table[t.PLAYS] // t.PLAYERS
-    trick_end = (tricks + 1 + search.extra_tricks) * t.PLAYERS
-    stop = t.ALL_PLAYS if t.HAND_SIZE - tricks <= search.to_the_end else trick_end
+    seat = table[t.TURN]
+    held = table[t.HAND + seat].bit_count()
+    stop = end_of_trick(table, held - 1 if held <= search.to_the_end else search.extra_tricks)
+    search = replace(search, trust=search.trust * unit(table))
 
     def trial(layout: Table, move: int) -> Outcome:
         return search.look_ahead(after(layout, t.lowest(move)), seat, stop)
@@ -130,7 +141,7 @@ def _advise_pass(table: Table, rng: Random, search: Search, also: Cards | None) 
     # The extra pass is weighed but never chosen, so that asking about it changes no advice.
     extra = Candidate(mask_of(also), 0.0) if also and mask_of(also) not in chances else None
     layouts = pass_layouts(table, rng, search)
-    search = replace(search, trust=search.trust_in_passes)
+    search = replace(search, trust=search.trust_in_passes * unit(table))
     best, estimates = yield from _race(candidates, layouts, trial, search, guest=extra)
     return Advice(cards_of(best), {cards_of(move): value for move, value in estimates.items()})
 
@@ -142,18 +153,18 @@ def _play_layouts(beliefs: Beliefs, rng: Random) -> Iterator[tuple[Table, int]]:
 
 
 def pass_layouts(table: Table, rng: Random, search: Search) -> Iterator[tuple[Table, int]]:
-    """Random deals in which the other three have chosen their passes."""
-    me = table[t.TURN]
-    hidden = list(each_card(t.DECK & ~table[t.HAND + me]))
+    """Random deals in which the others have chosen their passes."""
+    me, seats = table[t.TURN], t.players(table)
+    hidden = list(each_card(t.DECK_IN[table[t.VARIANT]] & ~table[t.HAND + me]))
     while True:
         layout, work = table[:], 1
         hidden.sort(key=lambda _: rng.random())
-        for index in range(t.OTHERS):
-            seat = (me + 1 + index) % t.PLAYERS
-            hand = mask_of(hidden[index :: t.OTHERS])
+        for index in range(seats - 1):
+            seat = (me + 1 + index) % seats
+            hand = mask_of(hidden[index :: seats - 1])
             picking = table[:]
             picking[t.HAND + seat] = hand
-            picking[t.TURN], picking[t.PLAYS] = seat, PASS_SIZE * seat - t.PASS_PICKS
+            picking[t.TURN], picking[t.PLAYS] = seat, PASS_SIZE * (seat - seats)
             work += search.play_until(picking, picking[t.PLAYS] + PASS_SIZE)
             layout[t.PASSED + seat] = picking[t.PASSED + seat]
             layout[t.HAND + seat] = hand & ~picking[t.PASSED + seat]

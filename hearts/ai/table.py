@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from hearts.engine import cards as deck
 from hearts.engine.cards import PASS_SIZE
 from hearts.engine.scoring import JACK_POINTS, NO_TRICKS_POINTS
-from hearts.engine.variant import STANDARD
+from hearts.engine.variant import MOST_PLAYERS, STANDARD, VARIANTS
 
 Table = list[int]
 
@@ -18,39 +18,44 @@ def mask_of(cards: Iterable[int]) -> int:
     return sum(1 << card for card in cards)
 
 
-# The variant that the networks play, as constants that Numba can fold.
-PLAYERS = STANDARD.players
-OTHERS = PLAYERS - 1
-SEATS = tuple(STANDARD.seats)
-OTHER_STEPS = SEATS[1:]  # From a seat to each of the others, clockwise.
-HAND_SIZE = STANDARD.hand_size
-ALL_PLAYS = PLAYERS * HAND_SIZE
-PASS_PICKS = PLAYERS * PASS_SIZE
 CARD_COUNT = len(deck.DECK)
 SUIT_COUNT = len(deck.SUITS)
 SUITS = tuple(range(SUIT_COUNT))
 SUIT_SIZE = len(deck.RANKS)
 SUIT = (1 << SUIT_SIZE) - 1
-DECK = mask_of(STANDARD.deck)
-OPENING_CARD = 1 << STANDARD.opening_card
-OPENING_SUIT = mask_of(STANDARD.opening_card.suit.cards)
-HEARTS = mask_of(deck.HEARTS)
+DECK = mask_of(deck.DECK)
+CLUBS, DIAMONDS, HEARTS, SPADES = (mask_of(suit.cards) for suit in deck.SUITS)
 QUEEN = 1 << deck.QUEEN_OF_SPADES
 JACK = 1 << deck.JACK_OF_DIAMONDS
 PENALTIES = mask_of(STANDARD.penalty_cards)
-(HEART_POINTS,) = {STANDARD.values[card] for card in deck.HEARTS}
-QUEEN_POINTS = STANDARD.values[deck.QUEEN_OF_SPADES]
-MOON_POINTS = STANDARD.moon_points
+PASS_PICKS = STANDARD.players * PASS_SIZE
+
+# Each variant's data, by the number in the VARIANT field. Classic is 0.
+NUMBERED = tuple(VARIANTS.values())
+PLAYERS_IN = tuple(variant.players for variant in NUMBERED)
+SIDES_IN = tuple(len(variant.sides) for variant in NUMBERED)
+HAND_SIZE_IN = tuple(variant.hand_size for variant in NUMBERED)
+PLAYS_IN = tuple(len(variant.deck) for variant in NUMBERED)
+DECK_IN = tuple(mask_of(variant.deck) for variant in NUMBERED)
+OPENING_IN = tuple(1 << variant.opening_card for variant in NUMBERED)
+PENALTIES_IN = tuple(mask_of(variant.penalty_cards) for variant in NUMBERED)
+# The cards that cost more than a point. No two neighbours among them cost the same.
+DEAR_IN = tuple(mask_of(c for c, cost in v.values.items() if cost > 1) for v in NUMBERED)
+VALUES = bytes(variant.values.get(card, 0) for variant in NUMBERED for card in deck.DECK)
+MOON_IN = tuple(variant.moon_points for variant in NUMBERED)
+UNIT_IN = tuple(variant.unit for variant in NUMBERED)
 
 # Fields with one entry for each seat. VOIDS has a bit for each suit in which the seat has failed
 # to follow, and SKIPPED the cards that would have ducked a trick more closely than its own did.
-_SEAT_FIELDS = 7 * PLAYERS
-HAND, PLAYED, PASSED, TAKEN, VOIDS, SKIPPED, TOTAL = range(0, _SEAT_FIELDS, PLAYERS)
-# Fields of the whole table. PLAYS is negative during the pass, counting up from -PASS_PICKS.
-TABLE_SIZE = _SEAT_FIELDS + 12
-TURN, PLAYS, TRICK, TOP, WINNER, GONE, LEADS, DISCARDS, SHIFT, RULES, LIMIT, TIE_BREAK = range(
-    _SEAT_FIELDS, TABLE_SIZE
-)
+# Partners have the same TAKEN and the same TOTAL.
+_SEAT_FIELDS = 7 * MOST_PLAYERS
+HAND, PLAYED, PASSED, TAKEN, VOIDS, SKIPPED, TOTAL = range(0, _SEAT_FIELDS, MOST_PLAYERS)
+# Fields of the whole table. PLAYS is negative during the pass, and counts up with each pick.
+# GONE starts with the cards that are left out of the deck.
+TABLE_SIZE = _SEAT_FIELDS + 13
+_FIELDS = range(_SEAT_FIELDS, TABLE_SIZE)
+TURN, PLAYS, TRICK, TOP, WINNER, GONE, LEADS, DISCARDS, SHIFT = _FIELDS[:9]
+RULES, LIMIT, TIE_BREAK, VARIANT = _FIELDS[9:]
 
 # Bits of the RULES field. The networks know them by place, so a new rule takes the next bit.
 ANY_CLUB_OPENS = 1
@@ -81,26 +86,38 @@ def lowest(cards: int) -> int:
     return (cards & -cards).bit_length() - 1
 
 
+def players(table: Table) -> int:
+    return PLAYERS_IN[table[VARIANT]]
+
+
+def side_of(table: Table, seat: int) -> int:
+    return seat % SIDES_IN[table[VARIANT]]
+
+
+def penalties(table: Table) -> int:
+    return PENALTIES_IN[table[VARIANT]]
+
+
 def legal(table: Table) -> int:
     hand, plays, rules = table[HAND + table[TURN]], table[PLAYS], table[RULES]
     if plays < 0:
         return hand
-    if plays % PLAYERS:
+    if table[TRICK]:
         following = hand & SUIT << table[TOP] // SUIT_SIZE * SUIT_SIZE
         if following:
             return following
-        if plays < PLAYERS and not rules & FIRST_TRICK_POINTS:
-            return hand & ~PENALTIES or hand
+        if plays < players(table) and not rules & FIRST_TRICK_POINTS:
+            return hand & ~penalties(table) or hand
         return hand
     if plays == 0:
-        return hand & OPENING_SUIT if rules & ANY_CLUB_OPENS else OPENING_CARD
-    if hearts_may_lead(table) or (rules & HEART_INSTEAD_OF_QUEEN and not hand & ~PENALTIES):
+        return hand & CLUBS if rules & ANY_CLUB_OPENS else OPENING_IN[table[VARIANT]]
+    if hearts_may_lead(table) or (rules & HEART_INSTEAD_OF_QUEEN and not hand & ~HEARTS & ~QUEEN):
         return hand
     return hand & ~HEARTS or hand
 
 
 def hearts_may_lead(table: Table) -> bool:
-    breakers = PENALTIES if table[RULES] & QUEEN_BREAKS_HEARTS else HEARTS
+    breakers = HEARTS | QUEEN if table[RULES] & QUEEN_BREAKS_HEARTS else HEARTS
     return (table[GONE] & breakers | table[RULES] & LEAD_HEARTS_ANYTIME) != 0
 
 
@@ -110,8 +127,8 @@ def choices(table: Table) -> int:
     plays = table[PLAYS]
     if plays < 0 or not cards & cards - 1:
         return cards
-    special = QUEEN | JACK if table[RULES] & JACK_OF_DIAMONDS else QUEEN
-    spent = table[GONE] & ~(1 << table[TOP]) if plays % PLAYERS else table[GONE]
+    special = DEAR_IN[table[VARIANT]] | (JACK if table[RULES] & JACK_OF_DIAMONDS else 0)
+    spent = table[GONE] & ~(1 << table[TOP]) if table[TRICK] else table[GONE]
     plain = cards & ~special
     rest = plain
     while rest:
@@ -128,11 +145,12 @@ def choices(table: Table) -> int:
 def move(table: Table, card: int) -> None:
     """Plays a card or, during the pass, picks one."""
     seat, plays, bit = table[TURN], table[PLAYS], 1 << card
+    seats = PLAYERS_IN[table[VARIANT]]
     table[HAND + seat] &= ~bit
     table[PLAYS] = plays + 1
     if plays < 0:
         table[PASSED + seat] |= bit
-        table[TURN] = (plays + 1 + PASS_PICKS) // PASS_SIZE % PLAYERS
+        table[TURN] = (plays + 1) // PASS_SIZE % seats
         if plays == -1:
             exchange(table)
         return
@@ -140,7 +158,7 @@ def move(table: Table, card: int) -> None:
     table[GONE] |= bit
     table[TRICK] |= bit
     top = table[TOP]
-    if not plays % PLAYERS:
+    if not plays % seats:
         table[LEADS] |= bit
         table[TOP], table[WINNER] = card, seat
     elif card // SUIT_SIZE != top // SUIT_SIZE:
@@ -150,47 +168,65 @@ def move(table: Table, card: int) -> None:
         table[TOP], table[WINNER] = card, seat
     else:
         table[SKIPPED + seat] |= (1 << top) - (bit << 1)
-    if plays % PLAYERS == OTHERS:
-        table[TURN] = table[WINNER]
-        table[TAKEN + table[WINNER]] |= table[TRICK]
-        table[TRICK] = 0
+    if (plays + 1) % seats:
+        table[TURN] = (seat + 1) % seats
     else:
-        table[TURN] = (seat + 1) % PLAYERS
+        table[TURN] = table[WINNER]
+        take(table, table[WINNER], table[TRICK])
+        table[TRICK] = 0
+
+
+def take(table: Table, seat: int, cards: int) -> None:
+    """Adds to the pile of that seat's side."""
+    variant = table[VARIANT]
+    table[TAKEN + seat] |= cards
+    table[TAKEN + (seat + SIDES_IN[variant]) % PLAYERS_IN[variant]] |= cards
 
 
 def exchange(table: Table) -> None:
     """Hands over the passed cards, and gives the lead to the holder of the opening card."""
-    table[PLAYS] = 0
-    for seat in SEATS:
-        table[HAND + seat] |= table[PASSED + (seat - table[SHIFT]) % PLAYERS]
-        if table[HAND + seat] & OPENING_CARD:
+    table[PLAYS], seats = 0, players(table)
+    for seat in range(seats):
+        table[HAND + seat] |= table[PASSED + (seat - table[SHIFT]) % seats]
+        if table[HAND + seat] & OPENING_IN[table[VARIANT]]:
             table[TURN] = seat
 
 
-def card_points(cards: int, rules: int) -> int:
-    points = HEART_POINTS * (cards & HEARTS).bit_count() + (QUEEN_POINTS if cards & QUEEN else 0)
+def card_points(cards: int, rules: int, variant: int = 0) -> int:
+    dear = cards & DEAR_IN[variant]
+    points = (cards & PENALTIES_IN[variant] ^ dear).bit_count()
+    while dear:
+        points += VALUES[CARD_COUNT * variant + (dear & -dear).bit_length() - 1]
+        dear &= dear - 1
     return points + JACK_POINTS if rules & JACK_OF_DIAMONDS and cards & JACK else points
+
+
+def points_in(table: Table, cards: int) -> int:
+    return card_points(cards, table[RULES], table[VARIANT])
 
 
 def score(table: Table, seat: int) -> int:
     """A seat's score, once no play that remains can change it."""
-    rules, pile = table[RULES], table[TAKEN + seat]
-    for shooter in SEATS:
-        if table[TAKEN + shooter] & PENALTIES == PENALTIES:
-            sun = rules & SUN_DOUBLES and table[TAKEN + shooter] == DECK
-            moon = 2 * MOON_POINTS if sun else MOON_POINTS
-            jack = card_points(pile & JACK, rules)
+    rules, variant, pile = table[RULES], table[VARIANT], table[TAKEN + seat]
+    every = PENALTIES_IN[variant]
+    for shooter in range(SIDES_IN[variant]):
+        if table[TAKEN + shooter] & every == every:
+            sun = rules & SUN_DOUBLES and table[TAKEN + shooter] == DECK_IN[variant]
+            moon = 2 * MOON_IN[variant] if sun else MOON_IN[variant]
+            jack, shot = card_points(pile & JACK, rules, variant), side_of(table, seat) == shooter
             if rules & MOON_SUBTRACTS:
-                return jack - moon if seat == shooter else jack
-            return jack if seat == shooter else jack + moon
-    return NO_TRICKS_POINTS if rules & NO_TRICKS_BONUS and not pile else card_points(pile, rules)
+                return jack - moon if shot else jack
+            return jack if shot else jack + moon
+    if rules & NO_TRICKS_BONUS and not pile:
+        return NO_TRICKS_POINTS
+    return card_points(pile, rules, variant)
 
 
 def settled(table: Table) -> bool:
     """Whether `score` is final."""
-    if table[PLAYS] == ALL_PLAYS:
-        return True
-    if table[TRICK] or table[RULES] & (NO_TRICKS_BONUS | SUN_DOUBLES):
+    if table[TRICK]:
         return False
-    scoring = PENALTIES | JACK if table[RULES] & JACK_OF_DIAMONDS else PENALTIES
+    if table[RULES] & (NO_TRICKS_BONUS | SUN_DOUBLES):
+        return table[GONE] == DECK
+    scoring = PENALTIES_IN[table[VARIANT]] | (JACK if table[RULES] & JACK_OF_DIAMONDS else 0)
     return table[GONE] & scoring == scoring

@@ -1,6 +1,7 @@
 """What the end of a round is worth to a seat: points early in a match, winning it later on.
 
-The unit is a point gained on the table's average. The trainer compiles these functions too.
+The unit is a point gained on the table's average. The constants are in Classic's points, and
+grow with the variant's `unit`. The trainer compiles these functions too.
 """
 
 from collections.abc import Sequence
@@ -9,16 +10,21 @@ from math import exp, sqrt
 from hearts.ai.table import (
     EXACT_LIMIT_HALVES,
     LIMIT,
-    MOON_POINTS,
-    PLAYERS,
+    MOON_IN,
     RULES,
-    SEATS,
+    SIDES_IN,
     SUN_DOUBLES,
     TIE_BREAK,
     TOTAL,
+    UNIT_IN,
+    VARIANT,
     Table,
+    players,
     score,
+    side_of,
 )
+from hearts.engine.scoring import MOON_POINTS
+from hearts.engine.variant import MOST_PLAYERS
 
 FAR = 64  # With this many points or more to the limit, the totals hardly matter.
 NEAR = 40
@@ -28,22 +34,29 @@ POINTS_SHARE_AT_END = 0.02  # and when nothing can change who wins.
 # What each loser pays the winner when the match ends. It is more than those shares of any hand's
 # points, so the faintest chance is worth more than the handsomest defeat.
 DEFEAT = 2.75
-NO_SCORES = (0,) * PLAYERS
+NO_SCORES = (0,) * MOST_PLAYERS
+
+
+def room_left(table: Table) -> int:
+    """From the highest total to the limit."""
+    return table[LIMIT] - max(table[TOTAL : TOTAL + SIDES_IN[table[VARIANT]]])
 
 
 def urgency(table: Table) -> float:
     """From 0 when the limit is far off, to 1 when only winning matters."""
     if table[TIE_BREAK]:
         return 1.0
-    highest = max(table[TOTAL : TOTAL + PLAYERS])
+    room = room_left(table) / UNIT_IN[table[VARIANT]]
+    if room >= FAR:
+        return 0.0
     near = 2 * MOON_POINTS if table[RULES] & SUN_DOUBLES else NEAR
-    return min(1.0, max(0.0, (FAR - table[LIMIT] + highest) / (FAR - near)))
+    return min(1.0, (FAR - room) / (FAR - near))
 
 
 def may_end(table: Table) -> bool:
     """Whether this round could be the match's last."""
-    most = 2 * MOON_POINTS if table[RULES] & SUN_DOUBLES else MOON_POINTS
-    return table[TIE_BREAK] != 0 or max(table[TOTAL : TOTAL + PLAYERS]) + most >= table[LIMIT]
+    most = MOON_IN[table[VARIANT]] * (2 if table[RULES] & SUN_DOUBLES else 1)
+    return table[TIE_BREAK] != 0 or most >= room_left(table)
 
 
 def total_after(table: Table, seat: int, points: int) -> int:
@@ -52,32 +65,42 @@ def total_after(table: Table, seat: int, points: int) -> int:
     return total // 2 if halved else total
 
 
+def side_totals(table: Table, scores: Sequence[int]) -> list[int]:
+    return [total_after(table, side, scores[side]) for side in range(SIDES_IN[table[VARIANT]])]
+
+
 def match_winner(table: Table, scores: Sequence[int]) -> int:
-    """The seat that wins the match if the round ends with these scores, or -1 if it goes on."""
-    totals = [total_after(table, each, scores[each]) for each in SEATS]
+    """The side that wins the match if the round ends with these scores, or -1 if it goes on."""
+    totals = side_totals(table, scores)
     lowest = min(totals)
     ends = (table[TIE_BREAK] or max(totals) >= table[LIMIT]) and totals.count(lowest) == 1
     return totals.index(lowest) if ends else -1
 
 
-def win_chance(table: Table, scores: Sequence[int], seat: int) -> float:
+def is_beaten(table: Table, scores: Sequence[int], seat: int) -> bool:
+    """Whether these scores end the match with another side as its winner."""
     winner = match_winner(table, scores)
-    return chance_playing_on(table, scores, seat) if winner < 0 else float(winner == seat)
+    return winner >= 0 and winner != side_of(table, seat)
+
+
+def win_chance(table: Table, scores: Sequence[int], seat: int) -> float:
+    winner, side = match_winner(table, scores), side_of(table, seat)
+    return chance_playing_on(table, scores, seat) if winner < 0 else float(winner == side)
 
 
 def chance_playing_on(table: Table, scores: Sequence[int], seat: int) -> float:
     """A softmax of the totals, which sharpens as the hands left to play run out."""
-    totals = [total_after(table, each, scores[each]) for each in SEATS]
+    totals, unit = side_totals(table, scores), UNIT_IN[table[VARIANT]]
     room = 0 if table[TIE_BREAK] else max(0, table[LIMIT] - max(totals))
-    spread, lowest = 1.75 * sqrt(room + 10), min(totals)
+    spread, lowest = 1.75 * sqrt(room / unit + 10) * unit, min(totals)
     weights = 0.0
     for total in totals:
         weights += exp((lowest - total) / spread)
-    return exp((lowest - totals[seat]) / spread) / weights
+    return exp((lowest - totals[side_of(table, seat)]) / spread) / weights
 
 
 def final_scores(table: Table) -> list[int]:
-    return [score(table, seat) for seat in SEATS]
+    return [score(table, seat) for seat in range(players(table))]
 
 
 def utility(table: Table, seat: int) -> float:
@@ -86,13 +109,14 @@ def utility(table: Table, seat: int) -> float:
 
 
 def worth_of(table: Table, scores: list[int], seat: int) -> float:
-    gain = sum(scores) / PLAYERS - scores[seat]
-    weight = urgency(table)
+    gain = sum(scores) / len(scores) - scores[seat]
+    weight, unit = urgency(table), UNIT_IN[table[VARIANT]]
     if weight == 0:
         return gain
     before, winner = chance_playing_on(table, NO_SCORES, seat), match_winner(table, scores)
     if winner >= 0:
-        won = 1.0 if winner == seat else 0.0
-        return POINTS_SHARE_AT_END * gain + WIN * (won - before) + DEFEAT * (PLAYERS * won - 1)
+        won = 1.0 if winner == side_of(table, seat) else 0.0
+        paid = DEFEAT * (SIDES_IN[table[VARIANT]] * won - 1)
+        return POINTS_SHARE_AT_END * gain + unit * WIN * (won - before) + unit * paid
     chance = chance_playing_on(table, scores, seat) - before
-    return (1 - weight * (1 - POINTS_SHARE)) * gain + weight * WIN * chance
+    return (1 - weight * (1 - POINTS_SHARE)) * gain + unit * weight * WIN * chance

@@ -21,7 +21,7 @@ from hearts.engine.cards import RANKS, SUITS
 from hearts.engine.deal import Deal, format_deal, parse_deal, shuffled_deal
 from hearts.engine.errors import MalformedError
 from hearts.engine.match import Match
-from hearts.engine.rules import CLASSIC, Direction, Rules
+from hearts.engine.rules import CLASSIC, Direction, Rules, Way
 from hearts.engine.variant import Variant
 
 LINK_PARAMETERS = ("deal", "pass", "rules")
@@ -36,7 +36,7 @@ _DEAL_START = re.compile(r"\b[NESW]\s?:", re.IGNORECASE)
 @dataclass(frozen=True)
 class DealLink:
     deal: Deal
-    direction: Direction = Direction.LEFT
+    direction: Way = Direction.LEFT
     rules: Rules = CLASSIC
 
     @property

@@ -7,8 +7,9 @@ from typing import Any
 from hearts.app.game import PLAYER
 from hearts.app.texts import CATALOGUES, DEFAULT_LANGUAGE, MODULES
 from hearts.coach.reasons import Reason
-from hearts.engine.cards import RANKS, Card, Suit
+from hearts.engine.cards import QUEEN_OF_SPADES, RANKS, Card, Suit
 from hearts.engine.errors import HeartsError
+from hearts.engine.variant import STANDARD, Variant
 
 SUIT_SIGNS = "♣♦♥♠"
 NAME_IN_SENTENCE = 24
@@ -32,29 +33,53 @@ class Words:
     """In a sentence, `{x:cap}` starts with a capital and `{card:spoken}` is spelt out.
 
     A key may have a form for each number, chosen by `count`, and a `.you` variant for when `seat`
-    is the viewer, to whom the words are said.
+    is the viewer, to whom the words are said. It may also have a form for the game being played:
+    `.partners`, `.players3`, `.players5`, `.black-maria` or `.spot`, before any `.you`. Every
+    sentence may name that game's `{queen}` and `{moon}` points, `{size}` and `{opening}` card.
     """
 
     def __init__(
-        self, language: str, names: Sequence[str] = ("", "", "", ""), viewer: int = PLAYER
+        self,
+        language: str,
+        names: Sequence[str] = ("", "", "", ""),
+        viewer: int = PLAYER,
+        variant: Variant = STANDARD,
     ) -> None:
         self.language, self._names, self.viewer = language, names, viewer
-        self._catalogue = CATALOGUES[language]
+        self.variant, self._catalogue = variant, CATALOGUES[language]
+        traits = ["partners"] * (variant.side_size > 1) + [f"players{variant.players}"]
+        self._traits = () if variant is STANDARD else (*traits, variant.scoring)
+        self._facts = {
+            "queen": variant.values[QUEEN_OF_SPADES],
+            "moon": variant.moon_points,
+            "size": variant.hand_size,
+            "opening": variant.opening_card,
+            "players": "four",
+        }
         self._plural = getattr(MODULES[language], "plural", lambda count: abs(count) != 1)
         self._polish: Callable[[str], str] = getattr(MODULES[language], "polish", str)
 
     def __call__(self, key: str, /, **details: Any) -> str:
+        for trait in self._traits:
+            key = self._most_specific(key, trait)
         if details.get("seat") == self.viewer:
             key = self._most_specific(key, "you")
         entry = self._catalogue[key]
         sentence: str = entry if isinstance(entry, str) else entry[self._plural(details["count"])]
-        if not details:
+        if not details and "{" not in sentence:
             return sentence
+        details = self._facts | details
         text = _PLACEHOLDER.sub(lambda at: self._worded(at[1], details[at[1]], at[2]), sentence)
         return self._polish(text)
 
+    def under(self, variant: Variant) -> "Words":
+        """For another game than the one on the table."""
+        same = variant is self.variant
+        return self if same else Words(self.language, self._names, self.viewer, variant)
+
     def name(self, seat: int) -> str:
-        return self._names[seat] or self(f"seat.{(seat - self.viewer) % len(self._names)}")
+        chosen = self._names[seat] if seat < len(self._names) else ""
+        return chosen or self(f"seat.{self.variant.clockwise(seat, -self.viewer)}")
 
     def spoken(self, card: Card) -> str:
         return self("card.name", rank=self(f"rank.{RANKS[card.rank]}"), suit=card.suit)
@@ -73,7 +98,7 @@ class Words:
 
     def error(self, error: HeartsError) -> str:
         """A deal names its hands by the compass, whoever sits there."""
-        return Words(self.language)(f"error.{error.reason}", **error.details)
+        return Words(self.language, variant=self.variant)(f"error.{error.reason}", **error.details)
 
     def _most_specific(self, key: str, variant: str) -> str:
         return f"{key}.{variant}" if f"{key}.{variant}" in self._catalogue else key
@@ -81,6 +106,8 @@ class Words:
     def _worded(self, name: str, value: Any, style: str | None) -> str:
         if name == "seat":
             return _shortened(self.name(value))
+        if name == "players":
+            return self(f"number.{value}")
         if isinstance(value, Card):
             label = self.spoken(value) if style == "spoken" else card_label(value)
             text = self(self._most_specific("card.the", RANKS[value.rank]), name=label)

@@ -9,17 +9,19 @@ from pathlib import Path
 from statistics import fmean, stdev
 
 from hearts.cli.contestants import BotError
-from hearts.cli.duplicate import Contest
+from hearts.cli.duplicate import Contest, seatings
 from hearts.cli.errors import CommandError
 from hearts.cli.log import append_entry, resume_log
 from hearts.cli.workers import play_trials
 from hearts.engine.fields import Json
+from hearts.engine.rules import Rules
 
 BAR_WIDTH = 24
 STUDENT_95 = (12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262, 2.228)
 
 
 def run_arena(contest: Contest, trials: int, jobs: int, log: Path | None) -> int:
+    seatings(contest.format, Rules.from_changes(contest.rules).variant)  # Raises if it has none.
     logged = resume_log(contest, log) if log else []
     results = [result for result in logged if result["trial"] < trials]
     pending = sorted(set(range(trials)) - {result["trial"] for result in results})

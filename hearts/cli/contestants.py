@@ -21,14 +21,18 @@ from hearts.cli.protocol import read_reply, write_request
 from hearts.engine.cards import PASS_SIZE, Cards, card_names
 from hearts.engine.errors import HeartsError
 from hearts.engine.fields import parse_json
+from hearts.engine.rules import CLASSIC
 from hearts.engine.view import View
 
 REPLY_SECONDS = 120
 EXIT_SECONDS = 2
 # A level can be blinded to something, to measure what knowing it is worth.
 HANDICAPS: dict[str, Callable[[View], View]] = {
-    "no-totals": lambda view: replace(view, totals=(0, 0, 0, 0), tie_break=False),
+    "no-totals": lambda view: replace(view, totals=(0,) * len(view.totals), tie_break=False),
     "no-jack": lambda view: replace(view, rules=replace(view.rules, jack_of_diamonds=False)),
+    "as-classic": lambda view: replace(
+        view, rules=replace(view.rules, partners=False, scoring=CLASSIC.scoring)
+    ),
 }
 
 
@@ -106,6 +110,16 @@ def random_move(view: View) -> Cards:
     return frozenset(rng.sample(sorted(view.legal), PASS_SIZE if view.passing else 1))
 
 
+def handicapped(player: Player, handicap: str) -> Player:
+    """Where it misses a rule and picks a card that is barred, `beginner` picks instead."""
+
+    def move(view: View) -> Cards:
+        cards = player(HANDICAPS[handicap](view))
+        return cards if cards <= view.legal else choose("beginner", view)
+
+    return move
+
+
 @cache
 def contestant(name: str) -> Player:
     level, _, handicap = name.partition(":")
@@ -114,7 +128,7 @@ def contestant(name: str) -> Player:
     if name in LEVELS:
         return lambda view: choose(name, view)
     if level in LEVELS and handicap in HANDICAPS:
-        return lambda view: choose(level, HANDICAPS[handicap](view))
+        return handicapped(contestant(level), handicap)
     return OutsideBot(name)
 
 

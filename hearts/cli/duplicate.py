@@ -6,17 +6,34 @@ from random import Random
 from statistics import fmean
 
 from hearts.cli.contestants import contestant
-from hearts.engine.cards import SEATS
+from hearts.cli.errors import CommandError
 from hearts.engine.deal import shuffled_deal
 from hearts.engine.fields import Json
 from hearts.engine.match import Match
-from hearts.engine.rules import PASS_CYCLES, Rules
-from hearts.engine.scoring import moon_shooter
+from hearts.engine.rules import Rules
+from hearts.engine.variant import Variant
 
 SEATINGS = {
     "2v2": (("AABB", "BBAA"), ("ABAB", "BABA")),
     "1v3": (("ABBB", "BABB", "BBAB", "BBBA"),),
 }
+# By the number of sides, where it is not four. Each side has every seat once in a trial.
+_EVEN_SEATINGS = {
+    2: (("AB", "BA"),),
+    3: (("ABB", "BAA"), ("BAB", "ABA"), ("BBA", "AAB")),
+    5: (("AABBB", "BBAAA"), ("ABABB", "BABAA")),
+}
+
+
+def seatings(form: str, variant: Variant) -> tuple[tuple[str, ...], ...]:
+    """The groups that trials take in turn. Partners are always the same player."""
+    sides = variant.sides
+    if form == "1v3":
+        if variant.side_size > 1:
+            raise CommandError("partners play two against two, so --format cannot be 1v3")
+        return (tuple("".join("BA"[seat == alone] for seat in sides) for alone in sides),)
+    groups = _EVEN_SEATINGS.get(len(sides), SEATINGS[form])
+    return tuple(tuple(seating * variant.side_size for seating in group) for group in groups)
 
 
 @dataclass(frozen=True)
@@ -46,18 +63,20 @@ class Tally:
 
 def play_trial(contest: Contest, number: int) -> Json:
     rules = Rules.from_changes(contest.rules)
-    cycle, groups = PASS_CYCLES[rules.passing], SEATINGS[contest.format]
+    variant, cycle, groups = rules.variant, rules.cycle, seatings(contest.format, rules.variant)
     tallies = {"A": Tally(), "B": Tally()}
     for seating in groups[number // len(cycle) % len(groups)]:
         rng = Random(f"arena {contest.seed} {number}")
         direction = None if contest.matches else cycle[number % len(cycle)]
         match = _play_round(
-            Match.start(shuffled_deal(rng), rules, direction), contest, seating, tallies
+            Match.start(shuffled_deal(rng, variant), rules, direction), contest, seating, tallies
         )
         while contest.matches and not match.over:
-            match = _play_round(match.next_round(shuffled_deal(rng)), contest, seating, tallies)
-        for seat in SEATS:
-            tallies[seating[seat]].wins.append(match.standing.winner == seat)
+            match = _play_round(
+                match.next_round(shuffled_deal(rng, variant)), contest, seating, tallies
+            )
+        for seat in variant.seats:
+            tallies[seating[seat]].wins.append(match.standing.won(seat))
     return {"trial": number} | {side: tally.summary() for side, tally in tallies.items()}
 
 
@@ -74,6 +93,6 @@ def _play_round(match: Match, contest: Contest, seating: str, tallies: dict[str,
         match = match.moved(view.seat, cards)
     for side, score in zip(seating, match.round.scores, strict=True):
         tallies[side].scores.append(score)
-    if (shooter := moon_shooter(match.round.taken)) is not None:
+    if (shooter := match.round.shooter) is not None:
         tallies[seating[shooter]].moons += 1
     return match

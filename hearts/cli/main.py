@@ -50,7 +50,7 @@ def make_parser() -> argparse.ArgumentParser:
     arena = commands.add_parser("arena", help="measure one player against another")
     count = _number(1, 10**7)
     for side in "ab":
-        who = "a level, LEVEL:no-totals, LEVEL:no-jack, random, or a command"
+        who = "a level, LEVEL:no-totals, LEVEL:no-jack, LEVEL:as-classic, random, or a command"
         arena.add_argument(side, metavar=side.upper(), help=who)
     length = arena.add_mutually_exclusive_group()
     length.add_argument("--deals", type=count, default=400, help="default: %(default)s")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hearts.ai import table as t
 from hearts.ai.advice import Advice, Thinking
 from hearts.ai.beliefs import Beliefs, imagine_passes
-from hearts.ai.position import after, each_card, mask_of, scorers, seeded_by, table_of
+from hearts.ai.position import after, each_card, end_of_trick, mask_of, scorers, seeded_by, table_of
 from hearts.ai.search import Search, pass_layouts, with_own_pass
 from hearts.ai.table import Table
 from hearts.ai.utility import final_scores, urgency, win_chance
@@ -91,10 +91,10 @@ def prospects(
             table = with_own_pass(layout, mask_of(move))
         else:
             table = after(layout, int(min(move)))
-            search.play_until(table, (layout[t.PLAYS] // t.PLAYERS + 1) * t.PLAYERS)
+            search.play_until(table, end_of_trick(layout))
         trick = table[t.TAKEN + me] & ~before
         while not t.settled(table) and (to_the_end or late or scorers(table) in shooters):
-            search.play_until(table, table[t.PLAYS] + t.PLAYERS)
+            search.play_until(table, end_of_trick(table))
             yield
         takers, queen = scorers(table), table[t.TAKEN + me] & ~before & t.QUEEN
         events = (takers == [me], takers == [rival], trick, trick & t.QUEEN, queen)

@@ -11,6 +11,7 @@ Deal = tuple[Cards, ...]
 
 COMPASS = "SWNE"
 _PBN_SUITS = SUITS[::-1]
+_NUMBERS = {3: "three", 4: "four", 5: "five"}
 
 
 def shuffled_deal(rng: Random | None = None, variant: Variant = STANDARD) -> Deal:
@@ -34,14 +35,20 @@ def parse_deal(text: str, variant: Variant = STANDARD) -> Deal:
         raise MalformedError("deal_seat")
     words = re.findall(r"[^\s+]+", rest)
     if len(words) != variant.players:
-        raise MalformedError("deal_hands", count=len(words))
+        raise MalformedError("deal_hands", count=len(words), players=_NUMBERS[variant.players])
     start = COMPASS.index(first.strip())
     hands = [_parse_hand(words[variant.clockwise(seat, -start)]) for seat in variant.seats]
-    parse_cards([str(card) for hand in hands for card in hand])  # Names any repeated card.
+    cards = parse_cards([str(card) for hand in hands for card in hand])  # Names any repeated card.
     for seat, hand in enumerate(hands):
         if len(hand) != variant.hand_size:
-            raise MalformedError("deal_size", seat=seat, count=len(hand))
+            raise MalformedError("deal_size", seat=seat, count=len(hand), size=variant.hand_size)
+    check_in_deck(cards, variant)
     return tuple(map(frozenset, hands))
+
+
+def check_in_deck(cards: Cards, variant: Variant) -> None:
+    if strangers := cards - variant.deck:
+        raise MalformedError("left_out", card=min(strangers), count=variant.players)
 
 
 def _parse_hand(word: str) -> list[Card]:

@@ -7,11 +7,14 @@ _EXPLANATIONS = {
     "cards": "{text!r} is not a list of cards",
     "repeated_card": "{card} appears twice",
     "deal_seat": "a deal starts with a seat (N, E, S or W) and a colon",
-    "deal_hands": "a deal has four hands, not {count}",
+    "deal_hands": "a deal has {players} hands, not {count}",
     "deal_suits": "{text!r} is not four suits separated by full stops",
     "deal_rank": "{text!r} is not a rank",
-    "deal_size": "seat {seat} has {count} cards, not 13",
+    "deal_size": "seat {seat} has {count} cards, not {size}",
+    "left_out": "{card} is not in the deck with {count} players",
     "direction": "{text!r} is not left, right, across or none",
+    "no_such_pass": "there is no pass {text!r} with {count} players",
+    "partners_need_four": "partners need four players, not {count}",
     "unknown_rule": "there is no rule called {text!r}",
     "rule_value": "the rule {rule} cannot be {text!r}",
     "field": "{field!r} is missing or invalid",
@@ -27,19 +30,21 @@ _EXPLANATIONS = {
     "not_playing": "this is not the time to play a card",
     "round_unfinished": "the hand is still being played",
     "match_over": "the match is over",
-    "open_two_of_clubs": "the first trick starts with the 2C",
+    "open_two_of_clubs": "the first trick starts with the {opening}",
     "open_club": "the first trick starts with a club",
     "follow_suit": "the suit led must be followed",
     "first_trick_points": "no points may be played in the first trick",
     "hearts_not_broken": "hearts are not broken",
 }
 
+_IN_CLASSIC = {"players": "four", "size": 13, "opening": "2C"}
+
 
 class HeartsError(ValueError):
     def __init__(self, reason: str, **details: object) -> None:
         if "text" in details and len(text := str(details["text"])) > MAX_QUOTE:
             details["text"] = text[:MAX_QUOTE] + "…"
-        super().__init__(_EXPLANATIONS.get(reason, reason).format(**details))
+        super().__init__(_EXPLANATIONS.get(reason, reason).format(**_IN_CLASSIC | details))
         self.reason = reason
         self.details = details
 

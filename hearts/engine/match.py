@@ -7,7 +7,7 @@ from hearts.engine.cards import Cards
 from hearts.engine.deal import Deal
 from hearts.engine.errors import IllegalMoveError
 from hearts.engine.round import Round
-from hearts.engine.rules import CLASSIC, Direction, Rules
+from hearts.engine.rules import CLASSIC, Rules, Way
 from hearts.engine.scoring import add_scores
 from hearts.engine.variant import STANDARD
 from hearts.engine.view import View
@@ -19,16 +19,22 @@ class Standing:
 
     totals: tuple[int, ...] = (0,) * STANDARD.players
     limit_reached: bool = False
+    side_size: int = 1  # Partners share a total, which stands at both their seats.
 
     def after(self, scores: tuple[int, ...], rules: Rules) -> "Standing":
         totals = add_scores(self.totals, scores, rules)
-        return Standing(totals, self.limit_reached or max(totals) >= rules.limit)
+        reached = self.limit_reached or max(totals) >= rules.limit
+        return Standing(totals, reached, rules.variant.side_size)
 
     @property
     def winner(self) -> int | None:
+        """Of two partners, the first."""
         lowest = min(self.totals)
-        decided = self.limit_reached and self.totals.count(lowest) == 1
+        decided = self.limit_reached and self.totals.count(lowest) == self.side_size
         return self.totals.index(lowest) if decided else None
+
+    def won(self, seat: int) -> bool:
+        return self.winner is not None and self.place(seat) == 1
 
     @property
     def tie_break(self) -> bool:
@@ -36,7 +42,7 @@ class Standing:
 
     def place(self, seat: int) -> int:
         """1 for the lowest total; equal totals share a place."""
-        return 1 + sum(total < self.totals[seat] for total in self.totals)
+        return 1 + sum(total < self.totals[seat] for total in self.totals) // self.side_size
 
 
 @dataclass(frozen=True)
@@ -45,10 +51,10 @@ class Match:
     openings: tuple[Standing, ...]  # The standing before each round.
 
     @staticmethod
-    def start(deal: Deal, rules: Rules = CLASSIC, direction: Direction | None = None) -> "Match":
+    def start(deal: Deal, rules: Rules = CLASSIC, direction: Way | None = None) -> "Match":
         if direction is None:
             direction = rules.direction_after(None)
-        opening = Standing((0,) * rules.variant.players)
+        opening = Standing((0,) * rules.players, side_size=rules.variant.side_size)
         return Match((Round.start(deal, direction, rules),), (opening,))
 
     @property

@@ -16,7 +16,7 @@ def _nothing_at_stake(view: View) -> bool:
         return False
     with_tricks = sum(map(bool, view.taken))
     if view.shooter is not None:
-        return not view.rules.sun_doubles or with_tricks > 1
+        return not view.rules.sun_doubles or with_tricks > view.variant.side_size
     return not view.rules.no_tricks_bonus or with_tricks == len(view.taken)
 
 

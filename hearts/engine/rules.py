@@ -4,34 +4,29 @@ from dataclasses import dataclass, fields
 from enum import IntEnum
 
 from hearts.engine.errors import MalformedError
-from hearts.engine.variant import STANDARD, Variant
+from hearts.engine.variant import SCORINGS, SEATINGS, STANDARD, VARIANTS, Variant
 
 MIN_LIMIT, MAX_LIMIT = 25, 500
 
 
-class Direction(IntEnum):
-    """Where passed cards go; the value is the number of seats clockwise, at a table of four."""
-
-    NONE = 0
-    LEFT = 1
-    ACROSS = 2
-    RIGHT = 3
+class Way(IntEnum):
+    """Where passed cards go: a `Direction`, or with five players a `FarDirection` too."""
 
     @staticmethod
-    def parse(word: object) -> "Direction":
-        for direction in Direction:
-            if direction.word == word:
-                return direction
+    def parse(word: object) -> "Way":
+        for way in WAYS:
+            if way.word == word:
+                return way
         raise MalformedError("direction", text=word)
 
     @property
     def word(self) -> str:
-        return self.name.lower()
+        return self.name.lower().replace("_", "-")
 
     @property
     def steps(self) -> int:
         """Clockwise, at a table of any size."""
-        return -1 if self is Direction.RIGHT else int(self)
+        return _STEPS[self]
 
     def receiver(self, seat: int, variant: Variant = STANDARD) -> int:
         return variant.clockwise(seat, self.steps)
@@ -40,6 +35,24 @@ class Direction(IntEnum):
         return variant.clockwise(seat, -self.steps)
 
 
+class Direction(Way):
+    """The value is the number of seats clockwise, at a table of four."""
+
+    NONE = 0
+    LEFT = 1
+    ACROSS = 2
+    RIGHT = 3
+
+
+class FarDirection(Way):
+    TWO_LEFT = 4
+    TWO_RIGHT = 5
+
+
+WAYS: tuple[Way, ...] = (*Direction, *FarDirection)  # By value.
+_STEPS = (0, 1, 2, -1, 2, -2)
+# What "across" stands for, by the number of players.
+_ACROSS: dict[int, tuple[Way, ...]] = {3: (), 4: (Direction.ACROSS,), 5: tuple(FarDirection)}
 PASS_CYCLES = {
     "left-right-across-none": (Direction.LEFT, Direction.RIGHT, Direction.ACROSS, Direction.NONE),
     "left-right-across": (Direction.LEFT, Direction.RIGHT, Direction.ACROSS),
@@ -65,6 +78,9 @@ class Rules:
     moon_subtracts: bool = False
     sun_doubles: bool = False
     exact_limit_halves: bool = False
+    players: int = STANDARD.players
+    partners: bool = False
+    scoring: str = STANDARD.scoring
 
     def __post_init__(self) -> None:
         for field in fields(self):
@@ -73,13 +89,31 @@ class Rules:
                 raise MalformedError("rule_value", rule=field.name, text=value)
         if not MIN_LIMIT <= self.limit <= MAX_LIMIT:
             raise MalformedError("rule_value", rule="limit", text=self.limit)
-        if self.passing not in PASS_CYCLES:
-            raise MalformedError("rule_value", rule="passing", text=self.passing)
+        for name, known in (("passing", PASS_CYCLES), ("players", SEATINGS), ("scoring", SCORINGS)):
+            if getattr(self, name) not in known:
+                raise MalformedError("rule_value", rule=name, text=getattr(self, name))
+        if (self.players, self.partners, self.scoring) not in VARIANTS:
+            raise MalformedError("partners_need_four", count=self.players)
 
     @property
     def variant(self) -> Variant:
         """The seats, the deck, the opening card and the cards' values."""
-        return STANDARD
+        return VARIANTS[self.players, self.partners, self.scoring]
+
+    @property
+    def cycle(self) -> tuple[Way, ...]:
+        """The passes, in turn."""
+        return tuple(way for usual in PASS_CYCLES[self.passing] for way in self._ways(usual))
+
+    def _ways(self, way: Way) -> tuple[Way, ...]:
+        return _ACROSS[self.players] if way is Direction.ACROSS else (way,)
+
+    def fitting(self, way: Way) -> Way:
+        """That pass at this table, or else the reason why it has none such."""
+        for each in self._ways(way):
+            if isinstance(each, Direction) or each in _ACROSS[self.players]:
+                return each
+        raise MalformedError("no_such_pass", text=way.word, count=self.players)
 
     @staticmethod
     def from_changes(changes: object) -> "Rules":
@@ -96,14 +130,25 @@ class Rules:
         values = ((field, getattr(self, field.name)) for field in fields(self))
         return {field.name: value for field, value in values if value != field.default}
 
-    def direction_after(self, previous: Direction | None) -> Direction:
+    def direction_after(self, previous: Way | None) -> Way:
         """A direction from outside the cycle, as a deal link may give, restarts it."""
-        cycle = PASS_CYCLES[self.passing]
+        cycle = self.cycle
         return cycle[(cycle.index(previous) + 1) % len(cycle)] if previous in cycle else cycle[0]
 
 
 RULE_NAMES = tuple(field.name for field in fields(Rules))
-SWITCHES = tuple(field.name for field in fields(Rules) if field.default is False)
+VARIANT_RULES = ("players", "partners", "scoring")
+SWITCHES = tuple(
+    field.name
+    for field in fields(Rules)
+    if field.default is False and field.name not in VARIANT_RULES
+)
 CLASSIC = Rules()
 OMNIBUS = Rules(jack_of_diamonds=True)
-PRESETS = {"classic": CLASSIC, "omnibus": OMNIBUS}
+PRESETS = {
+    "classic": CLASSIC,
+    "omnibus": OMNIBUS,
+    "partners": Rules(partners=True),
+    "spot": Rules(scoring="spot", limit=500),
+    "black-maria": Rules(scoring="black-maria", passing="right", lead_hearts_anytime=True),
+}

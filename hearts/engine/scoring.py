@@ -43,7 +43,7 @@ def round_scores(taken: Sequence[Cards], rules: Rules) -> tuple[int, ...]:
     moon = variant.moon_points * (2 if rules.sun_doubles and taken[shooter] == variant.deck else 1)
     own, others = (-moon, 0) if rules.moon_subtracts else (0, moon)
     return tuple(
-        (own if seat == shooter else others) + jack_points(pile, rules)
+        (own if variant.side_of(seat) == shooter else others) + jack_points(pile, rules)
         for seat, pile in enumerate(taken)
     )
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from hearts.engine.cards import ALL_CARDS, HEARTS, NO_CARDS, QUEEN_OF_SPADES, Card, Cards, Suit
 from hearts.engine.errors import IllegalMoveError
-from hearts.engine.rules import Direction, Rules
+from hearts.engine.rules import Rules, Way
 from hearts.engine.scoring import card_points, moon_shooter
 from hearts.engine.variant import STANDARD, Variant
 
@@ -62,7 +62,7 @@ class Board:
     """What everyone at the table can see."""
 
     rules: Rules
-    direction: Direction
+    direction: Way
     tricks: tuple[Trick, ...]
 
     @property
@@ -104,10 +104,11 @@ class Board:
 
     @cached_property
     def taken(self) -> tuple[Cards, ...]:
-        piles = [NO_CARDS] * self.variant.players
+        """Each seat's pile. Partners share theirs, so it stands twice."""
+        piles = [NO_CARDS] * len(self.variant.sides)
         for trick in self.finished_tricks:
-            piles[trick.top.seat] |= trick.cards
-        return tuple(piles)
+            piles[trick.top.seat % len(piles)] |= trick.cards
+        return tuple(piles) * self.variant.side_size
 
     @property
     def points(self) -> tuple[int, ...]:
@@ -116,8 +117,11 @@ class Board:
 
     @property
     def shooter(self) -> int | None:
-        """The seat that has taken every penalty card."""
+        """The seat that has taken every penalty card; of two partners, the first."""
         return moon_shooter(self.taken, self.variant)
+
+    def shot_moon(self, seat: int) -> bool:
+        return self.shooter == self.variant.side_of(seat)
 
     @property
     def next_seat(self) -> int | None:
@@ -160,7 +164,7 @@ class Board:
         if card not in self.playable(hand):
             reason = next(why for why, barred in self.demands() if card in barred and hand - barred)
             suit = self.trick.suit if self.trick else None
-            raise IllegalMoveError(reason, card=card, suit=suit)
+            raise IllegalMoveError(reason, card=card, suit=suit, opening=self.variant.opening_card)
 
     def _may_spare_queen(self, hand: Cards) -> bool:
         return self.rules.heart_instead_of_queen and hand - HEARTS <= {QUEEN_OF_SPADES}

@@ -37,6 +37,14 @@ class View(Board):
         return tuple(self.variant.clockwise(self.seat, step) for step in self.variant.seats[1:])
 
     @property
+    def partner(self) -> int | None:
+        return self.variant.partner(self.seat)
+
+    @property
+    def rivals(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self.others if seat != self.partner)
+
+    @property
     def yet_to_play(self) -> tuple[int, ...]:
         """The seats that follow this one in the trick."""
         return self.others[: -len(self.trick.plays)] if self.trick else self.others

@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import combinations
 
 from hearts.engine.cards import NO_CARDS, PASS_SIZE, Card, Cards, card_names, parse_cards
+from hearts.engine.deal import check_in_deck
 from hearts.engine.errors import MalformedError
 from hearts.engine.fields import Json, read_field, read_list, require
 from hearts.engine.rules import Direction, Rules
@@ -37,16 +38,20 @@ def read_view(data: Json) -> View:
     seats, seat = rules.variant.seats, read_field(data, "seat", int)
     require(seat in seats, "seat")
     data = {"totals": [0] * len(seats), "has_passed": [], "sent": []} | data
-    direction = Direction.parse(read_field(data, "direction", str))
+    direction = rules.fitting(Direction.parse(read_field(data, "direction", str)))
     hand, passed, received, sent = (
         parse_cards(read_field(data, name, list)) for name in ("hand", "passed", "received", "sent")
     )
     totals = read_list(data, "totals", int, len(seats))
     require(all(abs(total) <= MOST_TOTAL for total in totals), "totals")
+    shared = (totals[each] == totals[rules.variant.side_of(each)] for each in seats)
+    need(all(shared), "partners share one total")
     tie_break = read_field(data, "tie_break", bool, False) or max(totals) >= rules.limit
     has_passed = frozenset(read_list(data, "has_passed", int))
     require(has_passed < set(seats), "has_passed")
-    board = _replay(Board(rules, direction, ()), _read_plays(data, seats), seat, hand)
+    plays = _read_plays(data, seats)
+    check_in_deck(hand.union(passed, received, (card for _, card in plays)), rules.variant)
+    board = _replay(Board(rules, direction, ()), plays, seat, hand)
     view = View(
         rules,
         direction,

@@ -21,6 +21,7 @@ from hearts.coach.review import Decision, Mistake
 from hearts.engine.cards import NO_CARDS, Card, Cards
 from hearts.engine.errors import HeartsError
 from hearts.engine.rules import Rules
+from hearts.engine.variant import Variant
 from hearts.engine.view import View
 from hearts.table.attempt import Attempt
 from hearts.table.effects import Effect, MoveFor, Work
@@ -32,8 +33,10 @@ if TYPE_CHECKING:
 
 
 @lru_cache(16)  # The same words are the same object, so that scenes compare equal.
-def _words(language: str, names: tuple[str, ...], face: str, viewer: int) -> Words:
-    return Words(language, cast.names(names, face, language, viewer), viewer)
+def _words(
+    language: str, names: tuple[str, ...], face: str, viewer: int, variant: Variant
+) -> Words:
+    return Words(language, cast.names(names, face, language, viewer), viewer, variant)
 
 
 class Stage(StrEnum):
@@ -267,7 +270,9 @@ class Table:
 
     def words(self, seat: int) -> Words:
         language = pick_language(self.settings.language, self.visit.languages)
-        return _words(language, self.settings.names, self.settings.face, seat)
+        return _words(
+            language, self.settings.names, self.settings.face, seat, self.game.match.rules.variant
+        )
 
     def shuffler(self) -> Random:
         return Random(f"{self.visit.seed} {self.serial}")

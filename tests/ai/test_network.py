@@ -34,8 +34,9 @@ def test_integer_network_follows_the_float_one(name):
     assert (np.array(actual) - expected).std() < 0.06 * expected.std()
 
 
-def test_weights_fit_their_download_budget():
-    assert sum(len(gzip.compress(path.read_bytes())) for path in WEIGHTS.glob("*.bin")) <= 600_000
+@pytest.mark.parametrize(("files", "budget"), [("*.bin", 600_000), ("variants/*.bin", 800_000)])
+def test_weights_fit_their_download_budget(files, budget):
+    assert 0 < sum(len(gzip.compress(path.read_bytes())) for path in WEIGHTS.glob(files)) <= budget
 
 
 @pytest.mark.slow

@@ -3,39 +3,19 @@ from random import Random
 import pytest
 
 from hearts.engine import cards as classic
-from hearts.engine.deal import format_deal, parse_deal, shuffled_deal
+from hearts.engine.deal import parse_deal
 from hearts.engine.errors import MalformedError
 from hearts.engine.match import Match
 from hearts.engine.rules import Direction, Rules
-from hearts.engine.variant import STANDARD, Variant
+from hearts.engine.variant import STANDARD
 from hearts.engine.view_json import read_view, write_view
-from tests.support import DEAL, card, cards, positions, random_rules, skewed_deal
+from tests.support import DEAL, cards, positions, random_rules, skewed_deal
 
 
 def test_classic_is_the_standard_variant():
     assert Rules().variant is STANDARD
     assert (STANDARD.seats, STANDARD.hand_size) == (classic.SEATS, classic.HAND_SIZE)
     assert (STANDARD.penalty_cards, STANDARD.moon_points) == (classic.PENALTY_CARDS, 26)
-
-
-@pytest.mark.parametrize(("players", "removed", "opening"), [(3, "2D", "2C"), (5, "2D 2C", "3C")])
-def test_the_engine_counts_on_nothing_but_the_variant(players, removed, opening):
-    values = STANDARD.values | {card("KS"): 10}
-    other = Variant(players, STANDARD.deck - cards(removed), card(opening), values)
-
-    class OtherRules(Rules):
-        variant = other
-
-    rng = Random(1)
-    deal = shuffled_deal(rng, other)
-    assert parse_deal(format_deal(deal), other) == deal
-    history = list(positions(Match.start(deal, OtherRules(), Direction.RIGHT), rng))
-    played = history[-1].round
-    assert (played.plays[0].card, played.played) == (card(opening), other.deck)
-    assert {len(trick.plays) for trick in played.tricks} == {players}
-    assert played.view(0).received == played.passes[1]
-    assert (len(played.scores), sum(history[-1].standing.totals)) == (players, 36)
-    assert played.rewound(7) == history[players + 7].round
 
 
 def test_a_view_shows_who_has_passed_and_only_its_own_cards():

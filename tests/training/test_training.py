@@ -13,6 +13,7 @@ from hearts.ai.position import after, each_card
 from hearts.ai.utility import utility
 from training import credit, networks
 from training import simulator as sim
+from training.deals import deal_tables
 from training.networks import load_checkpoint, new_networks
 from training.options import parse_options
 from training.playing import duel, log_chances
@@ -34,7 +35,7 @@ def shipped():
 
 @pytest.fixture(scope="module")
 def hands(shipped):
-    return play_hands(shipped["policy"], 24, np.random.default_rng(0))
+    return play_hands(shipped["policy"], deal_tables(24, rng := np.random.default_rng(0)), rng)
 
 
 @pytest.fixture
@@ -79,7 +80,7 @@ def test_the_critic_and_the_guesser_learn_what_happened_in_a_batch(tmp_path):
 
 def test_the_critics_targets_are_the_outcome_counted_from_the_seat_to_lead(shipped, hands):
     judged = credit.lambda_returns(shipped["critic"], hands, 1.0)
-    tables, targets = credit.critic_targets(hands, judged)
+    tables, targets = credit.critic_targets(shipped["critic"], hands, judged)
     assert len(tables) == (12 - hands.random_tricks).sum()
     for table, target, finished in zip(tables[-24:], targets[-24:], hands.finished, strict=True):
         seats, end = [(table[t.TURN] + step) % 4 for step in range(4)], finished.tolist()

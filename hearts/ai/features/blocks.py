@@ -1,12 +1,14 @@
 """Each network's inputs, as named blocks with sizes. Seats are counted from the one to move."""
 
 from hearts.ai.features.layout import Layout
-from hearts.ai.table import CARD_COUNT, HAND_SIZE, OTHERS, PLAYERS, SUIT_COUNT, SUIT_SIZE
+from hearts.ai.table import CARD_COUNT, SUIT_COUNT, SUIT_SIZE
 from hearts.engine.cards import PASS_SIZE
+from hearts.engine.variant import STANDARD
 
 # The weights record this. Raise it whenever an input or an output changes its place or meaning.
 INPUTS_VERSION = 1
 
+PLAYERS, OTHERS, HAND_SIZE = STANDARD.players, STANDARD.players - 1, STANDARD.hand_size
 RULES_SHOWN = 10  # The lowest bits of the table's RULES. The networks do not see any later rule.
 ROOM_STEPS = (1, 3, 5, 8, 11, 13, 16, 20, 26, 35, 48)
 GAP_STEPS = (1, 3, 6, 10, 14, 20, 27, 40)

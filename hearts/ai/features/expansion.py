@@ -2,7 +2,8 @@
 
 from hearts.ai.features import blocks as b
 from hearts.ai.features import packing as p
-from hearts.ai.table import CARD_COUNT, QUEEN, SEATS, SUIT, SUIT_COUNT, SUIT_SIZE
+from hearts.ai.features import variants as v
+from hearts.ai.table import CARD_COUNT, QUEEN, SUIT, SUIT_COUNT, SUIT_SIZE
 
 # Towards a moon, the queen counts as this many hearts; and this many make a stage.
 QUEEN_AS_HEARTS, HEARTS_A_STAGE = 4, 3
@@ -28,6 +29,8 @@ def expand(key: int, inputs: list[int]) -> None:
         expand_totals(content >> 1, content & 1, inputs)
     elif kind == p.HABITS:
         add_bits(content, b.IN_HABITS, inputs)
+    elif kind == p.EXTENDED:
+        add_bits(content >> p.START_BITS, -(content & p.START_MASK), inputs)
     else:
         expand_trick(content, inputs)
 
@@ -39,17 +42,24 @@ def add_bits(bits: int, start: int, inputs: list[int]) -> None:
         bits ^= bit
 
 
+def row_of(place: int, start: int, size: int, fifth: int) -> int:
+    """Where a place's inputs start, in a block that has `size` for each of the first four."""
+    return fifth if place == v.FIFTH else start + size * place
+
+
 def expand_piles(piles: int, inputs: list[int]) -> None:
     scorers, moon = 0, b.IN_MOON
-    for step in SEATS:
-        pile, start = piles >> p.PILE_BITS * step & p.PILE_MASK, b.IN_PILES + b.PILE_SIZE * step
+    for place in range(v.PLACES if piles >> p.PILE_BITS * v.FIFTH else v.FIFTH):
+        pile = piles >> p.PILE_BITS * place & p.PILE_MASK
+        start = row_of(place, b.IN_PILES, b.PILE_SIZE, v.FIFTH_PILE)
         hearts = pile & p.PILE_HEARTS_MASK
         inputs.append(start + b.PILE_HEARTS + hearts)
         add_bits(pile >> p.PILE_FLAGS_AT, start + b.PILE_FLAGS, inputs)
         if pile & p.HAS_POINTS:
             scorers += 1
             stage = (hearts + (QUEEN_AS_HEARTS if pile & p.HAS_QUEEN else 0)) // HEARTS_A_STAGE
-            moon = b.IN_MOON_STAGE + b.MOON_STAGES * step + min(b.MOON_STAGES - 1, stage)
+            moon = row_of(place, b.IN_MOON_STAGE, b.MOON_STAGES, v.FIFTH_MOON)
+            moon += min(b.MOON_STAGES - 1, stage)
     inputs.append(b.IN_POINTS_SPLIT if scorers > 1 else moon)
 
 
@@ -57,18 +67,21 @@ def expand_totals(rooms: int, tie_break: int, inputs: list[int]) -> None:
     """Thermometer codes of each seat's room below the limit, and its gap to the mover."""
     own = (rooms & p.MOST_ROOM) - p.ROOM_BIAS
     leader, most = 0, own
-    for step in SEATS:
-        room = (rooms >> p.ROOM_BITS * step & p.MOST_ROOM) - p.ROOM_BIAS
+    for place in range(v.PLACES):
+        room = (rooms >> p.ROOM_BITS * place & p.MOST_ROOM) - p.ROOM_BIAS
+        if room == -p.ROOM_BIAS:
+            continue
+        start = row_of(place, b.IN_ROOM, len(b.ROOM_STEPS), v.FIFTH_ROOM)
         for index, threshold in enumerate(b.ROOM_STEPS):
-            if room <= threshold or (tie_break and step == 0):
-                inputs.append(b.IN_ROOM + len(b.ROOM_STEPS) * step + index)
-        gap_start = b.IN_GAP + b.GAP_SIZE * (step - 1) + (len(b.GAP_STEPS) if room > own else 0)
+            if room <= threshold or (tie_break and place == 0):
+                inputs.append(start + index)
+        start = row_of(place, b.IN_GAP - b.GAP_SIZE, b.GAP_SIZE, v.FIFTH_GAP)
         for index, threshold in enumerate(b.GAP_STEPS):
             if abs(room - own) >= threshold:
-                inputs.append(gap_start + index)
+                inputs.append(start + (len(b.GAP_STEPS) if room > own else 0) + index)
         if room > most:
-            leader, most = step, room
-    inputs.append(b.IN_LEADER + leader)
+            leader, most = place, room
+    inputs.append(row_of(leader, b.IN_LEADER, 1, v.FIFTH_LEADS))
 
 
 def expand_own_suit(suit: int, mine: int, unseen: int, inputs: list[int]) -> None:
@@ -90,19 +103,17 @@ def expand_own_suit(suit: int, mine: int, unseen: int, inputs: list[int]) -> Non
 
 def expand_open_suit(suit: int, holdings: int, inputs: list[int]) -> None:
     """Each card as itself, and by its place among the cards still in play."""
-    live = 0
-    for step in SEATS:
-        live |= holdings >> SUIT_SIZE * step & SUIT
-    count = live.bit_count()
-    for step in SEATS:
-        held = holdings >> SUIT_SIZE * step & SUIT
-        start, length = (
-            b.IN_OPEN + b.OPEN_SUIT_SIZE * suit + b.HOLDING_SIZE * step,
-            held.bit_count(),
-        )
+    live, fifth = 0, holdings >> SUIT_SIZE & holdings >> 3 * SUIT_SIZE
+    for place in range(v.FIFTH):
+        live |= holdings >> SUIT_SIZE * place & SUIT
+    count, first = live.bit_count(), b.IN_OPEN + b.OPEN_SUIT_SIZE * suit
+    for place in range(v.PLACES if fifth else v.FIFTH):
+        held = fifth if place == v.FIFTH else holdings >> SUIT_SIZE * place & SUIT & ~fifth
+        start, length = row_of(place, first, b.HOLDING_SIZE, v.FIFTH_OPEN[suit]), held.bit_count()
         inputs.append(start + b.HOLDING_LENGTH + min(b.OPEN_LENGTHS - 1, length))
         if held << SUIT_SIZE * suit & QUEEN:
-            inputs.append(b.IN_GUARDS + b.GUARD_COUNTS * step + min(b.GUARD_COUNTS, length) - 1)
+            guards = row_of(place, b.IN_GUARDS, b.GUARD_COUNTS, v.FIFTH_GUARDS)
+            inputs.append(guards + min(b.GUARD_COUNTS, length) - 1)
         while held:
             bit = held & -held
             held ^= bit

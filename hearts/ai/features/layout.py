@@ -18,6 +18,24 @@ class Layout:
         return start
 
 
+class Extension:
+    """Inputs that only the variants' networks have. They are numbered back from the end of the
+    first layer, as negative indices are, so that Classic's keep their numbers."""
+
+    def __init__(self, first: "Extension | None" = None) -> None:
+        self.blocks: dict[str, range] = dict(first.blocks) if first else {}
+        self.models: dict[str, int] = dict(first.models) if first else {}
+        self.size: int = first.size if first else 0
+
+    def block(self, name: str, size: int, like: int | None = None) -> int:
+        """`like` is where the Classic inputs start whose weights these begin with."""
+        self.size += size
+        self.blocks[name] = range(-self.size, size - self.size)
+        if like is not None:
+            self.models[name] = like
+        return -self.size
+
+
 class BitFields:
     """Fields packed into one integer, lowest first."""
 

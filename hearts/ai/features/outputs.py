@@ -1,15 +1,21 @@
 """Each network's outputs, and which of the policy's make up a card's logit."""
 
 from hearts.ai import table as t
+from hearts.ai.features.blocks import OTHERS, PLAYERS
 from hearts.ai.features.layout import Layout
-from hearts.ai.table import CARD_COUNT, OTHERS, PLAYERS, SUIT, SUIT_COUNT, SUIT_SIZE, Table
+from hearts.ai.table import CARD_COUNT, SUIT, SUIT_COUNT, SUIT_SIZE, Table
 
 _critic = Layout()
 OUT_UTILITY = _critic.block("utility", PLAYERS)
 OUT_SCORE = _critic.block("score", PLAYERS)
 CRITIC_OUTPUTS = _critic.size
+# By place. Only the variants' critic has the fifth's.
+UTILITY_AT = (*range(OUT_UTILITY, OUT_UTILITY + PLAYERS), _critic.block("utility of the fifth"))
+SCORE_AT = (*range(OUT_SCORE, OUT_SCORE + PLAYERS), _critic.block("score of the fifth"))
+VARIANT_CRITIC_OUTPUTS = _critic.size
 
 GUESSER_OUTPUTS = OTHERS * CARD_COUNT  # A logit that each other seat holds each card.
+VARIANT_GUESSER_OUTPUTS = GUESSER_OUTPUTS + CARD_COUNT
 
 OWN_PLACES, PLACES_FROM_LOW, PLACES_FROM_HIGH = 4, 6, 5
 _policy = Layout()

@@ -5,12 +5,12 @@ Keys also seed the players' randomness, so packing them otherwise changes moves.
 
 from hearts.ai.features import blocks as b
 from hearts.ai.features.layout import BitFields
-from hearts.ai.table import CARD_COUNT, OTHERS, SUIT_SIZE
+from hearts.ai.table import CARD_COUNT, SUIT_SIZE
 
-STAGE, PILES, TOTALS, OWN_SUIT, OPEN_SUIT, CARDS, HABITS, TRICK_SO_FAR = range(8)
+STAGE, PILES, TOTALS, OWN_SUIT, OPEN_SUIT, CARDS, HABITS, TRICK_SO_FAR, EXTENDED = range(9)
 KIND_BITS = 4
 KIND_MASK = (1 << KIND_BITS) - 1
-SEAT_BITS = OTHERS.bit_length()
+SEAT_BITS = b.OTHERS.bit_length()
 
 # STAGE. The flags are in the order of their inputs.
 _stage = BitFields()
@@ -32,10 +32,12 @@ PILE_MASK = (1 << PILE_BITS) - 1
 HAS_POINTS = PILE_HEARTS_MASK | HAS_QUEEN
 
 # TOTALS: a bit for a tie-break, then each seat's room below the limit, which may be negative.
+# It is 0 for an empty place.
 ROOM_BITS, ROOM_BIAS = 9, 64
 MOST_ROOM = (1 << ROOM_BITS) - 1
 
-# OWN_SUIT and OPEN_SUIT: the suit, then SUIT_SIZE bits for each holding.
+# OWN_SUIT and OPEN_SUIT: the suit, then SUIT_SIZE bits for each holding. There is no room for
+# a fifth's, so its cards are written as held by both the left and the right.
 HOLDINGS_AT, SUIT_MASK = 2, 3
 
 # CARDS: which set it is, counted in whole decks from IN_CARDS, then its cards.
@@ -51,6 +53,10 @@ LED_SET, DISCARDED_SET, SKIPPED_SET, MANNERS = (
 )
 
 # HABITS has one bit for each of its inputs.
+
+# EXTENDED: how far from the end its inputs start, then a bit for each, up to what 63 bits hold.
+START_BITS, MOST_EXTENDED = 10, 48
+START_MASK = (1 << START_BITS) - 1
 
 # TRICK_SO_FAR.
 _trick = BitFields()

@@ -5,7 +5,7 @@ from hearts.app.game import DAILY_HANDS, Kind
 from hearts.app.narration import rule_changes
 from hearts.app.words import Words
 from hearts.engine.cards import PASS_SIZE, QUEEN_OF_SPADES
-from hearts.engine.rules import CLASSIC, OMNIBUS, Direction, Rules
+from hearts.engine.rules import CLASSIC, OMNIBUS, Direction, Rules, Way
 from hearts.engine.view import View
 from hearts.table import late
 from hearts.table.attempt import OWN
@@ -103,7 +103,7 @@ def played_card(played: PlayedCard, start: str | None, words: Words) -> Html:
     )
 
 
-def tray(receiver: int, direction: Direction, words: Words) -> Html:
+def tray(receiver: int, direction: Way, words: Words) -> Html:
     slots = (h("span", str(at + 1), class_="slot", style=slot(at)) for at in range(PASS_SIZE))
     arrows = h("span", [icon("prev")] * 3, class_=f"chevrons {direction.word}")
     return join(h("p", words("table.pass_three", seat=receiver)), slots, arrows)

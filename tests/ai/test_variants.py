@@ -1,0 +1,150 @@
+"""The players in every variant: the fast rules, their inputs, their beliefs and their sense."""
+
+from collections import Counter
+from dataclasses import replace
+from itertools import islice
+from random import Random
+
+import numpy as np
+import pytest
+
+from hearts.ai import features
+from hearts.ai import table as t
+from hearts.ai.beliefs import Beliefs
+from hearts.ai.defeat import has_hope
+from hearts.ai.levels import LEVELS, choose
+from hearts.ai.network import Role, input_count
+from hearts.ai.position import cards_of, mask_of, stand_in, table_of
+from hearts.ai.prudence import reckless
+from hearts.ai.utility import final_scores, is_beaten, utility
+from hearts.engine.deal import shuffled_deal
+from hearts.engine.rules import CLASSIC, PRESETS, Direction
+from hearts.engine.scoring import card_points
+from hearts.engine.variant import VARIANTS
+from hearts.engine.view import View
+from tests.ai.golden import inputs_of
+from tests.support import board, card, cards, random_move, varied_start, varied_turns
+from training import monte_carlo
+from training import simulator as sim
+
+OTHERS = list(VARIANTS)[1:]
+PARTNERS = PRESETS["partners"]
+
+
+def whole_table(match):
+    table = table_of(match.view(match.round.turn))
+    table[t.HAND : t.HAND + match.rules.players] = map(mask_of, match.round.hands)
+    return table
+
+
+def inputs(role, table):
+    return inputs_of(getattr(features, f"{role}_keys"), table)
+
+
+@pytest.mark.parametrize("key", OTHERS)
+def test_the_fast_rules_play_as_the_engine_and_the_inputs_need_only_the_view(key):
+    rng = Random(str(key))
+    for _ in range(8):
+        match = varied_start(rng, key, late=0.5)
+        table, hopeless, certain = whole_table(match), set(), []
+        while not match.round.over:
+            view = match.view(match.round.turn)
+            assert (table[t.TURN], cards_of(t.legal(table))) == (view.seat, view.legal)
+            assert inputs(Role.GUESSER, table) == inputs(Role.GUESSER, table_of(view))
+            for role in Role:
+                width, shown = input_count(role, True), inputs(role, table)
+                assert len({number % width for number in shown}) == len(shown) < sim.MOST_INPUTS
+                usual = input_count(role, False)
+                assert usual - width <= min(shown) <= max(shown) < usual
+            if not view.passing and not has_hope(table, view.seat, ties=True):
+                hopeless.add(view.seat)
+            move = random_move(view, rng)
+            match = match.moved(view.seat, move)
+            for each in move:
+                t.move(table, int(each))
+            certain += [tuple(final_scores(table))] * t.settled(table)
+        seats = match.rules.variant.seats
+        assert set(certain) == {match.round.scores}
+        assert sum(utility(table, seat) for seat in seats) == pytest.approx(0, abs=1e-6)
+        for seat in seats:
+            beaten = match.over and not match.standing.won(seat)
+            assert is_beaten(table, match.round.scores, seat) == beaten
+            assert beaten or seat not in hopeless
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("key", OTHERS)
+def test_the_compiled_inputs_are_the_games(key):
+    tables = [whole_table(match) for match, _ in varied_turns(1, key, 3, late=0.5)]
+    for role, kind in zip(Role, (sim.POLICY, sim.CRITIC, sim.GUESSER), strict=True):
+        for table, row in zip(tables, sim.encode(np.array(tables), kind), strict=True):
+            assert row[1 : row[0] + 1].tolist() == inputs(role, table)
+
+
+@pytest.mark.parametrize("key", OTHERS)
+def test_cards_of_different_value_are_never_merged(key):
+    merged = 0
+    for _, view in varied_turns(2, key, 4):
+        for each in () if view.passing else view.legal:
+            (twin,) = cards_of(1 << stand_in(table_of(view), each))
+            assert card_points({each}, view.rules) == card_points({twin}, view.rules)
+            assert not any(each < other < twin for other in view.unseen)
+            merged += twin != each
+    assert merged > 20
+
+
+@pytest.mark.parametrize("players", [3, 5])
+def test_layouts_fit_the_view_and_come_as_often_as_their_weight(players):
+    checked = 0
+    for _, view in varied_turns(3, (players, False, "classic"), 2, deal=shuffled_deal):
+        if view.passing or (len(view.plays) % 7 and len(view.unseen) != 5):
+            continue
+        beliefs, hands = Beliefs(view, table_of(view)), slice(t.HAND, t.HAND + players)
+        count = 600 if len(view.unseen) == 5 else 5
+        drawn = Counter(tuple(x[hands]) for x in islice(beliefs.layouts(Random(0)), count))
+        for layout in drawn:
+            assert tuple(hand.bit_count() for hand in layout) == view.hand_sizes
+            assert all(cards_of(x) <= may for x, may in zip(layout, view.possible, strict=True))
+        for layout, chance in beliefs.every_layout() if count > 5 else ():
+            assert drawn[tuple(layout[hands])] / count == pytest.approx(chance, abs=0.04)
+            checked += 1
+    assert checked > 5
+
+
+@pytest.mark.parametrize("key", OTHERS)
+def test_every_level_moves_legally(key):
+    views = [view for _, view in varied_turns(4, key, 1, late=0.5) if len(view.legal) > 1]
+    for level in LEVELS:
+        for view in (*views[:: 99 if level == "master" else 9], *views[-2:]):
+            move = choose(level, view)
+            assert (move <= view.legal, len(move)) == (True, 3 if view.passing else 1)
+
+
+def last_with_the_queen(rules):
+    """Both sides have a point, and the seat across is winning a trick of diamonds."""
+    position = board("2C AC 3C 4C KC 2H 5C 6C 2D 3D 3H AD 6D KD 7D", rules)
+    assert (position.trick.top.seat, position.next_seat) == (1, 3)
+    hand = cards("QS 2S 3S 4S 5S 6H 7H 8H 9H TH")
+    return View(rules, Direction.NONE, position.tricks, 3, hand)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_level_drops_the_queen_on_its_partner(level):
+    assert choose(level, last_with_the_queen(PARTNERS)) != cards("QS")
+    assert choose(level, last_with_the_queen(CLASSIC)) == cards("QS")
+
+
+def test_the_safety_rule_holds_only_where_the_queen_outweighs_the_rest():
+    def barred(rules):
+        played = "2C AC 3C 4C KC 2H 5C 6C 2D 3D 3H AD AS"
+        position, hand = board(played, rules), cards("QS 2S 4D 5D 6D 7D 8D 9D TD JD")
+        return reckless(table_of(View(rules, Direction.NONE, position.tricks, 1, hand)))
+
+    assert barred(CLASSIC) == {card("2S")}
+    assert barred(PRESETS["spot"]) == barred(replace(CLASSIC, partners=True)) == set()
+
+
+@pytest.mark.slow
+def test_the_monte_carlo_yardstick_gives_the_queen_to_a_rival_and_not_to_its_partner():
+    assert monte_carlo.choose(last_with_the_queen(CLASSIC)) == cards("QS")
+    assert monte_carlo.choose(last_with_the_queen(PARTNERS)) != cards("QS")

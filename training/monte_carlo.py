@@ -1,0 +1,70 @@
+"""A yardstick on the bot protocol, which plays as the usual apps do.
+
+It deals the hidden cards at random, tries each card, lets `beginner` play on in every seat, and
+takes the card with the best average. It passes as `beginner` does.
+"""
+
+import sys
+from random import Random
+from typing import Any
+
+import numpy as np
+
+from hearts.ai import beginner
+from hearts.ai import table as t
+from hearts.ai.position import after, cards_of, each_card, seeded_by, table_of
+from hearts.ai.sharing import ByCards
+from hearts.ai.utility import utility
+from hearts.cli.bot import answer_requests
+from hearts.engine.cards import Cards
+from hearts.engine.view import View
+from training.compiled import kernel, register
+from training.simulator import Ints
+
+register()
+
+LAYOUTS, ROLLOUTS = 20, 50
+WHIMS = 0.1  # The share of random cards, without which a layout's rollouts would all be the same.
+
+
+@kernel
+def _rolled_out(start: Ints, seat: int, seed: int) -> float:
+    np.random.seed(seed)
+    worth = 0.0
+    for _ in range(ROLLOUTS):
+        table: Any = start.copy()
+        while not t.settled(table):
+            cards = t.legal(table)
+            if np.random.random() < WHIMS:
+                for _ in range(np.random.randint(cards.bit_count())):
+                    cards &= cards - 1
+                t.move(table, t.lowest(cards))
+            else:
+                t.move(table, beginner.card_for(table))
+        worth += utility(table, seat)
+    return worth
+
+
+def _layout(table: t.Table, view: View, sharing: ByCards, rng: Random) -> t.Table:
+    layout = table[:]
+    for seat, hand in zip(view.others, sharing.deal(iter(rng.random, None)), strict=True):
+        layout[t.HAND + seat] = hand
+    return layout
+
+
+def choose(view: View) -> Cards:
+    if view.passing:
+        return beginner.choose(view)
+    table = table_of(view)
+    rng, worths = seeded_by(table), dict.fromkeys(each_card(t.choices(table)), 0.0)
+    odds = {int(c): [float(c in view.possible[s]) for s in view.others] for c in view.unseen}
+    sharing = ByCards(odds, [view.hand_sizes[seat] for seat in view.others])
+    for _ in range(LAYOUTS if len(worths) > 1 else 0):
+        layout, seed = _layout(table, view, sharing, rng), rng.getrandbits(31)
+        for card in worths:
+            worths[card] += _rolled_out(np.array(after(layout, card)), view.seat, seed)
+    return cards_of(1 << max(worths, key=worths.__getitem__))
+
+
+if __name__ == "__main__":
+    answer_requests(choose, sys.stdin.buffer, sys.stdout)
