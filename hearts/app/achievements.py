@@ -1,16 +1,23 @@
-"""Achievements. None is earned with a hint or an undo, and none by merely playing a lot."""
+"""Achievements. None is earned with a hint or an undo, and none by merely playing a lot.
+
+Those that count points or the queen are for Classic's table and scoring. Wins and moons count
+wherever the player has no partner to thank for them.
+"""
 
 from collections.abc import Iterator
+from itertools import product
 
 from hearts.ai.levels import LEVELS, Level
 from hearts.app.calendar import Calendar, longest_streak
 from hearts.app.form import RECENT, Form
 from hearts.app.game import PLAYER, Game, Kind
 from hearts.app.marks import HandMarks
-from hearts.app.statistics import Statistics
+from hearts.app.statistics import ByVariant, Statistics
+from hearts.app.variants import BY_KEY
 from hearts.coach.grades import GRADES
 from hearts.engine.cards import QUEEN_OF_SPADES, SPADES
 from hearts.engine.rules import CLASSIC
+from hearts.engine.variant import STANDARD
 
 ACHIEVEMENTS = (
     *(f"beat_{level}" for level in LEVELS),
@@ -28,10 +35,14 @@ def in_hand(game: Game, index: int, marks: HandMarks) -> Iterator[str]:
     if marks.helped:
         return
     played = game.match.rounds[index]
-    if played.shooter == PLAYER:
+    if marks.accuracy == 100 and sum(m.cost is not None for m in marks.marks) >= MANY_CHOICES:
+        yield "flawless"
+    if played.shooter == PLAYER and not played.rules.partners:
         yield "moon"
         if game.level == Level.MASTER:
             yield "masters_moon"
+    if played.variant is not STANDARD:
+        return
     penalties = played.variant.penalty_cards
     scorers = {seat for seat, pile in enumerate(played.taken) if pile & penalties}
     if len(scorers) == 2 and PLAYER in scorers:
@@ -42,14 +53,13 @@ def in_hand(game: Game, index: int, marks: HandMarks) -> Iterator[str]:
     exposed = QUEEN_OF_SPADES in spades and len(spades) <= 1 + FEW_GUARDS
     if exposed and PLAYER not in scorers and played.shooter is None:
         yield "escape"
-    if marks.accuracy == 100 and sum(m.cost is not None for m in marks.marks) >= MANY_CHOICES:
-        yield "flawless"
 
 
 def in_match(game: Game) -> Iterator[str]:
     match = game.match
     full_length = game.kind == Kind.MATCH and match.rules.limit >= CLASSIC.limit
-    if game.helped or not full_length or match.standing.winner != PLAYER:
+    won = match.standing.won(PLAYER) and match.rules.variant is STANDARD
+    if game.helped or not (full_length and won):
         return
     if any(each.totals[PLAYER] - min(each.totals) >= COMEBACK for each in match.closings):
         yield "comeback"
@@ -59,9 +69,12 @@ def in_match(game: Game) -> Iterator[str]:
         yield "feather"
 
 
-def so_far(statistics: Statistics, form: Form, calendar: Calendar) -> Iterator[str]:
-    for level in LEVELS:
-        totals = statistics.of(level, helped=False)
+def so_far(
+    statistics: Statistics, form: Form, calendar: Calendar, variants: ByVariant | None = None
+) -> Iterator[str]:
+    alone = (each for key, each in (variants or {}).items() if BY_KEY[key].side_size == 1)
+    for record, level in product((statistics, *alone), LEVELS):
+        totals = record.of(level, helped=False)
         if totals.places[0]:
             yield f"beat_{level}"
         if totals.best_streak >= WINS_RUNNING:

@@ -4,21 +4,23 @@ from collections.abc import Sequence
 
 from hearts.app.game import PLAYER
 from hearts.app.texts import CATALOGUES
+from hearts.engine.variant import MOST_PLAYERS, STANDARD
 
 FACES = ("cat", "fox", "bear", "hare", "raccoon", "frog")
 
 
 def faces(own: str, players: int) -> tuple[str, ...]:
     """By seat. If the player takes an opponent's face, a spare one sits in for that opponent."""
-    usual = list(FACES[:players])
+    usual, spare = list(FACES[: STANDARD.players]), FACES[STANDARD.players :]
     if own in usual[1:]:
-        usual[usual.index(own)] = FACES[players]
+        usual[usual.index(own)] = spare[0]
     usual[PLAYER] = own
-    return tuple(usual)
+    return (*usual, *(face for face in spare if face not in usual))[:players]
 
 
 def names(chosen: Sequence[str], own: str, language: str, viewer: int) -> tuple[str, ...]:
-    """A player's own names come first. The viewer's is left for the language to fill."""
+    """For a table of any size. Chosen ones come first; the viewer's is left to the language."""
+    chosen = (*chosen, *[""] * (MOST_PLAYERS - len(chosen)))
     cast = (str(CATALOGUES[language][f"cast.{face}"]) for face in faces(own, len(chosen)))
     pairs = enumerate(zip(chosen, cast, strict=True))
     return tuple(name or usual * (seat != viewer) for seat, (name, usual) in pairs)

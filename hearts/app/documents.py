@@ -11,7 +11,14 @@ from hearts.app.marks import Ledger, read_ledger, write_ledger
 from hearts.app.progress import Progress, read_progress, write_progress
 from hearts.app.puzzle_record import PuzzleRecord, read_puzzle_record, write_puzzle_record
 from hearts.app.settings import Settings, read_settings, write_settings
-from hearts.app.statistics import Statistics, read_statistics, write_statistics
+from hearts.app.statistics import (
+    ByVariant,
+    Statistics,
+    read_statistics,
+    read_variants,
+    write_statistics,
+    write_variants,
+)
 from hearts.engine.fields import Json
 
 
@@ -26,6 +33,11 @@ class Saved(NamedTuple):
     attempts: Attempts = {}  # noqa: RUF012
     calendar: Calendar = Calendar()
     history: History = ()
+    variants: ByVariant = {}  # noqa: RUF012
+
+    @property
+    def all_statistics(self) -> ByVariant:
+        return {"": self.statistics} | self.variants
 
 
 OPTIONAL = Saved._field_defaults
@@ -44,6 +56,7 @@ DOCUMENTS = (
     Document("match", "progress", read_progress, write_progress),
     Document("settings", "settings", read_settings, write_settings),
     Document("statistics", "statistics", read_statistics, write_statistics),
+    Document("variants", "variants", read_variants, write_variants, watched=False),
     Document("puzzles", "puzzles", read_puzzle_record, write_puzzle_record),
     Document("marks", "marks", read_ledger, write_ledger),
     Document("form", "form", read_form, write_form),

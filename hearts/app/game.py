@@ -99,7 +99,7 @@ class Game:
 
     def occasion(self, seat: int) -> Occasion | None:
         if self.phase is Phase.MATCH_OVER and self.kind == Kind.MATCH:
-            return Occasion.WON if self.match.standing.winner == seat else None
+            return Occasion.WON if self.match.standing.won(seat) else None
         return None if self.match.round.shooter is None else Occasion.MOON
 
     def picks_of(self, seat: int) -> Cards:

@@ -13,6 +13,7 @@ from hearts.coach.grades import Mark, moves_made
 from hearts.engine.errors import HeartsError
 from hearts.engine.fields import Json, read_list, require
 from hearts.engine.match import Match, Standing
+from hearts.engine.variant import STANDARD, Variant
 
 MOST_MATCHES = 200
 MOST_CHARACTERS = 450_000  # Room for 200 matches of 18 hands.
@@ -20,7 +21,7 @@ MOST_CHARACTERS = 450_000  # Room for 200 matches of 18 hands.
 History = tuple[str, ...]  # The latest first.
 
 _HEAD = re.compile(
-    rf"[^\W_]{{1,32}};\d{{1,11}};(?:{'|'.join(LEVELS)});[01];-?\d{{1,6}}(?:,-?\d{{1,6}}){{3}};[^;]*;"
+    rf"[^\W_]{{1,32}};\d{{1,11}};(?:{'|'.join(LEVELS)});[01];-?\d{{1,6}}(?:,-?\d{{1,6}}){{2,4}};[^;]*;"
 )
 _BODY = rf"{PACKED_ROUND}(?:\|{PACKED_ROUND})*;(?:{MARKS}(?:\|{MARKS})*)?"
 
@@ -36,8 +37,16 @@ class Entry(NamedTuple):
     marks: tuple[str, ...]  # Empty until every hand has been graded.
 
     @property
+    def variant(self) -> Variant:
+        """Classic's if its rules are damaged, as opening it will say."""
+        try:
+            return read_rules(self.rules).variant
+        except HeartsError:
+            return STANDARD
+
+    @property
     def place(self) -> int:
-        return Standing(self.totals).place(PLAYER)
+        return Standing(self.totals, side_size=self.variant.side_size).place(PLAYER)
 
     @property
     def accuracy(self) -> int | None:

@@ -22,7 +22,7 @@ from hearts.engine.deal import Deal, format_deal, parse_deal, shuffled_deal
 from hearts.engine.errors import MalformedError
 from hearts.engine.match import Match
 from hearts.engine.rules import CLASSIC, Direction, Rules, Way
-from hearts.engine.variant import Variant
+from hearts.engine.variant import SEATINGS, Variant
 
 LINK_PARAMETERS = ("deal", "pass", "rules")
 MOST_PIECES = 12  # Of a value that wrapping has broken up.
@@ -54,7 +54,14 @@ def read_link(found: dict[str, str]) -> DealLink:
     rules = _mended(word(found, "rules"), read_rules)
     named = word(found, "pass")
     direction = _mended(named, Direction.parse) if named else rules.direction_after(None)
-    return DealLink(_read_deal(found["deal"], rules.variant), direction, rules)
+    return DealLink(_read_deal(found["deal"], rules.variant), rules.fitting(direction), rules)
+
+
+def rules_in(address: str) -> Rules | None:
+    """The rules that an address asks for without a deal, if it does."""
+    found = parameters(address)
+    asked = "" if "deal" in found else word(found, "rules")
+    return _mended(asked, read_rules) if asked else None
 
 
 def link_in(address: str) -> DealLink | None:
@@ -79,12 +86,20 @@ def read_pasted(text: str) -> DealLink:
         if link := link_in(text[start if in_query else parameter.start() :]):
             return link
     if tag := _DEAL_TAG.search(text):
-        return DealLink(_read_deal(tag[1], CLASSIC.variant))
+        return _bare_deal(tag[1])
     if "://" in text or not text.strip():
         raise MalformedError("no_deal")
     text = unquote(text)
     seat = _DEAL_START.search(text)
-    return DealLink(_read_deal(text[seat.start() if seat else 0 :], CLASSIC.variant))
+    return _bare_deal(text[seat.start() if seat else 0 :])
+
+
+def _bare_deal(text: str) -> DealLink:
+    """With no rules beside it, its hands say how many play. A fault is named as for four."""
+    for rules in (Rules(players=count) for count in SEATINGS if count != CLASSIC.players):
+        with suppress(MalformedError):
+            return DealLink(_read_deal(text, rules.variant), rules=rules)
+    return DealLink(_read_deal(text, CLASSIC.variant))
 
 
 def deal_of_the_day(date: str, rules: Rules = CLASSIC) -> DealLink:

@@ -5,15 +5,16 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from hearts.app.game import Game, Kind, Phase
+from hearts.app.variants import side
 from hearts.app.words import Words, card_label
 from hearts.coach.chances import chances, reasons_against
 from hearts.coach.hints import Hint
 from hearts.coach.measure import DECIMALS, figures
 from hearts.coach.review import Mistake
-from hearts.engine.cards import PASS_SIZE, QUEEN_OF_SPADES, Suit
+from hearts.engine.cards import HEARTS, PASS_SIZE, QUEEN_OF_SPADES, Suit
 from hearts.engine.round import Round
-from hearts.engine.rules import PASS_CYCLES, Direction, Rules
-from hearts.engine.scoring import card_points, jack_points
+from hearts.engine.rules import CLASSIC, PASS_CYCLES, VARIANT_RULES, Direction, Rules
+from hearts.engine.scoring import card_points, jack_points, scoring_cards
 from hearts.engine.tricks import Trick
 from hearts.engine.view import View
 
@@ -51,8 +52,11 @@ def move_events(before: Round, after: Round, words: Words) -> Iterator[Event]:
 
 
 def _trick_taken(trick: Trick, rules: Rules, words: Words) -> Event:
-    points, queen = card_points(trick.cards, rules), QUEEN_OF_SPADES in trick.cards
+    points, queen = card_points(trick.cards, rules), trick.cards & rules.variant.dear_spades
     kind = Happening.QUEEN if queen else Happening.POINTS if points else Happening.TRICK
+    if queen - {QUEEN_OF_SPADES}:
+        named = trick.cards & scoring_cards(rules) - HEARTS
+        return Event(kind, words("say.spades", seat=trick.top.seat, cards=named, count=points))
     key = ("queen_and_jack" if queen else "jack") if jack_points(trick.cards, rules) else kind
     return Event(kind, words(f"say.{key}", seat=trick.top.seat, count=points))
 
@@ -89,14 +93,15 @@ def headlines(game: Game, words: Words) -> list[str]:
     lines = []
     if game.phase is Phase.MATCH_OVER and game.kind == Kind.MATCH and standing.winner is not None:
         winner = standing.winner
-        lines.append(words("say.winner", seat=winner, count=standing.totals[winner]))
+        lines.append(words("say.winner", **side(winner, words), count=standing.totals[winner]))
     if (shooter := match.round.shooter) is not None:
-        lines.append(words("say.moon", seat=shooter))
+        lines.append(words("say.moon", **side(shooter, words)))
     if game.kind == Kind.MATCH:
         if standing.tie_break:
             lines.append(words("say.tie_break"))
         for seat in match.halved(len(match.rounds) - 1):
-            lines.append(words("say.halved", seat=seat, total=standing.totals[seat]))
+            if seat in match.rules.variant.sides:
+                lines.append(words("say.halved", **side(seat, words), total=standing.totals[seat]))
     return [*lines, words("say.round_score", count=match.round.scores[words.viewer])]
 
 
@@ -111,7 +116,8 @@ def read_out_scores(game: Game, words: Words) -> str:
     points = current.scores if current.over else current.points
     key = "say.score" if game.scored else "say.practice_score"
     return " ".join(
-        words(key, seat=s, points=points[s], total=totals[s]) for s in current.variant.seats
+        words(key, **side(s, words), points=points[s], total=totals[s])
+        for s in current.variant.sides
     )
 
 
@@ -158,9 +164,13 @@ def voids_text(view: View, words: Words) -> list[str]:
 
 
 def rule_changes(rules: Rules, words: Words) -> list[str]:
-    """What differs from Classic."""
+    """What differs from Classic, the variant first."""
+    words, changes = words.under(rules.variant), rules.changes()
+    names = [name for name in VARIANT_RULES if name in changes]
+    names += ["passing"] * (rules.cycle != CLASSIC.cycle and "passing" not in changes)
+    names += [name for name in changes if name not in VARIANT_RULES]
     described = {
         "limit": words("rules.limit_is", count=rules.limit),
         "passing": words("rules.passing_is", cycle=words(f"passing.{rules.passing}").lower()),
-    }
-    return [described.get(name) or words(f"rule.{name}") for name in rules.changes()]
+    } | {name: words(f"rules.{name}") for name in VARIANT_RULES}
+    return [described.get(name) or words(f"rule.{name}") for name in names]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from hearts.app.game import PLAYER
 from hearts.app.history import History, entry, find, game_of, is_in, mistakes_of
 from hearts.coach.grades import decision_at
+from hearts.engine.variant import STANDARD
 from hearts.engine.view import View
 
 MATCHES, FROM_EACH = 20, 3
@@ -32,10 +33,11 @@ class OwnMistake(NamedTuple):
 
 
 def own_mistakes(history: History) -> list[OwnMistake]:
-    """The latest match first, and in each the costliest first."""
+    """The latest match first, and in each the costliest first. Puzzles have no variants."""
     return [
         OwnMistake(line, hand, move)
         for line in history[:MATCHES]
+        if entry(line).variant is STANDARD
         for hand, move, mark in mistakes_of(entry(line).marks)[:FROM_EACH]
         if (mark.cost or 0) >= LEAST_COST
     ]

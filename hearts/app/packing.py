@@ -7,10 +7,10 @@ from hearts.engine.cards import DECK, NO_CARDS, PASS_SIZE, Card
 from hearts.engine.fields import require
 from hearts.engine.match import Match
 from hearts.engine.round import Round
-from hearts.engine.rules import Direction, Rules
+from hearts.engine.rules import WAYS, Rules
 from hearts.engine.tricks import Play, Trick
 
-PACKED_ROUND = r"(?:0\d|[1-3]\d[a-zA-Z]{12})[a-zA-Z]{52}"
+PACKED_ROUND = r"(?:0\d|[1-5]\d(?:[a-zA-Z]{3}){3,5})[a-zA-Z]{50,52}"
 _BY_LETTER = dict(zip(ascii_letters, DECK, strict=True))
 
 
@@ -41,19 +41,21 @@ def unpack_match(rounds: Iterable[str], rules: Rules) -> Match:
 
 
 def _unpack_round(packed: str, rules: Rules) -> Round:
-    variant, direction, cards = rules.variant, Direction(int(packed[0])), cards_in(packed[2:])
-    given, plays = cards[: -len(DECK)], cards[-len(DECK) :]
+    variant, direction, cards = rules.variant, WAYS[int(packed[0])], cards_in(packed[2:])
+    size = len(variant.deck)
+    require(len(cards) == size + PASS_SIZE * variant.players * bool(direction), "rounds")
+    given, plays = cards[:-size], cards[-size:]
     passes = [frozenset(given[PASS_SIZE * seat :][:PASS_SIZE]) for seat in variant.seats]
     held, leader = [NO_CARDS] * variant.players, int(packed[1])
     for start in range(0, len(plays), variant.players):
         each = (Play(variant.clockwise(leader, at), plays[start + at]) for at in variant.seats)
-        trick = Trick(tuple(each))
+        trick = Trick(tuple(each), variant.players)
         for seat, card in trick.plays:
             held[seat] |= {card}
         leader = trick.top.seat
     givers = Round.start(tuple(held), direction, rules)
     deal = tuple(held[s] - passes[givers.giver(s)] | passes[s] for s in variant.seats)
-    whole = len(NO_CARDS.union(*deal)) == len(DECK)
+    whole = NO_CARDS.union(*deal) == variant.deck
     require(whole and {len(hand) for hand in deal} == {variant.hand_size}, "rounds")
     played = Round.start(deal, direction, rules)
     for seat in variant.seats if given else ():

@@ -7,6 +7,7 @@ from hearts.app.address import BREAK, MOST_LINK_LENGTH, parameters
 from hearts.app.links import read_rules, rules_text
 from hearts.app.positions import Position, read_code
 from hearts.engine.errors import MalformedError
+from hearts.engine.variant import STANDARD
 
 MOST_TOTAL = 999
 LINK_PARAMETERS = ("view", "house", "totals", "position")
@@ -39,9 +40,11 @@ def position_in(text: str) -> Position | None:
     }
     if not found.keys() & set(LINK_PARAMETERS[1:]):
         return None
+    rules = read_rules(found.get("house", "").lower())
+    if rules.variant is not STANDARD:
+        raise MalformedError("not_analysed")
     if not (code := _CODE.match(found.get("position", ""))):
         raise MalformedError("position")
     if not _TOTALS.fullmatch(totals := found.get("totals", "0,0,0,0")):
         raise MalformedError("field", field="totals")
-    rules = read_rules(found.get("house", "").lower())
     return replace(read_code(code[0]), rules=rules, totals=tuple(map(int, totals.split(","))))

@@ -1,5 +1,6 @@
 """A player's match, settings and statistics as one value, and the ways in which it changes."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
@@ -10,16 +11,19 @@ from hearts.app.daily import daily_deal, with_attempt
 from hearts.app.documents import Saved
 from hearts.app.game import Game, Kind, Phase, new_id
 from hearts.app.history import with_match
-from hearts.app.links import DealLink
+from hearts.app.links import DealLink, rules_in
 from hearts.app.progress import Progress
 from hearts.app.settings import CHOICES, Settings
 from hearts.app.statistics import Statistics, result_of
+from hearts.app.variants import KEYS
 from hearts.coach.lessons import GUIDED_DEAL
 from hearts.engine.deal import shuffled_deal
+from hearts.engine.errors import HeartsError
 from hearts.engine.match import Match
 from hearts.engine.rules import Rules
 
 ADDRESS_SETTINGS = {"lang": "language", "pace": "pace", "level": "level"}
+ADDRESS_CHOICES = ADDRESS_SETTINGS | {"rules": "rules"}
 
 
 @dataclass(frozen=True)
@@ -33,7 +37,8 @@ class Profile:
         """`loaded` has the documents that storage held, by their fields of `Saved`."""
         overrides, settings = _address_settings(address), loaded.get("settings") or Settings()
         level = overrides.get("level", settings.level)
-        progress = loaded.get("progress") or Progress(fresh_game(settings.rules, level, rng))
+        rules = overrides.get("rules", settings.rules)
+        progress = loaded.get("progress") or Progress(fresh_game(rules, level, rng))
         found = {name: document for name, document in loaded.items() if document is not None}
         saved = Saved(progress, settings, Statistics())._replace(**found)
         return Profile(saved, overrides).counted()
@@ -90,9 +95,12 @@ class Profile:
         game = self.progress.game
         if game.counted or not game.match.over:
             return self
+        key, saved = KEYS[game.match.rules.variant], self.saved
+        statistics = saved.all_statistics.get(key, Statistics()).plus(result_of(game))
         return self.with_documents(
             progress=replace(self.progress, game=replace(game, counted=True)),
-            statistics=self.saved.statistics.plus(result_of(game)),
+            statistics=saved.statistics if key else statistics,
+            variants=saved.variants | {key: statistics} if key else saved.variants,
             history=with_match(self.saved.history, game, self.progress.stamp // 1000),
         )
 
@@ -105,7 +113,8 @@ class Profile:
         if game.kind != Kind.MATCH:
             return self.waiting
         if game.match.over:
-            return fresh_game(game.match.rules, self.overrides.get("level", game.level), rng)
+            rules = self.overrides.get("rules", game.match.rules)
+            return fresh_game(rules, self.overrides.get("level", game.level), rng)
         following = game.match.next_round(shuffled_deal(rng, game.match.rules.variant))
         return replace(game, match=following)
 
@@ -137,4 +146,8 @@ def _address_settings(address: str) -> dict[str, Any]:
     """A value that is not one of the choices is ignored; "es-MX" means "es"."""
     found = parameters(address)
     asked = {name: word(found, key).split("-")[0] for key, name in ADDRESS_SETTINGS.items()}
-    return {name: value for name, value in asked.items() if value in CHOICES[name]}
+    known: dict[str, Any] = {name: said for name, said in asked.items() if said in CHOICES[name]}
+    with suppress(HeartsError):  # The table says what is wrong with them.
+        if rules := rules_in(address):
+            known["rules"] = rules
+    return known

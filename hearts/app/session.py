@@ -124,7 +124,7 @@ class Session:
 
     def reset_statistics(self) -> None:
         self.refresh()
-        self._keep(self._profile.with_documents(statistics=Statistics()))
+        self._keep(self._profile.with_documents(statistics=Statistics(), variants={}))
 
     def backup(self) -> Backup:
         return self._profile.saved

@@ -9,6 +9,7 @@ from hearts.app.texts import CATALOGUES
 from hearts.engine.cards import Card, Cards
 from hearts.engine.fields import Json, read_field, read_list, require
 from hearts.engine.rules import CLASSIC, Rules
+from hearts.engine.variant import MOST_PLAYERS, STANDARD
 
 LANGUAGES = tuple(CATALOGUES)
 MOST_NAME_LENGTH = 40
@@ -63,7 +64,9 @@ class Settings:
         return gentle if self.moon_warning == "auto" else self.moon_warning == "on"
 
     def renamed(self, seat: int, name: str) -> "Settings":
-        return replace(self, names=(*self.names[:seat], clean_name(name), *self.names[seat + 1 :]))
+        """A fifth name is kept only while there is one, so that Classic's settings have four."""
+        names = (*self.names[:seat], clean_name(name), *self.names[seat + 1 :])
+        return replace(self, names=names if names[-1] else names[: STANDARD.players])
 
 
 def suit_order(order: str, suits: str = "auto") -> str:
@@ -98,7 +101,8 @@ def read_settings(data: object) -> Settings:
     }
     for name, choices in CHOICES.items():
         require(values[name] in choices, name)
-    names = tuple(map(clean_name, read_list(data, "names", str, 4)))
+    names = tuple(map(clean_name, read_list(data, "names", str)))
+    require(STANDARD.players <= len(names) <= MOST_PLAYERS, "names")
     return Settings(
         **values, names=names, rules=Rules.from_changes(read_field(data, "rules", dict))
     )

@@ -8,11 +8,12 @@ from hearts.app.game import PLAYER
 from hearts.app.texts import CATALOGUES, DEFAULT_LANGUAGE, MODULES
 from hearts.coach.reasons import Reason
 from hearts.engine.cards import QUEEN_OF_SPADES, RANKS, Card, Suit
-from hearts.engine.errors import HeartsError
+from hearts.engine.errors import HeartsError, IllegalMoveError
 from hearts.engine.variant import STANDARD, Variant
 
 SUIT_SIGNS = "♣♦♥♠"
 NAME_IN_SENTENCE = 24
+_USUAL_SIZE = STANDARD.hand_size
 _PLACEHOLDER = re.compile(r"\{(\w+)(?::(\w+))?\}")
 
 
@@ -97,14 +98,18 @@ class Words:
         return self(f"{prefix}.{reason.kind}", **reason.details)
 
     def error(self, error: HeartsError) -> str:
-        """A deal names its hands by the compass, whoever sits there."""
-        return Words(self.language, variant=self.variant)(f"error.{error.reason}", **error.details)
+        """Only a move is about this game. A deal of four names its hands by the compass."""
+        key, details = f"error.{error.reason}", error.details
+        if error.reason == "deal_size" and details.get("size", _USUAL_SIZE) != _USUAL_SIZE:
+            key, details = "error.hand_size", details | {"number": int(str(details["seat"])) + 1}
+        variant = self.variant if isinstance(error, IllegalMoveError) else STANDARD
+        return Words(self.language, variant=variant)(key, **details)
 
     def _most_specific(self, key: str, variant: str) -> str:
         return f"{key}.{variant}" if f"{key}.{variant}" in self._catalogue else key
 
     def _worded(self, name: str, value: Any, style: str | None) -> str:
-        if name == "seat":
+        if name in ("seat", "mate"):
             return _shortened(self.name(value))
         if name == "players":
             return self(f"number.{value}")

@@ -10,11 +10,13 @@ from hearts.app.game import PLAYER
 from hearts.app.narration import hint_text
 from hearts.app.position_links import LINK_PARAMETERS, MOST_TOTAL, position_in, position_query
 from hearts.app.positions import SEAT, Position
+from hearts.app.words import Words
 from hearts.coach.hints import Hint, hint_for
 from hearts.coach.measure import Price, figures, legend, price
 from hearts.engine.cards import NO_CARDS, Card, Cards
 from hearts.engine.errors import HeartsError, MalformedError
 from hearts.engine.rules import MAX_LIMIT, MIN_LIMIT, Direction
+from hearts.engine.variant import STANDARD
 from hearts.table import dialogs
 from hearts.table.effects import Copy, Work
 from hearts.table.state import Analysis, Dialog, Screen, Step, Table
@@ -38,6 +40,11 @@ class Desk(NamedTuple):
 
 def _analysis(table: Table) -> Analysis:
     return table.analysis or Analysis((Position(),), 0)
+
+
+def _words(table: Table) -> Words:
+    """Whatever game waits beneath."""
+    return table.words(PLAYER).under(STANDARD)
 
 
 def open_page(table: Table) -> Step:
@@ -67,7 +74,7 @@ def _linked(table: Table, text: str) -> Table | None:
 
 
 def _bad_link(table: Table, error: HeartsError) -> str:
-    words = table.words(PLAYER)
+    words = _words(table)
     return words("analyse.bad_link", cause=words.error(error))
 
 
@@ -86,7 +93,7 @@ def enter(table: Table, value: str) -> Table:
     try:
         following = entered(analysis.position, _choice(value))
     except HeartsError as error:
-        return _told(table, problem=table.words(PLAYER).error(error))
+        return _told(table, problem=_words(table).error(error))
     if steps[at + 1 : at + 2] != (following,):  # Otherwise what was undone can still be redone.
         steps = (*steps[: at + 1], following)
     return _told(table.but(analysis=Analysis(steps, at + 1)))
@@ -114,7 +121,7 @@ def clear(table: Table) -> Table:
 
 def fill(table: Table, name: str, value: Any) -> Table:
     """A total or a rule. One that the plays so far would break is refused."""
-    words = table.words(PLAYER)
+    words = _words(table)
     try:
         position = _with_field(_analysis(table).position, name, value)
     except ValueError:
@@ -149,14 +156,12 @@ def shared(table: Table, taken: bool) -> Table:
     if not taken:
         return _told(table, to_copy=_invitation(table))
     key = "analyse.copied_code" if table.visit.private else "deals.copied"
-    return _told(table, news=table.words(PLAYER)(key))
+    return _told(table, news=_words(table)(key))
 
 
 def _invitation(table: Table) -> str:
     code, visit = position_query(_analysis(table).position), table.visit
-    return (
-        table.words(PLAYER)("deals.code", code=code) if table.visit.private else visit.page + code
-    )
+    return _words(table)("deals.code", code=code) if table.visit.private else visit.page + code
 
 
 def _told(table: Table, problem: str = "", news: str = "", to_copy: str = "") -> Table:
@@ -181,7 +186,7 @@ def _work(position: Position) -> Work | None:
 
 def desk(table: Table) -> Desk:
     steps, at = analysis = _analysis(table)
-    position, words = analysis.position, table.words(PLAYER)
+    position, words = analysis.position, _words(table)
     work = _work(position)
     result = table.result_of(work) if work else None
     starred, costs, advice = NO_CARDS, {}, ""

@@ -11,6 +11,7 @@ from hearts.app.form import hand_key
 from hearts.app.game import DAILY_HANDS, PLAYER, Phase
 from hearts.app.words import Words
 from hearts.engine.errors import HeartsError
+from hearts.engine.variant import STANDARD
 from hearts.table import dialogs, grading, moves, notices, speech
 from hearts.table.effects import ParFor, Request, Share
 from hearts.table.state import Dialog, Screen, Step, Table
@@ -64,7 +65,7 @@ def next_question(table: Table) -> ParFor | None:
     days = [calendar.day(game.origin)] if game else []
     for day in days + [each for each in calendar.latest(LOOKED_BACK) if each.scores]:
         if len(day.par) < DAILY_HANDS:
-            return ParFor(day.date, len(day.par), day.par_totals or (0,) * len(table.sitters))
+            return ParFor(day.date, len(day.par), day.par_totals or (0,) * STANDARD.players)
     return None
 
 

@@ -3,10 +3,11 @@
 from typing import Any
 
 from hearts.app.address import parameters, without, word
+from hearts.app.variants import KEYS
 from hearts.table import late, lazy
 from hearts.table.state import Dialog, Screen, Step, Table
 
-GUIDES = ("how-to-play", "strategy", "moon", "questions")
+GUIDES = ("how-to-play", "strategy", "moon", "variants", "questions")
 VIEWS = {"home": Screen.HOME, "progress": Screen.PROGRESS, "puzzles": Screen.PUZZLES}
 TABS = (Screen.PROGRESS, Screen.HISTORY, Screen.STATISTICS, Screen.ACHIEVEMENTS)  # Of one dialog.
 
@@ -21,7 +22,8 @@ def show(table: Table, dialog: Dialog) -> Step:
 
 
 def open_screen(table: Table, screen: Screen) -> Step:
-    topics = {Screen.GUIDES: GUIDES[0], Screen.STATISTICS: table.game.level}
+    played = f"{table.game.level} {KEYS[table.game.match.rules.variant]}".strip()
+    topics = {Screen.GUIDES: GUIDES[0], Screen.STATISTICS: played}
     return show(table, Dialog(screen, topics.get(screen, "")))
 
 

@@ -86,6 +86,7 @@ class Request(StrEnum):
     DRIVE = auto()  # Take the computer players from any other tab.
     DOWNLOAD_GAME = auto()
     FETCH_LATE = auto()
+    FETCH_VARIANTS = auto()
     FOCUS_TABLE = auto()
     FOCUS_MESSAGES = auto()
 

@@ -108,7 +108,8 @@ def _hand_graded(saved: Saved, game: Game, index: int, marks: HandMarks) -> Save
 
 def awarded(saved: Saved, key: str, earned: tuple[str, ...] = ()) -> Saved:
     """`key` is the hand on whose sheet any new achievement is shown."""
-    names = (*earned, *achievements.so_far(saved.statistics, saved.form, saved.calendar))
+    lasting = achievements.so_far(saved.statistics, saved.form, saved.calendar, saved.variants)
+    names = (*earned, *lasting)
     achieved = dict.fromkeys(names, key) | saved.form.achieved
     if achieved == saved.form.achieved:
         return saved

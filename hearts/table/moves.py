@@ -6,7 +6,7 @@ from hearts.app.game import PLAYER, Game, Phase
 from hearts.engine.cards import NO_CARDS, Card, Cards
 from hearts.engine.errors import IllegalMoveError
 from hearts.table import grading, lazy, notices, speech
-from hearts.table.seats import Sitter
+from hearts.table.seats import Sitter, against_computers
 from hearts.table.state import Place, Stage, Step, Table, Tone
 
 
@@ -53,8 +53,11 @@ def jump(table: Table, game: Game) -> Table:
 
 
 def cleared(table: Table) -> Table:
-    """With nothing left over from the position before."""
-    places = (Place(),) * len(table.places)
+    """With nothing left over from the position before, and with as many seats as this one has."""
+    variant = table.game.match.rules.variant
+    if len(table.sitters) != variant.players:
+        table = table.but(sitters=against_computers(variant))
+    places = (Place(),) * variant.players
     return table.but(places=places, stage=Stage.CLEAR, moment=None, pause_ends=None, decided=None)
 
 

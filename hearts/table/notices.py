@@ -9,6 +9,7 @@ from hearts.table.intents import Stored
 from hearts.table.state import Notice, Step, Table
 
 BAD_LINK = "notice.bad_link"
+BAD_RULES = "notice.bad_rules"
 IMPORTED = "notice.imported"
 IMPORTED_UNSAVED = "notice.imported_unsaved"
 DECK_FAILED = "notice.deck_failed"
@@ -19,10 +20,10 @@ GUIDE = "notice.guide"
 OFFLINE = "notice.offline"
 
 # The answer to what the player just did comes first, then warnings, then what is only nice to know.
-ANSWERS = (BAD_LINK, IMPORTED, IMPORTED_UNSAVED, DECK_FAILED, DOWNLOAD_FAILED)
+ANSWERS = (BAD_LINK, BAD_RULES, IMPORTED, IMPORTED_UNSAVED, DECK_FAILED, DOWNLOAD_FAILED)
 ASIDES = (GUIDE, OFFLINE)
 # These go with the player's next move; the others stay until they are dismissed.
-FLEETING = (BAD_LINK, IMPORTED, DECK_FAILED, DOWNLOAD_FAILED, OTHER_TAB, OFFLINE, SAFARI)
+FLEETING = (BAD_LINK, BAD_RULES, IMPORTED, DECK_FAILED, DOWNLOAD_FAILED, OTHER_TAB, OFFLINE, SAFARI)
 
 
 def post(table: Table, key: str, cause: HeartsError | None = None) -> Table:

@@ -5,7 +5,7 @@ from typing import Any
 
 from hearts.app.address import without
 from hearts.app.game import Kind
-from hearts.app.profile import ADDRESS_SETTINGS
+from hearts.app.profile import ADDRESS_CHOICES
 from hearts.app.settings import suit_order
 from hearts.table import speech
 from hearts.table.state import Step, Table
@@ -15,7 +15,7 @@ def change(table: Table, **changes: Any) -> Table:
     """A choice also leaves the address, where a reload would undo it."""
     if "sort" in changes:  # One of its values once chose the suits' order too, which must stay.
         changes["suits"] = suit_order(table.settings.sort, table.settings.suits)
-    overruled = [key for key, name in ADDRESS_SETTINGS.items() if name in changes]
+    overruled = [key for key, name in ADDRESS_CHOICES.items() if name in changes]
     visit = table.visit._replace(query=without(table.visit.query, overruled))
     return reworded(table, table.but(profile=table.profile.with_settings(**changes), visit=visit))
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import accumulate
 
+from hearts.app import cast
 from hearts.app.game import Phase
 from hearts.app.narration import hint_text, turn_text, voids_text
 from hearts.app.settings import in_order
@@ -24,19 +25,20 @@ MOST_QUESTION = 150
 
 
 def puzzle_scene(table: Table, attempt: Attempt, under: Scene) -> Scene:
-    """`under` is the match's scene, which lends its faces, words and dialogs."""
+    """`under` is the match's scene, which lends its words and dialogs."""
     view, words, record = attempt.task.view, under.words, table.profile.saved.puzzles
     judged, puzzle = attempt.right is not None, attempt.task.puzzle
     hint = puzzles.hint_of(table, attempt) if judged or attempt.helped else None
     phase = Phase.PASS if view.passing else Phase.PLAY
     phase = Phase.ROUND_OVER if judged else Phase.WAIT if attempt.made else phase
+    faces = cast.faces(table.settings.face, view.variant.players)
     listing = table.dialog and table.dialog.screen is Screen.PUZZLES
     return under._replace(
         phase=phase,
         kind=PUZZLE,
         settings=replace(under.settings, tracker=True),
         view=view,
-        seats=tuple(_seat(seat, view) for seat in under.seats),
+        seats=tuple(_seat(seat, faces[seat], view) for seat in view.variant.seats),
         hand=_hand(table, attempt, hint),
         trick=tuple(
             PlayedCard(card, seat, seat, False, card_points(frozenset({card}), view.rules))
@@ -64,17 +66,20 @@ def puzzle_scene(table: Table, attempt: Attempt, under: Scene) -> Scene:
     )
 
 
-def _seat(seat: SeatScene, view: View) -> SeatScene:
-    pile = view.taken[seat.seat]
-    return seat._replace(
+def _seat(seat: int, face: str, view: View) -> SeatScene:
+    pile = view.taken[seat]
+    return SeatScene(
+        seat=seat,
+        position=seat,
+        face=face,
         mood=None,
         level=None,
-        total=view.totals[seat.seat],
-        points=view.points[seat.seat],
+        total=view.totals[seat],
+        points=view.points[seat],
         pile=pile & scoring_cards(view.rules),
         tricks=len(pile) // view.variant.players,
-        held=view.hand_sizes[seat.seat],
-        turn=seat.seat == view.seat,
+        held=view.hand_sizes[seat],
+        turn=seat == view.seat,
         has_passed=False,
     )
 

@@ -12,7 +12,7 @@ from hearts.app.history import History
 from hearts.app.marks import HandMarks, marks_at
 from hearts.app.narration import figure_text, prompt
 from hearts.app.settings import Settings, in_order
-from hearts.app.statistics import Statistics
+from hearts.app.statistics import ByVariant, Statistics
 from hearts.app.words import Words
 from hearts.coach.hints import Hint
 from hearts.coach.measure import figures
@@ -49,6 +49,7 @@ class SeatScene(NamedTuple):
     held: int
     turn: bool
     has_passed: bool
+    ally: bool = False  # One of the viewer's side, if there are sides.
 
 
 class HeldCard(NamedTuple):
@@ -117,6 +118,7 @@ class Panel(NamedTuple):
     calendar: Calendar
     today: str
     desk: "Desk | None"  # While Analyse is open.
+    variants: ByVariant  # The statistics of the other games.
 
 
 class Scene(NamedTuple):
@@ -214,6 +216,7 @@ def _seats(table: Table, view: View) -> tuple[SeatScene, ...]:
             held=sizes[seat],
             turn=seat in turns,
             has_passed=seat in view.has_passed,
+            ally=view.partner is not None and seat in (view.seat, view.partner),
         )
         for position, seat in enumerate((view.seat, *view.others))
     )
@@ -222,7 +225,7 @@ def _seats(table: Table, view: View) -> tuple[SeatScene, ...]:
 def _mood(table: Table, view: View, seat: int) -> Mood | None:
     if table.moment not in (Moment.QUEEN, Moment.MOON):
         return None
-    took_it = seat == view.tricks[-1].top.seat
+    took_it = seat in view.variant.team(view.tricks[-1].top.seat)
     return Mood.GLAD if took_it == (table.moment is Moment.MOON) else Mood.HURT
 
 
@@ -289,7 +292,8 @@ def _panel(table: Table, dialog: Dialog, viewer: int) -> Panel:
     finished = len(match.finished_rounds)
     facts = {}
     if isinstance(backup := dialog.pending, Saved):
-        matches = sum(totals.matches for totals in backup.statistics.totals.values())
+        records = backup.all_statistics.values()
+        matches = sum(totals.matches for each in records for totals in each.totals.values())
         facts = {"number": len(backup.progress.game.match.rounds), "count": matches}
     parts = (".title", "", ".yes", ".no") if dialog.screen is Screen.QUESTION else ()
     return Panel(
@@ -307,4 +311,5 @@ def _panel(table: Table, dialog: Dialog, viewer: int) -> Panel:
         calendar=saved.calendar,
         today=table.today,
         desk=lazy.analysis.desk(table) if table.is_open(Screen.ANALYSE) else None,
+        variants=saved.variants,
     )

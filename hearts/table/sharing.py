@@ -4,7 +4,7 @@ from hearts.app.address import without
 from hearts.app.backup import read_backup, write_backup
 from hearts.app.documents import Saved
 from hearts.app.links import DealLink
-from hearts.app.profile import ADDRESS_SETTINGS, Profile
+from hearts.app.profile import ADDRESS_CHOICES, Profile
 from hearts.engine.errors import HeartsError, IllegalMoveError, MalformedError
 from hearts.table import daily, dialogs, moves, notices, pacing, preferences, review
 from hearts.table.effects import Copy, Request, SaveFile
@@ -52,7 +52,7 @@ def offer_import(table: Table, seat: int, file: bytes | HeartsError) -> Step:
 
 
 def restore(table: Table, backup: Saved) -> Step:
-    visit = table.visit._replace(query=without(table.visit.query, ADDRESS_SETTINGS))
+    visit = table.visit._replace(query=without(table.visit.query, ADDRESS_CHOICES))
     table = table.but(profile=table.profile.restored(backup), visit=visit, draft=None)
     table = notices.post(moves.cleared(dialogs.close(table)), notices.IMPORTED)
     return Step(table, (Request.FOCUS_TABLE,))
@@ -61,7 +61,7 @@ def restore(table: Table, backup: Saved) -> Step:
 def catch_up(table: Table, profile: Profile) -> Table:
     moved = (
         profile.game != table.game
-        if table.profile.daily
+        if table.profile.daily or profile.daily
         else profile.progress != table.profile.progress
     )
     table = preferences.reworded(table, table.but(profile=profile))

@@ -2,7 +2,7 @@
 
 from hearts.app.address import parameters, without
 from hearts.app.game import Game
-from hearts.app.links import LINK_PARAMETERS, DealLink, link_in, read_pasted
+from hearts.app.links import LINK_PARAMETERS, DealLink, link_in, read_pasted, rules_in
 from hearts.app.profile import guided_game
 from hearts.engine.errors import HeartsError
 from hearts.table import daily, dialogs, lazy, moves, notices
@@ -56,6 +56,12 @@ def paste(table: Table, seat: int, text: str) -> Step:
 
 
 def follow_address(table: Table) -> Table:
+    try:
+        rules_in(table.visit.query)
+    except HeartsError as error:
+        query = without(table.visit.query, ["rules"])
+        table = notices.post(table, notices.BAD_RULES, error)
+        return table.but(visit=table.visit._replace(query=query))
     try:
         link = link_in(table.visit.query)
     except HeartsError as error:

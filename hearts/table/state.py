@@ -21,7 +21,7 @@ from hearts.coach.review import Decision, Mistake
 from hearts.engine.cards import NO_CARDS, Card, Cards
 from hearts.engine.errors import HeartsError
 from hearts.engine.rules import Rules
-from hearts.engine.variant import Variant
+from hearts.engine.variant import STANDARD, Variant
 from hearts.engine.view import View
 from hearts.table.attempt import Attempt
 from hearts.table.effects import Effect, MoveFor, Work
@@ -98,11 +98,12 @@ class Notice(NamedTuple):
 
 
 class Draft(NamedTuple):
-    """The new-game form. The limit is as typed, and is checked on dealing."""
+    """The new-game form. The limit and the players are as given, and are checked on dealing."""
 
     level: str
     rules: Rules
     limit: str
+    players: int = STANDARD.players
 
 
 class Screen(StrEnum):
@@ -175,6 +176,7 @@ class Late(NamedTuple):
     failed: bool = False
     held: Intent | None = None
     stalled: bool = False  # Someone is waiting for a thought that cannot begin.
+    variants_asked: bool = False
 
 
 class Visit(NamedTuple):
@@ -270,9 +272,8 @@ class Table:
 
     def words(self, seat: int) -> Words:
         language = pick_language(self.settings.language, self.visit.languages)
-        return _words(
-            language, self.settings.names, self.settings.face, seat, self.game.match.rules.variant
-        )
+        variant = (self.attempt.task.view if self.attempt else self.game.match.round).variant
+        return _words(language, self.settings.names, self.settings.face, seat, variant)
 
     def shuffler(self) -> Random:
         return Random(f"{self.visit.seed} {self.serial}")

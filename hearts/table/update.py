@@ -60,8 +60,9 @@ def update(before: Table, intent: Intent, clock: Clock, seat: int = PLAYER) -> S
     table = daily.tidy_address(starting.tidy_address(daily.recorded(table)))
     table, (awaited,) = pacing.carry_on(table)
     assert isinstance(awaited, Await)
+    table, fetches = late.ask_for_variants(table, awaited)
     table, awaited = late.gate(table, awaited)
-    return Step(table, (*effects, *_views_to_send(before, table), awaited))
+    return Step(table, (*effects, *fetches, *_views_to_send(before, table), awaited))
 
 
 def _decide(table: Table, seat: int, intent: Intent) -> Step:
@@ -70,7 +71,7 @@ def _decide(table: Table, seat: int, intent: Intent) -> Step:
             return _by_person(table, seat, intent)
         return _event(table, intent)
     except late.NOT_THERE:
-        if not table.late.missing:
+        if not late.under_way(table):
             raise
         return Step(late.hold(table, intent))
 
@@ -232,7 +233,7 @@ def _confirm(table: Table) -> Step:
         case Saved() as backup:
             return sharing.restore(table, backup)
         case Statistics() as empty:
-            profile = table.profile.with_documents(statistics=empty)
+            profile = table.profile.with_documents(statistics=empty, variants={})
             return Step(dialogs.back(table).but(profile=profile))
     return Step(table)
 

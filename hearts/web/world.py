@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from hearts.table.effects import Copy, Effect, Request, SaveFile, Share, Sound
 from hearts.table.intents import Intent, Outcome
+from hearts.table.late import Pack
 from hearts.table.scene import Scene
 from hearts.table.state import Clock
 from hearts.web.browser import Js, JsException, document, guarded, spawn, to_js, window
@@ -68,6 +69,8 @@ class Browser:
                 spawn(self._download_game())
             case Request.FETCH_LATE:
                 window.heartsBoot.late.fetch()
+            case Request.FETCH_VARIANTS:
+                window.heartsBoot.late.ask(Pack.VARIANTS.value)
             case Request():
                 self.page.focus(effect)
 

@@ -152,7 +152,7 @@ async function start() {
   useDeck(saved.deck, true);
   const files = loadRuntime();
   const pyodide = painted().then(() => startPyodide(files, build.lock));
-  const late = latePacks(build.late, load, pyodide);
+  const late = latePacks(build.late, build.onRequest, load, pyodide);
   // Where they are at hand, there is no reason to wait.
   if (build.embedded || navigator.serviceWorker?.controller) late.fetch();
   // PyScript is built to take its interpreter from here; see tools/site/pyscript/main.js.

@@ -7,7 +7,7 @@ const longest = (lines) => Math.max(...lines.map((line) => line.length));
 
 function rows(cards) {
   if (cards.length <= ONE_ROW) return [cards];
-  const count = Math.max(2, Math.ceil(cards.length / LONGEST_ROW));
+  const count = Math.ceil(cards.length / ONE_ROW);
   const suits = [...new Set(cards.map((card) => card[1]))];
   const eachRow = (make) => Array.from({ length: count }, (_, row) => make(row));
   const size = Math.ceil(cards.length / count);

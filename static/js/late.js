@@ -1,13 +1,16 @@
 // Fetches the packs that Python can start without, until they are all there.
+// Those that come on request wait until Python asks.
 import { install } from "./python.js";
 
 const PATIENCE_SECONDS = [2, 5, 15, 60]; // Before each new try; the last repeats.
 
-export function latePacks(names, load, pyodide) {
+export function latePacks(names, onRequest, load, pyodide) {
   let underWay;
   let timer;
   let failures = 0;
   let finish;
+  const unasked = new Set(onRequest);
+  const due = () => late.missing.filter((name) => !unasked.has(name));
   const announce = () => dispatchEvent(new Event("hearts-late"));
 
   async function one(name) {
@@ -20,10 +23,10 @@ export function latePacks(names, load, pyodide) {
   async function all() {
     clearTimeout(timer);
     late.failed = false;
-    const results = await Promise.allSettled(late.missing.map(one));
+    const results = await Promise.allSettled(due().map(one));
     underWay = null;
     const failure = results.find(({ status }) => status === "rejected");
-    if (!failure) return finish();
+    if (!failure) return due().length ? late.fetch() : finish();
     late.failed = true;
     announce();
     const seconds = PATIENCE_SECONDS[failures++] ?? PATIENCE_SECONDS.at(-1);
@@ -41,6 +44,10 @@ export function latePacks(names, load, pyodide) {
     fetch() {
       underWay ??= all();
       return underWay;
+    },
+    ask(name) {
+      unasked.delete(name);
+      late.fetch();
     },
   };
   addEventListener("online", () => late.failed && late.fetch());

@@ -57,6 +57,7 @@ function deal(handSize) {
 export function paintEmptyTable(first) {
   for (const id of Object.keys(first.parts)) if (id !== "facts") byId(id).innerHTML = "";
   byId("seats").innerHTML = first.parts.seats;
+  byId("table").dataset.players = first.players;
   delete document.body.dataset.early;
   byId("pass").hidden = true;
 }

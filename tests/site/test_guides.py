@@ -3,7 +3,7 @@ import re
 import pytest
 
 from hearts.engine.cards import ALL_CARDS
-from hearts.engine.rules import CLASSIC
+from hearts.engine.rules import Rules
 from hearts.engine.scoring import round_scores
 from hearts.table.dialogs import GUIDES
 from tests.support import board, card, cards
@@ -17,7 +17,8 @@ def test_the_engine_agrees_with_the_example(name):
     example = EXAMPLES[name]
     if "taken" in example:
         taken = cards(example["taken"])
-        assert round_scores([taken, ALL_CARDS - taken], CLASSIC)[0] == example["score"]
+        rules = Rules(scoring=example.get("scoring", "classic"))
+        assert round_scores([taken, ALL_CARDS - taken], rules)[0] == example["score"]
         return
     played = f"{example['earlier']} {example['table']}"
     cards(f"{played} {example.get('held', '')}")  # No card appears twice.

@@ -22,7 +22,7 @@ def in_node(module, expression, given=None, before=""):
 
 
 def test_every_shape_of_hand_is_fanned_as_python_fans_it():
-    shapes = (shape for shape in product(range(14), repeat=4) if 0 < sum(shape) <= 13)
+    shapes = (shape for shape in product(range(14), repeat=4) if 0 < sum(shape) <= 17)
     hands = [
         [
             card

@@ -11,7 +11,7 @@ from hearts.app.address import PARAMETER
 from hearts.app.links import LINK_PARAMETERS
 from hearts.app.settings import Settings
 from hearts.app.texts import CATALOGUES
-from hearts.table.late import Pack
+from hearts.table.late import ON_REQUEST, Pack
 from hearts.web.markup import Html, h
 from tools.site.art import sprites
 from tools.site.files import ROOT, Asset, gzipped, integrity
@@ -108,7 +108,7 @@ def _page(parts: Parts, links: str, embedded: bool) -> str:
     }
     build = {"id": parts.build, "embedded": embedded, "assets": assets, "late": list(Pack)}
     build |= {"deck": Settings().deck, "first": first_snapshots(), "elsewhere": ELSEWHERE}
-    build |= pyodide_facts()
+    build |= {"onRequest": sorted(ON_REQUEST)} | pyodide_facts()
     facts = json.dumps(
         build | {"texts": _early_texts(template), "parameter": PARAMETER}, ensure_ascii=False
     )

@@ -17,6 +17,7 @@ from tools.site.files import HERE, LOCK, MODULES, ROOT, Asset, run_script
 PYODIDE = MODULES / "pyodide"
 COMPILER = [LOCK, HERE / "compile.mjs", HERE / "bytecode.py", HERE / "archive.py"]
 WEIGHTS = "hearts/ai/weights/"
+VARIANTS = f"{WEIGHTS}variants/"
 
 
 def bundles() -> dict[str, Any]:
@@ -50,11 +51,13 @@ def _game(stdlib: bytes, made: Mapping[str, bytes]) -> list[Asset]:
     inputs: list[bytes | Path] = [*COMPILER, repr(list(sources)).encode(), *sources.values()]
     files = files_in(cached("game", inputs, lambda: _compile_game(stdlib))) | dict(made)
     first = {name: files.pop(name) for name in json.loads(files.pop(START_UP))}
+    varied = {name: files.pop(name) for name in list(files) if name.startswith(VARIANTS)}
     weights = {name: files.pop(name) for name in list(files) if name.startswith(WEIGHTS)}
     return [
         Asset.squeezed("game", archive(first)),
         Asset.packed(Pack.WEIGHTS, archive(weights)),
         Asset.packed(Pack.EXTRAS, archive(files)),
+        Asset.packed(Pack.VARIANTS, archive(varied)),
     ]
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from hearts.engine.variant import STANDARD
 from hearts.table.dialogs import TABS
 from hearts.table.scene import Panel, Scene
 from hearts.table.state import Dialog, Screen
@@ -22,7 +23,7 @@ def page_markup(scene: Scene, panel: Panel, page: Dialog) -> Html:
     if panel.desk and page.screen is Screen.ANALYSE:
         from hearts.web.screens.analyse import analyse_page
 
-        return analyse_page(panel.desk, page, scene.settings, scene.words)
+        return analyse_page(panel.desk, page, scene.settings, scene.words.under(STANDARD))
     return (
         review_page(page.review, scene.settings, scene.words) if page.review else home(scene, panel)
     )
@@ -77,13 +78,13 @@ def _contents(
         case Screen.DAILY:
             return daily.calendar_screen(panel.calendar, dialog, panel.today, words)
         case Screen.STATISTICS:
-            return statistics_screen(words, panel.statistics, dialog.topic)
+            return statistics_screen(words, {"": panel.statistics} | panel.variants, dialog.topic)
         case Screen.CONDITIONS | Screen.STORY if panel.desk:
             from hearts.web.screens import analyse
 
             if dialog.screen is Screen.STORY:
-                return analyse.story(panel.desk.position, words)
-            return analyse.conditions(panel.desk.position, dialog.problem, words)
+                return analyse.story(panel.desk.position, words.under(STANDARD))
+            return analyse.conditions(panel.desk.position, dialog.problem, words.under(STANDARD))
         case Screen.PUZZLES | Screen.STORY:
             from hearts.web.screens import puzzles
 

@@ -12,7 +12,7 @@ def rows(cards: Sequence[Card]) -> list[list[Card]]:
     """Rear first. Suits keep their order if they can, and are split only if they must be."""
     if len(cards) <= ONE_ROW:
         return [list(cards)]
-    count = max(2, -(-len(cards) // LONGEST_ROW))
+    count = -(-len(cards) // ONE_ROW)
     suits = [list(held) for _, held in groupby(cards, key=lambda card: card.suit)]
     plans = []
     for plan in product(range(count), repeat=len(suits)):

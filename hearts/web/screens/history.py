@@ -2,8 +2,10 @@
 
 from hearts.app import history
 from hearts.app.history import Entry, History
+from hearts.app.variants import variant_name
 from hearts.app.words import Words
 from hearts.engine.match import Match
+from hearts.engine.variant import STANDARD
 from hearts.web.markup import Html, button, h, icon
 from hearts.web.screens.dates import date_of, day_and_month
 from hearts.web.screens.frame import Contents
@@ -25,6 +27,7 @@ def history_screen(matches: History, page: str, words: Words) -> Contents:
 
 def _about(entry: Entry, words: Words) -> str:
     facts = [day_and_month(date_of(entry.ended), words), words(f"level.{entry.level}")]
+    facts += [variant_name(entry.variant, words)] * (entry.variant is not STANDARD)
     facts += [words("history.hands", count=len(entry.rounds))]
     return " · ".join(facts + [words("grade.helped")] * entry.helped)
 

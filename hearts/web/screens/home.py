@@ -6,7 +6,8 @@ from hearts.app.settings import LANGUAGES
 from hearts.app.words import Words
 from hearts.engine.cards import Card
 from hearts.engine.rules import PRESETS
-from hearts.table.new_game import house_rules, preset_of
+from hearts.engine.variant import SEATINGS
+from hearts.table.new_game import conflict, house_rules, preset_of
 from hearts.table.scene import Panel, Scene
 from hearts.table.state import Draft
 from hearts.web.markup import (
@@ -19,6 +20,7 @@ from hearts.web.markup import (
     icon,
     icon_button,
     join,
+    name_cards,
     ring,
 )
 from hearts.web.screens import daily
@@ -96,18 +98,26 @@ def _new_game(draft: Draft, words: Words) -> Html:
 
     def preset(name: str) -> Html:
         chosen, about = name == preset_of(draft.rules), words(f"new.{name}.about")
-        return option(words(f"new.{name}"), chosen, name="preset", value=name, title=about)
+        label = h("b", words(f"new.{name}")), " ", h("small", name_cards(about, words))
+        return option(label, chosen, name="preset", value=name)
+
+    def players(count: int) -> Html:
+        named = {"aria_label": words("new.players", count=count)}
+        return option(str(count), count == draft.players, name="players", value=count, **named)
 
     changed = house_rules(draft)
     rules = words("new.more"), h("b", str(changed), class_="count") if changed else None
+    seats = h("b", words("rule.players"), aria_hidden="true"), map(players, sorted(SEATINGS))
     group = {"role": "radiogroup"}
     return h(
         "form",
         h("div", h("h3", words("menu.new_game")), h("p", words(f"level.{draft.level}.about"))),
         h("div", map(level, LEVELS), class_="levels", aria_label=words("new.level"), **group),
-        h("div", map(preset, PRESETS), class_="pills", aria_label=words("new.rules"), **group),
+        h("div", map(preset, PRESETS), class_="presets", aria_label=words("new.rules"), **group),
+        h("div", seats, class_="pills", aria_label=words("rule.players"), **group),
         button(rules, "open", "house_rules", class_="soft"),
         h("button", words("new.start"), icon("right"), class_="deal", id="start"),
+        h("p", conflict(draft, words), class_="problem", role="alert"),
         class_="new paper",
         data_draft=True,
     )

@@ -5,7 +5,8 @@ from pkgutil import get_data
 from hearts.app.narration import rule_changes
 from hearts.app.words import Words
 from hearts.engine.rules import MAX_LIMIT, MIN_LIMIT, PASS_CYCLES, SWITCHES, Rules
-from hearts.table.new_game import house_rules
+from hearts.engine.variant import SCORINGS, SEATINGS, VARIANTS
+from hearts.table.new_game import conflict, house_rules
 from hearts.table.presses import SHORTCUTS
 from hearts.table.state import Dialog, Draft
 from hearts.web.markup import button, h, icon, name_cards
@@ -13,15 +14,22 @@ from hearts.web.screens.frame import Contents, checkbox, field, problem_line, se
 
 
 def house_rules_form(words: Words, draft: Draft, problem: str) -> Contents:
-    rules, cycles = draft.rules, {name: words(f"passing.{name}") for name in PASS_CYCLES}
+    rules = draft.rules
+    sides = rules.partners and not conflict(draft, words)
+    words = words.under(VARIANTS[draft.players, sides, rules.scoring])
+    cycles = {name: words(f"passing.{name}") for name in PASS_CYCLES}
+    counts = {str(count): words("new.players", count=count) for count in sorted(SEATINGS)}
+    scorings = {name: words(f"scoring.{name}") for name in SCORINGS}
     limit = h("input", type="number", name="limit", value=draft.limit, min=MIN_LIMIT, max=MAX_LIMIT)
     fields = (
+        field(words("rule.players"), select(counts, str(draft.players), name="players")),
+        field(words("rule.scoring"), select(scorings, rules.scoring, name="scoring")),
         field(words("rule.limit"), limit),
         field(words("rule.passing"), select(cycles, rules.passing, name="passing")),
     )
     switches = (
         checkbox(name_cards(words(f"rule.{name}"), words), getattr(rules, name), name=name)
-        for name in SWITCHES
+        for name in ("partners", *SWITCHES)
     )
     unchanged = None if house_rules(draft) else "true"
     buttons = (
@@ -31,7 +39,7 @@ def house_rules_form(words: Words, draft: Draft, problem: str) -> Contents:
     parts = (
         h("div", fields, class_="pairs"),
         h("div", switches),
-        problem_line(problem),
+        problem_line(conflict(draft, words) or problem),
         h("div", buttons, class_="row end"),
     )
     return Contents(
@@ -41,6 +49,10 @@ def house_rules_form(words: Words, draft: Draft, problem: str) -> Contents:
 
 def rules_in_play(words: Words, rules: Rules, level: str) -> Contents:
     changes = rule_changes(rules, words)
+    guides = (
+        button(words(f"guide.{name}"), "guide", name, class_="plain")
+        for name in ("how-to-play", "variants")
+    )
     return Contents(
         words("menu.rules"),
         (
@@ -49,6 +61,7 @@ def rules_in_play(words: Words, rules: Rules, level: str) -> Contents:
             h("ul", (h("li", name_cards(change, words)) for change in changes))
             if changes
             else None,
+            h("div", guides, class_="row"),
         ),
     )
 

@@ -102,5 +102,6 @@ def achievements_screen(form: Form, words: Words) -> Contents:
 
     count = sum(name in form.achieved for name in ACHIEVEMENTS)
     tally = h("p", words("achievement.tally", earned=count, count=len(ACHIEVEMENTS)))
+    scope = h("p", words("achievement.variants"), class_="muted")
     items = h("ul", map(item, ACHIEVEMENTS), class_="achievements")
-    return Contents(words("menu.achievements"), (tally, items))
+    return Contents(words("menu.achievements"), (tally, items, scope))

@@ -22,12 +22,14 @@ from hearts.web.markup import (
     join,
     name_cards,
     ring,
+    spoken,
 )
 
 
 def review_page(review: Review, settings: Settings, words: Words) -> Html:
     played, step, found = review.game.match.round, review.step, mistakes(review)
     variant, mistake = played.variant, found.get(step)
+    words = words.under(variant)
     shown = played.rewound(step * variant.players) if step else played.restarted()
     better = mistake.hint.advice.choice if mistake else NO_CARDS
     where = words(
@@ -87,12 +89,13 @@ def _hand(
     cards = in_order(shown.hands[seat], settings.sort, settings.suits)
     points = words.number(card_points(shown.taken[seat], shown.rules))
     taken = h("small", h("b", points), " ", h("span", words("table.this_round")))
-    who = face(own_face), h("p", h("bdi", words.name(seat)), taken)
+    ally = spoken(words("table.partner")) if seat == shown.variant.partner(words.viewer) else None
+    who = face(own_face), h("p", h("bdi", words.name(seat)), ally, taken)
     return h(
         "div",
         h("div", who, class_="owner"),
         h("div", map(held, cards), class_="shown", style=f"--count:{max(1, len(cards))}"),
-        class_="open",
+        class_="open" + " ally" * (seat == shown.variant.partner(words.viewer)),
         data_at=shown.variant.clockwise(seat, -words.viewer),
     )
 

@@ -1,6 +1,7 @@
 """Every hand's scores, and the last trick."""
 
 from hearts.app.marks import marks_at
+from hearts.app.variants import side_name
 from hearts.app.words import Words
 from hearts.engine.match import Match
 from hearts.engine.view import View
@@ -19,12 +20,14 @@ def _score_cells(match: Match, index: int, words: Words) -> Html:
     }
     return join(
         h("td", words.number(score), moon if seat == played.shooter else None, halved.get(seat))
-        for seat, score in enumerate(played.scores)
+        for seat, score in enumerate(played.scores[: len(played.variant.sides)])
     )
 
 
 def _head(match: Match, words: Words) -> Html:
-    names = (h("th", h("bdi", words.name(seat)), scope="col") for seat in match.rules.variant.seats)
+    names = (
+        h("th", h("bdi", side_name(seat, words)), scope="col") for seat in match.rules.variant.sides
+    )
     return h(
         "thead",
         h(
@@ -38,7 +41,8 @@ def _head(match: Match, words: Words) -> Html:
 
 def score_table(match: Match, marks: tuple[str, ...], words: Words, prefix: str = "") -> Html:
     """`prefix` names a match of the history, for the review."""
-    rows = []
+    rows, variant = [], match.rules.variant
+    words = words.under(variant)
     for index, played in enumerate(match.finished_rounds):
         label = words("sheet.review_round", number=index + 1)
         link = button(
@@ -54,15 +58,22 @@ def score_table(match: Match, marks: tuple[str, ...], words: Words, prefix: str 
         grade = grade_chip(graded.accuracy if graded.complete(played) else None, words)
         cells = _score_cells(match, index, words), h("td", grade)
         rows.append(h("tr", h("th", link, scope="row"), cells, class_=latest))
-    totals = (h("td", words.number(total)) for total in match.standing.totals)
+    totals = (h("td", words.number(match.standing.totals[seat])) for seat in variant.sides)
     foot = h("tfoot", h("tr", h("th", words("sheet.total"), scope="row"), totals, h("td")))
-    return h("table", _head(match, words), h("tbody", rows), foot, class_="scores")
+    return h(
+        "table",
+        _head(match, words),
+        h("tbody", rows),
+        foot,
+        class_=f"scores of-{len(variant.sides)}",
+    )
 
 
 def totals_chart(match: Match, words: Words) -> Html:
+    words = words.under(match.rules.variant)
     series = [
-        Series(words.name(seat), [0, *(standing.totals[seat] for standing in match.closings)])
-        for seat in match.rules.variant.seats
+        Series(side_name(seat, words), [0, *(standing.totals[seat] for standing in match.closings)])
+        for seat in match.rules.variant.sides
     ]
     return line_chart(words("sheet.chart"), series)
 

@@ -4,7 +4,7 @@ from functools import cache
 
 from hearts.ai.levels import LEVELS
 from hearts.app.words import Words
-from hearts.engine.cards import HEARTS, Cards
+from hearts.engine.cards import HEARTS, SPADES, Cards
 from hearts.table.scene import SeatScene
 from hearts.web.markup import Html, card_face, face, h, if_long, join, spoken
 
@@ -22,10 +22,10 @@ def seat(shown: SeatScene, words: Words) -> Html:
     held = _held(shown.held, shown.face) if shown.position else None
     state = "table.turn" if shown.turn else "table.has_passed" if shown.has_passed else None
     level = None
-    if shown.level:
-        level = h(
-            "span", stars(shown.level), h("span", words(f"level.{shown.level}")), class_="level"
-        )
+    if shown.level or (shown.ally and shown.position):
+        rank = words("table.partner" if shown.ally else f"level.{shown.level}")
+        lit = stars(shown.level) if shown.level else None
+        level = h("span", lit, h("span", rank), class_="level")
     name = words.name(shown.seat)
     plate = (
         h("p", h("bdi", name, class_=f"name {if_long(name, 7)}", title=name), level, class_="who"),
@@ -38,7 +38,10 @@ def seat(shown: SeatScene, words: Words) -> Html:
         h("div", face(shown.face), held, class_="sitter", data_mood=shown.mood),
         h("div", plate, class_="plate"),
         _pile(shown, words),
-        class_="seat" + " turn" * shown.turn + " has-passed" * shown.has_passed,
+        class_="seat"
+        + " ally" * shown.ally
+        + " turn" * shown.turn
+        + " has-passed" * shown.has_passed,
         data_seat=shown.position,
         data_at=shown.position,
         data_total=shown.total,
@@ -71,10 +74,18 @@ def _pile(shown: SeatScene, words: Words) -> Html:
 
 
 def _tiles(pile: Cards, words: Words) -> Html:
-    """Where they would not fit, the hearts are one card with their number."""
+    """Where they would not fit, the hearts are one card with their number; then the spades."""
     hearts = pile & HEARTS if len(pile) > MOST_TILES else frozenset()
-    tiles = [card_face(card, words.spoken(card)) for card in sorted(pile - hearts, reverse=True)]
-    if hearts:
-        label = words("table.hearts_taken", count=len(hearts))
-        tiles.append(card_face(max(hearts), label, "several", data_count=len(hearts)))
-    return join(tiles)
+    spades = pile & SPADES if len(pile - hearts) + bool(hearts) > MOST_TILES else frozenset()
+    single = sorted(pile - hearts - spades, reverse=True)
+    label = words.listed([words.spoken(card) for card in sorted(spades)])
+    return join(
+        card_face(max(spades), label, "several", data_count=len(spades)) if spades else None,
+        (card_face(card, words.spoken(card)) for card in single),
+        hearts_tile(hearts, words) if hearts else None,
+    )
+
+
+def hearts_tile(hearts: Cards, words: Words) -> Html:
+    label = words("table.hearts_taken", count=len(hearts))
+    return card_face(max(hearts), label, "several", data_count=len(hearts))

@@ -53,7 +53,8 @@ def settings_form(words: Words, settings: Settings, problem: str) -> Contents:
         label, checked = words(f"setting.{name}"), getattr(settings, name)
         return checkbox(label, checked, data_setting=name, id=f"set-{name}")
 
-    names = (_name_box(words, settings, seat) for seat in range(len(settings.names)))
+    seats = range(max(len(settings.names), words.variant.players))
+    names = (_name_box(words, settings, seat) for seat in seats)
     body = (
         pictures("deck", deck),
         problem_line(problem),
@@ -80,13 +81,13 @@ def _list(words: Words, settings: Settings, name: str) -> Html:
 
 
 def _name_box(words: Words, settings: Settings, seat: int) -> Html:
-    usual = cast.faces(settings.face, len(settings.names))[seat]
+    usual = cast.faces(settings.face, seat + 1)[seat]
     label = words("setting.your_name" if seat == PLAYER else f"cast.{usual}")
     limits = {"maxlength": MOST_NAME_LENGTH, "dir": "auto", "autocomplete": "off"}
     box = h(
         "input",
         type="text",
-        value=settings.names[seat],
+        value=(*settings.names, "")[seat],
         data_name=seat,
         id=f"name-{seat}",
         **limits,

@@ -4,8 +4,9 @@ from hearts.app import cast
 from hearts.app.calendar import Day
 from hearts.app.game import Game, Kind, Occasion, Phase
 from hearts.app.narration import headlines
+from hearts.app.variants import side, side_name
 from hearts.app.words import Words
-from hearts.engine.cards import QUEEN_OF_SPADES
+from hearts.engine.cards import HEARTS, QUEEN_OF_SPADES, Cards
 from hearts.engine.match import Match
 from hearts.engine.scoring import scoring_cards
 from hearts.table.scene import Sheet
@@ -13,10 +14,11 @@ from hearts.web.markup import Html, button, card_face, face, h, icon, if_long, j
 from hearts.web.screens import daily, grade
 from hearts.web.screens.dates import day_and_month
 from hearts.web.screens.scores import totals_chart
-from hearts.web.screens.seats import signed
+from hearts.web.screens.seats import hearts_tile, signed
 
 CLOSE_TO_LIMIT = 0.8
 CONFETTI = 18
+MOST_CAPTURED = 6
 
 
 def sheet(shown: Sheet, own_face: str, leave: str, words: Words) -> Html:
@@ -31,11 +33,10 @@ def sheet(shown: Sheet, own_face: str, leave: str, words: Words) -> Html:
     heads = [h("span", words(f"sheet.{key}")) for key in ("taken", "this_round", "total")]
     counts = game.kind == Kind.MATCH
     ranking = match.standing.totals if counts else match.round.scores
-    order = sorted(match.rules.variant.seats, key=ranking.__getitem__)
+    order = sorted(match.rules.variant.sides, key=ranking.__getitem__)
     earlier = sorted(order, key=match.openings[-1].totals.__getitem__) if counts else order
     rows = (
-        _row(game, seat, faces[seat], earlier.index(seat) - at, words)
-        for at, seat in enumerate(order)
+        _row(game, seat, faces, earlier.index(seat) - at, words) for at, seat in enumerate(order)
     )
     scrolls = {"class_": "scroll", "tabindex": 0, "aria_label": words("sheet.title")}
     if shown.day and game.phase is Phase.MATCH_OVER:
@@ -49,7 +50,7 @@ def sheet(shown: Sheet, own_face: str, leave: str, words: Words) -> Html:
         h("div", header, grade.achieved(shown.achieved, words), class_="story"),
         body,
         h("div", _buttons(shown, leave, words), class_="onward"),
-        class_="standings paper" + " practice" * (not counts),
+        class_="standings paper" + " practice" * (not counts) + f" of-{len(order)}",
     )
     confetti = (h("i", style=f"--i:{at}") for at in range(CONFETTI))
     festive = h("div", confetti, class_="confetti") if game.occasion(words.viewer) else None
@@ -57,10 +58,12 @@ def sheet(shown: Sheet, own_face: str, leave: str, words: Words) -> Html:
 
 
 def situation(match: Match, words: Words) -> str:
-    lowest, second = sorted(match.standing.totals)[:2]
+    totals, variant = match.standing.totals, match.rules.variant
+    lowest, second = sorted(totals[seat] for seat in variant.sides)[:2]
     if lowest == second:
         return words("sheet.level")
-    return words("sheet.leads", seat=match.standing.totals.index(lowest), count=second - lowest)
+    words = words.under(variant)
+    return words("sheet.leads", **side(totals.index(lowest), words), count=second - lowest)
 
 
 def _story(shown: Sheet, words: Words) -> tuple[str, str, list[str]]:
@@ -79,7 +82,7 @@ def _story(shown: Sheet, words: Words) -> tuple[str, str, list[str]]:
     eyebrow = words("sheet.eyebrow", number=len(match.rounds))
     if match.round.shooter is not None:
         return eyebrow, lines[0], [*lines[1:-1], f"{situation(match, words)}."]
-    taker = next(seat for seat, pile in enumerate(match.round.taken) if QUEEN_OF_SPADES in pile)
+    taker = next(trick.top.seat for trick in match.round.tricks if QUEEN_OF_SPADES in trick.cards)
     return eyebrow, situation(match, words), [words("sheet.queen", seat=taker), *lines[:-1]]
 
 
@@ -101,24 +104,24 @@ def _daily_story(
     return eyebrow, lines[-1], [*lines[:-1], so_far]
 
 
-def _row(game: Game, seat: int, own_face: str, rise: int, words: Words) -> Html:
+def _row(game: Game, seat: int, faces: tuple[str, ...], rise: int, words: Words) -> Html:
+    """Of that seat's side."""
     match, played, limit = game.match, game.match.round, game.match.rules.limit
     score, total, before = (
         played.scores[seat],
         match.standing.totals[seat],
         match.openings[-1].totals[seat],
     )
-    taken = sorted(played.taken[seat] & scoring_cards(match.rules), key=lambda c: (-c.suit, c))
-    cards = (card_face(c, words.spoken(c), "queen" * (c == QUEEN_OF_SPADES)) for c in taken)
+    team, name = played.variant.team(seat), side_name(seat, words)
     added = (
         spoken(words("sheet.this_round")),
         signed(score, words),
         icon("moon") if seat == played.shooter else None,
     )
     parts = [
-        face(own_face),
-        h("h3", h("bdi", words.name(seat)), class_=if_long(words.name(seat), 9)),
-        h("span", cards, class_="captured"),
+        h("span", (face(faces[s]) for s in team), class_="pair") if team[1:] else face(faces[seat]),
+        h("h3", h("bdi", name), class_=if_long(name, 9)),
+        _captured(played.taken[seat] & scoring_cards(match.rules), words),
         h("b", added, class_="added some" if score > 0 else "added"),
     ]
     if game.kind == Kind.MATCH:
@@ -135,7 +138,18 @@ def _row(game: Game, seat: int, own_face: str, rise: int, words: Words) -> Html:
             h("span", bars, class_="race"),
             h("small", note, class_="close" if total > CLOSE_TO_LIMIT * limit else None),
         ]
-    return h("li", parts, class_="me" if seat == words.viewer else None, style=f"--rise:{rise}")
+    return h("li", parts, class_="me" if words.viewer in team else None, style=f"--rise:{rise}")
+
+
+def _captured(taken: Cards, words: Words) -> Html:
+    """Where there is no room for so many, the styles show the hearts as one card."""
+    many, dear = len(taken) > MOST_CAPTURED, words.variant.dear_spades
+    cards = (
+        card_face(card, words.spoken(card), "queen" if card in dear else "heart" * (card in HEARTS))
+        for card in sorted(taken, key=lambda card: (card in HEARTS, -card.suit, card))
+    )
+    together = hearts_tile(taken & HEARTS, words) if many else None
+    return h("span", cards, together, class_="captured" + " many" * many)
 
 
 def _buttons(shown: Sheet, leave: str, words: Words) -> list[Html]:

@@ -1,9 +1,10 @@
 """The statistics dialog."""
 
 from hearts.ai.levels import LEVELS
-from hearts.app.statistics import Statistics, Totals
+from hearts.app.statistics import ByVariant, Statistics, Totals
+from hearts.app.variants import BY_KEY, KEYS, variant_name
 from hearts.app.words import Words
-from hearts.web.markup import button, h
+from hearts.web.markup import Html, button, h
 from hearts.web.screens.charts import Series, line_chart
 from hearts.web.screens.frame import Contents
 
@@ -13,7 +14,7 @@ def _figures(totals: Totals, words: Words) -> dict[str, object]:
     return {
         "matches": totals.matches,
         "wins": f"{wins} ({wins / totals.matches:.0%})" if totals.matches else 0,
-        "places": " · ".join(map(str, totals.places)),
+        "places": " · ".join(map(str, (*totals.places, 0)[: len(words.variant.sides)])),
         "points": words.number(totals.points / totals.hands, 1) if totals.hands else "–",
         "moons": totals.moons,
         "queens": totals.queens,
@@ -22,12 +23,32 @@ def _figures(totals: Totals, words: Words) -> dict[str, object]:
     }
 
 
-def statistics_screen(words: Words, statistics: Statistics, level: str) -> Contents:
+def _games(records: ByVariant, level: str, key: str, words: Words) -> Html | None:
+    """Those that have been played, and the one on the table, if that makes a choice."""
+    keys = [other for other in BY_KEY if other in (*records, key, KEYS[words.variant])]
+    tabs = (
+        button(
+            variant_name(BY_KEY[other], words),
+            "statistics",
+            f"{level} {other}".strip(),
+            aria_pressed=str(other == key).lower(),
+        )
+        for other in keys
+    )
+    named = {"role": "group", "aria_label": words("new.rules")}
+    return h("div", tabs, class_="tabs games", **named) if keys[1:] else None
+
+
+def statistics_screen(words: Words, records: ByVariant, topic: str) -> Contents:
+    """`topic` is a level, and then a variant's key unless it is Classic."""
+    level, _, key = topic.partition(" ")
+    games, statistics = _games(records, level, key, words), records.get(key, Statistics())
+    words = words.under(BY_KEY[key])
     tabs = (
         button(
             words(f"level.{name}"),
             "statistics",
-            name,
+            f"{name} {key}".strip(),
             id=f"level-{name}",
             aria_pressed=str(name == level).lower(),
         )
@@ -53,7 +74,9 @@ def statistics_screen(words: Words, statistics: Statistics, level: str) -> Conte
         trend = chart, h("p", words("stats.trend"), class_="muted")
     reset = (
         button(words("stats.reset"), "reset_statistics", class_="plain")
-        if statistics.totals
+        if any(each.totals for each in records.values())
         else None
     )
-    return Contents(words("menu.statistics"), (h("div", tabs, class_="tabs"), table, trend, reset))
+    return Contents(
+        words("menu.statistics"), (games, h("div", tabs, class_="tabs"), table, trend, reset)
+    )

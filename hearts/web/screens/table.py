@@ -3,9 +3,11 @@
 from hearts.ai.levels import LEVELS
 from hearts.app.game import DAILY_HANDS, Kind
 from hearts.app.narration import rule_changes
+from hearts.app.variants import beyond_preset, preset_of, variant_name
 from hearts.app.words import Words
-from hearts.engine.cards import PASS_SIZE, QUEEN_OF_SPADES
+from hearts.engine.cards import PASS_SIZE
 from hearts.engine.rules import CLASSIC, OMNIBUS, Direction, Rules, Way
+from hearts.engine.variant import STANDARD
 from hearts.engine.view import View
 from hearts.table import late
 from hearts.table.attempt import OWN
@@ -44,13 +46,22 @@ def heading_of(scene: Scene) -> tuple[str, str, str, Rules, bool, Words]:
     return name, detail, scene.counsel.leave, view.rules, broken, words
 
 
+def game_name(rules: Rules, words: Words) -> str:
+    """With a plus for any house rule."""
+    if rules.variant is STANDARD:
+        more = "table.omnibus_plus" if rules.jack_of_diamonds else "table.house_rules"
+        return words("new.omnibus" if rules == OMNIBUS else more)
+    names = [words("new.omnibus")] * (preset_of(rules) == "omnibus")
+    name = " · ".join([*names, variant_name(rules.variant, words)])
+    return name + " +" * bool(beyond_preset(rules) - {"partners"})
+
+
 def heading(name: str, detail: str, leave: str, rules: Rules, broken: bool, words: Words) -> Html:
     extra = None
     if leave:
         extra = button(words("table.back"), "leave_practice", class_="link", title=leave)
     elif rules != CLASSIC:
-        more = "table.omnibus_plus" if rules.jack_of_diamonds else "table.house_rules"
-        label = words("new.omnibus" if rules == OMNIBUS else more)
+        label = game_name(rules, words)
         listed = "\n".join(rule_changes(rules, words))
         extra = button(label, "open", "rules", class_="link", title=listed, id="house-rules")
     badge = h("p", icon("broken"), h("span", words("table.broken")), class_="broken")
@@ -91,7 +102,7 @@ def held_card(held: HeldCard, place: str, entrance: str, giver: int, words: Word
 
 def played_card(played: PlayedCard, start: str | None, words: Words) -> Html:
     """`start` is where it was held, if it was the viewer's."""
-    weighty = played.card == QUEEN_OF_SPADES or played.points < 0
+    weighty = abs(played.points) > 1
     return card_face(
         played.card,
         words("table.played_by", seat=played.seat, name=words.spoken(played.card)),

@@ -2,7 +2,7 @@
 
 from hearts.app.narration import voids_text
 from hearts.app.words import Words, card_label
-from hearts.engine.cards import Card, Suit
+from hearts.engine.cards import ALL_CARDS, Card, Suit
 from hearts.engine.view import View
 from hearts.web.markup import Html, h, join, name_cards, suit_sign
 
@@ -17,7 +17,7 @@ def tracker_grid(view: View, words: Words) -> Html:
         cells = (
             h(
                 "span",
-                _rank(card),
+                _rank(card) * (card in view.variant.deck),
                 class_="gone" if card in view.played else "mine" * (card in view.hand),
             )
             for card in sorted(suit.cards)
@@ -33,4 +33,6 @@ def tracker(view: View, words: Words) -> Html:
     lines = voids_text(view, words)
     if still_held := view.passed & view.unseen:
         lines.append(words("tracker.passed", seat=view.receiver(view.seat), cards=still_held))
+    if left_out := ALL_CARDS - view.variant.deck:
+        lines.append(words("tracker.left_out", cards=left_out))
     return join(tracker_grid(view, words), h("p", name_cards(" ".join(lines), words)))

@@ -1,6 +1,6 @@
 """The English catalogue."""
 
-from . import analyse, coach, daily, progress, puzzles
+from . import analyse, coach, daily, progress, puzzles, variants
 
 TEXTS: dict[str, str | tuple[str, str]] = {
     # Cards and seats
@@ -97,7 +97,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "say.pass": "Choose three cards to pass {way}, to {seat}.",
     "say.pass_ready": "Press Pass to send them {way}, to {seat}.",
     "say.received": "{seat} passed you {cards}.",
-    "say.open": "Your turn: open with the 2♣.",
+    "say.open": "Your turn: open with {opening}.",
     "say.lead": "Your turn to lead.",
     "say.follow": "Your turn: follow {suit}.",
     "say.discard": "Your turn: you have no {suit}, so discard.",
@@ -153,7 +153,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "error.round_unfinished": "The hand is still being played.",
     "error.match_over": "The game is over.",
     "error.nothing_to_undo": "There is no play to undo in this hand.",
-    "error.open_two_of_clubs": "The first trick must start with the 2♣.",
+    "error.open_two_of_clubs": "The first trick must start with {opening}.",
     "error.open_club": "The first trick must start with a club.",
     "error.follow_suit": "You must follow suit: you still have {suit}.",
     "error.first_trick_points": "Hearts and the Q♠ cannot be played in the first trick.",
@@ -164,8 +164,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "error.no_deal": "There is no deal in it.",
     "error.deal_seat": "A deal starts with a seat (N, E, S or W) and a colon.",
     "error.deal_hands": (
-        "It has {count} hand instead of four.",
-        "It has {count} hands instead of four.",
+        "It has {count} hand instead of {players}.",
+        "It has {count} hands instead of {players}.",
     ),
     "error.deal_suits": "“{text}” is not four suits separated by full stops.",
     "error.deal_rank": "“{text}” is not a card’s rank.",
@@ -369,15 +369,15 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "rules.passing_is": "Passing: {cycle}",
     "rule.limit": "Points limit (25 to 500)",
     "rule.passing": "Passing",
-    "rule.any_club_opens": "The holder of the 2♣ may open with any club",
+    "rule.any_club_opens": "The holder of {opening} may open with any club",
     "rule.first_trick_points": "Points are allowed in the first trick",
     "rule.lead_hearts_anytime": "Hearts may be led any time after the first trick",
     "rule.queen_breaks_hearts": "The Q♠ breaks hearts",
     "rule.heart_instead_of_queen": "With only the Q♠ and hearts, a heart may be led",
     "rule.jack_of_diamonds": "The J♦ is worth −10",
     "rule.no_tricks_bonus": "Taking no tricks is worth −5",
-    "rule.moon_subtracts": "A moon takes 26 off the shooter",
-    "rule.sun_doubles": "Taking all 13 tricks is twice a moon",
+    "rule.moon_subtracts": "A moon takes {moon} off the shooter",
+    "rule.sun_doubles": "Taking all {size} tricks is twice a moon",
     "rule.exact_limit_halves": "Landing exactly on the limit halves the total",
     "passing.left-right-across-none": "Left, right, across, none",
     "passing.left-right-across": "Left, right, across",
@@ -498,4 +498,5 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     **progress.TEXTS,
     **puzzles.TEXTS,
     **analyse.TEXTS,
+    **variants.TEXTS,
 }

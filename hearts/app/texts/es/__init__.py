@@ -2,7 +2,7 @@
 
 import re
 
-from . import analyse, coach, daily, progress, puzzles
+from . import analyse, coach, daily, progress, puzzles, variants
 
 _CONTRACTION = re.compile(r"\b(de|a) el (?=(?:\d+|[AK])[♣♦♥♠])")
 
@@ -114,7 +114,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "say.pass": "Elige tres cartas para pasar {way}, a {seat}.",
     "say.pass_ready": "Pulsa Pasar para enviarlas {way}, a {seat}.",
     "say.received": "{seat} te ha pasado {cards}.",
-    "say.open": "Te toca: sal con el 2♣.",
+    "say.open": "Te toca: sal con {opening}.",
     "say.lead": "Te toca salir.",
     "say.follow": "Te toca: juega {suit}.",
     "say.discard": "Te toca: no tienes {suit}, así que descarta.",
@@ -167,7 +167,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "error.round_unfinished": "La mano aún no ha terminado.",
     "error.match_over": "La partida ha terminado.",
     "error.nothing_to_undo": "No hay ninguna jugada que deshacer en esta mano.",
-    "error.open_two_of_clubs": "La primera baza tiene que empezar con el 2♣.",
+    "error.open_two_of_clubs": "La primera baza tiene que empezar con {opening}.",
     "error.open_club": "La primera baza tiene que empezar con un trébol.",
     "error.follow_suit": "Tienes que seguir el palo: aún te quedan {suit}.",
     "error.first_trick_points": "En la primera baza no se pueden jugar corazones ni la Q♠.",
@@ -178,8 +178,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "error.no_deal": "No contiene ningún reparto.",
     "error.deal_seat": "Un reparto empieza con un asiento (N, E, S o W) y dos puntos.",
     "error.deal_hands": (
-        "Tiene {count} mano en vez de cuatro.",
-        "Tiene {count} manos en vez de cuatro.",
+        "Tiene {count} mano en vez de {players}.",
+        "Tiene {count} manos en vez de {players}.",
     ),
     "error.deal_suits": "«{text}» no son cuatro palos separados por puntos.",
     "error.deal_rank": "«{text}» no es el valor de una carta.",
@@ -392,15 +392,15 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "rules.passing_is": "Pase: {cycle}",
     "rule.limit": "Límite de puntos (de 25 a 500)",
     "rule.passing": "Pase",
-    "rule.any_club_opens": "Quien tiene el 2♣ puede salir con cualquier trébol",
+    "rule.any_club_opens": "Quien tiene {opening} puede salir con cualquier trébol",
     "rule.first_trick_points": "Se permiten puntos en la primera baza",
     "rule.lead_hearts_anytime": "Se puede salir con corazones desde la segunda baza",
     "rule.queen_breaks_hearts": "La Q♠ rompe corazones",
     "rule.heart_instead_of_queen": "Con solo la Q♠ y corazones, se puede salir con un corazón",
     "rule.jack_of_diamonds": "La J♦ vale −10",
     "rule.no_tricks_bonus": "No llevarse ninguna baza vale −5",
-    "rule.moon_subtracts": "La luna resta 26 a quien la logra",
-    "rule.sun_doubles": "Llevarse las 13 bazas vale el doble que la luna",
+    "rule.moon_subtracts": "La luna resta {moon} a quien la logra",
+    "rule.sun_doubles": "Llevarse las {size} bazas vale el doble que la luna",
     "rule.exact_limit_halves": "Caer justo en el límite reduce el total a la mitad",
     "passing.left-right-across-none": "Izquierda, derecha, enfrente, sin pase",
     "passing.left-right-across": "Izquierda, derecha, enfrente",
@@ -523,4 +523,5 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     **progress.TEXTS,
     **puzzles.TEXTS,
     **analyse.TEXTS,
+    **variants.TEXTS,
 }

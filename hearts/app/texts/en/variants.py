@@ -1,0 +1,105 @@
+"""The games other than Classic, in English."""
+
+TEXTS: dict[str, str | tuple[str, str]] = {
+    # Choosing one
+    "new.partners": "Partners",
+    "new.partners.about": "Two against two, with one score a side.",
+    "new.spot": "Spot",
+    "new.spot.about": "A heart costs its rank, the Q♠ 25. To 500.",
+    "new.black-maria": "Black Maria",
+    "new.black-maria.about": "Also K♠ 10, A♠ 7. Pass right; lead any suit.",
+    "new.players": "{count} players",
+    "rule.players": "Players",
+    "rule.partners": "Partners: those opposite share one score",
+    "rule.scoring": "Scoring",
+    "scoring.classic": "Classic: 26 a hand",
+    "scoring.black-maria": "Black Maria: 43 a hand",
+    "scoring.spot": "Spot: 129 a hand",
+    "guide.variants": "Variants",
+    # The rules in play
+    "rules.players": "{size} cards each",
+    "rules.players.players3": "Three players, with 17 cards each: the 2♦ is left out",
+    "rules.players.players5": (
+        "Five players, with 10 cards each: the 2♣ and the 2♦ are left out, and the 3♣ opens"
+    ),
+    "rules.partners": (
+        "Those opposite are partners, with one pile and one total. A side that takes every "
+        "penalty card has shot the moon"
+    ),
+    "rules.scoring": "A heart costs 1 and the Q♠ 13",
+    "rules.scoring.black-maria": (
+        "The K♠ also costs 10 and the A♠ 7: 43 a hand. A moon needs them too, and is worth 43"
+    ),
+    "rules.scoring.spot": (
+        "A heart costs its rank (J 11, Q 12, K 13, A 14) and the Q♠ 25: 129 a hand, and as much "
+        "for a moon"
+    ),
+    "rule.moon_subtracts.partners": "A moon takes {moon} off the side that shot it",
+    "passing.left-right-across-none.players3": "Left, right, none",
+    "passing.left-right-across.players3": "Left, right",
+    "passing.left-right-across-none.players5": (
+        "Left, right, two to the left, two to the right, none"
+    ),
+    "passing.left-right-across.players5": "Left, right, two to the left, two to the right",
+    # At the table
+    "seat.4": "South-east",
+    "side.name": "{seat} and {mate}",
+    "table.partner": "Partner",
+    "way.two-left": "two to the left",
+    "way.two-right": "two to the right",
+    "tracker.left_out": "Not in the deck: {cards}.",
+    "say.spades": "{seat} takes {cards}: {count} points!",
+    "say.spades.you": "You take {cards}: {count} points!",
+    "say.round_score.partners": (
+        "Your side scores {count} point this hand.",
+        "Your side scores {count} points this hand.",
+    ),
+    "say.moon.partners": "{seat} and {mate} shot the moon!",
+    "say.moon.partners.you": "You and {mate} shot the moon!",
+    "say.halved.partners": "{seat} and {mate} land on the limit and drop to {total}.",
+    "say.halved.partners.you": "You and {mate} land on the limit and drop to {total}.",
+    "say.winner.partners": (
+        "{seat} and {mate} win the game with {count} point.",
+        "{seat} and {mate} win the game with {count} points.",
+    ),
+    "say.winner.partners.you": (
+        "You and {mate} win the game with {count} point!",
+        "You and {mate} win the game with {count} points!",
+    ),
+    "say.score.partners": "{seat} and {mate}: {points} this hand, {total} in all.",
+    "say.practice_score.partners": "{seat} and {mate}: {points} this hand.",
+    "sheet.leads.partners": "{seat} and {mate} lead by {count}",
+    "sheet.leads.partners.you": "You and {mate} lead by {count}",
+    "sheet.place.5": "You finish fifth",
+    # Records
+    "history.place.5": ("Fifth with {count} point", "Fifth with {count} points"),
+    "stats.places.partners": "1st, 2nd",
+    "stats.places.players3": "1st, 2nd, 3rd",
+    "stats.places.players5": "1st, 2nd, 3rd, 4th, 5th",
+    "achievement.variants": (
+        "Those that count points or the queen need four players, each on their own, and Classic "
+        "scoring. Wins and moons count in any game but Partners."
+    ),
+    "notice.damaged_variants": (
+        "Your statistics of the variants were damaged. They were set aside and start afresh."
+    ),
+    "notice.recovered_variants": (
+        "Your statistics of the variants were damaged. The previous ones are in use."
+    ),
+    # Refusals
+    "number.three": "three",
+    "number.four": "four",
+    "number.five": "five",
+    "notice.bad_rules": "The rules in the address were ignored. {cause}",
+    "error.first_trick_points.black-maria": (
+        "Hearts, the Q♠, the K♠ and the A♠ cannot be played in the first trick."
+    ),
+    "error.hand_size": (
+        "Hand {number} has {count} card instead of {size}.",
+        "Hand {number} has {count} cards instead of {size}.",
+    ),
+    "error.left_out": "{card:cap} is not in the deck with {count} players.",
+    "error.no_such_pass": "There is no pass “{text}” with {count} players.",
+    "error.partners_need_four": "Partners is two against two: it needs four players, not {count}.",
+    "error.not_analysed": "Analyse is for four players, each on their own, with Classic scoring.",
+}

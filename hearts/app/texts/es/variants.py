@@ -1,0 +1,111 @@
+"""The games other than Classic, in Spanish."""
+
+TEXTS: dict[str, str | tuple[str, str]] = {
+    # Choosing one
+    "new.partners": "Por parejas",
+    "new.partners.about": "Dos contra dos, con un total por pareja.",
+    "new.spot": "Spot",
+    "new.spot.about": "Cada corazón, su valor; la Q♠, 25. A 500.",
+    "new.black-maria": "Black Maria",
+    "new.black-maria.about": "Además K♠ 10, A♠ 7. Pase derecha, salida libre.",
+    "new.players": "{count} jugadores",
+    "rule.players": "Jugadores",
+    "rule.partners": "Por parejas: los de enfrente comparten el total",
+    "rule.scoring": "Puntuación",
+    "scoring.classic": "Clásica: 26 por mano",
+    "scoring.black-maria": "Black Maria: 43 por mano",
+    "scoring.spot": "Spot: 129 por mano",
+    "guide.variants": "Variantes",
+    # The rules in play
+    "rules.players": "{size} cartas cada uno",
+    "rules.players.players3": "Tres jugadores, con 17 cartas cada uno: se retira el 2♦",
+    "rules.players.players5": (
+        "Cinco jugadores, con 10 cartas cada uno: se retiran el 2♣ y el 2♦, y abre el 3♣"
+    ),
+    "rules.partners": (
+        "Los de enfrente forman pareja, con un solo montón y un solo total. La pareja que se "
+        "lleva todas las cartas con puntos dispara a la luna"
+    ),
+    "rules.scoring": "Cada corazón cuesta 1 y la Q♠, 13",
+    "rules.scoring.black-maria": (
+        "Además, el K♠ cuesta 10 y el A♠, 7: 43 por mano. La luna también los exige, y vale 43"
+    ),
+    "rules.scoring.spot": (
+        "Cada corazón cuesta su valor (J 11, Q 12, K 13, A 14) y la Q♠, 25: 129 por mano, y otro "
+        "tanto la luna"
+    ),
+    "rule.moon_subtracts.partners": "La luna resta {moon} a la pareja que la logra",
+    "passing.left-right-across-none.players3": "Izquierda, derecha, sin pase",
+    "passing.left-right-across.players3": "Izquierda, derecha",
+    "passing.left-right-across-none.players5": (
+        "Izquierda, derecha, dos a la izquierda, dos a la derecha, sin pase"
+    ),
+    "passing.left-right-across.players5": (
+        "Izquierda, derecha, dos a la izquierda, dos a la derecha"
+    ),
+    # At the table
+    "seat.4": "Sureste",
+    "side.name": "{seat} y {mate}",
+    "table.partner": "Pareja",
+    "way.two-left": "dos a la izquierda",
+    "way.two-right": "dos a la derecha",
+    "tracker.left_out": "Fuera de la baraja: {cards}.",
+    "say.spades": "¡{seat} se lleva {cards}: {count} puntos!",
+    "say.spades.you": "¡Te llevas {cards}: {count} puntos!",
+    "say.round_score.partners": (
+        "Tu bando suma {count} punto en esta mano.",
+        "Tu bando suma {count} puntos en esta mano.",
+    ),
+    "say.moon.partners": "¡{seat} y {mate} han disparado a la luna!",
+    "say.moon.partners.you": "¡Has disparado a la luna con {mate}!",
+    "say.halved.partners": "{seat} y {mate} caen justo en el límite y bajan a {total}.",
+    "say.halved.partners.you": "Caes con {mate} justo en el límite y bajas a {total}.",
+    "say.winner.partners": (
+        "{seat} y {mate} ganan la partida con {count} punto.",
+        "{seat} y {mate} ganan la partida con {count} puntos.",
+    ),
+    "say.winner.partners.you": (
+        "¡Ganas la partida junto a {mate}, con {count} punto!",
+        "¡Ganas la partida junto a {mate}, con {count} puntos!",
+    ),
+    "say.score.partners": "{seat} y {mate}: {points} en esta mano, {total} en total.",
+    "say.practice_score.partners": "{seat} y {mate}: {points} en esta mano.",
+    "sheet.leads.partners": "{seat} y {mate} van ganando por {count}",
+    "sheet.leads.partners.you": "Vas ganando con {mate} por {count}",
+    "sheet.place.5": "Quedas en quinto lugar",
+    # Records
+    "history.place.5": ("Quinto puesto con {count} punto", "Quinto puesto con {count} puntos"),
+    "stats.places.partners": "1.º, 2.º",
+    "stats.places.players3": "1.º, 2.º, 3.º",
+    "stats.places.players5": "1.º, 2.º, 3.º, 4.º, 5.º",
+    "achievement.variants": (
+        "Los que cuentan puntos o la reina piden cuatro jugadores, cada uno por su cuenta, y la "
+        "puntuación clásica. Las victorias y las lunas valen en todo juego salvo por parejas."
+    ),
+    "notice.damaged_variants": (
+        "Tus estadísticas de las variantes estaban dañadas. Se han apartado y empiezan de cero."
+    ),
+    "notice.recovered_variants": (
+        "Tus estadísticas de las variantes estaban dañadas. Se usan las anteriores."
+    ),
+    # Refusals
+    "number.three": "tres",
+    "number.four": "cuatro",
+    "number.five": "cinco",
+    "notice.bad_rules": "Se han ignorado las reglas de la dirección. {cause}",
+    "error.first_trick_points.black-maria": (
+        "En la primera baza no se pueden jugar corazones, ni la Q♠, el K♠ o el A♠."
+    ),
+    "error.hand_size": (
+        "La mano {number} tiene {count} carta en vez de {size}.",
+        "La mano {number} tiene {count} cartas en vez de {size}.",
+    ),
+    "error.left_out": "{card:cap} no está en la baraja con {count} jugadores.",
+    "error.no_such_pass": "No existe el pase «{text}» con {count} jugadores.",
+    "error.partners_need_four": (
+        "Por parejas se juega dos contra dos: hacen falta cuatro jugadores, no {count}."
+    ),
+    "error.not_analysed": (
+        "El análisis es para cuatro jugadores, cada uno por su cuenta, con la puntuación clásica."
+    ),
+}
