@@ -16,4 +16,5 @@ def test_a_phone_shows_whole_suits_in_rows_of_eight_at_most(size):
         assert sorted(card for line in lines for card in line) == sorted(hand)
         assert (len(lines), max(map(len, lines)) <= 8) == (1 + (size > 7) + (size > 14), True)
         split = {card.suit for card in lines[0]} & {c.suit for line in lines[1:] for c in line}
-        assert all(sum(card.suit == suit for card in hand) >= 8 for suit in split)
+        long = all(sum(card.suit == suit for card in hand) >= 8 for suit in split)
+        assert long or size > 13  # As 4, 5 and 5 must be, in two rows.
