@@ -51,7 +51,7 @@ class Form:
 
     def plus(self, key: str, marks: HandMarks) -> "Form":
         """Hands stay in the order of play, though they may be graded late, or again."""
-        lost = (sum(m.cost or 0 for m in marks.marks if m.theme is theme) for theme in Theme)
+        lost = (sum(m.size for m in marks.marks if m.theme is theme) for theme in Theme)
         numbers = (marks.accuracy, int(marks.helped), *(round(10 * points) for points in lost))
         lines = [line for line in self.lines if not line.startswith(f"{key};")]
         game_id, _, index = key.partition(".")

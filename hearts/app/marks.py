@@ -10,10 +10,16 @@ from hearts.coach.grades import Mark, accuracy_of, moves_made
 from hearts.coach.themes import Theme
 from hearts.engine.fields import Json, read_field, read_list, require
 from hearts.engine.round import Round
+from hearts.engine.scoring import MOON_POINTS
 
 # A mark is "-" for no choice, or tenths of a point, then ":", a theme and any better cards.
-# After the marks come the hinted moves and the undone ones, a hexadecimal digit for each.
-MARKS = r"(?:(?:-|\d{1,5}(?::[0-5][a-zA-Z]{0,3})?) ){0,14}/[\da-d]{0,14}/[\da-d]{0,14}"
+# Where a hand's points are not Classic's, "*" and those points follow.
+# After the marks come the hinted moves and the undone ones, one of `_MOVES` for each.
+_MOVES = "0123456789abcdefgh"
+MARKS = (
+    r"(?:(?:-|\d{1,5}(?::[0-5][a-zA-Z]{0,3}(?:\*[1-9]\d{1,2})?)?) ){0,18}"
+    r"/[\da-h]{0,18}/[\da-h]{0,18}"
+)
 UNMARKED = "//"
 _THEMES = tuple(Theme)
 
@@ -37,14 +43,14 @@ class HandMarks(NamedTuple):
         return played.over and len(self.marks) >= moves_made(played, PLAYER)
 
     def text(self) -> str:
-        helped = ("".join(f"{n:x}" for n in sorted(each)) for each in (self.hinted, self.undone))
+        helped = ("".join(_MOVES[n] for n in sorted(each)) for each in (self.hinted, self.undone))
         return "/".join(["".join(f"{_mark_text(mark)} " for mark in self.marks), *helped])
 
 
 @lru_cache(256)
 def hand_marks(text: str) -> HandMarks:
     marks, *helped = text.split("/")
-    hinted, undone = (frozenset(int(digit, 16) for digit in each) for each in helped)
+    hinted, undone = (frozenset(int(digit, len(_MOVES)) for digit in each) for each in helped)
     return HandMarks(tuple(map(_read_mark, marks.split())), hinted, undone)
 
 
@@ -62,15 +68,16 @@ def _mark_text(mark: Mark) -> str:
     if mark.cost is None:
         return "-"
     about = f":{_THEMES.index(mark.theme)}{letters(sorted(mark.better))}" if mark.theme else ""
-    return f"{round(10 * mark.cost)}{about}"
+    return f"{round(10 * mark.cost)}{about}" + f"*{mark.stakes}" * (mark.stakes != MOON_POINTS)
 
 
 def _read_mark(text: str) -> Mark:
     if text == "-":
         return Mark()
+    text, _, stakes = text.partition("*")
     tenths, _, about = text.partition(":")
     theme = _THEMES[int(about[0])] if about else None
-    return Mark(int(tenths) / 10, theme, frozenset(cards_in(about[1:])))
+    return Mark(int(tenths) / 10, theme, frozenset(cards_in(about[1:])), int(stakes or MOON_POINTS))
 
 
 def write_ledger(ledger: Ledger) -> Json:

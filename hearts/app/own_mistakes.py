@@ -39,7 +39,7 @@ def own_mistakes(history: History) -> list[OwnMistake]:
         for line in history[:MATCHES]
         if entry(line).variant is STANDARD
         for hand, move, mark in mistakes_of(entry(line).marks)[:FROM_EACH]
-        if (mark.cost or 0) >= LEAST_COST
+        if mark.size >= LEAST_COST
     ]
 
 

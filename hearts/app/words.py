@@ -32,6 +32,7 @@ def _shortened(name: str) -> str:
 
 class Words:
     """In a sentence, `{x:cap}` starts with a capital and `{card:spoken}` is spelt out.
+    `{seat:side}`, or `{seat:Side}` to start one, is a rival's name, or with partners their side.
 
     A key may have a form for each number, chosen by `count`, and a `.you` variant for when `seat`
     is the viewer, to whom the words are said. It may also have a form for the game being played:
@@ -109,6 +110,9 @@ class Words:
         return f"{key}.{variant}" if f"{key}.{variant}" in self._catalogue else key
 
     def _worded(self, name: str, value: Any, style: str | None) -> str:
+        if name == "seat" and style in ("side", "Side") and self.variant.side_size > 1:
+            text = self("side.other")
+            return text.capitalize() if style == "Side" else text
         if name in ("seat", "mate"):
             return _shortened(self.name(value))
         if name == "players":

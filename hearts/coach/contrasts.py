@@ -7,6 +7,7 @@ from hearts.ai.advice import Estimate
 from hearts.ai.position import table_of
 from hearts.ai.utility import urgency
 from hearts.coach.outlook import Prospects
+from hearts.coach.partners import is_apt, partner_facts
 from hearts.coach.passing import ENOUGH_GUARDS
 from hearts.coach.reasons import MOON_HOPE, Case, Reason, because
 from hearts.engine.cards import (
@@ -43,6 +44,8 @@ def contrasts(
         facts = _play_facts(case, min(made), good, bad)
         if danger >= CLEAR_SHARE or (danger > 0 and case.moon_suspect is not None):
             facts = chain(_defence_facts(case, min(made)), facts)
+    if not case.view.passing:
+        facts = (x for x in chain(partner_facts(case, min(made)), facts) if is_apt(case, x))
     found = (*islice(facts, 1), *islice(_consequences(case, good, bad), 1))
     found = found or (because("on_average", cards=made - better),)
     return (*found, *islice(_about_the_cost(case, priced, found[-1]), 1))
@@ -68,7 +71,9 @@ def _about_the_cost(case: Case, priced: Estimate, said: Reason) -> Iterator[Reas
     if said.kind == "win":
         return
     huge = priced.cost > case.view.variant.moon_points
-    if urgency(table_of(case.view)) and (huge or abs(priced.cost - points) > FAR_APART):
+    if urgency(table_of(case.view)) and (
+        huge or abs(priced.cost - points) > FAR_APART * case.view.variant.unit
+    ):
         yield because("late")
     if huge:
         yield because("rivals_count")
@@ -96,7 +101,7 @@ def _defence_facts(case: Case, made: Card) -> Iterator[Reason]:
     better, trick, seat = case.card, case.view.trick, case.sole_scorer
     if case.stops_moon(better) and not case.stops_moon(made):
         yield because("stops_moon", other=made, seat=seat)
-    elsewhere = trick and seat != trick.top.seat and case.loses(better)
+    elsewhere = trick and seat != case.view.variant.side_of(trick.top.seat) and case.loses(better)
     if elsewhere and better in case.penalty_cards and not case.pot(made) & case.penalty_cards:
         yield because("splits_points", other=made, seat=seat)
     wasted = case.loses(made) and case.is_top(made) and not case.is_top(better)
@@ -108,6 +113,8 @@ def _play_facts(case: Case, made: Card, good: Prospects, bad: Prospects) -> Iter
     view, better, trick = case.view, case.card, case.view.trick
     if made == QUEEN_OF_SPADES and case.wins(made):
         yield because("own_queen")
+    if case.is_dear(made) and case.wins(made) and case.value(made) > case.value(better):
+        yield because("own_dear", other=made, count=case.value(made))
     takes_jack = case.wins(better) and jack_points(case.pot(better), view.rules)
     if takes_jack and not (case.wins(made) and JACK_OF_DIAMONDS in case.pot(made)):
         yield because("takes_jack", other=made)
@@ -117,10 +124,14 @@ def _play_facts(case: Case, made: Card, good: Prospects, bad: Prospects) -> Iter
     if points > 0 and case.wins(made) and case.loses(better):
         yield because("takes_points", other=made, count=points)
     if bad.queen_now - good.queen_now >= CLEAR_SHARE / 2:
-        kind = "bares_queen" if made == QUEEN_OF_SPADES else "catches_queen"
+        kind = (
+            "bares_queen" if made == QUEEN_OF_SPADES and view.partner is None else "catches_queen"
+        )
         yield because(kind, other=made)
     if better == QUEEN_OF_SPADES and case.loses(better):
         yield because("keeps_queen", other=made)
+    if case.is_dear(better) and case.loses(better) and case.value(better) > case.value(made):
+        yield because("keeps_dear", card=better, other=made, count=case.value(better))
     if better in case.queen_catchers and made not in HIGH_SPADES and not good.queen_now:
         yield because("keeps_catcher", card=better, other=made)
     guarded = view.hand & {QUEEN_OF_SPADES} or case.queen_catchers
@@ -158,7 +169,7 @@ def _leading_facts(case: Case, made: Card, good: Prospects, bad: Prospects) -> I
         yield because("keeps_lead", other=made)
     if case.card in LOW_SPADES and case.queen_out and made.suit is not Suit.SPADES:
         yield because("no_flush", other=made)
-    if bad.trick - good.trick >= CLEAR_SHARE:
+    if bad.trick - good.trick >= CLEAR_SHARE and case.view.partner is None:
         yield because("wins_more", other=made)
 
 
@@ -177,6 +188,8 @@ def _pass_facts(case: Case, give: Cards, keep: Cards) -> Iterator[Reason]:
         yield because("kept_queen" if spades else "kept_bare_queen", count=spades)
     if QUEEN_OF_SPADES in keep and len(kept & LOW_SPADES) >= ENOUGH_GUARDS:
         yield because("passed_queen", count=len(kept & Suit.SPADES.cards) - 1)
+    if dear := frozenset(filter(case.is_dear, give - HEARTS)):
+        yield because("kept_dear", cards=dear, count=case.view.variant.points(dear))
     if give & HIGH_SPADES and QUEEN_OF_SPADES not in held:
         yield because("kept_catchers", cards=give & HIGH_SPADES)
     if keep & LOW_SPADES and not give & LOW_SPADES:

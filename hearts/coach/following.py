@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from hearts.coach.leading import LIKELY, percent
-from hearts.coach.reasons import HIGH_RANK, Case, Reason, because
+from hearts.coach.reasons import HIGH_RANK, Case, Reason, because, may_take
 from hearts.engine.cards import HEARTS, LOW_SPADES, QUEEN_OF_SPADES, Suit
 from hearts.engine.scoring import card_points, jack_points
 from hearts.engine.tricks import Trick
@@ -15,15 +15,20 @@ def duck_reasons(case: Case, trick: Trick) -> Iterator[Reason]:
     under = [other for other in view.legal if other < top]
     if card == QUEEN_OF_SPADES:
         yield because("drop_queen", top=top)
+    if case.is_dear(card):
+        yield because("drop_dear", top=top, count=case.value(card))
     if case.shooting and not trick.cards & case.penalty_cards:
         yield because("moon_duck", top=top)
     if QUEEN_OF_SPADES in trick.cards:
         yield because("duck_queen", top=top)
+    if dear := trick.cards & view.variant.dear_spades - {QUEEN_OF_SPADES}:
+        yield because("duck_dear", top=top, cards=dear, count=card_points(dear, view.rules))
     if case.moon_threat is not None and card != max(view.legal) and card != max(under):
         yield because("keep_stopper", top=top, other=max(view.legal), seat=case.moon_threat)
     could_win = max(view.legal) > top
     for seat in view.yet_to_play if could_win else ():
-        if view.shown_void(seat, trick.suit) and view.possible[seat] & case.penalty_cards:
+        loaded = seat in view.rivals and view.possible[seat] & (HEARTS | {QUEEN_OF_SPADES})
+        if loaded and view.shown_void(seat, trick.suit):
             queen = QUEEN_OF_SPADES in view.possible[seat]
             kind = "duck_void_queen" if queen else "duck_void_hearts"
             yield because(kind, top=top, seat=seat, suit=trick.suit)
@@ -67,11 +72,15 @@ def overtake_reasons(case: Case, trick: Trick) -> Iterator[Reason]:
         yield because("below_queen")
     if QUEEN_OF_SPADES in view.legal - {card}:
         yield because("guard_queen")
-    if card > QUEEN_OF_SPADES and case.queen_out and not case.queen_behind:
+    if dear := view.legal & view.variant.dear_spades - {card, QUEEN_OF_SPADES}:
+        yield because("guard_dear", other=min(dear), count=case.value(min(dear)))
+    if card > QUEEN_OF_SPADES and not case.value(card) and case.queen_out and not case.queen_behind:
         yield because("spade_is_safe")
+    if case.value(max(view.legal)) > case.value(card) > 0 and card in HEARTS and not case.shooting:
+        yield because("cheap_heart", count=case.value(card), other=max(view.legal))
     if not can_duck and card == min(view.legal) and not safe:
         yield because("lowest_over", top=trick.top.card)
-    harmless_suit = not points and (trick.suit is not Suit.SPADES or not case.queen_out)
+    harmless_suit = not points and (trick.suit is not Suit.SPADES or not case.spades_out)
     if harmless_suit and view.yet_to_play and case.outlook.all_follow >= LIKELY:
         yield because("early_high", suit=trick.suit, percent=percent(case.outlook.all_follow))
     if case.exit_card is not None and len(view.hand) > 2 and card != QUEEN_OF_SPADES:
@@ -83,22 +92,26 @@ def discard_reasons(case: Case, trick: Trick) -> Iterator[Reason]:
     view, card, winner = case.view, case.card, trick.top.seat
     if card == QUEEN_OF_SPADES:
         yield because("discard_queen", suit=trick.suit)
+    if case.is_dear(card) and card not in HEARTS:
+        yield because("discard_dear", count=case.value(card))
     if case.shooting and card not in case.penalty_cards:
         yield because("moon_discard")
     threat, suspect = case.moon_threat, case.moon_suspect
-    if suspect is not None and card in HEARTS and suspect != winner:
-        yield because("try_split" if suspect in view.yet_to_play else "split_points", seat=suspect)
+    if suspect is not None and card in HEARTS and winner not in view.variant.team(suspect):
+        yield because("try_split" if may_take(view, suspect) else "split_points", seat=suspect)
     if card in case.queen_catchers:
         yield because("discard_catcher")
     hearts = view.hand & HEARTS
     if threat is not None and hearts and card != max(hearts) and max(hearts).rank >= HIGH_RANK:
         yield because("keep_heart", other=max(hearts), seat=threat)
+    if case.is_dear(card):
+        yield because("discard_dear", count=case.value(card))
     if len(case.own_suit) == 1 and case.out and len(view.hand) > 3:
         yield because("make_void", suit=card.suit)
     lower = len(case.out - case.higher_out)
     if case.out and not case.higher_out:
         yield because("discard_winner", suit=card.suit)
-    if card in HEARTS:
+    if case.value(card) == 1:
         yield because("discard_heart")
     if lower and card == max(case.own_suit):
         yield because("discard_high", count=lower, suit=card.suit)

@@ -5,7 +5,7 @@ from math import exp
 from typing import NamedTuple
 
 from hearts.ai import table as t
-from hearts.ai.advice import Thinking
+from hearts.ai.advice import Estimate, Thinking
 from hearts.ai.position import table_of
 from hearts.coach.hints import Hint
 from hearts.coach.review import Decision, cost_of, is_mistake
@@ -14,9 +14,10 @@ from hearts.engine.cards import NO_CARDS, Cards
 from hearts.engine.match import Match
 from hearts.engine.outcome import scores_are_certain
 from hearts.engine.round import Round
+from hearts.engine.scoring import MOON_POINTS
 from hearts.engine.view import View
 
-SMALLEST_BLUNDER = 2.5  # Points. A mistake that costs less is a slip.
+SMALLEST_BLUNDER = 2.5  # Classic's points. A mistake that costs less is a slip.
 SCALE = 8.0  # The points lost in a hand that leave an accuracy of 100 / e.
 GRADES = {"A+": 97, "A": 88, "B": 76, "C": 60, "D": 40, "E": 0}  # The least accuracy of each.
 # Halfway between the levels' mean accuracies, as `training.grade_check` measures them.
@@ -27,12 +28,23 @@ class Mark(NamedTuple):
     cost: float | None = None  # None if the move was no real choice.
     theme: Theme | None = None  # If it cost something.
     better: Cards = NO_CARDS  # If the cost is beyond the estimate's noise.
+    stakes: int = MOON_POINTS  # The points in a hand of the game that was played.
+
+    @property
+    def size(self) -> float:
+        """The cost in Classic's points, by which every game is graded alike."""
+        return (self.cost or 0) / (self.stakes / MOON_POINTS)
 
     @property
     def verdict(self) -> str:
         if not self.better:
             return "sound"
-        return "slip" if (self.cost or 0) < SMALLEST_BLUNDER else "blunder"
+        return "slip" if self.size < SMALLEST_BLUNDER else "blunder"
+
+
+def is_blunder(estimate: Estimate, view: View) -> bool:
+    unit = view.variant.unit
+    return estimate.cost >= SMALLEST_BLUNDER * unit and is_mistake(estimate, unit)
 
 
 def moves_made(played: Round, seat: int) -> int:
@@ -63,12 +75,14 @@ def mark_for(decision: Decision, hint: Hint) -> Thinking[Mark]:
     if not estimate.cost:
         return Mark(0.0)
     theme = theme_of(decision.view, best, decision.made)
-    return Mark(estimate.cost, theme, best if is_mistake(estimate) else NO_CARDS)
+    variant = decision.view.variant
+    better = best if is_mistake(estimate, variant.unit) else NO_CARDS
+    return Mark(estimate.cost, theme, better, variant.moon_points)
 
 
 def accuracy_of(marks: Iterable[Mark]) -> int:
     """Of one hand, from 0 to 100."""
-    return round(100 * exp(-sum(mark.cost or 0 for mark in marks) / SCALE))
+    return round(100 * exp(-sum(mark.size for mark in marks) / SCALE))
 
 
 def grade_of(accuracy: float) -> str:

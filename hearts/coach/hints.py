@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 
 from hearts.ai.advice import Advice, Estimate, Thinking
+from hearts.ai.endgame import is_exact
 from hearts.ai.position import table_of
 from hearts.ai.search import DEFAULT_SEARCH, Search, advise
 from hearts.ai.utility import urgency
@@ -12,6 +13,7 @@ from hearts.coach.following import discard_reasons, duck_reasons, overtake_reaso
 from hearts.coach.leading import lead_reasons
 from hearts.coach.measure import figure
 from hearts.coach.outlook import Outlook, look_out
+from hearts.coach.partners import is_apt, partner_reasons
 from hearts.coach.passing import pass_reasons
 from hearts.coach.reasons import Case, Reason, because
 from hearts.coach.risks import risks
@@ -19,7 +21,7 @@ from hearts.engine.cards import QUEEN_OF_SPADES, Card, Cards
 from hearts.engine.outcome import scores_are_certain
 from hearts.engine.view import View
 
-CLOSE = 0.1  # Points within which another card is about as good,
+CLOSE = 0.1  # Classic's points within which another card is about as good,
 CLOSE_ERROR = 0.3  # if the estimate is sharp enough to tell.
 NEGLIGIBLE = 1e-6
 HOPELESS = 0.9  # The share of playouts that end in a rival's moon.
@@ -48,7 +50,8 @@ def explained(view: View, advice: Advice, search: Search = DEFAULT_SEARCH) -> Th
     if view.passing:
         reasons = tuple(islice(pass_reasons(case), 2)) or (_by_numbers(case),)
     else:
-        telling = (each for each in _play_reasons(case) if not _leans_on_a_tie(case, each))
+        apt = (each for each in _play_reasons(case) if is_apt(case, each))
+        telling = (each for each in apt if not _leans_on_a_tie(case, each))
         reason = next(telling, None) or _by_numbers(case)
         reasons = (reason, *(tuple(risks(case, reason)) or _alternatives(case, reason)))
     return Hint(advice, reasons, case.outlook)
@@ -72,6 +75,8 @@ def _play_reasons(case: Case) -> Iterator[Reason]:
     if _all_alike(case) and case.card != QUEEN_OF_SPADES:
         yield because("no_difference" if scores_are_certain(view) else "about_the_same")
     yield from _match_reasons(case)
+    if trick and case.partner_winning:
+        yield from partner_reasons(case, trick)
     if trick is None:
         yield from lead_reasons(case)
     elif case.card.suit is not trick.suit:
@@ -80,7 +85,7 @@ def _play_reasons(case: Case) -> Iterator[Reason]:
         yield from duck_reasons(case, trick)
     else:
         yield from overtake_reasons(case, trick)
-    if len(view.hand) == 2:
+    if is_exact(view):
         yield _by_numbers(case, "counted")
 
 
@@ -90,11 +95,11 @@ def _match_reasons(case: Case) -> Iterator[Reason]:
     if urgency(table_of(view)) < 0.5:
         return
     totals = [total + points for total, points in zip(view.totals, view.points, strict=True)]
-    rival = min(view.others, key=totals.__getitem__)
-    if trick and not view.yet_to_play and not case.card.beats(trick.top.card):
+    rival = min(view.rivals, key=totals.__getitem__)
+    if trick and not view.yet_to_play and case.loses(case.card) and not case.partner_winning:
         winner = trick.top.seat
-        if winner == rival and case.card in case.penalty_cards:
-            yield because("hit_rival", seat=rival, total=totals[rival])
+        if winner in view.variant.team(rival) and case.card in case.penalty_cards:
+            yield because("hit_rival", seat=winner, total=totals[rival])
         if case.card != QUEEN_OF_SPADES and QUEEN_OF_SPADES in view.legal and not case.shooting:
             with_queen = totals[winner] + view.variant.values[QUEEN_OF_SPADES]
             ends = with_queen >= view.rules.limit and totals[view.seat] > totals[rival]
@@ -102,7 +107,7 @@ def _match_reasons(case: Case) -> Iterator[Reason]:
                 yield because("spare_loser", seat=winner, total=view.rules.limit)
     cheapest = min(case.advice.estimates, key=lambda move: case.advice.estimates[move].points)
     extra = _chosen(case).points - case.advice.estimates[cheapest].points
-    clear = extra > SACRIFICE + 2 * case.advice.estimates[cheapest].error
+    clear = extra > SACRIFICE * view.variant.unit + 2 * case.advice.estimates[cheapest].error
     if clear and not case.shooting and case.moon_threat is None:
         yield because("for_the_match", other=min(cheapest), seat=rival, total=totals[rival])
 
@@ -129,7 +134,7 @@ def _by_numbers(case: Case, kind: str = "expected") -> Reason:
 
 def _is_close(case: Case, card: Card) -> bool:
     estimate = case.advice.estimates.get(frozenset({card}))
-    return estimate is not None and figure(estimate) <= CLOSE
+    return estimate is not None and figure(estimate) <= CLOSE * case.view.variant.unit
 
 
 def _leans_on_a_tie(case: Case, reason: Reason) -> bool:
@@ -143,9 +148,10 @@ def _alternatives(case: Case, reason: Reason) -> Iterator[Reason]:
     if _all_alike(case) or reason.kind in BY_NUMBERS:
         return
     other = _runner_up(case)
+    error = case.advice.estimates[other].error
     if case.twins:
         yield because("equal", cards=case.twins, count=len(case.twins))
-    elif _is_close(case, min(other)) and case.advice.estimates[other].error <= CLOSE_ERROR:
+    elif _is_close(case, min(other)) and error <= CLOSE_ERROR * case.view.variant.unit:
         instead = Case(case.view, replace(case.advice, choice=other), case.outlook)
         if reason.kind in SHARED and reason in _play_reasons(instead):
             yield because("close", other=min(other))

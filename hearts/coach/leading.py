@@ -25,10 +25,12 @@ def lead_reasons(case: Case) -> Iterator[Reason]:
         yield because("cash_jack")
     if case.jack_out and suit is Suit.DIAMONDS and card > JACK_OF_DIAMONDS:
         yield because("hunt_jack")
-    if card == QUEEN_OF_SPADES and sure_loser:
+    if card == QUEEN_OF_SPADES and sure_loser and view.partner is None:
         yield because("lead_queen", cards=case.out)
     if card in LOW_SPADES and case.queen_out:
         yield because("flush_queen")
+    if card in LOW_SPADES and case.spades_out - {QUEEN_OF_SPADES}:
+        yield because("flush_dear", cards=case.spades_out)
     if not view.finished_tricks and not view.rules.first_trick_points:
         yield because("first_trick")
     if sure_loser:
@@ -50,11 +52,11 @@ def lead_reasons(case: Case) -> Iterator[Reason]:
 
 def _while_it_is_safe(case: Case) -> Iterator[Reason]:
     card, suit = case.card, case.card.suit
-    plain = suit in (Suit.CLUBS, Suit.DIAMONDS) or (suit is Suit.SPADES and not case.queen_out)
-    if not plain or card == QUEEN_OF_SPADES:
+    plain = suit in (Suit.CLUBS, Suit.DIAMONDS) or (suit is Suit.SPADES and not case.spades_out)
+    if not plain or case.value(card):
         return
     high = card.rank >= HIGH_RANK or len(case.higher_out) * 2 < len(case.out)
     if high and case.outlook.all_follow >= LIKELY:
         yield because("early_high", suit=suit, percent=percent(case.outlook.all_follow))
-    if high and case.holds_queen and len(case.view.hand) > 3:
+    if high and case.holds_queen and not case.spades_out and len(case.view.hand) > 3:
         yield because("queen_is_ours")

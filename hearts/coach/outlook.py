@@ -23,7 +23,7 @@ class Prospects(NamedTuple):
 
     own_moon: float = 0.0
     rival_moon: float = 0.0  # By the seat that has every point so far.
-    trick: float = 0.0  # We take this trick,
+    trick: float = 0.0  # Our side takes this trick,
     queen_now: float = 0.0  # and the queen in it.
     queen: float = 0.0  # We take her in any later trick or this one; only if played to the end.
     win: float | None = None  # Of the match, once only that matters.
@@ -39,9 +39,9 @@ class Outlook:
 
 
 def sole_scorer(view: View) -> int | None:
-    """Another seat that has taken every point so far."""
-    takers = [seat for seat, pile in enumerate(view.taken) if pile & view.variant.penalty_cards]
-    return takers[0] if len(takers) == 1 and takers[0] != view.seat else None
+    """Another side that has taken every point so far."""
+    takers = [side for side in view.variant.sides if view.taken[side] & view.variant.penalty_cards]
+    return takers[0] if len(takers) == 1 and takers[0] in view.rivals else None
 
 
 def look_out(view: View, advice: Advice, search: Search) -> Thinking[Outlook]:
@@ -82,7 +82,7 @@ def prospects(
     view: View, move: Cards, layouts: list[Table], search: Search, to_the_end: bool = False
 ) -> Thinking[Prospects]:
     """Unless told or the match hangs on it, a playout stops once the moons in question fail."""
-    me, rival, late = view.seat, sole_scorer(view), urgency(layouts[0]) == 1
+    me, rival, late = view.variant.side_of(view.seat), sole_scorer(view), urgency(layouts[0]) == 1
     shooters = [[me] if rival is None else [rival], []]
     rows = []
     for layout in layouts:

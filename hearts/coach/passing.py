@@ -19,7 +19,7 @@ ENOUGH_GUARDS = 3
 def pass_reasons(case: Case) -> Iterator[Reason]:
     """The most telling first."""
     hand, given = case.view.hand, case.advice.choice
-    kept = hand - given
+    kept, receiver = hand - given, case.view.receiver(case.view.seat)
     guards = len(hand & LOW_SPADES)
     if case.shooting:
         yield because("pass_for_moon", cards=frozenset(sorted(kept, key=lambda c: -c.rank)[:3]))
@@ -27,8 +27,11 @@ def pass_reasons(case: Case) -> Iterator[Reason]:
     if QUEEN_OF_SPADES in given:
         others = len(hand & Suit.SPADES.cards) - 1
         kind = "pass_bare_queen" if not others else "pass_queen" if others <= 3 else "pass_queen_on"
-        yield because(kind, count=others, seat=case.view.receiver(case.view.seat))
-    if (catchers := given & HIGH_SPADES) and QUEEN_OF_SPADES not in kept:
+        kind = "pass_queen_partner" if receiver == case.view.partner else kind
+        yield because(kind, count=others, seat=receiver)
+    if dear := frozenset(filter(case.is_dear, given - HEARTS)):
+        yield because("pass_dear", cards=dear, count=case.view.variant.points(dear))
+    if (catchers := given & HIGH_SPADES - dear) and QUEEN_OF_SPADES not in kept:
         yield because("pass_high_spades", cards=catchers, count=len(catchers))
     emptied = [suit for suit in Suit if hand & suit.cards and not kept & suit.cards]
     if emptied and emptied[0] is not Suit.SPADES:

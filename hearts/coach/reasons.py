@@ -42,13 +42,18 @@ def twins_of(view: View, choice: Cards) -> Cards:
     return frozenset(card for card in view.legal if stand_in(table, card) in choice) - choice
 
 
+def may_take(view: View, side: int) -> bool:
+    """Whether that side is winning the trick, or has yet to play to it."""
+    winning = [view.trick.top.seat] if view.trick else []
+    return any(seat in view.variant.team(side) for seat in (*winning, *view.yet_to_play))
+
+
 def moon_in_reach(view: View) -> bool:
     """Whether another seat has every point, enough are gone, and this trick may yet be its own."""
     seat, trick = sole_scorer(view), view.trick
     if seat is None or view.shooter is not None:
         return False
-    beaten = trick and seat != trick.top.seat and seat in (play.seat for play in trick.plays)
-    if beaten and trick and trick.cards & view.variant.penalty_cards:
+    if trick and trick.cards & view.variant.penalty_cards and not may_take(view, seat):
         return False
     enough = WARNING_HEARTS_WITH_QUEEN if QUEEN_OF_SPADES in view.played else WARNING_HEARTS
     return len(view.played & HEARTS) >= enough
@@ -97,6 +102,22 @@ class Case:
     @property
     def queen_out(self) -> bool:
         return QUEEN_OF_SPADES in self.view.unseen
+
+    @property
+    def spades_out(self) -> Cards:
+        """The spades that cost points, of those that the others hold."""
+        return self.view.unseen & self.view.variant.dear_spades
+
+    @property
+    def partner_winning(self) -> bool:
+        return self.view.trick is not None and self.view.trick.top.seat == self.view.partner
+
+    def value(self, card: Card) -> int:
+        return self.view.variant.values.get(card, 0)
+
+    def is_dear(self, card: Card) -> bool:
+        """Whether it costs more than a point, though it is not the queen."""
+        return self.value(card) > 1 and card != QUEEN_OF_SPADES
 
     @property
     def queen_behind(self) -> bool:

@@ -53,8 +53,9 @@ def cost_of(decision: Decision, hint: Hint, search: Search = DEFAULT_SEARCH) -> 
     return (yield from price(decision.view, decision.made, search)).estimate
 
 
-def is_mistake(estimate: Estimate) -> bool:
-    return estimate.cost > max(SMALLEST_MISTAKE, NOISE * estimate.error)
+def is_mistake(estimate: Estimate, unit: float = 1.0) -> bool:
+    """`unit` is the variant's."""
+    return estimate.cost > max(SMALLEST_MISTAKE * unit, NOISE * estimate.error)
 
 
 def mistakes_in(
@@ -62,7 +63,7 @@ def mistakes_in(
 ) -> Thinking[list[Mistake]]:
     """One mistake, or none if the move's cost is within the estimate's noise."""
     view, estimate = decision.view, (yield from cost_of(decision, hint, search))
-    if not is_mistake(estimate):
+    if not is_mistake(estimate, view.variant.unit):
         return []
     layouts = yield from imagined(view, search, PLAYOUTS)
     good = yield from prospects(view, hint.advice.choice, layouts, search, to_the_end=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from hearts.coach.partners import partner_risk
 from hearts.coach.reasons import MOON_FEAR, Case, Reason, because
 from hearts.engine.cards import QUEEN_OF_SPADES
 from hearts.engine.scoring import card_points
@@ -9,7 +10,7 @@ from hearts.engine.scoring import card_points
 FEAR = 0.09  # The share of playouts from which a loss is worth naming.
 NAME_THE_MOON = {
     *("stop_moon_lead", "stop_moon_take", "contest_moon", "split_points", "try_split"),
-    *("keep_stopper", "keep_heart", "cannot_stop_moon"),
+    *("keep_stopper", "keep_heart", "cannot_stop_moon", "partner_stops_moon"),
 }
 OFFER_NO_CHOICE = {"all_equal", "no_difference", "about_the_same", "cannot_stop_moon"}
 
@@ -34,9 +35,11 @@ def risks(case: Case, reason: Reason) -> Iterator[Reason]:
 def _in_this_trick(case: Case, reason: Reason) -> Reason | None:
     view, ahead, pot = case.view, case.outlook.advised, case.pot(case.card)
     points, sure = card_points(pot, view.rules), case.wins(case.card)
+    if reason.kind != "partner_stops_moon" and (risk := partner_risk(case)):
+        return risk
     if ahead.queen_now >= FEAR and not (sure and QUEEN_OF_SPADES in pot):
         return because("risk_queen")
-    if points <= 0 or reason.kind == "stop_moon_take":
+    if points <= 0 or reason.kind in ("stop_moon_take", "partner_stops_moon"):
         return None
     if sure:
         return because("risk_more_points" if view.yet_to_play else "risk_points", count=points)

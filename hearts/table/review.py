@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from hearts.app import history
 from hearts.app.game import Kind
-from hearts.coach.grades import SMALLEST_BLUNDER
+from hearts.coach.grades import is_blunder
 from hearts.coach.review import Decision, Mistake, costliest, decisions
 from hearts.table import dialogs, starting
 from hearts.table.effects import VerdictOn
@@ -27,7 +27,7 @@ def mistakes(review: Review) -> dict[int, Mistake]:
 
 
 def is_slip(mistake: Mistake) -> bool:
-    return mistake.estimate.cost < SMALLEST_BLUNDER
+    return not is_blunder(mistake.estimate, mistake.decision.view)
 
 
 def open_round(table: Table, seat: int, which: str) -> Step:

@@ -1,9 +1,8 @@
 """*Check my play*: a move that is a real blunder is made only when it is asked for again."""
 
 from hearts.ai.advice import Estimate
-from hearts.coach.grades import SMALLEST_BLUNDER, is_real_choice
+from hearts.coach.grades import is_blunder, is_real_choice
 from hearts.coach.measure import price
-from hearts.coach.review import is_mistake
 from hearts.engine.cards import NO_CARDS, Cards
 from hearts.table import moves, speech
 from hearts.table.effects import HintFor, Work
@@ -25,7 +24,7 @@ def resume(table: Table, seat: int) -> Step:
     raised = None if passing else min(cards)
     if not (estimate := _estimate(table, seat)):
         return Step(speech.reply(table.at(seat, raised=raised), seat, words("check.wait")))
-    if estimate.cost < SMALLEST_BLUNDER or not is_mistake(estimate):
+    if not is_blunder(estimate, table.game.view_of(seat)):
         return moves.move(table, seat, cards)
     table = moves.helped(table, seat)
     table = table.at(seat, raised=raised, unchecked=NO_CARDS, questioned=(*place.questioned, cards))

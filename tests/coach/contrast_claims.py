@@ -5,16 +5,16 @@ Each check names something that is so of one move and not of the other.
 
 from hearts.ai.position import table_of
 from hearts.ai.utility import urgency
-from hearts.engine.cards import DIAMONDS, HIGH_SPADES, LOW_SPADES, PENALTY_CARDS, SPADES
+from hearts.engine.cards import DIAMONDS, HIGH_SPADES, LOW_SPADES, SPADES
 from tests.coach.claims import JACK, QUEEN
 
 
 def takes_a_point(t):
-    return t.wins() and (t.table | t.choice) & PENALTY_CARDS
+    return t.wins() and (t.table | t.choice) & t.penalties
 
 
 def gives_a_point(t):
-    return t.beaten() and (t.table | t.choice) & PENALTY_CARDS
+    return t.beaten() and (t.table | t.choice) & t.penalties
 
 
 def could_lose(t):
@@ -32,9 +32,7 @@ def guarded_queen(m, count):
 
 FACTS = {
     "gives_point": lambda b, m, other: gives_a_point(m) and not gives_a_point(b),
-    "risks_point": lambda b, m, other: (
-        m.card in PENALTY_CARDS and b.card not in PENALTY_CARDS and could_lose(m)
-    ),
+    "risks_point": lambda b, m, other: m.value and not b.value and could_lose(m),
     "sure_trick": lambda b, m, other: b.wins() and could_lose(m),
     "better_try": lambda b, m, other: b.card.beats(m.card) and not b.beaten() and could_lose(m),
     "spends_winner": lambda b, m, other: not m.higher and b.higher,
@@ -45,8 +43,8 @@ FACTS = {
     "splits_points": lambda b, m, other, seat: (
         b.sole(seat)
         and gives_a_point(b)
-        and m.card not in PENALTY_CARDS
-        and b.round.trick.top.seat != seat
+        and not m.value
+        and b.round.trick.top.seat not in b.variant.team(seat)
     ),
     "spends_stopper": lambda b, m, other, seat: (
         b.sole(seat) and (m.card.beats(b.card) or (b.higher and not m.higher))
@@ -56,10 +54,14 @@ FACTS = {
         b.wins() and JACK in b.table | b.choice and (could_lose(m) or JACK not in m.table)
     ),
     "gives_jack": lambda b, m: m.card == JACK and could_lose(m),
-    "takes_points": lambda b, m, other, count: b.loses() and m.wins() and m.points() == count,
+    "takes_points": lambda b, m, other, count: (
+        b.leaves_to_rival() and m.wins() and m.points() == count
+    ),
     "bares_queen": lambda b, m, other: m.card == QUEEN and not m.beaten(),
-    "catches_queen": lambda b, m, other: QUEEN in m.others | m.table and not m.beaten(),
-    "keeps_queen": lambda b, m, other: b.card == QUEEN and b.loses(),
+    "catches_queen": lambda b, m, other: (
+        QUEEN in m.others | m.table | m.choice and m.side_may_win()
+    ),
+    "keeps_queen": lambda b, m, other: b.card == QUEEN and b.leaves_to_rival(),
     "keeps_catcher": lambda b, m, card, other: (
         card in HIGH_SPADES and m.card not in HIGH_SPADES and QUEEN in m.others
     ),
@@ -98,6 +100,19 @@ FACTS = {
     "passed_low": lambda b, m, card, other: (
         card in m.kept & b.choice and other in m.choice & b.kept and card.rank > other.rank
     ),
+    "hurts_partner": lambda b, m, other, count: (
+        m.partner_winning() and m.beaten() and m.value == count > b.value
+    ),
+    "feeds_partner": lambda b, m, other: (
+        b.partner_winning() and b.moon_open() and b.value > m.value
+    ),
+    "own_dear": lambda b, m, other, count: m.wins() and m.value == count > max(1, b.value),
+    "keeps_dear": lambda b, m, card, other, count: (
+        b.leaves_to_rival() and b.value == count > max(1, m.value)
+    ),
+    "kept_dear": lambda b, m, cards, count: (
+        cards <= HIGH_SPADES & m.kept & b.choice and b.variant.points(cards) == count > 1
+    ),
 }
 # These compare playouts, so the deal can show only that they are possible.
 TENDENCIES = {
@@ -108,7 +123,7 @@ TENDENCIES = {
     "queen_later": lambda b, m: QUEEN in m.others | m.hand,
     "win": lambda b, m: late(b),
     "late": lambda b, m: late(b),
-    "rivals_count": lambda b, m: m.cost > 26,
+    "rivals_count": lambda b, m: m.cost > m.variant.moon_points,
 }
 
 

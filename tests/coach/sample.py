@@ -6,7 +6,8 @@ from random import Random
 from hearts.engine.deal import shuffled_deal
 from hearts.engine.match import Match, Standing
 from hearts.engine.rules import CLASSIC, OMNIBUS, Direction
-from tests.support import positions, random_rules
+from hearts.engine.variant import VARIANTS
+from tests.support import positions, random_rules, varied_start
 
 
 def varied_positions(seed=1):
@@ -19,3 +20,15 @@ def varied_positions(seed=1):
             match = replace(match, openings=(Standing(totals),))
         level = rng.choice(["beginner", "casual", "casual", "strong"])
         yield from (m for m in positions(match, rng, level) if not m.round.over)
+
+
+def family_positions(seed=1):
+    """The five games in turn, and then any combination."""
+    rng = Random(seed)
+    five = [(4, True, "classic"), (4, False, "black-maria"), (4, False, "spot")]
+    five += [(3, False, "classic"), (5, False, "classic")]
+    while True:
+        for key in (*five, rng.choice(list(VARIANTS)[1:])):
+            match = varied_start(rng, key, shuffled_deal, late=0.3)
+            level = rng.choice(["beginner", "casual"])
+            yield from (m for m in positions(match, rng, level) if not m.round.over)

@@ -18,7 +18,7 @@ from hearts.coach.measure import figures
 from hearts.coach.review import Decision, cost_of
 from hearts.engine.rules import CLASSIC
 from tests.coach.claims import CERTAINTIES, ODDS, QUEEN, Truth
-from tests.coach.sample import varied_positions
+from tests.coach.sample import family_positions, varied_positions
 from tests.support import turns
 from training.compiled_search import compiled
 
@@ -45,25 +45,27 @@ def check_consistency(view, hint):
         assert kept not in offer.get("cards", {offer.get("other")})
     if kept is not None:
         assert figures(hint.advice)[kept] > 0
-    text = hint_text(hint, Words("en"))
+    text = hint_text(hint, Words("en", variant=view.variant))
     if ahead.rival_moon >= 0.1:
         assert "moon" in text
     free = kinds & {"all_equal", "no_difference", "about_the_same"}
     if ahead.queen_now >= 0.1 and not free and "moon" not in text:
         assert (
-            kinds & {"risk_queen", "risk_points", "risk_more_points"} or view.rules.jack_of_diamonds
+            kinds & {"risk_queen", "risk_points", "risk_more_points", "risk_partner"}
+            or view.rules.jack_of_diamonds
         )
 
 
 @pytest.mark.slow
-def test_figures_agree_and_reasons_are_true_specific_and_calibrated():
+@pytest.mark.parametrize("sample", [varied_positions, family_positions])
+def test_figures_agree_and_reasons_are_true_specific_and_calibrated(sample):
     # A smaller search picks nearly the same cards, and reasons must hold for any card.
     search, kinds, odds = (
         compiled(Search(budget=400, extra_tricks=1, to_the_end=4)),
         Counter(),
         {kind: [] for kind in ODDS},
     )
-    for match in islice(varied_positions(), POSITIONS):
+    for match in islice(sample(), POSITIONS):
         view = match.view(match.round.turn)
         hint = finish(hint_for(view, search))
         truth = Truth(match, hint)
@@ -79,12 +81,14 @@ def test_figures_agree_and_reasons_are_true_specific_and_calibrated():
             check_figures(view, hint)
             check_consistency(view, hint)
         for language in CATALOGUES:
-            text = hint_text(hint, Words(language))
+            text = hint_text(hint, Words(language, variant=view.variant))
             assert all(card_label(card) in text for card in hint.advice.choice)
             assert not re.search(r"[{}]|\b(de|a) el \w+[♣♦♥♠]", text)
     print(kinds.most_common())
     assert kinds["expected"] + kinds["toss_up"] <= kinds.total() / 10
     assert len(+kinds) >= 45
+    particular = {"spare_partner", "under_partner", "drop_dear", "discard_dear", "pass_dear"}
+    assert particular & set(+kinds) == (particular if sample is family_positions else set())
     for kind, claims in odds.items():
         for group in ([c for c in claims if c[0] < 0.85], [c for c in claims if c[0] >= 0.85]):
             stated, happened = (sum(column) for column in zip(*group, strict=True))
@@ -95,7 +99,7 @@ def test_figures_agree_and_reasons_are_true_specific_and_calibrated():
 
 @pytest.mark.parametrize("language", CATALOGUES)
 def test_every_reason_in_the_catalogue_has_a_check(language):
-    worded = {key.removeprefix("why.") for key in CATALOGUES[language] if key.startswith("why.")}
+    worded = {key.split(".")[1] for key in CATALOGUES[language] if key.startswith("why.")}
     assert worded == CERTAINTIES.keys() | ODDS.keys()
 
 

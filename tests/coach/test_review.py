@@ -20,7 +20,7 @@ from hearts.engine.deal import shuffled_deal
 from hearts.engine.match import Match
 from tests.coach.claims import Truth
 from tests.coach.contrast_claims import FACTS, TENDENCIES
-from tests.coach.sample import varied_positions
+from tests.coach.sample import family_positions, varied_positions
 from tests.support import cards, positions, random_move, turns
 from training.compiled_search import compiled
 
@@ -58,13 +58,14 @@ def test_the_worst_cards_are_shown_costliest_first():
 
 
 @pytest.mark.slow
-def test_a_review_tells_the_better_move_from_the_one_made():
+@pytest.mark.parametrize("sample", [varied_positions, family_positions])
+def test_a_review_tells_the_better_move_from_the_one_made(sample):
     search, rng, kinds = (
         compiled(Search(budget=400, extra_tricks=1, to_the_end=4)),
         Random(1),
         Counter(),
     )
-    choices = (m for m in varied_positions(2) if len(m.view(m.round.turn).legal) > 1)
+    choices = (m for m in sample(2) if len(m.view(m.round.turn).legal) > 1)
     for match in islice(choices, POSITIONS):
         view = match.view(match.round.turn)
         decision, hint = Decision(0, view, random_move(view, rng)), finish(hint_for(view, search))
@@ -74,10 +75,10 @@ def test_a_review_tells_the_better_move_from_the_one_made():
             for each in mistake.contrasts:
                 holds = (FACTS | TENDENCIES)[each.kind](better, made, **each.details)
                 assert holds, (each, decision, hint.advice.choice)
-            assert cost <= 26 or {"rivals_count", "late", "win"} & {*said}
+            assert cost <= view.variant.moon_points or {"rivals_count", "late", "win"} & {*said}
             kinds[said[0]] += 1
             for language in CATALOGUES:
-                text = review_text(mistake, Words(language))
+                text = review_text(mistake, Words(language, variant=view.variant))
                 assert not re.search(r"[{}]|\b(de|a) el \w+[♣♦♥♠]", text)
     print(kinds.most_common())
     assert sum(kinds[kind] for kind in FACTS) >= 0.9 * kinds.total()
@@ -86,8 +87,8 @@ def test_a_review_tells_the_better_move_from_the_one_made():
 
 @pytest.mark.parametrize("language", CATALOGUES)
 def test_every_contrast_in_the_catalogue_has_a_check(language):
-    worded = {key for key in CATALOGUES[language] if key.startswith("contrast.")}
-    assert worded == {f"contrast.{kind}" for kind in FACTS | TENDENCIES}
+    worded = {key.split(".")[1] for key in CATALOGUES[language] if key.startswith("contrast.")}
+    assert worded == FACTS.keys() | TENDENCIES.keys()
 
 
 def test_a_move_has_one_price_with_or_without_its_hint():

@@ -1,5 +1,7 @@
 """The coach's sentences in English."""
 
+from . import coach_variants
+
 TEXTS: dict[str, str | tuple[str, str]] = {
     # The review, the settings and leaving a practice hand
     "review.better_card": "{cards:cap} was better.",
@@ -72,11 +74,13 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Cost: what each card loses you in points and in chances of winning the game. 0 is best."
     ),
     "chance.own_moon": "Your chance of shooting the moon: {percent}%.",
-    "chance.rival_moon": "Chance that {seat} shoots the moon: {percent}%.",
+    "chance.rival_moon": "Chance that {seat:side} shoots the moon: {percent}%.",
     "chance.win": "Chance of winning the game, with best play: {percent}%.",
     "chance.win_slim": "Chance of winning the game, with best play: under {percent}%.",
     "chance.win_near": "Chance of winning the game, with best play: over {percent}%.",
-    "warning.moon": "{seat} has every point so far, and shoots the moon unless someone takes one.",
+    "warning.moon": (
+        "{seat:Side} has every point so far, and shoots the moon unless someone takes one."
+    ),
     "why.only_of_suit": "You must follow {suit}, and you have no other.",
     "why.opening_two": "Whoever holds it must open with it.",
     "why.only_card": "The rules allow no other card here.",
@@ -91,8 +95,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "why.toss_up": "It is a close call between this and {cards}.",
     "why.risk_own_moon": "If the moon fails, the points stay with you.",
     "why.risk_queen": "The risk: you may take the Q♠ in this trick.",
-    "why.risk_moon": "Beware: {seat} has every point, and may shoot the moon.",
-    "why.risk_sole_scorer": "Watch for a moon: {seat} has every point.",
+    "why.risk_moon": "Beware: {seat:side} has every point, and may shoot the moon.",
+    "why.risk_sole_scorer": "Watch for a moon: {seat:side} has every point.",
     "why.risk_points": (
         "The price: you take {count} point.",
         "The price: you take {count} points.",
@@ -107,7 +111,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Keep the Q♠ for now: she would take {seat} to {total} or more, and you are not winning."
     ),
     "why.for_the_match": (
-        "{other:cap} takes fewer points, but this is better for the game, with {seat} on {total}."
+        "{other:cap} takes fewer points, but this is better for the game, with "
+        "{seat:side} on {total}."
     ),
     "why.pass_for_moon": "With {cards} you could shoot the moon, so give away what helps it least.",
     "why.pass_bare_queen": (
@@ -147,22 +152,29 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "why.moon_discard": "Go for the moon: this card gives no points away.",
     "why.stop_moon_lead": (
-        "{seat} has every point so far. Nobody can beat this heart, so it stops the moon."
+        "{seat:Side} has every point so far. Nobody can beat this heart, so it stops the moon."
     ),
     "why.cannot_stop_moon": (
-        "{seat} has every point, and no card of yours is likely to stop the moon."
+        "{seat:Side} has every point, and no card of yours is likely to stop the moon."
     ),
     "why.stop_moon_take": (
-        "{seat} has every point so far. Taking this trick’s points stops the moon."
+        "{seat:Side} has every point so far. Taking this trick’s points stops the moon."
     ),
-    "why.contest_moon": "{seat} has every point so far. Winning this trick would stop the moon.",
+    "why.contest_moon": (
+        "{seat:Side} has every point so far. Winning this trick would stop the moon."
+    ),
     "why.split_points": (
-        "{seat} has every point so far and cannot win this trick, so a heart here stops the moon."
+        "{seat:Side} has every point so far and cannot win this trick, so a "
+        "heart here stops the moon."
     ),
-    "why.try_split": "{seat} has every point so far. If another wins this heart, there is no moon.",
-    "why.keep_stopper": "It stays under {top} and saves {other}, in case {seat} goes for the moon.",
+    "why.try_split": (
+        "{seat:Side} has every point so far. If another wins this heart, there is no moon."
+    ),
+    "why.keep_stopper": (
+        "It stays under {top} and saves {other}, in case {seat:side} goes for the moon."
+    ),
     "why.keep_heart": (
-        "{seat} has every point so far, so keep {other}: it may be what stops the moon."
+        "{seat:Side} has every point so far, so keep {other}: it may be what stops the moon."
     ),
     "why.cash_jack": "No higher diamond is out, so the jack’s −10 is yours.",
     "why.hunt_jack": "It outranks the J♦, which is still out and worth −10 if it falls.",
@@ -193,9 +205,9 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "why.shorten": "It leaves only {other} in {suit}, one step from being able to discard.",
     "why.keep_exit": "Shed the higher card now, and keep {other} for losing a trick later.",
     "why.can_be_beaten": "Someone can still beat it with {cards} and take the lead off you.",
-    "why.drop_queen": "She stays under {top}, so her 13 points go to someone else.",
+    "why.drop_queen": "She stays under {top}, so her {queen} points go to someone else.",
     "why.duck_queen": (
-        "The Q♠ is in this trick. Staying under {top} leaves her 13 points to someone else."
+        "The Q♠ is in this trick. Staying under {top} leaves her {queen} points to someone else."
     ),
     "why.duck_void_queen": (
         "It stays under {top}, and {seat} has no {suit} left and may drop the queen."
@@ -237,7 +249,9 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "You cannot get under {top}. Your lowest is the easiest for someone to beat."
     ),
     "why.pay_now": "Take this trick, and keep {other} to escape a worse one later.",
-    "why.discard_queen": "You have no {suit}, so her 13 points go to whoever takes this trick.",
+    "why.discard_queen": (
+        "You have no {suit}, so her {queen} points go to whoever takes this trick."
+    ),
     "why.discard_catcher": (
         "The Q♠ is still out, and this card could win the trick that she falls in."
     ),
@@ -257,13 +271,13 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "contrast.own_moon": "Your choice made your own moon less likely.",
     "contrast.moon_chance": "You had a real chance of a moon.",
-    "contrast.rival_moon": "Your card made a moon easier for {seat}.",
+    "contrast.rival_moon": "Your card made a moon easier for {seat:side}.",
     "contrast.win": (
         "Your choice lowered your chance of winning the game, and the cost counts that."
     ),
     "contrast.late": "This late, the cost also counts the chance of winning the game.",
     "contrast.rivals_count": (
-        "The cost passes 26 because it also counts the points that your rivals escaped."
+        "The cost passes {moon} because it also counts the points that your rivals escaped."
     ),
     "contrast.queen_later": "Your choice made you likelier to take the Q♠ later.",
     "contrast.gives_point": "{other:cap} let a point go to someone else.",
@@ -274,19 +288,21 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "contrast.spends_higher": (
         "It saves {other}, the higher card, for a trick that you want to win."
     ),
-    "contrast.stops_moon": "It was sure to take a point and deny {seat} the moon; {other} was not.",
-    "contrast.splits_points": (
-        "It could give a point to someone other than {seat}; {other} gave none."
+    "contrast.stops_moon": (
+        "It was sure to take a point and deny {seat:side} the moon; {other} was not."
     ),
-    "contrast.spends_stopper": "It saves {other}, which could stop a moon by {seat} later.",
-    "contrast.own_queen": "The Q♠ won her own trick, and gave you her 13 points.",
+    "contrast.splits_points": (
+        "It could give a point to someone other than {seat:side}; {other} gave none."
+    ),
+    "contrast.spends_stopper": "It saves {other}, which could stop a moon by {seat:side} later.",
+    "contrast.own_queen": "The Q♠ won her own trick, and gave you her {queen} points.",
     "contrast.takes_jack": "It takes the J♦ and its −10 now, and {other} does not.",
     "contrast.gives_jack": "The J♦ could go to someone else, and its −10 with it.",
     "contrast.takes_points": (
         "It avoids the trick; {other} took it, with {count} point already in it.",
         "It avoids the trick; {other} took it, with {count} points already in it.",
     ),
-    "contrast.bares_queen": "{other:cap} risked winning the trick, and her own 13 points.",
+    "contrast.bares_queen": "{other:cap} risked winning the trick, and her own {queen} points.",
     "contrast.catches_queen": "{other:cap} was likelier to win this trick with the Q♠ in it.",
     "contrast.keeps_queen": "She would have gone to someone else; {other} left her in your hand.",
     "contrast.keeps_catcher": "{other:cap} left you holding {card}, which can catch the Q♠.",
@@ -332,4 +348,5 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "contrast.passed_low": (
         "You gave {other} and kept {card}, which is higher and so takes more tricks."
     ),
+    **coach_variants.TEXTS,
 }

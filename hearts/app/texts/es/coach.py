@@ -1,5 +1,7 @@
 """The coach's sentences in Spanish."""
 
+from . import coach_variants
+
 TEXTS: dict[str, str | tuple[str, str]] = {
     # The review, the settings and leaving a practice hand
     "review.better_card": "Era mejor {cards}.",
@@ -72,11 +74,11 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Coste: lo que pierdes en puntos y en opciones de ganar la partida. 0 es lo mejor."
     ),
     "chance.own_moon": "Probabilidad de que logres la luna: {percent} %.",
-    "chance.rival_moon": "Probabilidad de que {seat} logre la luna: {percent} %.",
+    "chance.rival_moon": "Probabilidad de que {seat:side} logre la luna: {percent} %.",
     "chance.win": "Opciones de ganar la partida, jugando bien: {percent} %.",
     "chance.win_slim": "Opciones de ganar la partida, jugando bien: menos del {percent} %.",
     "chance.win_near": "Opciones de ganar la partida, jugando bien: más del {percent} %.",
-    "warning.moon": "{seat} tiene todos los puntos. Si nadie le quita uno, logrará la luna.",
+    "warning.moon": "{seat:Side} tiene todos los puntos. Si nadie le quita uno, logrará la luna.",
     "why.only_of_suit": "Tienes que seguir el palo, y es tu única carta de {suit}.",
     "why.opening_two": "Quien lo tiene debe salir con él.",
     "why.only_card": "Las reglas no permiten otra carta aquí.",
@@ -91,8 +93,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "why.toss_up": "Hay muy poca diferencia con {cards}.",
     "why.risk_own_moon": "Si falla, te quedas con los puntos.",
     "why.risk_queen": "El riesgo: llevarte la Q♠ en esta baza.",
-    "why.risk_moon": "Ojo: {seat} tiene todos los puntos y puede lograr la luna.",
-    "why.risk_sole_scorer": "Cuidado con la luna: {seat} tiene todos los puntos.",
+    "why.risk_moon": "Ojo: {seat:side} tiene todos los puntos y puede lograr la luna.",
+    "why.risk_sole_scorer": "Cuidado con la luna: {seat:side} tiene todos los puntos.",
     "why.risk_points": (
         "El precio: te llevas {count} punto.",
         "El precio: te llevas {count} puntos.",
@@ -109,7 +111,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Guarda la Q♠ por ahora: llevaría a {seat} a {total} o más, y no vas ganando."
     ),
     "why.for_the_match": (
-        "{other:cap} suma menos, pero esto conviene más para la partida, con {seat} en {total}."
+        "{other:cap} suma menos, pero esto conviene más para la partida, con "
+        "{seat:side} en {total}."
     ),
     "why.pass_for_moon": "Con {cards} puedes intentar la luna: pasa lo que menos ayuda.",
     "why.pass_bare_queen": (
@@ -152,21 +155,27 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "why.moon_discard": "Ve a por la luna: esta carta no regala puntos.",
     "why.stop_moon_lead": (
-        "{seat} tiene todos los puntos. Nadie supera este corazón, así que evita la luna."
+        "{seat:Side} tiene todos los puntos. Nadie supera este corazón, así que evita la luna."
     ),
     "why.cannot_stop_moon": (
-        "{seat} tiene todos los puntos, y ya es difícil evitar la luna con tus cartas."
+        "{seat:Side} tiene todos los puntos, y ya es difícil evitar la luna con tus cartas."
     ),
-    "why.stop_moon_take": "{seat} tiene todos los puntos. Llevarte los de esta baza evita la luna.",
-    "why.contest_moon": "{seat} tiene todos los puntos. Ganar esta baza evitaría la luna.",
+    "why.stop_moon_take": (
+        "{seat:Side} tiene todos los puntos. Llevarte los de esta baza evita la luna."
+    ),
+    "why.contest_moon": "{seat:Side} tiene todos los puntos. Ganar esta baza evitaría la luna.",
     "why.split_points": (
-        "{seat} tiene todos los puntos y no gana esta baza: un corazón aquí evita la luna."
+        "{seat:Side} tiene todos los puntos y no gana esta baza: un corazón aquí evita la luna."
     ),
-    "why.try_split": "{seat} tiene todos los puntos. Si otro se lleva este corazón, no hay luna.",
+    "why.try_split": (
+        "{seat:Side} tiene todos los puntos. Si otro se lleva este corazón, no hay luna."
+    ),
     "why.keep_stopper": (
-        "Queda por debajo de {top} y reserva {other}, por si {seat} intenta la luna."
+        "Queda por debajo de {top} y reserva {other}, por si {seat:side} intenta la luna."
     ),
-    "why.keep_heart": "{seat} tiene todos los puntos: guarda {other}, que puede evitar la luna.",
+    "why.keep_heart": (
+        "{seat:Side} tiene todos los puntos: guarda {other}, que puede evitar la luna."
+    ),
     "why.cash_jack": "Nadie tiene un diamante mayor, así que el −10 de la jota es tuyo.",
     "why.hunt_jack": "Supera a la J♦, que aún no ha salido y vale −10 si cae.",
     "why.take_jack": "Gana esta baza seguro, y con ella la J♦ y su −10.",
@@ -202,8 +211,10 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "why.shorten": "En {suit} solo te quedará {other}: a un paso de poder descartar.",
     "why.keep_exit": "Suelta ahora la carta mayor y guarda {other} para perder una baza después.",
     "why.can_be_beaten": "Aún pueden superar esa carta ({cards}) y quitarte la salida.",
-    "why.drop_queen": "Queda por debajo de {top}, así que sus 13 puntos van a otro.",
-    "why.duck_queen": "La Q♠ está en esta baza. Por debajo de {top}, sus 13 puntos van a otro.",
+    "why.drop_queen": "Queda por debajo de {top}, así que sus {queen} puntos van a otro.",
+    "why.duck_queen": (
+        "La Q♠ está en esta baza. Por debajo de {top}, sus {queen} puntos van a otro."
+    ),
     "why.duck_void_queen": (
         "Queda por debajo de {top}, y {seat} ya no tiene {suit} y puede soltar la reina."
     ),
@@ -241,7 +252,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "No puedes quedar por debajo de {top}. Tu carta más baja es la más fácil de superar."
     ),
     "why.pay_now": "Llévate esta baza y guarda {other} para librarte luego de otra peor.",
-    "why.discard_queen": "No tienes {suit}, así que sus 13 puntos van a quien gane esta baza.",
+    "why.discard_queen": "No tienes {suit}, así que sus {queen} puntos van a quien gane esta baza.",
     "why.discard_catcher": (
         "La Q♠ aún no ha salido, y esta carta podría ganar la baza en la que caiga."
     ),
@@ -259,11 +270,11 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "contrast.own_moon": "Tu elección te alejaba de la luna.",
     "contrast.moon_chance": "Tenías opciones reales de luna.",
-    "contrast.rival_moon": "Tu carta le facilitaba la luna a {seat}.",
+    "contrast.rival_moon": "Tu carta le facilitaba la luna a {seat:side}.",
     "contrast.win": "Tu elección te restaba opciones de ganar la partida, y el coste lo incluye.",
     "contrast.late": "A estas alturas, el coste incluye las opciones de ganar la partida.",
     "contrast.rivals_count": (
-        "El coste pasa de 26 porque también cuenta los puntos que se ahorran tus rivales."
+        "El coste pasa de {moon} porque también cuenta los puntos que se ahorran tus rivales."
     ),
     "contrast.queen_later": "Con tu elección corrías más riesgo de llevarte la Q♠ después.",
     "contrast.gives_point": "{other:cap} dejaba que otro se llevara un punto.",
@@ -272,19 +283,21 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "contrast.better_try": "Tenía más opciones de ganar la baza que {other}.",
     "contrast.spends_winner": "Reservaba {other}, que ya nadie podía superar.",
     "contrast.spends_higher": "Reservaba {other}, que es mayor, para una baza que quisieras ganar.",
-    "contrast.stops_moon": "Se llevaba un punto seguro y dejaba a {seat} sin luna; {other}, no.",
-    "contrast.splits_points": (
-        "Podía darle un punto a alguien que no fuera {seat}; {other} no daba ninguno."
+    "contrast.stops_moon": (
+        "Se llevaba un punto seguro y dejaba a {seat:side} sin luna; {other}, no."
     ),
-    "contrast.spends_stopper": "Reservaba {other}, que después podía dejar a {seat} sin luna.",
-    "contrast.own_queen": "La Q♠ ganaba su propia baza y te daba sus 13 puntos.",
+    "contrast.splits_points": (
+        "Podía darle un punto a alguien que no fuera {seat:side}; {other} no daba ninguno."
+    ),
+    "contrast.spends_stopper": "Reservaba {other}, que después podía dejar a {seat:side} sin luna.",
+    "contrast.own_queen": "La Q♠ ganaba su propia baza y te daba sus {queen} puntos.",
     "contrast.takes_jack": "Se llevaba ya la J♦ y su −10; {other}, no.",
     "contrast.gives_jack": "La J♦ podía llevársela otro, y con ella su −10.",
     "contrast.takes_points": (
         "Evitaba la baza; {other} la ganaba, y ya había {count} punto en ella.",
         "Evitaba la baza; {other} la ganaba, y ya había {count} puntos en ella.",
     ),
-    "contrast.bares_queen": "{other:cap} podía ganar la baza y darte sus 13 puntos.",
+    "contrast.bares_queen": "{other:cap} podía ganar la baza y darte sus {queen} puntos.",
     "contrast.catches_queen": "Con {other} corrías más riesgo de ganar esta baza con la Q♠ dentro.",
     "contrast.keeps_queen": "Se la habría llevado otro; con {other} seguía en tu mano.",
     "contrast.keeps_catcher": "Con {other} te quedabas {card}, que puede llevarse la Q♠.",
@@ -326,4 +339,5 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Así te quedabas sin {suit}, para poder descartar; tú guardaste {cards}."
     ),
     "contrast.passed_low": "Pasaste {other} y guardaste {card}, que es mayor y se lleva más bazas.",
+    **coach_variants.TEXTS,
 }
