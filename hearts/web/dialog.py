@@ -24,7 +24,7 @@ class DialogBox:
         self._opener: Js = None
 
     def draw(self, screen: str, markup: Html, part: str = "") -> None:
-        """`part` is the id of a heading to open at."""
+        """`part` names a heading to open at."""
         element = self._element
         if screen != self._screen:
             self._opener = self._opener if self._screen else document.activeElement
@@ -39,7 +39,7 @@ class DialogBox:
         if fresh or document.activeElement.tagName == "BODY":  # What had the focus is gone.
             next(filter(None, (or_none(element.querySelector(s)) for s in OPENING_FOCUS))).focus()
             if part and fresh:
-                element.querySelector(f"#{part}").scrollIntoView()
+                element.querySelector(f"[data-part={part}]").scrollIntoView()
 
     def close(self) -> None:
         if self._screen:

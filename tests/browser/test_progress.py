@@ -63,7 +63,7 @@ def test_a_graded_match_reaches_the_sheet_the_history_and_the_progress(load):
     table.menu("progress")
     found = axe_violations(table.page)
     table('[data-value="moon#stop"]').click()
-    expect(table("#stop")).to_be_in_viewport()
+    expect(table("[data-part=stop]")).to_be_in_viewport()
     table.page.keyboard.press("Escape")
     for tab in ("achievements", "statistics", "history"):
         table(f"#dialog [data-value={tab}]").click()

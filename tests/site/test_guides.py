@@ -2,10 +2,12 @@ import re
 
 import pytest
 
+from hearts.app.texts import CATALOGUES
 from hearts.engine.cards import ALL_CARDS
 from hearts.engine.rules import Rules
 from hearts.engine.scoring import round_scores
 from hearts.table.dialogs import GUIDES
+from hearts.web.screens.progress import GUIDE_PARTS
 from tests.support import board, card, cards
 from tools.site.guides import TEXTS, article, articles, read_json
 
@@ -42,3 +44,12 @@ def test_both_languages_have_the_same_sections_examples_and_figures(guide):
 def test_an_article_in_the_game_brings_no_id_that_the_table_might_have():
     assert 'id="table"' in article("en", "how-to-play")
     assert [name for name, text in articles().items() if b" id=" in text] == []
+
+
+@pytest.mark.parametrize("language", CATALOGUES)
+def test_every_part_that_progress_points_to_is_in_its_guide(language):
+    shipped = articles()
+    for guide, part in (place.split("#") for place in GUIDE_PARTS.values()):
+        assert (
+            f'data-part="{part}"'.encode() in shipped[f"hearts/app/texts/{language}/{guide}.html"]
+        )

@@ -53,11 +53,11 @@ def _figure(value: float, words: Words) -> str:
 def articles() -> dict[str, bytes]:
     """Every article by its place in the package, for the game to show in a dialog.
 
-    Its anchors are left out, since the table has ids of its own.
+    Its anchors become `data-part`, since the table has ids of its own.
     """
     return {
         f"hearts/app/texts/{language}/{guide}.html": (
-            re.sub(r' id="[\w-]+"', "", article(language, guide)).encode()
+            article(language, guide).replace(' id="', ' data-part="').encode()
         )
         for language in LANGUAGES
         for guide in GUIDES
