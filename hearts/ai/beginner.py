@@ -94,8 +94,7 @@ def _risk_of_leading(table: Table, card: int) -> float:
     if bit == JACK and _jack_wanted(table):
         return -50 if below == out else 30
     if bit & _dear_spades(table):
-        alone = t.SIDES_IN[table[t.VARIANT]] == t.players(table)
-        return -50 if out and not below and alone else 60
+        return -50 if out and not below and not _partnered(table) else 60
     if _moon_side(table) >= 0 and bit & HEARTS and below == out and _may_lead_for_moon(table):
         return -40
     if bit & SPADES and _dear_spades(table) & ~table[t.GONE]:
@@ -111,8 +110,7 @@ def _risk_of_leading(table: Table, card: int) -> float:
 
 def _may_lead_for_moon(table: Table) -> bool:
     """A top heart stops a rival's. It goes for none of its own, but helps a partner's."""
-    partnered = t.SIDES_IN[table[t.VARIANT]] < t.players(table)
-    return partnered or _moon_side(table) != table[t.TURN]
+    return _partnered(table) or _moon_side(table) != table[t.TURN]
 
 
 def _follow(table: Table, legal: int) -> int:
@@ -143,8 +141,10 @@ def _follow(table: Table, legal: int) -> int:
 
 
 def _discard(table: Table, cards: int) -> int:
-    ours = _partner_is_winning(table)
-    shooting = _moon_side(table) == t.side_of(table, table[t.WINNER])
+    ours, moon = _partner_is_winning(table), _moon_side(table)
+    shooting = moon == t.side_of(table, table[t.WINNER])
+    if ours and moon >= 0 and not shooting and cards & HEARTS:
+        return t.lowest(cards & HEARTS)  # One point for its side stops the other's moon.
     if ours:  # It feeds its partner's moon, and otherwise spares it.
         cards = cards & (t.penalties(table) if shooting else ~t.penalties(table)) or cards
         cards = cards if shooting else cards & ~_dear_spades(table) or cards
@@ -163,11 +163,19 @@ def _jack_wanted(table: Table) -> bool:
 
 
 def _moon_side(table: Table) -> int:
-    """The side that has every point so far, and many; or -1."""
+    """The side that has every point so far, and many; or -1.
+
+    Two rivals take them all so easily that their first point is enough.
+    """
     variant, taken = table[t.VARIANT], t.penalties(table) & table[t.GONE] & ~table[t.TRICK]
     many = t.card_points(taken, 0, variant) >= MOON_ALARM * t.UNIT_IN[variant]
-    if many or (taken & HEARTS).bit_count() >= MOON_ALARM_HEARTS:
-        for side in range(t.SIDES_IN[variant]):
-            if table[t.TAKEN + side] & taken == taken:
-                return side
+    many = many or (taken & HEARTS).bit_count() >= MOON_ALARM_HEARTS
+    for side in range(t.SIDES_IN[variant]):
+        feared = _partnered(table) and taken != 0 and side != t.side_of(table, table[t.TURN])
+        if (many or feared) and table[t.TAKEN + side] & taken == taken:
+            return side
     return -1
+
+
+def _partnered(table: Table) -> bool:
+    return t.SIDES_IN[table[t.VARIANT]] < t.players(table)

@@ -8,8 +8,11 @@ from scipy import stats
 
 from hearts.cli.arena import interval
 from hearts.cli.contestants import command_words
+from hearts.cli.duplicate import Contest, play_trial
 from hearts.cli.main import main
 from hearts.cli.workers import usable_jobs
+from hearts.engine.rules import VARIANT_RULES
+from hearts.engine.variant import VARIANTS
 from tests.support import ROOT
 
 
@@ -114,3 +117,21 @@ def test_a_program_with_spaces_in_its_path_needs_no_second_quotes(tmp_path):
 def test_windows_gets_no_more_workers_than_it_can_wait_for(monkeypatch, platform, jobs):
     monkeypatch.setattr(sys, "platform", platform)
     assert usable_jobs(128) == jobs
+
+
+@pytest.mark.parametrize("key", VARIANTS)
+def test_in_every_variant_the_cards_luck_cancels_and_a_beginner_beats_random_play(key):
+    rules = dict(zip(VARIANT_RULES, key, strict=True))
+
+    def lead(a, b, number, **options):
+        result = play_trial(Contest(a, b, rules=rules, **options), number)
+        return result["B"]["points"] - result["A"]["points"]
+
+    assert [lead("beginner", "beginner", number) for number in (0, 5, 10)] == pytest.approx([0] * 3)
+    assert sum(lead("beginner", "random", number) for number in range(30)) > 0
+    assert rules["partners"] or lead("random", "random", 1, format="1v3") == pytest.approx(0)
+
+
+def test_partners_cannot_play_one_against_three(capsys):
+    assert main(["arena", "random", "random", "--format=1v3", '--rules={"partners":true}']) == 1
+    assert "partners play two against two" in capsys.readouterr().err

@@ -13,7 +13,8 @@ from hearts.cli.lines import read_lines
 from hearts.cli.protocol import read_request, write_request
 from hearts.engine.fields import MOST_BYTES
 from hearts.engine.rules import CLASSIC
-from tests.support import ROOT, skewed_deal, turns
+from hearts.engine.variant import VARIANTS
+from tests.support import ROOT, skewed_deal, turns, varied_turns
 
 REQUESTS = [write_request(view) for _, view in turns(1, 2, rules=CLASSIC)]
 PASS, PLAY = REQUESTS[52], REQUESTS[78]
@@ -76,3 +77,9 @@ def test_a_request_past_a_limit_gets_one_error_and_the_bot_goes_on():
     assert "nest" in deep["error"]
     assert "large" in long["error"]
     assert last["card"] in PLAY["legal"]
+
+
+@pytest.mark.parametrize("key", VARIANTS)
+def test_every_variant_goes_through_the_protocol(key):
+    for _, view in varied_turns(1, key, 2, late=0.5):
+        assert read_request(json.loads(json.dumps(write_request(view)))) == view

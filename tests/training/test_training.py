@@ -170,3 +170,14 @@ def test_a_checkpoint_for_other_inputs_is_refused(tmp_path):
     np.savez(tmp_path / "other.npz", **{VERSION_ENTRY: 99})
     with pytest.raises(WeightsError, match="inputs of version 99"):
         read_checkpoint(tmp_path / "other.npz")
+
+
+def test_the_variants_networks_start_from_classics_and_learn_in_a_mixed_batch(tmp_path, hands):
+    options = f"--variants --start {CHECKPOINT} --batch 48 --steps 1 --rate 0.001"
+    run = Run(parse_options([str(tmp_path), "--device", "cpu", *options.split()]), 0)
+    chances = np.exp(log_chances(run.networks["policy"], hands.decisions.tables))
+    assert chances == pytest.approx(np.exp(hands.decisions.log_chances), abs=0.02)
+    batch = play_batch(run.networks, run.options, 0)
+    assert set(np.take(t.PLAYERS_IN, batch.openings[:, t.VARIANT])) == {3, 4, 5}
+    first, *_, last = (run.learn(batch, 1) for _ in range(8))
+    assert (last["critic"] < first["critic"], last["guesser"] < first["guesser"]) == (True, True)
