@@ -1,14 +1,16 @@
 """Every phase fits every screen."""
 
+from itertools import pairwise
 from pathlib import Path
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
-from hearts.engine.deal import parse_deal
+from hearts.engine.deal import parse_deal, shuffled_deal
 from hearts.engine.match import Match
 from hearts.engine.rules import OMNIBUS, Direction, Rules
-from tests.support import SUN_DEAL
+from tests.support import SUN_DEAL, positions
 from tests.table.sitting import position, round_over
 
 FIND_FAULTS = Path(__file__).with_name("layout-faults.js").read_text()
@@ -76,6 +78,43 @@ def test_the_fullest_pile_fits_every_screen(load, winner):
     expect(table(".pile > .card")).to_have_count(3)
     table(".seat .total b").evaluate_all("(totals) => totals.forEach((t) => t.textContent = 188)")
     assert layout_faults(table) == []
+
+
+@pytest.mark.parametrize(
+    ("rules", "language", "names"),
+    [
+        (Rules(players=3, scoring="spot", limit=500), "es", ("",) * 4),
+        (Rules(players=5, scoring="spot", limit=500), "es", ("",) * 4),
+        (Rules(players=5, scoring="black-maria", limit=25), "en", (*LONG_NAMES, "W" * 40)),
+        (Rules(partners=True, scoring="black-maria", jack_of_diamonds=True), "en", LONG_NAMES),
+    ],
+    ids=["three", "five", "five-at-the-end", "partners"],
+)
+def test_each_variant_fits_every_screen(load, rules, language, names):
+    start = Match.start(shuffled_deal(Random(2), rules.variant), rules)
+    history = list(positions(start, Random(2)))
+    turns = [m for m in history[:-1] if not m.round.passing and m.round.turn == 0]
+    faults = []
+    for match in (start, turns[0], turns[-2], history[-1]):
+        table = load(match, language=language, names=names, tracker=True)
+        expect(table("#hand button")).to_have_count(len(match.round.hands[0]))
+        if match is turns[-2]:
+            table(".total b").evaluate_all("(all) => all.forEach((b) => b.textContent = 488)")
+            table(".plate").evaluate_all("(all) => all.forEach((p) => p.classList.add('crowded'))")
+        faults += layout_faults(table)
+    table("#review").click()
+    table("#review-slider").fill("1")
+    assert faults + layout_faults(table) == []
+
+
+def test_the_cards_of_a_moon_do_not_overlap_on_a_phones_sheet(load):
+    rules = Rules(scoring="black-maria", jack_of_diamonds=True, passing="never")
+    table = load(position(lambda round_: round_.over, rules, SUN_DEAL))
+    table.page.set_viewport_size({"width": 320, "height": 568})
+    shown = table(".captured .card:visible")
+    expect(shown).to_have_count(5)
+    boxes = [card.bounding_box() for card in shown.all()]
+    assert all(a["x"] + a["width"] <= b["x"] + 1 for a, b in pairwise(boxes))
 
 
 def test_a_very_long_hint_fits_every_screen(load):

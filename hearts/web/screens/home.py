@@ -115,9 +115,9 @@ def _new_game(draft: Draft, words: Words) -> Html:
         h("div", map(level, LEVELS), class_="levels", aria_label=words("new.level"), **group),
         h("div", map(preset, PRESETS), class_="presets", aria_label=words("new.rules"), **group),
         h("div", seats, class_="pills", aria_label=words("rule.players"), **group),
+        h("p", conflict(draft, words), class_="problem", role="alert"),
         button(rules, "open", "house_rules", class_="soft"),
         h("button", words("new.start"), icon("right"), class_="deal", id="start"),
-        h("p", conflict(draft, words), class_="problem", role="alert"),
         class_="new paper",
         data_draft=True,
     )

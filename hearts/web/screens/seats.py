@@ -8,7 +8,7 @@ from hearts.engine.cards import HEARTS, SPADES, Cards
 from hearts.table.scene import SeatScene
 from hearts.web.markup import Html, card_face, face, h, if_long, join, spoken
 
-MOST_TILES, MOST_BACKS = 3, 4
+MOST_TILES, MOST_BACKS, MOST_FIGURES = 3, 4, 5
 LEVEL_FACES = dict(zip(LEVELS, ("frog", "raccoon", "fox", "owl"), strict=True))
 
 
@@ -27,6 +27,7 @@ def seat(shown: SeatScene, words: Words) -> Html:
         lit = stars(shown.level) if shown.level else None
         level = h("span", lit, h("span", rank), class_="level")
     name = words.name(shown.seat)
+    figures = words.number(shown.total) + signed(shown.points or 0, words)
     plate = (
         h("p", h("bdi", name, class_=f"name {if_long(name, 7)}", title=name), level, class_="who"),
         spoken(words(state)) if state else None,
@@ -36,7 +37,7 @@ def seat(shown: SeatScene, words: Words) -> Html:
     return h(
         "div",
         h("div", face(shown.face), held, class_="sitter", data_mood=shown.mood),
-        h("div", plate, class_="plate"),
+        h("div", plate, class_="plate" + " crowded" * (len(figures) > MOST_FIGURES)),
         _pile(shown, words),
         class_="seat"
         + " ally" * shown.ally

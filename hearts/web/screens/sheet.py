@@ -4,7 +4,7 @@ from hearts.app import cast
 from hearts.app.calendar import Day
 from hearts.app.game import Game, Kind, Occasion, Phase
 from hearts.app.narration import headlines
-from hearts.app.variants import side, side_name
+from hearts.app.variants import side
 from hearts.app.words import Words
 from hearts.engine.cards import HEARTS, QUEEN_OF_SPADES, Cards
 from hearts.engine.match import Match
@@ -112,7 +112,8 @@ def _row(game: Game, seat: int, faces: tuple[str, ...], rise: int, words: Words)
         match.standing.totals[seat],
         match.openings[-1].totals[seat],
     )
-    team, name = played.variant.team(seat), side_name(seat, words)
+    team = played.variant.team(seat)
+    names = [words.name(each) for each in team]
     added = (
         spoken(words("sheet.this_round")),
         signed(score, words),
@@ -120,7 +121,7 @@ def _row(game: Game, seat: int, faces: tuple[str, ...], rise: int, words: Words)
     )
     parts = [
         h("span", (face(faces[s]) for s in team), class_="pair") if team[1:] else face(faces[seat]),
-        h("h3", h("bdi", name), class_=if_long(name, 9)),
+        h("h3", (h("bdi", name) for name in names), class_=if_long(max(names, key=len), 9)),
         _captured(played.taken[seat] & scoring_cards(match.rules), words),
         h("b", added, class_="added some" if score > 0 else "added"),
     ]

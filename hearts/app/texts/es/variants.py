@@ -7,7 +7,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "new.spot": "Spot",
     "new.spot.about": "Cada corazón, su valor; la Q♠, 25. A 500.",
     "new.black-maria": "Black Maria",
-    "new.black-maria.about": "Además K♠ 10, A♠ 7. Pase derecha, salida libre.",
+    "new.black-maria.about": "Y K♠ 10, A♠ 7. Pase a la derecha; salida libre.",
     "new.players": "{count} jugadores",
     "rule.players": "Jugadores",
     "rule.partners": "Por parejas: los de enfrente comparten el total",
