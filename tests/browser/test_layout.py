@@ -159,7 +159,8 @@ def test_names_of_a_usual_length_are_whole_on_a_desktop(load):
     table = load(round_over(), names=("Grandma E", "Jean-François", "Jean-Philippe", "Grandma E"))
     cut = "all => all.filter((name) => name.scrollWidth > name.clientWidth).length"
     assert table(".seat .name, #sheet h3").evaluate_all(cut) == 0
-    expect(table("#sheet .chart")).to_contain_text("Jean-François")
+    table("#all-hands").click()
+    expect(table("#dialog .chart")).to_contain_text("Jean-François")
 
 
 def test_a_notice_leaves_the_sheets_buttons_free(load):
