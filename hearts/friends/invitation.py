@@ -1,0 +1,77 @@
+"""The code in an invitation's fragment, and the brokers that it may name."""
+
+import re
+from base64 import b32decode, b32encode
+from binascii import crc32
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from hearts.app.address import BREAK, MOST_LINK_LENGTH
+from hearts.engine.errors import MalformedError
+
+VERSION = 1  # Raise it with any change to the code, the messages or the listed brokers.
+LISTED = ("wss://broker.emqx.io:8084/mqtt", "wss://test.mosquitto.org:8081/mqtt")
+SECRET_BYTES, KEY_BYTES, CHECK_BYTES = 16, 65, 4
+MOST_RELAY_LENGTH = 200
+# The page's policy allows these and no others.
+_RELAY = re.compile(
+    r"(wss://[a-z\d][a-z\d.-]*|ws://(?:localhost|127\.0\.0\.1))(?::(\d{1,5}))?(/[\w./~-]*)?",
+    re.ASCII | re.IGNORECASE,
+)
+_HEAD_LETTERS = 8  # Five bytes, which begin with the version and the relay's length.
+
+
+class Invitation(NamedTuple):
+    secret: str  # In hexadecimal, as is the host's public key.
+    host: str
+    relay: str = ""  # Empty for the listed brokers.
+
+    @property
+    def code(self) -> str:
+        """In letters and digits of one case, which no chat takes for formatting."""
+        body = bytes([VERSION, len(self.relay)]) + bytes.fromhex(self.secret + self.host)
+        body += self.relay.encode()
+        letters = b32encode(body + crc32(body).to_bytes(CHECK_BYTES)).decode()
+        return "#join=" + letters.rstrip("=").lower()
+
+
+def read_relay(text: str) -> str:
+    text = text.strip()
+    found = _RELAY.fullmatch(text) if len(text) <= MOST_RELAY_LENGTH else None
+    if text and not (found and 0 < int(found[2] or 1) < 2**16):
+        raise MalformedError("relay", text=text[:MOST_RELAY_LENGTH])
+    return text
+
+
+def brokers(relay: str) -> tuple[str, ...]:
+    return (relay,) if relay else LISTED
+
+
+def read_invitation(text: str) -> Invitation:
+    """From a link or a code, with whatever a message has put around it or inside it."""
+    if len(text) > MOST_LINK_LENGTH:
+        raise MalformedError("link_too_long", count=MOST_LINK_LENGTH)
+    text = BREAK.sub("", unquote(unquote(text))).lower().replace("=3d", "=")
+    found = re.findall(r"#join=?([a-z2-7]*)", text) or re.findall(
+        r"(?:join=|^\W*(?=[a-z2-7]{40}))([a-z2-7]*)", text
+    )
+    if not found:
+        raise MalformedError("no_invitation")
+    letters = max(found, key=len)
+    version, relay_length = _decoded(letters, _HEAD_LETTERS)[:2]
+    if version != VERSION:
+        raise MalformedError("invitation_version")
+    size = 2 + SECRET_BYTES + KEY_BYTES + relay_length + CHECK_BYTES
+    data = _decoded(letters, -(-size * 8 // 5))
+    body, check = data[:-CHECK_BYTES], data[-CHECK_BYTES:]
+    if crc32(body) != int.from_bytes(check):
+        raise MalformedError("invitation_damaged")
+    secret, rest = body[2:][:SECRET_BYTES], body[2 + SECRET_BYTES :]
+    relay = read_relay(rest[KEY_BYTES:].decode("latin-1"))
+    return Invitation(secret.hex(), rest[:KEY_BYTES].hex(), relay)
+
+
+def _decoded(letters: str, count: int) -> bytes:
+    if len(letters) < count:
+        raise MalformedError("invitation_cut")
+    return b32decode(letters[:count].upper() + "=" * (-count % 8))

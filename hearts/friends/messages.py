@@ -1,0 +1,199 @@
+"""All that is sent: a guest's letter, and the host's telling or refusal. Each stands alone, so a
+lost one is made good by the next; and each is numbered, so an old one is known and dropped."""
+
+import json
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from hearts.ai.levels import LEVELS
+from hearts.app.cast import FACES
+from hearts.app.settings import clean_name
+from hearts.engine.cards import card_names, parse_cards
+from hearts.engine.fields import Json, parse_json, read_field, read_list, require
+from hearts.engine.match import Match
+from hearts.engine.record import read_record, write_record
+from hearts.engine.rules import Rules
+from hearts.engine.view import View
+from hearts.engine.view_json import read_view, write_view
+from hearts.friends.invitation import VERSION
+from hearts.friends.room import Move
+from hearts.friends.seen import followed_by
+
+MOST_LETTER, MOST_TELLING = 2_000, 100_000  # Characters.
+MOST_MOVES = 4
+MOST_NUMBER = 2**53
+REACTIONS = ("hello", "well_played", "ouch", "oops", "thanks", "good_game")
+
+
+class Post(NamedTuple):
+    to: str  # A public key.
+    text: str
+
+
+class Refusal(StrEnum):
+    FULL = auto()
+    BEGUN = auto()
+    REMOVED = auto()
+    CLOSED = auto()
+    VERSION = auto()
+
+
+class Role(StrEnum):
+    HOST = auto()  # Anyone at the host's device.
+    GUEST = auto()
+    COMPUTER = auto()
+
+
+class Player(NamedTuple):
+    role: str
+    name: str
+    face: str
+    away: bool = False
+    stand_in: bool = False
+    reaction: str = ""
+
+
+class Telling(NamedTuple):
+    """All that one seat knows."""
+
+    game: int
+    seat: int
+    rules: Rules
+    level: str
+    hints: bool
+    players: tuple[Player, ...]
+    past: Match | None  # The finished rounds, in which nothing is secret any more.
+    view: View | None  # Of the round under way.
+
+    @property
+    def finished(self) -> int:
+        return len(self.past.rounds) if self.past else 0
+
+    @property
+    def dealt(self) -> bool:
+        return bool(self.past or self.view)
+
+
+class Letter(NamedTuple):
+    name: str
+    face: str
+    game: int = 0
+    finished: int = 0  # How many of that game's finished rounds the guest has.
+    moves: tuple[Move, ...] = ()
+    reaction: str = ""
+    leaving: bool = False
+
+
+def next_number(last: int, wall: float) -> int:
+    """The clock keeps it rising even if the last could not be saved."""
+    return max(last + 1, int(wall * 1000))
+
+
+def envelope(number: int, body: Json) -> str:
+    return json.dumps({"version": VERSION, "number": number} | body, separators=(",", ":"))
+
+
+def opened(text: str, most: int) -> tuple[int, Json]:
+    """Its number, and the rest."""
+    require(len(text) <= most, "size")
+    data = parse_json(text)
+    number = read_count(data, "number")
+    assert isinstance(data, dict)
+    return number, data
+
+
+def read_count(data: object, name: str) -> int:
+    count = read_field(data, name, int)
+    require(0 <= count < MOST_NUMBER, name)
+    return count
+
+
+def read_choice(data: object, name: str, choices: tuple[str, ...]) -> str:
+    value = read_field(data, name, str)
+    require(value in choices, name)
+    return value
+
+
+def write_moves(moves: tuple[Move, ...]) -> list[Json]:
+    return [move._asdict() | {"cards": card_names(move.cards)} for move in moves]
+
+
+def read_moves(data: object) -> tuple[Move, ...]:
+    entries = read_list(data, "moves", dict)
+    require(len(entries) <= MOST_MOVES, "moves")
+    return tuple(
+        Move(
+            read_count(entry, "game"),
+            read_count(entry, "hand"),
+            read_field(entry, "plays", int),
+            parse_cards(read_field(entry, "cards", list)),
+        )
+        for entry in entries
+    )
+
+
+def write_letter(letter: Letter) -> Json:
+    return letter._asdict() | {"moves": write_moves(letter.moves)}
+
+
+def read_letter(data: Json) -> Letter:
+    return Letter(
+        clean_name(read_field(data, "name", str)),
+        read_choice(data, "face", FACES),
+        read_count(data, "game"),
+        read_count(data, "finished"),
+        read_moves(data),
+        read_choice(data, "reaction", ("", *REACTIONS)),
+        read_field(data, "leaving", bool),
+    )
+
+
+def write_telling(telling: Telling, known: int) -> Json:
+    """Without the first `known` rounds, which its reader has."""
+    known = min(known, telling.finished)
+    return {name: getattr(telling, name) for name in ("game", "seat", "level", "hints")} | {
+        "rules": telling.rules.changes(),
+        "players": [player._asdict() for player in telling.players],
+        "known": known,
+        "rounds": write_record(telling.past)["rounds"][known:] if telling.past else [],
+        "view": write_view(telling.view) if telling.view else {},
+    }
+
+
+def read_telling(data: Json, earlier: Telling | None) -> Telling | None:
+    """None if it leaves out rounds that `earlier` lacks too."""
+    game, seat = read_count(data, "game"), read_count(data, "seat")
+    rules = Rules.from_changes(read_field(data, "rules", dict))
+    require(seat in rules.variant.seats, "seat")
+    players = tuple(map(_read_player, read_list(data, "players", dict, rules.variant.players)))
+    earlier = earlier if earlier and (earlier.game, earlier.rules) == (game, rules) else None
+    known = read_count(data, "known")
+    if known > (earlier.finished if earlier else 0):
+        return None
+    past = earlier.past.up_to(known - 1) if earlier and earlier.past and known else None
+    for played in read_record(data).rounds if read_list(data, "rounds", dict) else ():
+        require(played.over, "rounds")
+        past = followed_by(past, played)
+    view = _read_view(read_field(data, "view", dict), earlier.view if earlier else None)
+    require(not view or ((view.seat, view.rules) == (seat, rules) and not view.over), "view")
+    require(not past or past.over == (view is None), "view")
+    level, hints = read_choice(data, "level", LEVELS), read_field(data, "hints", bool)
+    return Telling(game, seat, rules, level, hints, players, past, view)
+
+
+def _read_view(data: Json, earlier: View | None) -> View | None:
+    """Most tellings repeat the last, and checking a view is most of the work."""
+    if not data:
+        return None
+    return earlier if earlier and write_view(earlier) == data else read_view(data)
+
+
+def _read_player(data: Json) -> Player:
+    return Player(
+        read_choice(data, "role", tuple(Role)),
+        clean_name(read_field(data, "name", str)),
+        read_choice(data, "face", FACES),
+        read_field(data, "away", bool),
+        read_field(data, "stand_in", bool),
+        read_choice(data, "reaction", ("", *REACTIONS)),
+    )
