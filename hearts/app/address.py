@@ -22,6 +22,11 @@ def parameters(address: str) -> dict[str, str]:
     return found
 
 
+def invitation_in(fragment: str) -> str:
+    """The fragment, if it may be an invitation to a table of friends."""
+    return fragment if fragment.lower().startswith("#j") else ""
+
+
 def word(found: dict[str, str], name: str) -> str:
     return found.get(name, "").strip("." + WRAPPING).lower()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hearts.app.game import PLAYER
+from hearts.app.game import PLAYER, Game, SharedGame
 from hearts.app.texts import CATALOGUES
 from hearts.engine.variant import MOST_PLAYERS, STANDARD
 
@@ -16,6 +16,10 @@ def faces(own: str, players: int) -> tuple[str, ...]:
         usual[usual.index(own)] = spare[0]
     usual[PLAYER] = own
     return (*usual, *(face for face in spare if face not in usual))[:players]
+
+
+def faces_in(game: Game, own: str) -> tuple[str, ...]:
+    return game.faces if isinstance(game, SharedGame) else faces(own, game.match.rules.players)
 
 
 def names(chosen: Sequence[str], own: str, language: str, viewer: int) -> tuple[str, ...]:

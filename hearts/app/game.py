@@ -80,6 +80,10 @@ class Game:
         """Whether its rounds add up, as a practice hand's do not."""
         return self.kind in (Kind.MATCH, Kind.DAILY)
 
+    @property
+    def replayable(self) -> bool:
+        return self.kind != Kind.DAILY
+
     def view_of(self, seat: int) -> View:
         return self.view if seat == PLAYER else self.match.view(seat)
 
@@ -174,6 +178,15 @@ class Game:
         start = match.round.restarted() if plays is None else match.round.rewound(plays)
         kind = Kind.GUIDED if self.kind == Kind.GUIDED else Kind.REPLAY
         return Game(match.with_round(start), self.level, kind, id=new_id(rng))
+
+
+@dataclass(frozen=True)
+class SharedGame(Game):
+    """One seat's sight of a match between friends. It is not saved, played out or replayed."""
+
+    faces: tuple[str, ...] = ()
+    names: tuple[str, ...] = ()
+    can_finish = replayable = False
 
 
 def write_game(game: Game) -> Json:

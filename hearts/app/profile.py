@@ -9,7 +9,7 @@ from typing import Any
 from hearts.app.address import parameters, word
 from hearts.app.daily import daily_deal, with_attempt
 from hearts.app.documents import Saved
-from hearts.app.game import Game, Kind, Phase, new_id
+from hearts.app.game import Game, Kind, Phase, SharedGame, new_id
 from hearts.app.history import with_match
 from hearts.app.links import DealLink, rules_in
 from hearts.app.progress import Progress
@@ -31,6 +31,7 @@ class Profile:
     saved: Saved
     overrides: dict[str, Any]  # Settings that the address asks for, which are not saved.
     day: str = ""  # The date of the daily challenge that is on this page's table, if one is.
+    shared: SharedGame | None = None  # A game between friends, which lies over all the others.
 
     @staticmethod
     def open(loaded: dict[str, Any], address: str, rng: Random) -> "Profile":
@@ -55,7 +56,12 @@ class Profile:
     @property
     def game(self) -> Game:
         """The game on the table: a daily challenge, a practice hand, or else the match."""
-        return self.daily or self.progress.practice or self.progress.game
+        return self.shared or self.daily or self.progress.practice or self.progress.game
+
+    @property
+    def scored_game(self) -> Game:
+        """The one whose rounds the score sheet lists."""
+        return self.shared or self.daily or self.progress.game
 
     @cached_property
     def settings(self) -> Settings:
@@ -66,6 +72,8 @@ class Profile:
 
     def with_game(self, game: Game) -> "Profile":
         """Replaces the game on the table, or opens a practice hand beside the match."""
+        if isinstance(game, SharedGame):
+            return replace(self, shared=game)
         if game.kind == Kind.DAILY:
             saved = self.saved._replace(attempts=with_attempt(self.saved.attempts, game))
             return replace(self, saved=saved, day=game.origin)

@@ -26,14 +26,17 @@ class Guest:
     wrote_at: float | None = None  # None if a letter is due at once.
     reaction: str = ""
 
-    def silent(self, now: float) -> bool:
-        return now >= self.heard_at + MOST_SILENCE
+    @property
+    def silent_at(self) -> float:
+        return self.heard_at + MOST_SILENCE
 
     @property
     def next_letter(self) -> float | None:
         if self.refusal or not self.key or self.wrote_at is None:
             return None
-        return self.wrote_at + (LETTER_SECONDS if self.telling and not self.moves else REPEAT_SECONDS)
+        return self.wrote_at + (
+            LETTER_SECONDS if self.telling and not self.moves else REPEAT_SECONDS
+        )
 
     def moved(self, move: Move) -> "Guest":
         moves = (*self.moves, move)[: messages.MOST_MOVES]

@@ -19,13 +19,15 @@ from hearts.friends.room import HERE, Chair, Room
 Bookmark = tuple[int, int]  # The game and the round that the page was showing.
 
 
-def write_kept(end: Host | Guest, bookmark: Bookmark) -> str:
+def write_kept(end: Host | Guest, bookmark: Bookmark, tab: int) -> str:
+    """`tab` differs between tabs, so that one can tell when another has taken over."""
     common = {
         "version": FORMAT_VERSION,
         "invitation": end.invitation.code if end.invitation else "",
         "key": end.key,
         "number": end.number,
         "bookmark": bookmark,
+        "tab": tab,
     }
     own = _write_host(end) if isinstance(end, Host) else _write_guest(end)
     return json.dumps(common | own, separators=(",", ":"))

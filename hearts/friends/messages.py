@@ -52,6 +52,11 @@ class Player(NamedTuple):
     stand_in: bool = False
     reaction: str = ""
 
+    @property
+    def moves(self) -> bool:
+        """Whether a person chooses this seat's cards."""
+        return self.role != Role.COMPUTER and not self.stand_in
+
 
 class Telling(NamedTuple):
     """All that one seat knows."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from hearts.app.game import PLAYER, Game
+from hearts.app.game import PLAYER
 from hearts.engine.cards import NO_CARDS, Card
 from hearts.engine.match import Match
 from hearts.engine.round import Round
@@ -12,13 +12,6 @@ from hearts.engine.tricks import Play, Trick
 from hearts.engine.view import View
 
 T = TypeVar("T")
-
-
-class SharedGame(Game):
-    """Nothing in it is played out for its player, or played again."""
-
-    shared = True
-    can_finish = False
 
 
 @dataclass(frozen=True)
@@ -99,13 +92,8 @@ def followed_by(match: Match | None, following: Round) -> Match:
     return Match.start(following.deal, following.rules, following.direction).with_round(following)
 
 
-def seen_match(seat: int, past: Match | None, view: View | None, earlier: Match | None) -> Match:
-    """`earlier` is this match as it was last seen, whose finished rounds need no second turning."""
-    finished = past.rounds if past else ()
-    known = min(len(finished), len(earlier.finished_rounds) if earlier else 0)
-    match = earlier.up_to(known - 1) if earlier and known else None
-    for played in finished[known:]:
-        match = followed_by(match, _turned_round(played, seat))
-    match = followed_by(match, SeenRound.of(view)) if view else match
-    assert match
+def turned_past(past: Match | None, me: int) -> Match | None:
+    match = None
+    for played in past.rounds if past else ():
+        match = followed_by(match, _turned_round(played, me))
     return match

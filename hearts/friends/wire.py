@@ -53,12 +53,5 @@ class Fault(StrEnum):
     KEY = auto()
 
 
-class Shelf(NamedTuple):
-    """What storage holds."""
-
-    host: str = ""
-    guest: str = ""
-
-
 Order = MakeKeys | Connect | HangUp | Post
-News = Keys | Reach | Received | Picture | Fault | Shelf
+News = Keys | Reach | Received | Picture | Fault

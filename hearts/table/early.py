@@ -14,7 +14,7 @@ from hearts.engine.cards import Card
 from hearts.engine.errors import HeartsError
 from hearts.engine.fields import Json, parse_json, read_field, read_list, require
 from hearts.engine.match import Match
-from hearts.table import moves, notices, preferences
+from hearts.table import lazy, moves, notices, preferences
 from hearts.table.dialogs import GUIDES
 from hearts.table.intents import Action, Click, Device, Do
 from hearts.table.scene import Scene, scene
@@ -48,15 +48,17 @@ def position(table: Table) -> str:
 
 def on_return(table: Table) -> Scene:
     """What the next visit will open on."""
+    table = lazy.friends.stepped_away(table) if table.party else table
     return scene(moves.cleared(table).but(notices=(), dialogs=(), attempt=None, late=Late()))
 
 
 def marks(table: Table) -> Json:
     """What the start-up script tells by whether a snapshot is of the table that will open."""
     return {
-        "position": position(table),
+        "position": position(table.but(profile=replace(table.profile, shared=None))),
         "stamp": table.profile.progress.stamp,
-        "query": None if table.dialogs else table.visit.query,  # It may open one of them again.
+        # The address may open a dialog or the friends' table again.
+        "query": None if table.dialogs or table.party else table.visit.query,
         "onlyByQuery": table.profile.daily is not None,
     }
 
@@ -70,7 +72,7 @@ def take_over(table: Table, text: str) -> Handover | None:
 
 
 def _take_over(table: Table, early: object) -> Handover:
-    require(not (table.dialogs or table.attempt), "position")
+    require(not (table.dialogs or table.attempt or table.party), "position")
     if (shown := read_field(early, "position", str)) == FIRST_VISIT:
         table = _dealt(table, [Card.parse(name) for name in read_list(early, "deck", str)])
     else:

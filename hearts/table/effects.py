@@ -3,11 +3,14 @@
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from hearts.ai.advice import Thinking
 from hearts.coach.review import Decision
 from hearts.engine.view import View
+
+if TYPE_CHECKING:
+    from hearts.friends.wire import Order
 
 
 class MoveFor(NamedTuple):
@@ -60,9 +63,9 @@ class Sound(NamedTuple):
 
 
 class Send(NamedTuple):
-    """To a seat elsewhere."""
+    """Down the line to a table of friends."""
 
-    view: View
+    order: "Order"
 
 
 class Copy(NamedTuple):

@@ -18,6 +18,17 @@ def marks_of(saved: Saved, game_id: str) -> tuple[str, ...]:
     return history.entry(line).marks if line else saved.marks.get(game_id, ())
 
 
+def marks_on(table: Table, game: Game) -> tuple[str, ...]:
+    if table.party and game is table.profile.shared:
+        return table.party.marks.get(game.id, ())
+    return marks_of(table.profile.saved, game.id)
+
+
+def _ledger(table: Table) -> Ledger:
+    """Marks made among friends may be anyone's, so they stay out of the player's own record."""
+    return table.party.marks if table.party else table.profile.saved.marks
+
+
 def hinted(table: Table) -> Table:
     move, marks = _now(table)
     return (
@@ -34,20 +45,23 @@ def undone(table: Table) -> Table:
 
 
 def _now(table: Table) -> tuple[int, HandMarks]:
-    match, texts = table.game.match, table.profile.saved.marks.get(table.game.id, ())
+    match, texts = table.game.match, _ledger(table).get(table.game.id, ())
     return moves_made(match.round, PLAYER), marks_at(texts, len(match.rounds) - 1)
 
 
-def _noted(table: Table, marks: HandMarks) -> Table:
-    index = len(table.game.match.rounds) - 1
-    ledger = with_marks(table.profile.saved.marks, table.game.id, index, marks)
+def _noted(table: Table, marks: HandMarks, index: int | None = None) -> Table:
+    index = len(table.game.match.rounds) - 1 if index is None else index
+    ledger = with_marks(_ledger(table), table.game.id, index, marks)
+    if table.party:
+        return table.but(party=table.party.but(marks=ledger))
     return table.but(profile=table.profile.with_documents(marks=ledger))
 
 
 def next_question(table: Table) -> MarkFor | None:
     """The latest hand first. A game that the player has left is still graded to its end."""
-    for game in _games(table) if table.alone else ():
-        if owed := _owed(game, table.profile.saved.marks):
+    own = _games(table) if table.alone and not table.party else ()
+    for game in [table.profile.shared] if table.profile.shared else own:
+        if owed := _owed(game, _ledger(table)):
             index, move = owed
             return MarkFor(game.id, index, move, decision_at(game.match.up_to(index), PLAYER, move))
     return None
@@ -80,10 +94,12 @@ def _owed(game: Game, ledger: Ledger) -> tuple[int, int] | None:
 def marked(table: Table, question: MarkFor, mark: Mark) -> Table:
     if question != next_question(table):
         return table
-    game = next(game for game in _games(table) if game.id == question.game_id)
     saved, index = table.profile.saved, question.hand
-    marks = marks_at(saved.marks.get(game.id, ()), index)
+    marks = marks_at(_ledger(table).get(question.game_id, ()), index)
     marks = marks._replace(marks=(*marks.marks, mark))
+    if table.party:
+        return _noted(table, marks, index)
+    game = next(game for game in _games(table) if game.id == question.game_id)
     saved = saved._replace(marks=with_marks(saved.marks, game.id, index, marks))
     first_attempt = game.kind == Kind.DAILY and saved.calendar.day(game.origin).attempt == game.id
     if marks.complete(game.match.rounds[index]) and (game.kind == Kind.MATCH or first_attempt):

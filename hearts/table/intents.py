@@ -1,11 +1,15 @@
 """All that can happen to the table: what a person does, and what the world reports."""
 
 from enum import StrEnum, auto
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from hearts.app.profile import Profile
+from hearts.app.shelf import Shelf
 from hearts.engine.cards import Card, Cards
 from hearts.engine.errors import HeartsError
+
+if TYPE_CHECKING:
+    from hearts.friends.wire import News
 
 
 class Action(StrEnum):
@@ -57,6 +61,7 @@ class Action(StrEnum):
     ENTRY_STEP = auto()
     CLEAR_ENTRIES = auto()
     SHARE_POSITION = auto()
+    FRIENDS = auto()  # Its value is one of `hearts/table/friends/errands.py`.
 
 
 class Device(StrEnum):
@@ -170,6 +175,12 @@ class Arrival(NamedTuple):
     failed: bool = False
 
 
+class Heard(NamedTuple):
+    """On the line to a table of friends."""
+
+    news: "News"
+
+
 class Outcome(StrEnum):
     OFFLINE_READY = auto()
     OFFLINE_READY_FIRST = auto()
@@ -181,4 +192,5 @@ class Outcome(StrEnum):
 
 
 Personal = Do | Press | Click | Key | Choose | Rename | Fill | Import | Move
-Intent = Personal | Tick | Answer | Seen | Driving | CaughtUp | Stored | Arrival | Outcome
+Report = Tick | Answer | Seen | Driving | CaughtUp | Stored | Arrival | Heard | Shelf | Outcome
+Intent = Personal | Report

@@ -5,6 +5,7 @@ from dataclasses import replace
 from hearts.app.game import PLAYER, Game, Phase
 from hearts.engine.cards import NO_CARDS, Card, Cards
 from hearts.engine.errors import IllegalMoveError
+from hearts.engine.round import Round
 from hearts.table import grading, lazy, notices, speech
 from hearts.table.seats import Sitter, against_computers
 from hearts.table.state import Place, Stage, Step, Table, Tone
@@ -15,13 +16,20 @@ def move(table: Table, seat: int, cards: Cards) -> Step:
         raise IllegalMoveError("not_playing")
     before = table.game.match.round
     table = table.with_game(table.game.moved(seat, cards))
-    after = table.game.match.round
+    if table.profile.shared:
+        table = lazy.friends.own_move(table, before, cards)
     if table.sitters[seat] is not Sitter.COMPUTER:
         table = speech.retire_news(table, seat)
         place = table.places[seat]
         table = table.at(seat, **Place(place.lines, hint=place.hint)._asdict())
     if table.sitters[seat] is Sitter.HERE:
         table = notices.after_own_move(table)
+    return show_move(table, before)
+
+
+def show_move(table: Table, before: Round) -> Step:
+    """The one that has just been made."""
+    after = table.game.match.round
     if not after.passing:
         table = table.but(places=tuple(place._replace(reply=None) for place in table.places))
     taken = after.tricks and after.tricks[-1].complete

@@ -24,7 +24,10 @@ def house_rules(draft: Draft) -> int:
 def draft_of(table: Table) -> Draft:
     if table.draft:
         return table.draft
-    level, rules = table.settings.level, table.settings.rules
+    return drafted(table.settings.level, table.settings.rules)
+
+
+def drafted(level: str, rules: Rules) -> Draft:
     return Draft(level, replace(rules, players=CLASSIC.players), str(rules.limit), rules.players)
 
 
@@ -70,15 +73,25 @@ def reset_rules(table: Table) -> Table:
     return fill(table.but(draft=draft._replace(rules=preset)), "limit", str(preset.limit))
 
 
+def rules_of(draft: Draft) -> Rules | None:
+    try:
+        return replace(draft.rules, limit=int(draft.limit), players=draft.players)
+    except (MalformedError, ValueError):
+        return None
+
+
+def problem_with(draft: Draft, words: Words) -> str:
+    if rules_of(draft):
+        return ""
+    return conflict(draft, words) or words("new.bad_limit", least=MIN_LIMIT, most=MAX_LIMIT)
+
+
 def submit(table: Table, seat: int) -> Step:
     draft, words = draft_of(table), table.words(seat)
     if conflict(draft, words):  # The form is saying so.
         return Step(table)
-    try:
-        rules = replace(draft.rules, limit=int(draft.limit), players=draft.players)
-    except (MalformedError, ValueError):
-        problem = words("new.bad_limit", least=MIN_LIMIT, most=MAX_LIMIT)
-        return dialogs.show(table, Dialog(Screen.HOUSE_RULES, problem=problem))
+    if not (rules := rules_of(draft)):
+        return dialogs.show(table, Dialog(Screen.HOUSE_RULES, problem=problem_with(draft, words)))
     draft = draft._replace(rules=rules)
     game = fresh_game(draft.rules, draft.level, table.shuffler())
     return starting.ask_if_losing(table, game, draft) or deal(table, draft)

@@ -14,6 +14,7 @@ IMPORTED = "notice.imported"
 IMPORTED_UNSAVED = "notice.imported_unsaved"
 DECK_FAILED = "notice.deck_failed"
 DOWNLOAD_FAILED = "notice.download_failed"
+FRIENDS_UNSAVED = "notice.friends_unsaved"
 OTHER_TAB = "notice.other_tab"
 SAFARI = "notice.safari"
 GUIDE = "notice.guide"
@@ -52,7 +53,7 @@ def on_show(table: Table) -> tuple[Notice, ...]:
         return (Notice(awaited),)
     pressing = tuple(notice for notice in table.notices if notice.key not in ASIDES)
     offer = () if table.settings.guide_offered else (Notice(GUIDE),)
-    if table.game.kind in (Kind.GUIDED, Kind.DAILY):  # Neither has a level to choose.
+    if table.game.kind in (Kind.GUIDED, Kind.DAILY) or table.party:  # No level to choose.
         return pressing[:1]
     return pressing[:1] or (*table.notices, *offer)
 

@@ -86,6 +86,8 @@ def answered(table: Table, question: Question, result: Any) -> Step:
         return Step(daily.par_found(table, question, result))
     if not isinstance(question, MoveFor):
         return Step(review.judged(table, question, result))
+    if table.party:
+        return Step(lazy.friends.decided(table, question, result))
     if question not in _moves_wanted(table):
         return Step(table)
     if question.view.passing:  # Passes are chosen at the same time, so none waits its turn.
@@ -105,6 +107,8 @@ def _pause_due(table: Table) -> float | None:
     """The seconds before the table next acts by itself; None if it is up to a person."""
     if table.stage is Stage.SETTLING:
         return SETTLE * bool(tempo(table))
+    if table.party and table.party.stalls(table.holding):
+        return None
     if table.holding:
         held = HOLD + MOMENT * bool(table.moment)
         return tempo(table) * (held if table.stage is Stage.HOLDING else GATHER)
@@ -147,4 +151,6 @@ def _next_question(table: Table) -> tuple[Question | None, bool]:
 
 def _chore(table: Table) -> Question | None:
     """Work that nobody waits for. Only one tab does it."""
+    if table.party:
+        return grading.next_question(table)
     return (grading.next_question(table) or daily.next_question(table)) if drives(table) else None

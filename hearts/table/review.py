@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from hearts.app import history
-from hearts.app.game import Kind
 from hearts.coach.grades import is_blunder
 from hearts.coach.review import Decision, Mistake, costliest, decisions
 from hearts.table import dialogs, starting
@@ -35,7 +34,7 @@ def open_round(table: Table, seat: int, which: str) -> Step:
     challenge, or after "ID." in that match of the history. ":STEP" opens it at that step."""
     which, _, step = which.partition(":")
     game_id, _, number = which.rpartition(".")
-    game = table.game if which == SHOWN else table.profile.daily or table.profile.progress.game
+    game = table.game if which == SHOWN else table.profile.scored_game
     line = history.find(table.profile.saved.history, game_id)
     found = (history.game_of(line) if line else None) if game_id else game
     index = len(game.match.rounds) - 1 if which == SHOWN else int(number)
@@ -61,7 +60,7 @@ def next_mistake(table: Table) -> Table:
 
 def play_on(table: Table, seat: int) -> Step:
     """From that seat's turn in the trick on show."""
-    if not (review := _on_show(table)) or review.game.kind == Kind.DAILY:
+    if not (review := _on_show(table)) or not review.game.replayable:
         return Step(table)
     match = review.game.match
     turns = [None, *(index for index, play in enumerate(match.round.plays) if play.seat == seat)]

@@ -8,6 +8,7 @@ from hearts.ai.advice import Thinking
 from hearts.app.daily import par_hand
 from hearts.app.game import PLAYER
 from hearts.app.profile import Profile
+from hearts.app.shelf import ShelfStore
 from hearts.app.slots import Storage
 from hearts.app.store import Store
 from hearts.app.thinker import Thinker, Thought
@@ -47,7 +48,9 @@ class Runner:
         self._stored = Stored(False, True, ())
         self.awaited = Await()
         profile = Profile.open(self._store.load(), visit.query, Random(visit.seed))
-        self.table: Table = open_table(profile, visit, sitters, world.clock())
+        self._shelf, self._shelf_failing = ShelfStore(storage), False
+        shelf = self._shelf.refresh()
+        self.table: Table = open_table(profile, visit, sitters, world.clock(), shelf)
 
     def take_over(self, text: str) -> early.Handover | None:
         """Before the first intent: what was done while the page was loading."""
@@ -60,6 +63,9 @@ class Runner:
         ours, theirs = self.table.profile, self._store.refresh(self.table.profile)
         if theirs is not ours:
             effects += self._apply(CaughtUp(theirs))
+        wanted = self.table.party or self.table.dialogs
+        if wanted and (shelf := self._shelf.refresh()) != self.table.shelf:
+            effects += self._apply(shelf)
         # What was aimed at a position that another tab has since changed is dropped.
         if theirs.game is ours.game or not isinstance(intent, Click | Do | Key | Move):
             effects += self._apply(intent, seat)
@@ -75,7 +81,10 @@ class Runner:
 
     def _save(self) -> list[Effect]:
         """Before anything is shown, so that no move is seen and then lost."""
-        store = self._store
+        store, kept = self._store, self._shelf.save(self.table.shelf)
+        if not (kept or self._shelf_failing):
+            self._shelf_failing = True
+            self._news.append(notices.FRIENDS_UNSAVED)
         profile = store.save(self.table.profile, self.table.clock.wall)
         if profile is not self.table.profile:
             self.table = self.table.but(profile=profile)

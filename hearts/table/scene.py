@@ -29,6 +29,7 @@ from hearts.table.state import Dialog, Draft, Line, Moment, Notice, Screen, Stag
 if TYPE_CHECKING:
     from hearts.table.analysis import Desk
     from hearts.table.courses import Library
+    from hearts.table.friends.company import Company
 
 
 class Mood(StrEnum):
@@ -50,6 +51,8 @@ class SeatScene(NamedTuple):
     turn: bool
     has_passed: bool
     ally: bool = False  # One of the viewer's side, if there are sides.
+    absence: str = ""  # The catalogue key for why a friend is not playing,
+    reaction: str = ""  # and for what they have just said.
 
 
 class HeldCard(NamedTuple):
@@ -76,8 +79,8 @@ class Buttons(NamedTuple):
     """None is a button that is not there, and False one that cannot be used."""
 
     send_pass: bool | None
-    hint: bool
-    undo: bool
+    hint: bool | None
+    undo: bool | None
     finish: bool | None
     thinking: bool
 
@@ -90,6 +93,7 @@ class Sheet(NamedTuple):
     achieved: tuple[str, ...] = ()  # In this round.
     day: Day | None = None  # Of a daily challenge.
     streak: int = 0
+    next_viewer: int | None = None  # Another person at this device.
 
 
 class Quiz(NamedTuple):
@@ -143,10 +147,14 @@ class Scene(NamedTuple):
     query: str
     audible: bool
     quiz: Quiz | None = None
+    company: "Company | None" = None
+    fragment: str = ""
 
 
 def scene(table: Table, viewer: int = PLAYER) -> Scene:
     shown = _game_scene(table, viewer)
+    if table.party:
+        return lazy.friends.with_company(table, table.party, shown)
     return lazy.puzzle_scene.puzzle_scene(table, table.attempt, shown) if table.attempt else shown
 
 
@@ -201,7 +209,7 @@ def _seats(table: Table, view: View) -> tuple[SeatScene, ...]:
     on_table = view.tricks[-1].cards if table.holding else NO_CARDS
     piles, counted = [pile - on_table for pile in view.taken], table.settings.running_points
     scoring = scoring_cards(view.rules) if counted else NO_CARDS
-    faces = cast.faces(table.settings.face, view.variant.players)
+    faces = cast.faces_in(game, table.settings.face)
     return tuple(
         SeatScene(
             seat=seat,
@@ -272,7 +280,7 @@ def _sheet(table: Table, viewer: int) -> Sheet:
     scores = (r.scores[viewer] for r in originals if r.deal == game.match.round.deal)
     first_time = next(scores, None) if game.kind == Kind.REPLAY else None
     saved, key = table.profile.saved, hand_key(game.id, index)
-    marks = marks_at(grading.marks_of(saved, game.id), index)
+    marks = marks_at(grading.marks_on(table, game), index)
     return Sheet(
         game,
         first_time,
@@ -285,7 +293,7 @@ def _sheet(table: Table, viewer: int) -> Sheet:
 
 
 def _panel(table: Table, dialog: Dialog, viewer: int) -> Panel:
-    game, saved = table.profile.daily or table.profile.progress.game, table.profile.saved
+    game, saved = table.profile.scored_game, table.profile.saved
     match, words = game.match, table.words(viewer)
     # A page covers whatever was open before it.
     page = next((d for d in reversed(table.dialogs) if d.screen.fills_the_page), None)
@@ -305,7 +313,7 @@ def _panel(table: Table, dialog: Dialog, viewer: int) -> Panel:
         scores=match.up_to(finished - 1) if finished else None,
         offline_ready=table.offline_ready,
         puzzles_solved=len(table.profile.saved.puzzles.solved),
-        marks=grading.marks_of(saved, game.id)[:finished],
+        marks=grading.marks_on(table, game)[:finished],
         form=saved.form,
         history=saved.history,
         calendar=saved.calendar,

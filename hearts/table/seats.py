@@ -9,7 +9,7 @@ from hearts.engine.variant import Variant
 class Sitter(StrEnum):
     HERE = "here"  # A person at this device.
     COMPUTER = "computer"
-    ELSEWHERE = "elsewhere"  # A person who is sent their view, and sends their moves.
+    ELSEWHERE = "elsewhere"  # A seat whose moves are made on another device.
 
 
 def against_computers(variant: Variant) -> tuple[Sitter, ...]:

@@ -6,7 +6,7 @@ from hearts.app.documents import Saved
 from hearts.app.links import DealLink
 from hearts.app.profile import ADDRESS_CHOICES, Profile
 from hearts.engine.errors import HeartsError, IllegalMoveError, MalformedError
-from hearts.table import daily, dialogs, moves, notices, pacing, preferences, review
+from hearts.table import daily, dialogs, lazy, moves, notices, pacing, preferences, review
 from hearts.table.effects import Copy, Request, SaveFile
 from hearts.table.state import Screen, Step, Table
 
@@ -16,6 +16,8 @@ def copy_link(table: Table, seat: int) -> Step:
 
 
 def copied(table: Table, seat: int, taken: bool) -> Table:
+    if table.party:
+        return lazy.friends.copied(table, taken)
     if not (table.dialog and table.dialog.screen is Screen.DEALS):
         return daily.shared(table, seat, taken)
     if not taken:
@@ -65,7 +67,7 @@ def catch_up(table: Table, profile: Profile) -> Table:
         else profile.progress != table.profile.progress
     )
     table = preferences.reworded(table, table.but(profile=profile))
-    if not moved:
+    if not moved or table.party:
         return table
     if not table.told_of_other_tab:
         table = notices.post(table, notices.OTHER_TAB).but(told_of_other_tab=True)

@@ -28,7 +28,7 @@ def reply(table: Table, seat: int, text: str, tone: Tone = Tone.ANSWER) -> Table
 
 def narrate_move(table: Table, before: Round) -> Step:
     happenings: list[Happening] = []
-    for seat in table.people:
+    for seat in table.here:
         events = list(move_events(before, table.game.match.round, table.words(seat)))
         for kind, text in events:
             table = tell(table, seat, Tone.SPOKEN if kind is Happening.PLAY else Tone.NEWS, text)
@@ -40,7 +40,7 @@ def narrate_move(table: Table, before: Round) -> Step:
 
 
 def narrate_result(table: Table) -> Step:
-    for seat in table.people:
+    for seat in table.here:
         table = tell(table, seat, Tone.SPOKEN, read_out_scores(table.game, table.words(seat)))
     occasion = table.game.occasion(table.people[0])
     return Step(table, sounds(table, occasion) if occasion else ())

@@ -31,7 +31,7 @@ def go_on(table: Table, seat: int) -> Step:
 
 
 def replay(table: Table, seat: int) -> Step:
-    if not table.phase(seat).over or table.profile.daily:
+    if not table.phase(seat).over or not table.game.replayable:
         return Step(table)
     game = table.game
     return begin(table, game.replay_of(len(game.match.rounds) - 1, rng=table.shuffler()))
@@ -42,7 +42,7 @@ def guided(table: Table) -> Step:
 
 
 def paste(table: Table, seat: int, text: str) -> Step:
-    if step := lazy.analysis.paste(table, text):
+    if step := lazy.friends.paste(table, text) or lazy.analysis.paste(table, text):
         return step
     try:
         if challenge := daily.link_in(text):

@@ -14,6 +14,7 @@ from hearts.app.game import Game, Phase
 from hearts.app.links import DealLink
 from hearts.app.profile import Profile
 from hearts.app.settings import Settings
+from hearts.app.shelf import Shelf
 from hearts.app.statistics import Statistics
 from hearts.app.words import Words, pick_language
 from hearts.coach.hints import Hint
@@ -25,11 +26,12 @@ from hearts.engine.variant import STANDARD, Variant
 from hearts.engine.view import View
 from hearts.table.attempt import Attempt
 from hearts.table.effects import Effect, MoveFor, Work
-from hearts.table.intents import Intent, Press
+from hearts.table.intents import Do, Intent, Press
 from hearts.table.seats import Sitter
 
 if TYPE_CHECKING:
     from hearts.app.positions import Position
+    from hearts.table.friends.party import Party
 
 
 @lru_cache(16)  # The same words are the same object, so that scenes compare equal.
@@ -131,10 +133,11 @@ class Screen(StrEnum):
     STORY = auto()
     ANALYSE = auto()
     CONDITIONS = auto()
+    FRIENDS = auto()
 
     @property
     def fills_the_page(self) -> bool:
-        return self in (Screen.HOME, Screen.ANALYSE, Screen.REVIEW)
+        return self in (Screen.HOME, Screen.ANALYSE, Screen.REVIEW, Screen.FRIENDS)
 
 
 class Review(NamedTuple):
@@ -161,7 +164,7 @@ class Dialog(NamedTuple):
     news: str = ""
     to_copy: str = ""  # What the clipboard would not take.
     review: Review | None = None
-    pending: Game | Draft | Saved | Statistics | None = None  # What a yes would put in place.
+    pending: Game | Draft | Saved | Statistics | Do | None = None  # What a yes would bring.
 
 
 class Clock(NamedTuple):
@@ -188,6 +191,7 @@ class Visit(NamedTuple):
     seed: int = 0  # Every shuffle comes from this.
     link: DealLink | None = None  # What the query asks for.
     missing: frozenset[str] = frozenset()  # The late packs that had not arrived.
+    fragment: str = ""  # If it is an invitation.
 
     @property
     def private(self) -> bool:
@@ -222,6 +226,8 @@ class Table:
     draft: Draft | None = None
     attempt: Attempt | None = None
     analysis: Analysis | None = None
+    party: "Party | None" = None
+    shelf: Shelf = Shelf()
     worked: tuple[tuple[Work, Any], ...] = ()
 
     @property
@@ -253,11 +259,16 @@ class Table:
         return [seat for seat, sitter in enumerate(self.sitters) if sitter is not Sitter.COMPUTER]
 
     @property
+    def here(self) -> list[int]:
+        return [seat for seat, sitter in enumerate(self.sitters) if sitter is Sitter.HERE]
+
+    @property
     def alone(self) -> bool:
         return len(self.people) == 1
 
     def phase(self, seat: int) -> Phase:
-        return Phase.WAIT if self.holding else self.game.phase_of(seat)
+        phase = Phase.WAIT if self.holding else self.game.phase_of(seat)
+        return Phase.WAIT if self.party and self.party.idle and phase.acting else phase
 
     def hint(self, seat: int) -> Hint | None:
         """For the seat's present view, if it is ready."""
@@ -273,7 +284,8 @@ class Table:
     def words(self, seat: int) -> Words:
         language = pick_language(self.settings.language, self.visit.languages)
         variant = (self.attempt.task.view if self.attempt else self.game.match.round).variant
-        return _words(language, self.settings.names, self.settings.face, seat, variant)
+        names = self.profile.shared.names if self.profile.shared else self.settings.names
+        return _words(language, names, self.settings.face, seat, variant)
 
     def shuffler(self) -> Random:
         return Random(f"{self.visit.seed} {self.serial}")

@@ -1,8 +1,10 @@
 """The one way in which the table changes: (table, intent) gives (table, effects)."""
 
+from hearts.app.address import parameters, word
 from hearts.app.documents import Saved
 from hearts.app.game import PLAYER, Game
 from hearts.app.profile import Profile
+from hearts.app.shelf import Shelf
 from hearts.app.statistics import Statistics
 from hearts.engine.cards import Card
 from hearts.engine.errors import IllegalMoveError
@@ -23,7 +25,7 @@ from hearts.table import (
     speech,
     starting,
 )
-from hearts.table.effects import Await, Request, Send
+from hearts.table.effects import Await, Request
 from hearts.table.intents import Action, Do, Intent, Outcome, Personal
 from hearts.table.seats import Sitter, against_computers
 from hearts.table.state import (
@@ -42,12 +44,17 @@ from hearts.table.state import (
 
 
 def open_table(
-    profile: Profile, visit: Visit, sitters: tuple[Sitter, ...] = (), clock: Clock = Clock()
+    profile: Profile,
+    visit: Visit,
+    sitters: tuple[Sitter, ...] = (),
+    clock: Clock = Clock(),
+    shelf: Shelf = Shelf(),
 ) -> Table:
     sitters = sitters or against_computers(profile.game.match.rules.variant)
-    table = Table(
-        profile, visit, sitters, (Place(),) * len(sitters), clock, late=Late(visit.missing)
-    )
+    places = (Place(),) * len(sitters)
+    table = Table(profile, visit, sitters, places, clock, late=Late(visit.missing), shelf=shelf)
+    if visit.fragment or word(parameters(visit.query), "view") == "friends":
+        return lazy.friends.open_address(table)
     return starting.follow_address(daily.follow_address(dialogs.open_from_address(table)))
 
 
@@ -55,14 +62,16 @@ def update(before: Table, intent: Intent, clock: Clock, seat: int = PLAYER) -> S
     """`seat` is whose intent it is, if it is a person's."""
     table = before.but(clock=clock, serial=before.serial + 1)
     table, effects = _decide(late.overtaken(table, intent), seat, intent)
+    table, orders = lazy.friends.keep_up(table) if table.party else Step(table)
     if table.analysis and (table.dialogs or before.dialogs):
         table = lazy.analysis.in_the_address(table)
     table = daily.tidy_address(starting.tidy_address(daily.recorded(table)))
     table, (awaited,) = pacing.carry_on(table)
     assert isinstance(awaited, Await)
+    awaited = lazy.friends.awaited(table, awaited) if table.party else awaited
     table, fetches = late.ask_for_variants(table, awaited)
     table, awaited = late.gate(table, awaited)
-    return Step(table, (*effects, *fetches, *_views_to_send(before, table), awaited))
+    return Step(table, (*effects, *orders, *fetches, awaited))
 
 
 def _decide(table: Table, seat: int, intent: Intent) -> Step:
@@ -93,6 +102,8 @@ def _by_person(table: Table, seat: int, intent: Personal) -> Step:
 
 def _gesture(table: Table, seat: int, intent: Personal) -> Step:
     if table.attempt and (step := lazy.puzzles.gesture(table, table.attempt, intent)):
+        return step
+    if table.party and (step := lazy.friends.gesture(table, intent)):
         return step
     match intent:
         case intents.Press():
@@ -127,6 +138,8 @@ def _gesture(table: Table, seat: int, intent: Personal) -> Step:
 
 def _do(table: Table, seat: int, wanted: Do) -> Step:
     if table.attempt and (step := lazy.puzzles.do(table, table.attempt, wanted)):
+        return step
+    if table.party and (step := lazy.friends.do(table, wanted)):
         return step
     value = wanted.value
     match wanted.action:
@@ -220,6 +233,8 @@ def _do(table: Table, seat: int, wanted: Do) -> Step:
             return Step(lazy.analysis.clear(table))
         case Action.SHARE_POSITION:
             return lazy.analysis.share(table)
+        case Action.FRIENDS:
+            return Step(lazy.friends.open_hall(table))
         case Action.DIFFICULTY:  # Only a puzzle has one.
             return Step(table)
 
@@ -232,6 +247,8 @@ def _confirm(table: Table) -> Step:
             return new_game.deal(table, draft)
         case Saved() as backup:
             return sharing.restore(table, backup)
+        case Do() as wanted:
+            return _do(dialogs.back(table), PLAYER, wanted)
         case Statistics() as empty:
             profile = table.profile.with_documents(statistics=empty, variants={})
             return Step(dialogs.back(table).but(profile=profile))
@@ -252,6 +269,14 @@ def _event(table: Table, intent: Intent) -> Step:
         case intents.Arrival():
             table, held = late.arrived(table, intent)
             return _decide(table, PLAYER, held) if held else Step(table)
+        case intents.Heard(news):
+            return lazy.friends.heard(table, news)
+        case Shelf():
+            return (
+                lazy.friends.shelved(table, intent)
+                if table.party
+                else Step(table.but(shelf=intent))
+            )
         case intents.Stored():
             return Step(notices.stored(table, intent))
         case Outcome.COPIED | Outcome.COPY_REFUSED if table.is_open(Screen.ANALYSE):
@@ -269,9 +294,3 @@ def _event(table: Table, intent: Intent) -> Step:
         case Outcome.DOWNLOAD_FAILED:
             return Step(notices.failed(table, notices.DOWNLOAD_FAILED))
     return pacing.tick(table)
-
-
-def _views_to_send(before: Table, table: Table) -> list[Send]:
-    away = [seat for seat, sitter in enumerate(table.sitters) if sitter is Sitter.ELSEWHERE]
-    changed = not before.serial or table.game.match != before.game.match
-    return [Send(table.game.view_of(seat)) for seat in away if changed]

@@ -23,7 +23,8 @@ from hearts.web.hand import Hand
 
 STEPS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
 ENDS = {"Home": 0, "End": -1}
-ASIDE = "dialog, header, #undo, #hint, #notice"  # Controls that are there whoever's turn it is.
+# Controls that are there whoever's turn it is.
+ASIDE = "dialog, header, #undo, #hint, #notice, #company, #react"
 
 
 class Events:

@@ -4,6 +4,7 @@ import gc
 import sys
 from random import SystemRandom
 
+from hearts.app.address import invitation_in
 from hearts.table.intents import Arrival, Seen
 from hearts.table.late import NOT_THERE
 from hearts.table.runner import Runner
@@ -26,7 +27,8 @@ def _arrival() -> Arrival:
 def _open(browser: Browser) -> Runner:
     page = str(window.location.href).partition("#")[0].partition("?")[0]
     languages, seed = tuple(window.navigator.languages), SystemRandom().getrandbits(SEED_BITS)
-    visit = Visit(page, window.location.search, languages, seed, missing=_arrival().missing)
+    query, fragment = window.location.search, invitation_in(window.location.hash)
+    visit = Visit(page, query, languages, seed, missing=_arrival().missing, fragment=fragment)
     runner = Runner(browser, LocalStorage(), visit)
     scene(runner.table)  # It too may need something that comes late.
     return runner

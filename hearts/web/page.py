@@ -1,7 +1,7 @@
 """Draws a scene, touching only what differs from the last."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from hearts.app.game import Kind, Phase
 from hearts.app.settings import Settings
@@ -30,6 +30,10 @@ from hearts.web.screens.guides import guide_address
 from hearts.web.screens.snapshot import LOOKS
 from hearts.web.screens.tracker import tracker
 
+if TYPE_CHECKING:
+    from hearts.table.friends.company import Company
+
+FRIENDS = "friends"
 MOMENT_ICONS = {Moment.BROKEN: "broken", Moment.MOON: "moon"}
 
 
@@ -50,7 +54,9 @@ class Page:
         before, self._scene, words = self._scene, scene, scene.words
         focused = document.activeElement
         self._if_changed(_apply_settings, scene.settings, words)
-        self._if_changed(_mark_body, scene.phase, scene.kind, len(scene.seats))
+        self._if_changed(
+            _mark_body, scene.phase, FRIENDS if scene.company else scene.kind, len(scene.seats)
+        )
         self._draw_table(scene)
         self.hand.draw(scene)
         self._draw_pass(scene)
@@ -59,6 +65,7 @@ class Page:
         self._if_changed(
             _draw_quiz, scene.quiz, bool(scene.view.tricks or scene.view.passed), words
         )
+        self._if_changed(_draw_company, scene.company and scene.company._replace(lobby=None), words)
         self._if_changed(_draw_sheet, scene.sheet, scene.settings.face, scene.counsel.leave, words)
         self._draw_dialogs(scene)
         arrived = scene.sheet and not (before and before.sheet)
@@ -71,7 +78,7 @@ class Page:
     def focus(self, request: Request) -> None:
         if self._scene and self._scene.panel:
             return
-        if request is Request.FOCUS_TABLE and (onward := find("#next")):
+        if request is Request.FOCUS_TABLE and (onward := find("#next, #uncover")):
             onward.focus()
         elif request is Request.FOCUS_TABLE and self.hand.cards:
             self.hand.focus()
@@ -155,7 +162,7 @@ def _emblem(moment: Moment | None) -> Html:
 
 
 def _mark_body(phase: Phase, kind: str, players: int) -> None:
-    mode = kind if kind in (Kind.MATCH, Kind.DAILY, PUZZLE) else "practice"
+    mode = kind if kind in (Kind.MATCH, Kind.DAILY, PUZZLE, FRIENDS) else "practice"
     for name, value in (("phase", phase), ("mode", mode)):
         set_attribute(fixed("body"), f"data-{name}", value)
     set_attribute(fixed("#table"), "data-players", players)
@@ -194,6 +201,18 @@ def _draw_quiz(quiz: Quiz | None, has_story: bool, words: Words) -> None:
     morph_children(fixed("#quiz"), controls)
     morph_children(fixed("#quiz-tools"), tools)
     fixed("#counsel").classList.toggle("right", bool(quiz and quiz.right))
+
+
+def _draw_company(company: "Company | None", words: Words) -> None:
+    said = react = Html()
+    if company:
+        from hearts.web.screens import company as screens
+
+        said, react = screens.at_the_table(company, words), screens.react_button(company, words)
+    morph_children(fixed("#company"), said)
+    morph_children(fixed("#reaction"), react)
+    if company and company.covered:
+        fixed("#flight").replaceChildren()  # The last pass is still in there.
 
 
 def _draw_counsel(counsel: Counsel, place: str | None, words: Words) -> None:

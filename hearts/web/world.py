@@ -3,8 +3,10 @@
 import asyncio
 import time
 from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from hearts.table.effects import Copy, Effect, Request, SaveFile, Share, Sound
+from hearts.table.effects import Copy, Effect, Request, SaveFile, Send, Share, Sound
 from hearts.table.intents import Intent, Outcome
 from hearts.table.late import Pack
 from hearts.table.scene import Scene
@@ -15,6 +17,9 @@ from hearts.web.page import Page
 from hearts.web.snapshots import Snapshots
 from hearts.web.sound import Speaker
 from hearts.web.tabs import DriverLock
+
+if TYPE_CHECKING:
+    from hearts.web.line import Line
 
 ONE_FILE = "hearts.html"
 DOWNLOAD_SECONDS = 60
@@ -27,6 +32,12 @@ class Browser:
         self._timer: asyncio.TimerHandle | None = None
         self.page, self._speaker = Page(), Speaker()
         self._history, self._lock = History(self.send), DriverLock(self.send)
+
+    @cached_property
+    def _line(self) -> "Line":
+        from hearts.web.line import Line
+
+        return Line(self.send)
 
     def send(self, intent: Intent) -> None:
         """Drawing can raise events, as when a field is taken away, but they are nobody's wish."""
@@ -44,9 +55,12 @@ class Browser:
 
     def present(self, scene: Scene, effects: list[Effect]) -> None:
         self._presenting = True
+        for effect in effects:  # Others are waiting for these.
+            if isinstance(effect, Send):
+                self._line.order(effect.order)
         self.page.draw(scene)
         self._snapshots.drawn(scene)
-        self._history.follow(scene.query, scene.panel is not None)
+        self._history.follow(scene.query + scene.fragment, scene.panel is not None)
         if scene.audible:
             self._speaker.warm_up()
         for effect in effects:

@@ -20,6 +20,7 @@ const saved = Object(read("localStorage", "snapshot"));
 const parameters = readAddress();
 const texts = build.texts[chooseLanguage()];
 let early;
+let line;
 let watchdog;
 let shownPercent;
 
@@ -124,6 +125,11 @@ const services = (late, useDeck) => ({
   fail,
   morph,
   useDeck,
+  // Only for a table of friends.
+  async loadLine() {
+    line ??= await importBytes(load("line"));
+    return line;
+  },
   async waitForLate() {
     clearTimeout(watchdog);
     const error = await late.fetch();

@@ -7,7 +7,6 @@ import pytest
 from hearts.ai.levels import choose
 from hearts.engine.cards import Card
 from hearts.engine.view_json import read_view, write_view
-from hearts.table.effects import Send
 from hearts.table.intents import Move
 from hearts.table.seats import Sitter
 from tests.support import cards
@@ -58,12 +57,12 @@ def test_two_people_and_two_computer_players_play_a_match(friend):
         elif friend is HERE:
             sitting.move(1)
         else:
-            *_, sent = (effect.view for effect in sitting.effects if isinstance(effect, Send))
-            sitting.send(Move(choose("beginner", read_view(write_view(sent)))), 1)
+            sitting.send(
+                Move(choose("beginner", read_view(write_view(sitting.seen_by(1).view)))), 1
+            )
     totals = sitting.game.match.standing.totals
     assert len(sitting.game.match.rounds) > 1
     assert [seat.total for seat in sitting.seen_by(1).seats] == [*totals[1:], totals[0]]
-    assert {e.view.seat for e in sitting.effects if isinstance(e, Send)} <= {1}
 
 
 def test_nobody_moves_for_another_seat_and_a_friend_elsewhere_only_moves():

@@ -36,7 +36,8 @@ def site_files() -> dict[str, bytes]:
     icons = {size: icon(size) for size in (192, 512)}
     licences = notices(bundled["packages"])
     made = articles() | {"hearts/app/texts/licences.txt": licences.encode()}
-    assets = [*runtime_assets(bundled["pyscript"], made), *decks[1:]]
+    line = Asset.packed("line", bundled["line"].encode())
+    assets = [*runtime_assets(bundled["pyscript"], made), *decks[1:], line]
     style = fonts.data.decode() + bundled["gameStyle"] + art.suit_styles() + art.table_styles()
     parts = Parts(UNSTAMPED, style, decks[0].data.decode(), bundled["boot"], assets, icons[192])
     pages = {"index.html": hosted_page(parts), "manifest.webmanifest": manifest(icons, UNSTAMPED)}
@@ -54,7 +55,8 @@ def site_files() -> dict[str, bytes]:
     files = {asset.path: asset.data for asset in (*assets, fonts, decks[0], *icons.values())}
     offline = {
         "id": build,
-        "assets": {path: integrity(data) for path, data in files.items()},
+        # The line to friends is of no use offline.
+        "assets": {path: integrity(data) for path, data in files.items() if path != line.path},
         "pages": [path.replace("index.html", "./") for path in pages],
     }
     pages["hearts.html"] = one_file_page(parts)

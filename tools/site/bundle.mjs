@@ -54,6 +54,7 @@ process.stdout.write(
   JSON.stringify({
     pyscript: await bundle("tools/site/pyscript/main.js", { format: "esm", plugins: [standIns] }),
     boot: await bundle("static/js/boot.js", { format: "iife", target: "es2018" }),
+    line: await bundle("static/js/line.js", { format: "esm", target: BROWSERS }),
     worker: await bundle("static/js/sw.js", { format: "iife" }),
     gameStyle: await bundle("static/css/game.css", { target: BROWSERS }),
     guideStyle: await bundle("static/css/guide-page.css", { target: BROWSERS }),

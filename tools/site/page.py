@@ -77,7 +77,7 @@ def _policy(parts: Parts, embedded: bool) -> str:
         "style-src-attr 'unsafe-inline'",  # Each card's place, as custom properties.
         f"img-src {own}data:",
         "font-src data:",
-        f"connect-src {own}blob:",
+        f"connect-src {own}blob: wss: ws://localhost:* ws://127.0.0.1:*",  # Friends' brokers.
         "base-uri 'none'",
         "form-action 'none'",
     ]

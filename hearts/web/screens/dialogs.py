@@ -20,6 +20,10 @@ Articles = Callable[[str, str], Html]
 
 
 def page_markup(scene: Scene, panel: Panel, page: Dialog) -> Html:
+    if scene.company and scene.company.lobby and page.screen is Screen.FRIENDS:
+        from hearts.web.screens.friends import friends_page
+
+        return friends_page(scene.company.lobby, page.news, panel.draft, scene)
     if panel.desk and page.screen is Screen.ANALYSE:
         from hearts.web.screens.analyse import analyse_page
 
@@ -44,7 +48,7 @@ def _contents(
     words = scene.words
     match dialog.screen:
         case Screen.HOUSE_RULES:
-            return menus.house_rules_form(words, panel.draft, dialog.problem)
+            return menus.house_rules_form(words, panel.draft, dialog.problem, not scene.company)
         case Screen.RULES:
             return menus.rules_in_play(words, scene.view.rules, scene.level)
         case Screen.SETTINGS:

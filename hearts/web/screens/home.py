@@ -92,6 +92,12 @@ def _resume(scene: Scene, panel: Panel) -> Html:
 
 
 def _new_game(draft: Draft, words: Words) -> Html:
+    deal = h("button", words("new.start"), icon("right"), class_="deal", id="start")
+    choices = game_choices(words("menu.new_game"), draft, conflict(draft, words), words)
+    return h("form", choices, deal, class_="new paper", data_draft=True)
+
+
+def game_choices(title: str, draft: Draft, problem: str, words: Words) -> Html:
     def level(name: str) -> Html:
         label = face(LEVEL_FACES[name]), h("span", words(f"level.{name}")), stars(name)
         return option(label, name == draft.level, name="level", value=name)
@@ -109,17 +115,13 @@ def _new_game(draft: Draft, words: Words) -> Html:
     rules = words("new.more"), h("b", str(changed), class_="count") if changed else None
     seats = h("b", words("rule.players"), aria_hidden="true"), map(players, sorted(SEATINGS))
     group = {"role": "radiogroup"}
-    return h(
-        "form",
-        h("div", h("h3", words("menu.new_game")), h("p", words(f"level.{draft.level}.about"))),
+    return join(
+        h("div", h("h3", title), h("p", words(f"level.{draft.level}.about"))),
         h("div", map(level, LEVELS), class_="levels", aria_label=words("new.level"), **group),
         h("div", map(preset, PRESETS), class_="presets", aria_label=words("new.rules"), **group),
         h("div", seats, class_="pills", aria_label=words("rule.players"), **group),
-        h("p", conflict(draft, words), class_="problem", role="alert"),
+        h("p", problem, class_="problem", role="alert"),
         button(rules, "open", "house_rules", class_="soft"),
-        h("button", words("new.start"), icon("right"), class_="deal", id="start"),
-        class_="new paper",
-        data_draft=True,
     )
 
 
@@ -136,6 +138,7 @@ def _tiles(panel: Panel, words: Words) -> list[Html]:
     riddle = _fan("QS"), h("span", "?", class_="card riddle", style="--i:1", aria_hidden="true")
     return [
         daily.tile(panel.calendar, panel.today, words),
+        tile("friends", map(face, ("fox", "bear", "hare")), "friends.title", "friends"),
         tile("puzzles", riddle, "puzzle.list", "puzzles", news=puzzles),
         tile("analysis", icon("lens"), "analyse.title", "analyse"),
         tile("guided", face("owl"), "notice.guide_start", "guided"),

@@ -13,7 +13,7 @@ from hearts.web.markup import button, h, icon, name_cards
 from hearts.web.screens.frame import Contents, checkbox, field, problem_line, select
 
 
-def house_rules_form(words: Words, draft: Draft, problem: str) -> Contents:
+def house_rules_form(words: Words, draft: Draft, problem: str, deals: bool = True) -> Contents:
     rules = draft.rules
     sides = rules.partners and not conflict(draft, words)
     words = words.under(VARIANTS[draft.players, sides, rules.scoring])
@@ -34,7 +34,9 @@ def house_rules_form(words: Words, draft: Draft, problem: str) -> Contents:
     unchanged = None if house_rules(draft) else "true"
     buttons = (
         button(words("new.reset"), "reset_rules", class_="plain", aria_disabled=unchanged),
-        h("button", words("new.start"), icon("right"), class_="deal", id="deal"),
+        h("button", words("new.start"), icon("right"), class_="deal", id="deal")
+        if deals
+        else h("button", words("friends.done"), class_="gold"),
     )
     parts = (
         h("div", fields, class_="pairs"),

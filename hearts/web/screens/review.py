@@ -1,7 +1,6 @@
 """A finished round on the whole table: every hand up, the coach's note, and a timeline."""
 
 from hearts.app import cast
-from hearts.app.game import Kind
 from hearts.app.narration import review_text
 from hearts.app.settings import Settings, in_order
 from hearts.app.words import Words
@@ -42,7 +41,7 @@ def review_page(review: Review, settings: Settings, words: Words) -> Html:
         icon_button("close", words("dialog.close"), "back"),
         h("div", h("h2", words("review.title"), id="page-title", tabindex=-1), h("p", where)),
     )
-    faces = cast.faces(settings.face, variant.players)
+    faces = cast.faces_in(review.game, settings.face)
     hands = (
         _hand(
             shown,
@@ -154,7 +153,7 @@ def _note(review: Review, mistake: Mistake | None, words: Words) -> Html:
         face("owl"),
         h("div", said, id="review-note", role="status", tabindex=0),
         done,
-        None if review.game.kind == Kind.DAILY else onward,
+        onward if review.game.replayable else None,
         class_="note paper" + " mistake" * bool(mistake),
     )
 

@@ -22,7 +22,9 @@ def seat(shown: SeatScene, words: Words) -> Html:
     held = _held(shown.held, shown.face) if shown.position else None
     state = "table.turn" if shown.turn else "table.has_passed" if shown.has_passed else None
     level = None
-    if shown.level or (shown.ally and shown.position):
+    if shown.absence:
+        level = h("span", h("span", words(shown.absence)), class_="level absence")
+    elif shown.level or (shown.ally and shown.position):
         rank = words("table.partner" if shown.ally else f"level.{shown.level}")
         lit = stars(shown.level) if shown.level else None
         level = h("span", lit, h("span", rank), class_="level")
@@ -39,7 +41,9 @@ def seat(shown: SeatScene, words: Words) -> Html:
         h("div", face(shown.face), held, class_="sitter", data_mood=shown.mood),
         h("div", plate, class_="plate" + " crowded" * (len(figures) > MOST_FIGURES)),
         _pile(shown, words),
+        h("p", words(shown.reaction), class_="reaction paper") if shown.reaction else None,
         class_="seat"
+        + " absent" * bool(shown.absence)
         + " ally" * shown.ally
         + " turn" * shown.turn
         + " has-passed" * shown.has_passed,

@@ -23,7 +23,7 @@ MOST_CAPTURED = 6
 
 def sheet(shown: Sheet, own_face: str, leave: str, words: Words) -> Html:
     game, match = shown.game, shown.game.match
-    faces = cast.faces(own_face, match.rules.variant.players)
+    faces = cast.faces_in(game, own_face)
     eyebrow, title, lines = _story(shown, words)
     header = (
         h("p", eyebrow, class_="eyebrow"),
@@ -165,6 +165,14 @@ def _buttons(shown: Sheet, leave: str, words: Words) -> list[Html]:
     return [history, onward] if game.scored else [onward]
 
 
+def _others(shown: Sheet, words: Words) -> Html | None:
+    """People who share a device take turns to see their grades and reviews."""
+    if shown.next_viewer is None:
+        return None
+    label = words("friends.see", seat=shown.next_viewer)
+    return button(h("span", label), "friends", "next_viewer", id="next-viewer", class_="ghost")
+
+
 def _stub(shown: Sheet, words: Words) -> Html:
     game, marks = shown.game, shown.marks
     decided = game.phase is Phase.MATCH_OVER and game.kind == Kind.MATCH
@@ -185,7 +193,9 @@ def _stub(shown: Sheet, words: Words) -> Html:
         if decided
         else grade.costliest(game.match.round, marks, words)
     )
-    choices = h("div", review, None if shown.day else replay, class_="choices")
+    choices = h(
+        "div", review, replay if game.replayable else _others(shown, words), class_="choices"
+    )
     return h(
         "div",
         emblem,

@@ -1,6 +1,6 @@
 """The English catalogue."""
 
-from . import analyse, coach, daily, progress, puzzles, variants
+from . import analyse, coach, daily, friends, progress, puzzles, variants
 
 TEXTS: dict[str, str | tuple[str, str]] = {
     # Cards and seats
@@ -499,4 +499,5 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     **puzzles.TEXTS,
     **analyse.TEXTS,
     **variants.TEXTS,
+    **friends.TEXTS,
 }

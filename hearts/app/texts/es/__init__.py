@@ -2,7 +2,7 @@
 
 import re
 
-from . import analyse, coach, daily, progress, puzzles, variants
+from . import analyse, coach, daily, friends, progress, puzzles, variants
 
 _CONTRACTION = re.compile(r"\b(de|a) el (?=(?:\d+|[AK])[♣♦♥♠])")
 
@@ -524,4 +524,5 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     **puzzles.TEXTS,
     **analyse.TEXTS,
     **variants.TEXTS,
+    **friends.TEXTS,
 }

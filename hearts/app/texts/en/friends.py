@@ -1,0 +1,128 @@
+"""Play with friends."""
+
+TEXTS: dict[str, str | tuple[str, str]] = {
+    "friends.title": "Friends",
+    "home.friends.about": "One link, or one device",
+    "friends.apart": "On your own devices",
+    "friends.apart.about": "Open a table and send its link. Computer players take the empty seats.",
+    "friends.note": (
+        "Moves go encrypted through brokers: {list}. Those see your internet address, and promise"
+        " nothing. The host’s device holds every hand."
+    ),
+    "friends.host": "Host a table",
+    "friends.own_broker": "Use your own broker",
+    "friends.relay": "Its address (MQTT over WebSocket)",
+    "friends.here": "On one device",
+    "friends.here.about": (
+        "Hand it round. A cover hides each player’s cards, and no network is needed."
+    ),
+    "friends.one_device": "Play on one device",
+    "friends.invited": "Invited?",
+    "friends.paste": "Paste the link or the code",
+    "friends.open": "Open the invitation",
+    "friends.yours": "Your table",
+    "friends.kept": "It is as you left it. Close it to open another.",
+    "friends.resume": "Back to the table",
+    "friends.close": "Close the table",
+    "friends.leave": "Leave the table",
+    "friends.you_are_invited": "You are invited to a game",
+    "friends.join": "Join",
+    "friends.connecting": "Looking for the table…",
+    "friends.invite": "Invite",
+    "friends.link": "The link",
+    "friends.link_about": "Anyone who has it can take a free seat.",
+    "friends.qr": "The link as a QR code",
+    "friends.share": "Send",
+    "friends.copy_code": "Copy the code",
+    "friends.code": "Open Hearts, choose Friends and paste this: {code}",
+    "friends.copied": "Copied. Paste it into a message.",
+    "friends.not_copied": "It could not be copied. Copy it from the box above.",
+    "friends.seats": "Seats",
+    "friends.seat_here": "Add someone here",
+    "friends.name_of": "Name for seat {number}",
+    "friends.next_face": "Another face for {name}",
+    "friends.shift": "Move {name} to the next seat",
+    "friends.remove": "Remove {name}",
+    "friends.game": "The game",
+    "friends.done": "Done",
+    "friends.hints": "Allow hints",
+    "friends.hints_on": "Hints are allowed.",
+    "friends.no_hints": "Hints are off at this table.",
+    "friends.too_many": "More than {count} people are seated. Remove someone, or add seats.",
+    "friends.host_deals": "Waiting for the host to deal.",
+    "friends.cover": "Hand the device to {name}",
+    "friends.uncover": "Show my cards",
+    "friends.see": "As {seat}",
+    "friends.waiting": "Waiting for {list}.",
+    "friends.away": "Away",
+    "friends.stand_in": "Stand-in",
+    "friends.is_away": "{name} is away.",
+    "friends.is_back": "{name} is here, and the computer has their cards.",
+    "friends.hand_over": "Let the computer play",
+    "friends.hand_back": "Hand the seat back",
+    "friends.stood_in_for": "The computer plays for you until the host hands your seat back.",
+    "friends.host_away": "The host is away. Play resumes when they are back.",
+    "friends.no_answer": (
+        "Nobody answers. Either this invitation is spent, or the host’s page is not open."
+    ),
+    "friends.no_broker": "No broker is in reach. Check your connection.",
+    "friends.react": "React",
+    "friends.says": "{seat}: {text}",
+    "role.host": "Host",
+    "role.guest": "Guest",
+    "role.computer": "Computer",
+    "role.here": "On this device",
+    "role.beside_host": "With the host",
+    "reaction.hello": "Hello!",
+    "reaction.well_played": "Well played!",
+    "reaction.ouch": "Ouch!",
+    "reaction.oops": "Oops!",
+    "reaction.thanks": "Thanks!",
+    "reaction.good_game": "Good game!",
+    "refusal.full": "That table is full.",
+    "refusal.begun": "That game has already begun, so this invitation is spent until the next.",
+    "refusal.removed": "The host has removed you from the table.",
+    "refusal.closed": "The host has closed the table, so its invitation is spent.",
+    "refusal.version": "The host has another version of the game. You both need the latest.",
+    "fault.insecure": (
+        "This page’s address starts with http, where browsers allow no encryption. Open it with "
+        "https, or use the one-file game."
+    ),
+    "fault.download": (
+        "The part that connects to friends could not be downloaded. Check your connection."
+    ),
+    "fault.key": "This table’s key is damaged. It takes a new invitation.",
+    "error.relay": (
+        "“{text}” is not a broker’s address, which starts with wss:// (or ws://localhost)."
+    ),
+    "error.no_invitation": "That is not an invitation, which has “#join=” in it.",
+    "error.invitation_cut": "This invitation is cut short. Copy all of it, or ask for it again.",
+    "error.invitation_damaged": "This invitation has been altered. Ask for it again.",
+    "error.invitation_version": (
+        "This invitation is from another version of the game. You both need the latest."
+    ),
+    "error.kept_damaged": "The table that was saved is damaged, and cannot be resumed.",
+    "error.kept_newer": "That table was saved by a newer version of the game.",
+    "error.other_tab": "That table has moved to another tab.",
+    "notice.friends_unsaved": (
+        "This table cannot be saved, so a reload would lose your seat. You can play on."
+    ),
+    "ask.close_table.title": "Close the table?",
+    "ask.close_table": "Its game ends for everyone, and its invitation is spent.",
+    "ask.close_table.yes": "Close the table",
+    "ask.close_table.no": "Keep it",
+    "ask.leave_table.title": "Leave the table?",
+    "ask.leave_table": "The computer takes your seat for good.",
+    "ask.leave_table.yes": "Leave",
+    "ask.leave_table.no": "Stay",
+    "ask.remove.title": "Remove this guest?",
+    "ask.remove": "The computer takes their seat for good.",
+    "ask.remove.yes": "Remove",
+    "ask.remove.no": "Cancel",
+    "ask.one_device.title": "Go on with one device?",
+    "ask.one_device": (
+        "Everyone keeps their seat and plays on this device. The invitation is spent."
+    ),
+    "ask.one_device.yes": "Use this device",
+    "ask.one_device.no": "Keep trying",
+}

@@ -1,0 +1,25 @@
+"""Play with friends, on one device or several. These are the table's ways into it."""
+
+from hearts.table.friends.company import with_company
+from hearts.table.friends.errands import copied, do, gesture
+from hearts.table.friends.exchange import awaited, heard, keep_up, shelved
+from hearts.table.friends.following import own_move
+from hearts.table.friends.hall import open_address, open_hall, paste, stepped_away
+from hearts.table.friends.hosting import decided
+
+__all__ = [
+    "awaited",
+    "copied",
+    "decided",
+    "do",
+    "gesture",
+    "heard",
+    "keep_up",
+    "open_address",
+    "open_hall",
+    "own_move",
+    "paste",
+    "shelved",
+    "stepped_away",
+    "with_company",
+]
