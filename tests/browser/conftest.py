@@ -26,7 +26,7 @@ def host():
     server.stop()
 
 
-def new_table(browser, host, saved=None, script="", address=None, **options):
+def new_table(browser, host, saved=None, script="", address=None, seeded=True, **options):
     options = {"viewport": DESKTOP, "locale": "en-GB"} | options
     if saved:
         items = [{"name": key, "value": text} for key, text in saved.items()]
@@ -34,7 +34,7 @@ def new_table(browser, host, saved=None, script="", address=None, **options):
         options["storage_state"] = {"cookies": [], "origins": [origin]}
     context = browser.new_context(**options)
     context.set_default_timeout(45_000)
-    context.add_init_script(SEEDED + script)
+    context.add_init_script(SEEDED * seeded + script)
     return Table(context, address or host.address)
 
 

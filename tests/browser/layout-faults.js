@@ -44,9 +44,10 @@
   });
 
   for (const box of shown(
-    ".standings, .standings ol, .plate, .home, .panel, .option > span, .sitters li, .answers",
+    `.standings, .standings ol, .plate, .home, .panel, .option > span, .sitters li, .answers,
+    .friends-page, .board, .new, .cover`,
   )) {
-    const tall = box.scrollHeight > box.clientHeight + 2 && !box.matches(".home");
+    const tall = box.scrollHeight > box.clientHeight + 2 && !box.matches(".home, .friends-page");
     if (tall || box.scrollWidth > box.clientWidth + 2) faults.push(`${name(box)} overflows`);
   }
 

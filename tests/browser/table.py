@@ -26,6 +26,7 @@ class Table:
         self.context, self.address = context, address
         self.errors = [] if errors is None else errors
         self.page = None
+        self.sockets = lambda socket: self.errors.append(socket.url)
 
     def open(self, query="pace=instant", wait=True):
         self.page = page = self.context.new_page()
@@ -33,6 +34,7 @@ class Table:
         page.on("pageerror", lambda error: self.errors.append(f"{error} {error.stack}"))
         own = ("/".join(self.address.split("/")[:3]) + "/", "blob:", "data:")
         page.on("request", lambda r: r.url.startswith(own) or self.errors.append(r.url))
+        page.on("websocket", self.sockets)
         page.goto(f"{self.address}?{query}", wait_until="commit")
         if wait:
             self.wait_for(":not([data-phase=loading])")

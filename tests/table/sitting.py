@@ -51,11 +51,19 @@ class Sitting:
     """Time passes only in `wait` and `settle`. Hints are worked out only once asked for."""
 
     def __init__(
-        self, storage=None, query="", sitters=(), page="https://example.org/", seed=1, languages=()
+        self,
+        storage=None,
+        query="",
+        sitters=(),
+        page="https://example.org/",
+        seed=1,
+        languages=(),
+        now=0.0,
     ):
         self.storage = MemoryStorage() if storage is None else storage
-        self.now, self.alarm, self.effects, self.thorough = 0.0, None, [], False
-        visit = Visit(page, query and f"?{query}", languages, seed)
+        self.now, self.alarm, self.effects, self.thorough = now, None, [], False
+        query, sign, fragment = query.partition("#")
+        visit = Visit(page, query and f"?{query}", languages, seed, fragment=sign + fragment)
         self.runner = Runner(self, self.storage, visit, sitters)
         self.send(Seen(True))
 

@@ -1,7 +1,7 @@
 import argparse
 from pathlib import Path
 
-from tools.benchmarks import feel, history, memory, startup
+from tools.benchmarks import feel, friends, history, memory, startup
 from tools.site.files import ROOT
 
 BENCHMARKS = {
@@ -9,6 +9,7 @@ BENCHMARKS = {
     "feel": feel.run,
     "memory": memory.run,
     "history": history.run,
+    "friends": friends.run,
 }
 
 if __name__ == "__main__":

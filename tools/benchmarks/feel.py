@@ -29,7 +29,7 @@ def open_game(browser: Browser, host: Host, query: str) -> tuple[Page, CDPSessio
     return page, page.context.new_cdp_session(page)
 
 
-def _spread(values: list[float]) -> str:
+def spread(values: list[float]) -> str:
     ordered = sorted(values)
     high = ordered[int(0.99 * (len(ordered) - 1))]
     return (
@@ -66,10 +66,10 @@ def _measure(
     session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     measured = page.evaluate(f"playRounds({rounds}, 200, true)")
     tasks = measured["tasks"]
-    print(f"  click to paint: {_spread(measured['clicks'])}")
+    print(f"  click to paint: {spread(measured['clicks'])}")
     print(f"  tasks over 50 ms: {len(tasks)}, longest {max(tasks, default=0):.0f} ms")
     if pace == "instant":
-        print(f"  a move: {_spread(list(_thinking_times(measured['moves'])))}")
+        print(f"  a move: {spread(list(_thinking_times(measured['moves'])))}")
     elif slowdown == 1:
         print(f"  idle: {_idle_milliseconds(page, session):.1f} ms busy in {IDLE_SECONDS} s")
     page.context.close()

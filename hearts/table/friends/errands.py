@@ -96,8 +96,8 @@ def _errand(table: Table, errand: Errand, detail: str) -> Step:
             return hall.ask_for_keys(table)
         case Errand.ONE_DEVICE:
             return _on_one_device(table, detail == SURE)
-        case Errand.RESUME if not party.end:
-            return Step(hall.resume(table, detail))
+        case Errand.RESUME:
+            return Step(table if party.end else hall.resume(table, detail))
         case Errand.FORGET if detail == SURE:
             return Step(changed(table.but(shelf=table.shelf._replace(host="")), problem=None))
         case Errand.FORGET:
@@ -122,13 +122,13 @@ def _ask(table: Table, topic: str, errand: Errand) -> Step:
 
 
 def _on_one_device(table: Table, sure: bool) -> Step:
-    host = party_of(table).host
+    host, hang_up = party_of(table).host, (Send(HangUp()),) * party_of(table).line.ordered
     if host and not sure and any(chair.guest for chair in host.room.chairs):
         return _ask(table, "one_device", Errand.ONE_DEVICE)
     if host:
-        return Step(hosting.all_here(table, host), (Send(HangUp()),))
+        return Step(hosting.all_here(table, host), hang_up)
     table = hall.open_hall(table)  # A table that was kept is offered, and not overwritten.
-    return Step(table if table.shelf.host else hall.on_one_device(table), (Send(HangUp()),))
+    return Step(table if table.shelf.host else hall.on_one_device(table), hang_up)
 
 
 def _reconnected(table: Table) -> Table:

@@ -133,7 +133,8 @@ def stepped_away(table: Table) -> Table:
 
 
 def step_away(table: Table) -> Step:
-    return Step(stepped_away(table), (Send(HangUp()), Request.FOCUS_TABLE))
+    hang_up = (Send(HangUp()),) * party_of(table).line.ordered
+    return Step(stepped_away(table), (*hang_up, Request.FOCUS_TABLE))
 
 
 def leave(table: Table) -> Step:

@@ -1,0 +1,11 @@
+// An MQTT broker on loopback: node tools/broker.mjs PORT. It prints a line once it listens.
+import { createServer } from "node:http";
+import { Aedes } from "aedes";
+import { createWebSocketStream, WebSocketServer } from "ws";
+
+const broker = await Aedes.createBroker();
+const server = createServer();
+new WebSocketServer({ server }).on("connection", (socket, request) =>
+  broker.handle(createWebSocketStream(socket), request),
+);
+server.listen(Number(process.argv[2]), "127.0.0.1", () => console.log("running"));
