@@ -110,11 +110,12 @@ def test_three_pages_one_from_disk_play_through_reloads_and_a_brokers_restart(se
     assert (len(sent) > 50_000, re.findall(rb'"hand"|"moves"|Ana</b>', sent)) == (True, [])
     ana("#review").click()
     expect(ana("#review-slider")).to_be_visible()
+    assert eva.saved() == own
     eva("#menu").click()
     eva("#leave").click()
     eva("#confirm").click()
     expect(bo("#banner")).to_contain_text("closed the table")
-    assert (eva.phase, eva.saved(), "view" in eva.page.url) == ("pass", own, False)
+    assert (set(eva.cards()), "view" in eva.page.url) == (set(map(str, own.game.view.hand)), False)
 
 
 def test_one_device_needs_no_network_and_leaves_no_card_behind(seat, host):

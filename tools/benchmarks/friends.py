@@ -1,4 +1,4 @@
-"""Three pages and a broker on loopback: how soon a guest's card is seen, and how soon play resumes."""
+"""Three pages and a broker on loopback: how soon a card is seen, and how soon play resumes."""
 
 import time
 from pathlib import Path

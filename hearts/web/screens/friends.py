@@ -64,14 +64,15 @@ def _name_box(seat: int, name: str, **attributes: object) -> Html:
     return h("input", value=name, data_name=seat, **PLAIN_TEXT, **limits, **attributes)
 
 
-def _yourself(settings: Settings, words: Words) -> Html:
+def _yourself(settings: Settings, words: Words, worn: str = "") -> Html:
+    """`worn` is the face that the table has given, since the chosen one may be taken."""
+    worn = worn or settings.face
+
     def picture(name: str) -> Html:
         label = face(name), spoken(words(f"cast.{name}"))
-        return option(
-            label, name == settings.face, name="own-face", value=name, data_setting="face"
-        )
+        return option(label, name == worn, name="own-face", value=name, data_setting="face")
 
-    usual = words(f"cast.{settings.face}")
+    usual = words(f"cast.{worn}")
     named = {"role": "radiogroup", "aria_label": words("setting.face")}
     return join(
         field(
@@ -116,7 +117,7 @@ def _hall(lobby: Lobby, settings: Settings, words: Words) -> list[Html]:
         _yourself(settings, words),
         _note(lobby, words),
         errand(words("friends.host"), Errand.HOST, "gold", id="host", aria_busy=busy),
-        h("details", relay, data_draft=True),
+        h("details", relay, open=bool(lobby.relay), data_draft=True),
     )
     here = errand(words("friends.one_device"), Errand.ONE_DEVICE, "solid", id="one-device")
     return [
@@ -140,7 +141,11 @@ def _invited(lobby: Lobby, settings: Settings, words: Words) -> Html:
 def _lobby(lobby: Lobby, telling: Telling, news: str, draft: Draft, scene: Scene) -> list[Html]:
     words = scene.words.under(telling.rules.variant)
     rows = (_seat(lobby, telling, seat, words) for seat in telling.rules.variant.seats)
-    own = _yourself(scene.settings, words) if not lobby.dealt else None
+    own = (
+        None
+        if lobby.dealt
+        else _yourself(scene.settings, words, telling.players[telling.seat].face)
+    )
     seats = _board("seats", words("friends.seats"), h("ol", rows), own)
     cards = [_invitation(lobby, news, words)] * bool(lobby.link and not lobby.dealt)
     cards.append(seats)
@@ -151,14 +156,14 @@ def _lobby(lobby: Lobby, telling: Telling, news: str, draft: Draft, scene: Scene
         cards.append(h("section", choices, start, hints, class_="new paper", data_draft=True))
     else:
         cards.append(_game(lobby, telling, hints, words))
-    if lobby.link and lobby.dealt:
-        cards.append(_invitation(lobby, news, words))
     leave = words("friends.close" if lobby.hosting else "friends.leave")
     exits = (
         errand(words("sheet.back"), Errand.STEP_AWAY, "link", id="step-away"),
         errand(leave, Errand.LEAVE, "link", id="leave"),
     )
-    return [*cards, h("nav", exits, class_="more", aria_label=words("home.more"))]
+    cards.append(h("nav", exits, class_="more", aria_label=words("home.more")))
+    # Once the cards are dealt it serves only a guest who has closed the page.
+    return cards + [_invitation(lobby, news, words)] * bool(lobby.link and lobby.dealt)
 
 
 def _invitation(lobby: Lobby, news: str, words: Words) -> Html:
