@@ -52,11 +52,10 @@ def test_chances_and_odds_are_corrected_for_the_opponents(monkeypatch):
     assert ("60%" in hint_text(hint, EN), "75%" in hint_text(hint, EN, "soft")) == (True, True)
 
 
-def test_a_corrected_level_has_a_correction_for_every_chance():
+def test_every_level_has_a_correction_for_every_chance():
     kinds = shares(Outlook(advised=Prospects(win=0.5))).keys()
     fitted = {level: each.keys() for level, each in corrections.CORRECTIONS.items()}
-    assert fitted
-    assert fitted == {level: kinds for level in LEVELS if level in fitted}
+    assert fitted == dict.fromkeys(LEVELS, kinds)
 
 
 @pytest.mark.parametrize(
