@@ -1,12 +1,13 @@
 import argparse
 from pathlib import Path
 
-from tools.benchmarks import feel, friends, history, memory, startup
+from tools.benchmarks import feel, friends, history, memory, startup, variants
 from tools.site.files import ROOT
 
 BENCHMARKS = {
     "startup": startup.run,
     "feel": feel.run,
+    "variants": variants.run,
     "memory": memory.run,
     "history": history.run,
     "friends": friends.run,

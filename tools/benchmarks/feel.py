@@ -37,9 +37,9 @@ def spread(values: list[float]) -> str:
     )
 
 
-def _thinking_times(moves: list[tuple[float, Any]]) -> Iterator[float]:
-    for elapsed, entry in moves:
-        played = read_record({"rules": {}, "rounds": [entry]}).round
+def thinking_times(moves: list[tuple[float, Any]]) -> Iterator[float]:
+    for elapsed, record in moves:
+        played = read_record(record).round
         if not played.plays:
             if played.passes[1]:
                 yield elapsed
@@ -69,7 +69,7 @@ def _measure(
     print(f"  click to paint: {spread(measured['clicks'])}")
     print(f"  tasks over 50 ms: {len(tasks)}, longest {max(tasks, default=0):.0f} ms")
     if pace == "instant":
-        print(f"  a move: {spread(list(_thinking_times(measured['moves'])))}")
+        print(f"  a move: {spread(list(thinking_times(measured['moves'])))}")
     elif slowdown == 1:
         print(f"  idle: {_idle_milliseconds(page, session):.1f} ms busy in {IDLE_SECONDS} s")
     page.context.close()

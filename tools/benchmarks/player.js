@@ -18,7 +18,8 @@ function timeMoves() {
   Storage.prototype.setItem = function (key, text) {
     if (key === "hearts.match") {
       const now = performance.now();
-      measured.moves.push([now - last, JSON.parse(text).game.rounds.at(-1)]);
+      const { rules, rounds } = JSON.parse(text).game;
+      measured.moves.push([now - last, { rules, rounds: rounds.slice(-1) }]);
       last = now;
     }
     setItem.call(this, key, text);
