@@ -15,21 +15,28 @@ from training import simulator as sim
 from training.compare_search import gains_in_hand
 from training.compiled_search import compiled
 from training.export import KINDS, OUTPUT_UNITS, WEIGHTS, sample_tables
-from training.reference import CHECKPOINT, dense_inputs, read_layers, unit_activations
+from training.reference import (
+    CHECKPOINT,
+    VARIANTS_CHECKPOINT,
+    dense_inputs,
+    read_layers,
+    unit_activations,
+)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", KINDS)
-def test_integer_network_follows_the_float_one(name):
-    tables = sample_tables(name)[::40].copy()
-    layers = read_layers(CHECKPOINT, name)
+@pytest.mark.parametrize("varied", [False, True])
+def test_integer_network_follows_the_float_one(name, varied):
+    tables = sample_tables(name, varied)[::40].copy()
+    layers = read_layers(VARIANTS_CHECKPOINT if varied else CHECKPOINT, name)
     inputs = dense_inputs(sim.encode(tables, KINDS[name]), len(layers[0][0]))
     expected = unit_activations(layers, inputs)[-1] * OUTPUT_UNITS[name]
     actual = []
     for table in tables.tolist():
         keys = []
         getattr(features, f"{name}_keys")(table, keys)
-        outputs = trained(name)(keys)
+        outputs = trained(name, varied)(keys)
         actual.append([outputs[index] for index in range(expected.shape[1])])
     assert (np.array(actual) - expected).std() < 0.06 * expected.std()
 
