@@ -1,6 +1,7 @@
 """A broker on loopback, for the tests and the benchmark: aedes, or the Mosquitto in $MOSQUITTO."""
 
 import os
+import signal
 import socket
 import subprocess
 from pathlib import Path
@@ -43,6 +44,10 @@ class Broker:
                 return
             said.append(line)
         raise RuntimeError("The broker did not start: " + "".join(said))
+
+    def freeze(self) -> None:
+        """Its sockets stay open, and say nothing."""
+        self._process.send_signal(signal.SIGSTOP)
 
     def stop(self) -> None:
         self._process.kill()

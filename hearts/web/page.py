@@ -209,8 +209,11 @@ def _draw_company(company: "Company | None", words: Words) -> None:
         from hearts.web.screens import company as screens
 
         said, react = screens.at_the_table(company, words), screens.react_button(company, words)
+    offered = find("#reactions")
     morph_children(fixed("#company"), said)
     morph_children(fixed("#reaction"), react)
+    if not offered and (first := find("#reactions button")):
+        first.focus()  # They lie before the hand, and their button after it.
     if company and company.covered:
         fixed("#flight").replaceChildren()  # The last pass is still in there.
 

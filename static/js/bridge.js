@@ -14,12 +14,13 @@ export function morph(element, html, childrenOnly) {
   morphdom(element, html, { childrenOnly, onBeforeElUpdated });
 }
 
-// The trick and the tray make room for whatever is being said.
+// The trick, the tray and the sheet make room for whatever is being said.
 export function watchMessages() {
   const messages = document.getElementById("messages");
   new ResizeObserver(([{ contentRect }]) => {
     for (const part of document.querySelectorAll(".gives-way")) {
       part.style.setProperty("--talk", `${contentRect.height}px`);
     }
+    document.getElementById("sheet").style.setProperty("--said", `${contentRect.height}px`);
   }).observe(messages);
 }

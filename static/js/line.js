@@ -76,9 +76,10 @@ export async function openLine({ secret, host, brokers, key, hosting, most }, on
     const before = reached.size;
     if (up && clients.includes(client)) reached.add(client);
     else reached.delete(client);
-    const period = reached.size ? SPARE_RECONNECT_MS : OPTIONS.reconnectPeriod;
-    const others = clients.filter((other) => !reached.has(other));
-    for (const other of others) other.options.reconnectPeriod = period;
+    for (const each of clients) {
+      const spare = reached.size && !reached.has(each);
+      each.options.reconnectPeriod = spare ? SPARE_RECONNECT_MS : OPTIONS.reconnectPeriod;
+    }
     if (reached.size !== before && !listening.signal.aborted) onReach(reached.size);
   }
 

@@ -16,6 +16,9 @@ from tools.broker import Broker
 
 PHONE = {"width": 390, "height": 844}
 QUERY = "pace=instant&level=beginner"
+CLEAR_OF_THE_SCORES = """() =>
+  document.querySelector(".standings ol").getBoundingClientRect().bottom
+  <= document.querySelector("#banner").getBoundingClientRect().top"""
 
 
 @pytest.fixture
@@ -87,7 +90,8 @@ def test_three_pages_one_from_disk_play_through_reloads_and_a_brokers_restart(se
     ]
     expect(bo("[data-seat='3'] .name")).to_have_text("<b>Ana</b>")
     ana("#react").click()
-    ana("#reactions button").first.click()
+    expect(ana("#reactions button").first).to_be_focused()
+    ana.page.keyboard.press("Enter")
     expect(eva("[data-seat='1'] .reaction")).to_have_text("Hello!")
 
     for table, left in ((ana, 11), (eva, 9)):
@@ -108,6 +112,8 @@ def test_three_pages_one_from_disk_play_through_reloads_and_a_brokers_restart(se
     assert [table.totals() for table in tables] == [totals[at:] + totals[:at] for at in range(3)]
     sent = b"".join(frame for table in tables for frame in table.frames)
     assert (len(sent) > 50_000, re.findall(rb'"hand"|"moves"|Ana</b>', sent)) == (True, [])
+    ana.page.set_viewport_size({"width": 844, "height": 390})
+    expect(ana("#react")).to_be_visible()
     ana("#review").click()
     expect(ana("#review-slider")).to_be_visible()
     assert eva.saved() == own
@@ -115,6 +121,8 @@ def test_three_pages_one_from_disk_play_through_reloads_and_a_brokers_restart(se
     eva("#leave").click()
     eva("#confirm").click()
     expect(bo("#banner")).to_contain_text("closed the table")
+    bo.page.set_viewport_size(PHONE)
+    bo.page.wait_for_function(CLEAR_OF_THE_SCORES)
     assert (set(eva.cards()), "view" in eva.page.url) == (set(map(str, own.game.view.hand)), False)
 
 
@@ -122,8 +130,9 @@ def test_one_device_needs_no_network_and_leaves_no_card_behind(seat, host):
     table = seat(f"{QUERY}&lang=es&view=home")
     table.wait_for("[data-offline=ready]")
     host.stop()
-    table(".panel.friends").click()
     faults = layout_faults(table)
+    table(".panel.friends").click()
+    faults += layout_faults(table)
     table("#one-device").click()
     table("#sitter-1").fill("Maximiliano Buenaventura de la Santísima")
     faults += layout_faults(table)

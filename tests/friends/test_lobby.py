@@ -267,3 +267,53 @@ def test_a_line_that_cannot_open_says_why_and_host_works_again(fault):
 def test_closing_the_friends_page_returns_to_the_match():
     table = Sitting(query="view=friends&lang=en").do("back")
     assert (table.scene.query, table.scene.company, len(table.held())) == ("?lang=en", None, 13)
+
+
+def test_back_leaves_the_lobby_as_its_close_button_does_and_keeps_the_table(evening):
+    host = evening.host()
+    guest = evening.guest(host)
+    assert "2 people are seated." in markup(host.do("open", "house_rules").do("back"))
+    assert (host.do("back").scene.company, guest.do("back").scene.company) == (None, None)
+    assert host.do("friends").errand("forget").do("close").lobby.kept == ("host",)
+
+
+def test_a_host_who_opens_their_own_link_is_offered_their_table(evening):
+    host = evening.host()
+    guest, code = evening.guest(host), host.party.end.invitation.code
+    assert "resume host" not in markup(evening.open(code))
+    again = evening.open(code, host.storage)
+    assert "resume host" in markup(again)
+    again.errand("resume host").errand("start")
+    evening.wait(3)
+    assert (again.scene.fragment, guest.scene.phase) == ("", "pass")
+
+
+def test_a_pass_that_crosses_a_removal_or_a_stand_in_does_no_harm(evening):
+    host = evening.host()
+    replaced, removed = evening.guest(host), evening.guest(host)
+    host.errand("start")
+    evening.wait(1)
+    host.errand("stand_in 1").errand("remove 2").do("confirm")
+    replaced.move()
+    removed.move()
+    evening.wait(1)
+    assert not any("Waiting" in line.text for line in removed.scene.lines)
+    host.errand("hand_back 1").move()
+    evening.wait(1)
+    assert replaced.scene.view.hand == host.party.host.room.match.round.hands[1]
+
+
+def test_the_result_shows_reactions_and_tells_its_reader_of_the_next_game(evening):
+    host = evening.host(preset="spot", limit="25")
+    guest = evening.guest(host, "Ana")
+    host.errand("start")
+    evening.play(lambda: host.scene.phase == guest.scene.phase == "match-over")
+    assert guest.errand("react").send(Key("Escape")).scene.company.reacting is False
+    guest.errand("react good_game")
+    evening.wait(1)
+    assert host.scene.company.remarks == ("Ana: Good game!",)
+    host.do("next").send(Fill("players", "5")).errand("start")
+    evening.wait(1)
+    assert (guest.scene.phase, guest.banner) == ("match-over", "The host has dealt a new game.")
+    guest.errand(guest.scene.company.banner.offers[0][1])
+    assert (guest.scene.phase, len(guest.scene.seats), guest.banner) == ("pass", 5, "")

@@ -55,10 +55,11 @@ def test_a_reload_and_the_snapshot_show_no_hand():
     assert again.errand("uncover").held() == device.held()
 
 
-def test_the_press_that_ends_a_turn_made_twice_uncovers_nothing():
+def test_the_press_that_ends_a_turn_made_again_and_again_uncovers_nothing():
     device = dealt("normal").wait(1).errand("uncover").move()
-    assert device.wait(0.3).errand("uncover").held() == []
-    assert len(device.wait(0.4).errand("uncover").held()) == 13
+    for _ in range(10):
+        assert device.wait(0.3).errand("uncover").held() == []
+    assert len(device.wait(0.7).errand("uncover").held()) == 13
 
 
 def test_each_person_has_a_grade_of_their_own(short_search):

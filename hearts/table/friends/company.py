@@ -36,6 +36,7 @@ class Lobby(NamedTuple):
     awaits_deal: bool
     hosting: bool
     invited: bool
+    own_invitation: bool  # A host has opened their own link.
     connecting: bool
     brokers: tuple[str, ...]  # None are used on one device.
     relay: str
@@ -51,6 +52,7 @@ class Company(NamedTuple):
     reacting: bool | None  # None where there is nobody elsewhere to react to.
     covered: bool
     lobby: Lobby | None
+    remarks: tuple[str, ...] = ()  # The reactions, while a sheet hides the seats.
 
 
 def with_company(table: Table, party: Party, scene: Scene) -> Scene:
@@ -61,7 +63,11 @@ def with_company(table: Table, party: Party, scene: Scene) -> Scene:
     if not (shared and party.sight):
         return _covered(scene._replace(sheet=None, company=company))
     telling = party.sight.telling
-    banner = _cover(table, party) or _trouble(table, party) or _absence(table, party, telling)
+    trouble = _trouble(table, party)
+    banner = _cover(table, party) or trouble or _next_game(table, party, telling)
+    banner = banner or _absence(table, party, telling)
+    if scene.sheet and not trouble:  # With the line down, nothing would end a reaction.
+        company = company._replace(remarks=_remarks(party, words))
     online = party.invited_to and not (party.guest and party.guest.refusal)
     several = party.host and len(party.host.room.here) > 1
     if scene.sheet and party.host and several:
@@ -113,9 +119,25 @@ def _lines(party: Party, scene: Scene, words: Words) -> tuple[Line, ...]:
     lines = tuple(line for line in scene.lines if line.tone is not Tone.PROMPT)
     people = (seat.seat for seat in scene.seats[1:] if seat.turn)
     names = [words.name(seat) for seat in people if party.players[seat].moves]
-    if not names:
+    if not names or (party.guest and party.guest.refusal):
         return lines
     return (*lines, Line(WAITING, Tone.ANSWER, words("friends.waiting", list=words.listed(names))))
+
+
+def _remarks(party: Party, words: Words) -> tuple[str, ...]:
+    return tuple(
+        words("friends.says", seat=seat, text=words(f"reaction.{player.reaction}"))
+        for seat, player in enumerate(party.players)
+        if player.reaction
+    )
+
+
+def _next_game(table: Table, party: Party, shown: Telling) -> Banner | None:
+    """For a guest who is still reading the last result, and is being waited for."""
+    latest, words = party.guest.telling if party.guest else None, table.words(PLAYER)
+    if not (latest and latest.dealt and latest.game != shown.game):
+        return None
+    return Banner(words("friends.dealt_again"), ((words("friends.join"), Errand.NEXT_GAME),))
 
 
 def _cover(table: Table, party: Party) -> Banner | None:
@@ -179,6 +201,7 @@ def _lobby(table: Table, party: Party) -> Lobby:
         awaits_deal=bool(guest and telling and not telling.view),
         hosting=bool(host),
         invited=bool(party.invited_to and not host),
+        own_invitation=bool(party.invitation and hall.is_own(table, party.invitation)),
         connecting=party.opening or bool(guest),
         brokers=() if host and not invitation else party.brokers,
         relay=party.relay,

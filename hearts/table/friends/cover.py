@@ -26,8 +26,10 @@ def next_viewer(table: Table, room: Room) -> int:
 def uncover(table: Table) -> Step:
     covered_at, view = party_of(table).covered_at, table.game.view
     steady = STEADY_SECONDS * bool(pacing.tempo(table))
-    if covered_at is None or table.now < covered_at + steady or not table.game.phase.acting:
+    if covered_at is None or not table.game.phase.acting:
         return Step(table)
+    if table.now < covered_at + steady:  # Nor do any that follow it without a pause.
+        return Step(changed(table, covered_at=table.now))
     table = changed(table, covered_at=None).at(PLAYER, lines=(), reply=None)
     if view.received and len(view.hand) == view.variant.hand_size:
         said = table.words(PLAYER)("say.received", seat=view.giver(PLAYER), cards=view.received)

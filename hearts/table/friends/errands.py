@@ -13,7 +13,7 @@ from hearts.table.effects import Copy, Send, Share
 from hearts.table.friends import cover, following, hall, hosting
 from hearts.table.friends.exchange import link_of
 from hearts.table.friends.party import Line, changed, party_of
-from hearts.table.intents import Action, Do, Fill, Personal, Rename
+from hearts.table.intents import Action, Do, Fill, Key, Personal, Rename
 from hearts.table.state import Screen, Stage, Step, Table
 
 
@@ -30,6 +30,7 @@ class Errand(StrEnum):
     LEAVE = auto()
     REACT = auto()
     UNCOVER = auto()
+    NEXT_GAME = auto()
     # The host's alone
     SHARE = auto()
     COPY_CODE = auto()
@@ -52,6 +53,8 @@ def gesture(table: Table, intent: Personal) -> Step | None:
     match intent:
         case Fill("relay", relay):
             return Step(changed(table, relay=relay, problem=None))
+        case Key("Escape") if party_of(table).reacting:
+            return Step(changed(table, reacting=False))
         case Fill("hints", allowed) if host:
             return Step(hosting.with_room(table, host, replace(host.room, hints=allowed)))
         case Rename(seat, name) if host and on_the_page and seat in host.room.here[1:]:
@@ -68,6 +71,10 @@ def do(table: Table, wanted: Do) -> Step | None:
             return _errand(table, Errand(errand), detail) if errand else Step(table)
         case Do(Action.OPEN, Screen.HOME):
             return Step(hall.show_page(table))
+        case Do(Action.BACK) if len(table.dialogs) == 1 and not table.profile.shared:
+            return hall.step_away(table)  # As the lobby's own close button does.
+        case Do(Action.CLOSE) if table.is_open(Screen.QUESTION):
+            return Step(dialogs.back(table))
         case Do(Action.DEAL):  # From the house rules, which the lobby takes up as they change.
             return Step(dialogs.back(table))
         case Do(Action.NEXT):
@@ -114,6 +121,8 @@ def _errand(table: Table, errand: Errand, detail: str) -> Step:
             return Step(_reacted(table, detail))
         case Errand.UNCOVER:
             return cover.uncover(table)
+        case Errand.NEXT_GAME:
+            return Step(hall.show_page(table))
     return _by_host(table, party.host, errand, detail) if party.host else Step(table)
 
 

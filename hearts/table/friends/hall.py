@@ -65,6 +65,11 @@ def kept_guest(table: Table) -> Guest | None:
         return None
 
 
+def is_own(table: Table, invitation: Invitation) -> bool:
+    """Whether it is to the table that this browser hosts."""
+    return invitation.code in table.shelf.host
+
+
 def resume(table: Table, role: str) -> Table:
     end: Host | Guest
     try:
@@ -76,7 +81,7 @@ def resume(table: Table, role: str) -> Table:
     except HeartsError as error:
         newer = error.reason == "newer_version"
         return changed(table, problem=MalformedError("kept_newer" if newer else "kept_damaged"))
-    return changed(table, end=end, bookmark=bookmark, problem=None)
+    return changed(table, end=end, bookmark=bookmark, invitation=None, problem=None)
 
 
 def _seed(table: Table) -> int:

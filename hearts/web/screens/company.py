@@ -22,7 +22,10 @@ def banner(shown: Banner) -> Html:
 
 def at_the_table(company: Company, words: Words) -> Html:
     each = (errand(words(f"reaction.{r}"), f"{Errand.REACT} {r}", "soft") for r in REACTIONS)
+    # The table's own lines speak these.
+    remarks = (h("p", text, class_="banner paper", aria_hidden="true") for text in company.remarks)
     return join(
+        *remarks,
         banner(company.banner) if company.banner else None,
         h("div", each, class_="reactions paper", id="reactions") if company.reacting else None,
     )

@@ -35,6 +35,7 @@ def friends_page(lobby: Lobby, news: str, draft: Draft, scene: Scene) -> Html:
         stage, cards = "lobby", _lobby(lobby, telling, news, draft, scene)
     elif lobby.invited:
         stage, cards = "invited", [_invited(lobby, scene.settings, words)]
+        cards = [_own_table(words)] * lobby.own_invitation + cards
     else:
         stage, cards = "hall", _hall(lobby, scene.settings, words)
     choosing = lobby.hosting and not lobby.dealt
@@ -127,6 +128,11 @@ def _hall(lobby: Lobby, settings: Settings, words: Words) -> list[Html]:
     ]
 
 
+def _own_table(words: Words) -> Html:
+    back = errand(words("friends.resume"), f"{Errand.RESUME} host", "gold", id="resume")
+    return _board("kept", words("friends.yours"), h("p", words("friends.own_link")), back)
+
+
 def _invited(lobby: Lobby, settings: Settings, words: Words) -> Html:
     join_in = errand(words("friends.join"), Errand.JOIN, "gold", id="join")
     waiting = None if lobby.trouble else h("p", words("friends.connecting"), role="status")
@@ -146,7 +152,9 @@ def _lobby(lobby: Lobby, telling: Telling, news: str, draft: Draft, scene: Scene
         if lobby.dealt
         else _yourself(scene.settings, words, telling.players[telling.seat].face)
     )
-    seats = _board("seats", words("friends.seats"), h("ol", rows), own)
+    people = sum(player.role != Role.COMPUTER for player in telling.players)
+    count = h("p", words("friends.seated", count=people), class_="spoken", role="status")
+    seats = _board("seats", words("friends.seats"), h("ol", rows), own, count)
     cards = [_invitation(lobby, news, words)] * bool(lobby.link and not lobby.dealt)
     cards.append(seats)
     hints = checkbox(words("friends.hints"), telling.hints, name="hints", id="hints")

@@ -16,7 +16,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "friends.relay": "Su dirección (MQTT sobre WebSocket)",
     "friends.here": "En un solo dispositivo",
     "friends.here.about": (
-        "Pasa de mano en mano. Las cartas de cada uno quedan tapadas, y no hace falta conexión."
+        "Se pasa de mano en mano. Las cartas de cada uno quedan tapadas y no hace falta conexión."
     ),
     "friends.one_device": "Jugar en un dispositivo",
     "friends.invited": "¿Tienes invitación?",
@@ -24,6 +24,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "friends.open": "Abrir la invitación",
     "friends.yours": "Tu mesa",
     "friends.kept": "Sigue como la dejaste. Ciérrala para abrir otra.",
+    "friends.own_link": "Esta invitación es la tuya.",
     "friends.resume": "Volver a la mesa",
     "friends.close": "Cerrar la mesa",
     "friends.leave": "Dejar la mesa",
@@ -40,6 +41,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "friends.copied": "Copiado. Pégalo en un mensaje.",
     "friends.not_copied": "No se pudo copiar. Cópialo de la casilla de arriba.",
     "friends.seats": "Asientos",
+    "friends.seated": ("Hay {count} persona en la mesa.", "Hay {count} personas en la mesa."),
     "friends.seat_here": "Añadir a alguien aquí",
     "friends.name_of": "Nombre del asiento {number}",
     "friends.next_face": "Otra cara para {name}",
@@ -52,6 +54,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "friends.no_hints": "En esta mesa no hay pistas.",
     "friends.too_many": "Hay más de {count} personas sentadas. Quita a alguien o añade asientos.",
     "friends.host_deals": "Esperando a que el anfitrión reparta.",
+    "friends.dealt_again": "El anfitrión ha empezado otra partida.",
     "friends.cover": "Pasa el dispositivo a {name}",
     "friends.uncover": "Ver mis cartas",
     "friends.see": "Como {seat}",
@@ -69,11 +72,11 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "friends.no_answer": (
         "Nadie responde. O la invitación ha caducado, o el anfitrión no tiene la página abierta."
     ),
-    "friends.no_broker": "No se llega a ningún intermediario. Revisa tu conexión.",
+    "friends.no_broker": "Ningún intermediario responde. Revisa tu conexión.",
     "friends.react": "Reaccionar",
     "friends.says": "{seat}: {text}",
     "role.host": "Anfitrión",
-    "role.guest": "Con invitación",
+    "role.guest": "En su dispositivo",
     "role.computer": "Ordenador",
     "role.here": "En este dispositivo",
     "role.beside_host": "Con el anfitrión",
@@ -88,7 +91,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "refusal.removed": "El anfitrión te ha quitado de la mesa.",
     "refusal.closed": "El anfitrión ha cerrado la mesa, y su invitación ha caducado.",
     "refusal.version": (
-        "El anfitrión tiene otra versión del juego. Hace falta la última en ambos lados."
+        "El anfitrión tiene otra versión del juego. Los dos necesitan la más reciente."
     ),
     "fault.insecure": (
         "La dirección de esta página empieza por http, y así el navegador no permite cifrar. "
@@ -99,14 +102,14 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "fault.key": "La clave de esta mesa está dañada. Hace falta una invitación nueva.",
     "error.relay": (
-        "«{text}» no es la dirección de un intermediario, que empieza por wss:// (o "
+        "«{text}» no es la dirección de un intermediario: debe empezar por wss:// (o "
         "ws://localhost)."
     ),
-    "error.no_invitation": "Eso no es una invitación, que lleva «#join=».",
+    "error.no_invitation": "Eso no es una invitación: le falta «#join=».",
     "error.invitation_cut": "La invitación está cortada. Cópiala entera o pídela de nuevo.",
     "error.invitation_damaged": "La invitación está alterada. Pídela de nuevo.",
     "error.invitation_version": (
-        "La invitación es de otra versión del juego. Hace falta la última en ambos lados."
+        "La invitación es de otra versión del juego. Los dos necesitan la más reciente."
     ),
     "error.kept_damaged": "La mesa guardada está dañada y no se puede reanudar.",
     "error.kept_newer": "Esa mesa la guardó una versión más reciente del juego.",
