@@ -53,6 +53,14 @@ def test_a_wrong_relay_is_named_and_nothing_takes_its_place(relay):
     assert not any(isinstance(effect, Send) for effect in host.effects)
 
 
+def test_an_invitations_own_broker_comes_before_any_other(evening):
+    host = evening.open("&view=friends&relay=wss://example.org").errand("host")
+    evening.wait(1)
+    evening.open(f"&relay=typo{host.party.end.invitation.code}").errand("join")
+    evening.wait(1)
+    assert [order.brokers for order in evening.connections] == [("wss://example.org",)] * 2
+
+
 def test_the_lobby_has_everyones_names_faces_and_rules_and_names_stay_text(evening):
     host = evening.host(preset="partners", level="master", hints=True).send(Rename(0, "Eva"))
     guest = evening.guest(host, "<img src=x>\u202e").send(Choose("face", "frog"))

@@ -105,7 +105,7 @@ def ask_for_keys(table: Table) -> Step:
     if party.end or party.opening:
         return Step(table)
     try:
-        read_relay(party.relay)
+        read_relay(party.brokers[0])
     except HeartsError as error:
         return Step(changed(table, problem=error))
     return Step(changed(table, opening=True, problem=None, line=Line()), (Send(MakeKeys()),))
