@@ -18,11 +18,12 @@ from numpy.typing import NDArray
 from hearts.ai import features as f
 from hearts.ai import policy
 from hearts.ai import table as t
-from hearts.ai.advice import finish
+from hearts.ai.advice import Thinking, finish
 from hearts.ai.checking import QUICK_SEARCH
 from hearts.ai.levels import master, strong
 from hearts.ai.network import Role, read_weights
 from hearts.ai.policy import Outcome
+from hearts.ai.position import cards_of, table_of
 from hearts.ai.search import DEFAULT_SEARCH, Search
 from hearts.cli.bot import answer_requests
 from hearts.cli.contestants import HANDICAPS, handicapped
@@ -32,7 +33,6 @@ from training.compiled import kernel, register
 
 register()
 
-SEARCHERS = {"master": (master, DEFAULT_SEARCH), "strong": (strong, QUICK_SEARCH)}
 Layers = tuple[tuple[NDArray[np.int8], int, NDArray[np.int32]], ...]
 
 
@@ -124,6 +124,20 @@ def _look_ahead_of_list(table: t.Table, seat: int, stop: int) -> Outcome:
 
 def compiled(search: Search = DEFAULT_SEARCH) -> Search:
     return replace(search, play_until=_play_list_until, look_ahead=_look_ahead_of_list)
+
+
+def network(view: View, search: Search) -> Thinking[Cards]:
+    """The policy alone, as a yardstick."""
+    if view.passing:
+        return (yield from strong(view, search))
+    return cards_of(1 << next(iter(policy.log_chances(table_of(view)))))
+
+
+SEARCHERS: dict[str, tuple[Callable[[View, Search], Thinking[Cards]], Search]] = {
+    "master": (master, DEFAULT_SEARCH),
+    "strong": (strong, QUICK_SEARCH),
+    "network": (network, QUICK_SEARCH),
+}
 
 
 def main() -> None:
