@@ -15,10 +15,14 @@ from hearts.ai.search import Search, ruled_out, solve, weigh
 from hearts.ai.table import Table
 from hearts.ai.utility import may_end, urgency
 from hearts.engine.cards import DECK, PASS_SIZE, Cards
+from hearts.engine.variant import STANDARD
 from hearts.engine.view import View
 
 MEMORABLE = mask_of(card for card in DECK if card.rank >= 9)  # Jacks and above.
 CASUAL_TEMPERATURE = 5.0
+# By the number of players. The variants' policy began with Classic's logits halved, and with five
+# it leads `beginner` by too little to give much away.
+VARIANT_TEMPERATURES = {3: 2.5, 4: 2.5, 5: 1.0}
 ABSURD = log(1 / 20_000)  # A card this much less likely than the policy's favourite.
 SMALL_LOSS = 1.5  # Points that a hunch may seem to cost, and still be played.
 SMALL_LOSS_LATE = 0.4  # Late in a match, a point of the round is worth less than one of utility.
@@ -62,7 +66,9 @@ def _hunch(view: View, table: Table, chances: dict[int, float], rng: Random) -> 
     floor = max(chances.values()) + ABSURD
     cards = mask_of(card for card, chance in chances.items() if chance >= floor)
     hunches = policy.logits(_forgetful(view, table), cards)
-    return max(hunches, key=lambda c: hunches[c] - CASUAL_TEMPERATURE * log(rng.expovariate(1)))
+    varied = VARIANT_TEMPERATURES[view.variant.players]
+    temperature = CASUAL_TEMPERATURE if view.variant is STANDARD else varied
+    return max(hunches, key=lambda c: hunches[c] - temperature * log(rng.expovariate(1)))
 
 
 def _forgetful(view: View, table: Table) -> Table:
