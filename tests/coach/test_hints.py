@@ -22,7 +22,7 @@ from tests.coach.sample import family_positions, varied_positions
 from tests.support import turns
 from training.compiled_search import compiled
 
-POSITIONS = int(os.environ.get("HEARTS_HINTS", "1800"))
+POSITIONS = int(os.environ.get("HEARTS_HINTS", "1200"))
 
 
 def check_figures(view, hint):

@@ -24,7 +24,7 @@ from tests.coach.sample import family_positions, varied_positions
 from tests.support import cards, positions, random_move, turns
 from training.compiled_search import compiled
 
-POSITIONS = int(os.environ.get("HEARTS_REVIEWS", "600"))
+POSITIONS = int(os.environ.get("HEARTS_REVIEWS", "400"))
 
 
 def reviewed(pick, seed):

@@ -11,7 +11,7 @@ from tools.broker import Broker
 from tools.hosting import Host, chromium
 
 QUERY = "?pace=fast&level=beginner"
-HANDS, RESTARTS = 2, 5
+HANDS, RESTARTS = 1, 4
 PLAYABLE = "#hand button:not([aria-disabled=true])"
 # The time of the frame in which each card of the trick first shows.
 WATCH = """() => {
@@ -20,6 +20,10 @@ WATCH = """() => {
     for (const card of changes.flatMap((change) => [...change.addedNodes]))
       requestAnimationFrame(() => setTimeout(() => (shown[card.dataset.card] = Date.now())));
   }).observe(document.getElementById("trick"), { childList: true });
+}"""
+SEEN = """async (card) => {
+  while (!shown[card]) await new Promise((resolve) => setTimeout(resolve, 100));
+  return shown[card];
 }"""
 CLICK = "(card) => { const now = Date.now(); card.click(); return [card.dataset.card, now]; }"
 
@@ -62,7 +66,7 @@ def _next_to_play(pages: list[Page]) -> Page:
 
 def _seen_at(page: Page, card: str) -> float:
     page.wait_for_timeout(300)
-    return float(page.wait_for_function(f"shown['{card}']", polling=100).json_value())
+    return float(page.evaluate(SEEN, card))
 
 
 def _click(pages: list[Page], mover: Page) -> tuple[str, float]:

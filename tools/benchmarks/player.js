@@ -14,7 +14,7 @@ async function click(selector) {
 // The time from one saved move to the next, for computer players that had a choice of cards.
 function timeMoves() {
   const setItem = Storage.prototype.setItem;
-  let last = 0;
+  let last = performance.now();
   Storage.prototype.setItem = function (key, text) {
     if (key === "hearts.match") {
       const now = performance.now();
