@@ -23,7 +23,7 @@ from tools.hosting import Host, chromium
 
 REPEATS = 3
 CASES = [(0, 1), (20, 1), (200, 1), (200, 100)]  # Matches in the history, and hands in the match.
-LONG = Rules(limit=500, jack_of_diamonds=True)
+LONG = Rules(limit=500, jack_of_diamonds=True, no_tricks_bonus=True, moon_subtracts=True)
 # Marks of the usual length: five moves with no choice, six sound ones and three mistakes.
 _MISTAKE = Mark(3.4, Theme.QUEEN, frozenset({QUEEN_OF_SPADES}))
 MARKS = HandMarks((Mark(),) * 5 + (Mark(0.0),) * 6 + (_MISTAKE,) * 3).text()
