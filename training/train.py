@@ -135,8 +135,7 @@ class Run:
         line += "".join(f" {name} {value:.4f}" for name, value in figures.items())
         if options.duel:
             shipped = new_networks(("policy",), options.variants).to(options.device)
-            trained = options.variants and VARIANTS_CHECKPOINT.exists()
-            load_checkpoint(shipped, VARIANTS_CHECKPOINT if trained else CHECKPOINT)
+            load_checkpoint(shipped, VARIANTS_CHECKPOINT if options.variants else CHECKPOINT)
             players = self.averaged[options.actor], shipped["policy"]
             for variant in map(list(VARIANTS).index, MIX) if options.variants else (0,):
                 lead, margin = duel(*players, options.duel, self.batches, variant)

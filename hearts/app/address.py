@@ -18,7 +18,7 @@ def parameters(address: str) -> dict[str, str]:
     found: dict[str, str] = {}
     for part in _parts(address):
         if part[2] is not None:
-            found.setdefault(_name(part), _decoded(part[2]).strip(WRAPPING))
+            found.setdefault(_name(part), decoded(part[2]).strip(WRAPPING))
     return found
 
 
@@ -48,8 +48,8 @@ def _parts(address: str) -> list[re.Match[str]]:
 
 
 def _name(part: re.Match[str]) -> str:
-    return BREAK.sub("", _decoded(part[1])).lower()
+    return BREAK.sub("", decoded(part[1])).lower()
 
 
-def _decoded(text: str) -> str:
+def decoded(text: str) -> str:
     return unquote(unquote(text))  # Some messaging apps encode a link again.

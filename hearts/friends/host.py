@@ -81,8 +81,7 @@ class Host:
         return replace(host, contacts=contacts)._owing(chair.who, Refusal.REMOVED)
 
     def closed(self) -> "Host":
-        guests = (chair.who for chair in self.room.chairs if chair.guest)
-        return replace(self, answers=dict.fromkeys(guests, Refusal.CLOSED))
+        return replace(self, answers=dict.fromkeys(self.room.guests, Refusal.CLOSED))
 
     def _owing(self, who: str, refusal: Refusal | None = None) -> "Host":
         return replace(self, answers=self.answers | {who: refusal})
@@ -125,7 +124,7 @@ class Host:
         """An answer to each letter, and any news to every guest."""
         state, answers = (self.room, self.players(now)), self.answers
         if not self.told or self.told[0] is not self.room or self.told[1] != state[1]:
-            answers = {chair.who: None for chair in self.room.chairs if chair.guest} | answers
+            answers = dict.fromkeys(self.room.guests) | answers
         if not answers:
             return self, []
         number = messages.next_number(self.number, wall)

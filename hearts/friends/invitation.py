@@ -4,9 +4,8 @@ import re
 from base64 import b32decode, b32encode
 from binascii import crc32
 from typing import NamedTuple
-from urllib.parse import unquote
 
-from hearts.app.address import BREAK, MOST_LINK_LENGTH
+from hearts.app.address import BREAK, MOST_LINK_LENGTH, decoded
 from hearts.engine.errors import MalformedError
 
 VERSION = 1  # Raise it with any change to the code, the messages or the listed brokers.
@@ -51,18 +50,18 @@ def read_invitation(text: str) -> Invitation:
     """From a link or a code, with whatever a message has put around it or inside it."""
     if len(text) > MOST_LINK_LENGTH:
         raise MalformedError("link_too_long", count=MOST_LINK_LENGTH)
-    text = BREAK.sub("", unquote(unquote(text))).lower().replace("=3d", "=")
+    text = BREAK.sub("", decoded(text)).lower().replace("=3d", "=")
     found = re.findall(r"#join=?([a-z2-7]*)", text) or re.findall(
         r"(?:join=|^\W*(?=[a-z2-7]{40}))([a-z2-7]*)", text
     )
     if not found:
         raise MalformedError("no_invitation")
     letters = max(found, key=len)
-    version, relay_length = _decoded(letters, _HEAD_LETTERS)[:2]
+    version, relay_length = _bytes_of(letters, _HEAD_LETTERS)[:2]
     if version != VERSION:
         raise MalformedError("invitation_version")
     size = 2 + SECRET_BYTES + KEY_BYTES + relay_length + CHECK_BYTES
-    data = _decoded(letters, -(-size * 8 // 5))
+    data = _bytes_of(letters, -(-size * 8 // 5))
     body, check = data[:-CHECK_BYTES], data[-CHECK_BYTES:]
     if crc32(body) != int.from_bytes(check):
         raise MalformedError("invitation_damaged")
@@ -71,7 +70,7 @@ def read_invitation(text: str) -> Invitation:
     return Invitation(secret.hex(), rest[:KEY_BYTES].hex(), relay)
 
 
-def _decoded(letters: str, count: int) -> bytes:
+def _bytes_of(letters: str, count: int) -> bytes:
     if len(letters) < count:
         raise MalformedError("invitation_cut")
     return b32decode(letters[:count].upper() + "=" * (-count % 8))

@@ -36,6 +36,9 @@ class Move(NamedTuple):
     plays: int  # How many came before it, or `THE_PASS`.
     cards: Cards
 
+    def is_due(self, game: int, match: Match) -> bool:
+        return self[:3] == (game, len(match.rounds) - 1, moment_of(match.round))
+
 
 def moment_of(current: Round) -> int:
     return THE_PASS if current.passing else len(current.plays)
@@ -61,6 +64,10 @@ class Room:
         return [seat for seat, chair in enumerate(self.chairs) if chair.who == HERE]
 
     @property
+    def guests(self) -> list[str]:
+        return [chair.who for chair in self.chairs if chair.guest]
+
+    @property
     def faces(self) -> list[str]:
         """Computer players wear those that the people have left."""
         taken = [chair.face for chair in self.chairs]
@@ -80,6 +87,11 @@ class Room:
         if chair == self.chairs[seat]:
             return self
         return replace(self, chairs=(*others[:seat], chair, *others[seat:]))
+
+    def seated_here(self, seat: int) -> "Room":
+        """Someone at the host's device takes that seat, if it is free."""
+        taken = self.chairs[seat].who
+        return self if taken else self.with_chair(seat, Chair(HERE, face=self.faces[seat]))
 
     def shifted(self, seat: int) -> "Room":
         """That seat changes places with the next. The host's stays."""
@@ -116,8 +128,7 @@ class Room:
 
     def after(self, seat: int, move: Move) -> "Room":
         """Unchanged unless the move is that seat's to make, now, and within the rules."""
-        match = self.match
-        if not match or move[:3] != (self.game, len(match.rounds) - 1, moment_of(match.round)):
+        if not (self.match and move.is_due(self.game, self.match)):
             return self
         try:
             return self.moved(seat, move.cards)

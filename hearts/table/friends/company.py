@@ -13,7 +13,7 @@ from hearts.table.counsel import Counsel
 from hearts.table.friends import cover, hall, hosting
 from hearts.table.friends.errands import Errand
 from hearts.table.friends.exchange import link_of
-from hearts.table.friends.following import name_of
+from hearts.table.friends.following import name_of, remark
 from hearts.table.friends.party import Party
 from hearts.table.scene import Buttons, Scene, SeatScene
 from hearts.table.state import Line, Screen, Table, Tone
@@ -126,9 +126,7 @@ def _lines(party: Party, scene: Scene, words: Words) -> tuple[Line, ...]:
 
 def _remarks(party: Party, words: Words) -> tuple[str, ...]:
     return tuple(
-        words("friends.says", seat=seat, text=words(f"reaction.{player.reaction}"))
-        for seat, player in enumerate(party.players)
-        if player.reaction
+        remark(seat, player, words) for seat, player in enumerate(party.players) if player.reaction
     )
 
 
@@ -173,7 +171,7 @@ def _absence(table: Table, party: Party, telling: Telling) -> Banner | None:
     if players[PLAYER].stand_in:
         return Banner(words("friends.stood_in_for"))
     for position, player in enumerate(players):
-        seat, name = (telling.seat + position) % len(players), name_of(player, table)
+        seat, name = (telling.seat + position) % len(players), name_of(player, words)
         if player.away and not player.stand_in:
             offer = words("friends.hand_over"), f"{Errand.STAND_IN} {seat}"
             return Banner(words("friends.is_away", name=name), (offer,) * bool(party.host))

@@ -7,9 +7,8 @@ from hearts.app.game import PLAYER, Phase
 from hearts.friends.guest import Guest
 from hearts.friends.host import Host
 from hearts.friends.messages import REACTIONS
-from hearts.friends.wire import HangUp
 from hearts.table import dialogs, speech
-from hearts.table.effects import Copy, Send, Share
+from hearts.table.effects import Copy, Share
 from hearts.table.friends import cover, following, hall, hosting
 from hearts.table.friends.exchange import link_of
 from hearts.table.friends.party import Line, changed, party_of
@@ -131,8 +130,8 @@ def _ask(table: Table, topic: str, errand: Errand) -> Step:
 
 
 def _on_one_device(table: Table, sure: bool) -> Step:
-    host, hang_up = party_of(table).host, (Send(HangUp()),) * party_of(table).line.ordered
-    if host and not sure and any(chair.guest for chair in host.room.chairs):
+    host, hang_up = party_of(table).host, hall.hanging_up(table)
+    if host and not sure and host.room.guests:
         return _ask(table, "one_device", Errand.ONE_DEVICE)
     if host:
         return Step(hosting.all_here(table, host), hang_up)
@@ -178,7 +177,7 @@ def _by_host(table: Table, host: Host, errand: Errand, detail: str) -> Step:
         case Errand.START if lobby and not hosting.obstacle(table, room):
             room = room.dealt()
         case Errand.SEAT_HERE if lobby and other:
-            room = hosting.seated_here(room, seat)
+            room = room.seated_here(seat)
         case Errand.SHIFT if lobby and other:
             room = room.shifted(seat)
         case Errand.NEXT_FACE if seat in room.here[1:]:

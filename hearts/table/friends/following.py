@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from hearts.app.game import PLAYER, SharedGame
+from hearts.app.words import Words
 from hearts.engine.cards import NO_CARDS, Cards
 from hearts.engine.errors import IllegalMoveError
 from hearts.engine.match import Match
@@ -64,20 +65,23 @@ def _greeted(table: Table, sight: Sight) -> Table:
     words = table.words(PLAYER)
     for seat, (old, new) in enumerate(zip(before, players, strict=False)):
         if new.reaction and new.reaction != old.reaction:
-            said = words("friends.says", seat=seat, text=words(f"reaction.{new.reaction}"))
-            table = speech.tell(table, PLAYER, Tone.SPOKEN, said)
+            table = speech.tell(table, PLAYER, Tone.SPOKEN, remark(seat, new, words))
     return changed(table, players=players)
 
 
-def name_of(player: Player, table: Table) -> str:
-    return player.name or table.words(PLAYER)(f"cast.{player.face}")
+def remark(seat: int, player: Player, words: Words) -> str:
+    return words("friends.says", seat=seat, text=words(f"reaction.{player.reaction}"))
+
+
+def name_of(player: Player, words: Words) -> str:
+    return player.name or words(f"cast.{player.face}")
 
 
 def _target(party: Party, sight: Sight) -> Match:
     """Up to the viewer's round, with those of their moves that the host has yet to answer."""
     match, (game, hand) = sight.match, party.bookmark
     for move in party.guest.moves if party.guest else ():
-        if move[:3] == (sight.telling.game, len(match.rounds) - 1, moment_of(match.round)):
+        if move.is_due(sight.telling.game, match):
             with suppress(IllegalMoveError):
                 match = match.moved(PLAYER, move.cards)
     on_the_sheet = (game, hand) == (sight.telling.game, len(match.rounds) - 2)
@@ -89,7 +93,8 @@ def _show(table: Table, sight: Sight) -> Step:
     target, game_id = _target(party, sight), f"game{telling.game}seat{telling.seat}"
     bookmark = telling.game, len(target.rounds) - 1
     faces = tuple(player.face for player in party.players)
-    names = tuple(name_of(player, table) for player in party.players)
+    words = table.words(PLAYER)
+    names = tuple(name_of(player, words) for player in party.players)
     fresh = SharedGame(target, telling.level, id=game_id, faces=faces, names=names)
     unconfirmed = isinstance(target.round, SeenRound) and target.round.over
     table = changed(table, bookmark=bookmark, unconfirmed=unconfirmed)

@@ -10,7 +10,7 @@ from hearts.friends.guest import Guest
 from hearts.friends.host import Host
 from hearts.friends.invitation import Invitation, read_invitation, read_relay
 from hearts.friends.keeping import read_guest, read_host
-from hearts.friends.room import HERE, Chair, Room
+from hearts.friends.room import Room
 from hearts.friends.wire import HangUp, Keys, MakeKeys
 from hearts.table import dialogs, moves, new_game
 from hearts.table.effects import Request, Send
@@ -94,8 +94,7 @@ def _room(table: Table) -> Room:
 
 
 def on_one_device(table: Table) -> Table:
-    room = _room(table)
-    room = room.with_chair(1, Chair(HERE, face=room.faces[1]))
+    room = _room(table).seated_here(1)
     return changed(table, end=Host(room), invitation=None, opening=False, problem=None)
 
 
@@ -137,9 +136,12 @@ def stepped_away(table: Table) -> Table:
     return dialogs.close(own_game(table)).but(party=None, visit=visit, draft=None)
 
 
+def hanging_up(table: Table) -> tuple[Send, ...]:
+    return (Send(HangUp()),) * party_of(table).line.ordered
+
+
 def step_away(table: Table) -> Step:
-    hang_up = (Send(HangUp()),) * party_of(table).line.ordered
-    return Step(stepped_away(table), (*hang_up, Request.FOCUS_TABLE))
+    return Step(stepped_away(table), (*hanging_up(table), Request.FOCUS_TABLE))
 
 
 def leave(table: Table) -> Step:

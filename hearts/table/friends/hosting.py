@@ -40,8 +40,7 @@ def _timed(table: Table, room: Room) -> Table:
 
 def move_wanted(table: Table, room: Room) -> MoveFor | None:
     """With no guests, play waits behind a dialog as it does alone."""
-    guests = any(chair.guest for chair in room.chairs)
-    view = room.computer_view() if guests or (table.visible and not table.dialogs) else None
+    view = room.computer_view() if room.guests or (table.visible and not table.dialogs) else None
     return MoveFor(room.level, view) if view else None
 
 
@@ -68,11 +67,6 @@ def obstacle(table: Table, room: Room) -> str:
     return new_game.problem_with(draft, words)
 
 
-def seated_here(room: Room, seat: int) -> Room:
-    chair = room.chairs[seat]
-    return room if chair.who else room.with_chair(seat, Chair(HERE, face=room.faces[seat]))
-
-
 def renamed(room: Room, seat: int, name: str) -> Room:
     return room.with_chair(seat, room.chairs[seat]._replace(name=clean_name(name)))
 
@@ -92,5 +86,5 @@ def all_here(table: Table, host: Host) -> Table:
     """The same game goes on, and its guests now share this device."""
     chairs = [c._replace(who=HERE, stand_in=False) if c.guest else c for c in host.room.chairs]
     room = replace(host.room, chairs=tuple(chairs))
-    room = room if room.match or len(room.here) > 1 else seated_here(room, 1)
+    room = room if room.match or len(room.here) > 1 else room.seated_here(1)
     return changed(table, end=Host(room), line=Line())

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from hearts.app.settings import MOST_NAME_LENGTH
 from hearts.app.words import Words
 from hearts.web.markup import Content, Html, button, h, icon_button, join
 
@@ -32,6 +33,11 @@ def question(title: str, about: str, yes: str, no: str) -> Contents:
 
 def field(label: str, control: Html) -> Html:
     return h("label", h("span", label), control, class_="field")
+
+
+def name_box(seat: int, name: str, **attributes: object) -> Html:
+    limits = {"maxlength": MOST_NAME_LENGTH, "dir": "auto", "autocomplete": "off"}
+    return h("input", type="text", value=name, data_name=seat, **limits, **attributes)
 
 
 def select(options: dict[str, str], chosen: str, **attributes: object) -> Html:

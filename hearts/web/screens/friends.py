@@ -2,11 +2,12 @@
 
 from hearts.app.cast import FACES
 from hearts.app.narration import rule_changes
-from hearts.app.settings import MOST_NAME_LENGTH, Settings
+from hearts.app.settings import Settings
 from hearts.app.words import Words
 from hearts.friends.messages import Player, Role, Telling
 from hearts.table.friends.company import Lobby
 from hearts.table.friends.errands import Errand
+from hearts.table.friends.following import name_of
 from hearts.table.scene import Scene
 from hearts.table.state import Draft
 from hearts.web.markup import (
@@ -23,7 +24,7 @@ from hearts.web.markup import (
     spoken,
 )
 from hearts.web.screens.company import banner, errand
-from hearts.web.screens.frame import checkbox, field, option
+from hearts.web.screens.frame import checkbox, field, name_box, option
 from hearts.web.screens.home import game_choices
 
 PLAIN_TEXT = {"type": "text", "autocomplete": "off", "spellcheck": "false"}
@@ -61,8 +62,7 @@ def _board(name: str, title: str, *body: Content, **attributes: object) -> Html:
 
 
 def _name_box(seat: int, name: str, **attributes: object) -> Html:
-    limits = {"maxlength": MOST_NAME_LENGTH, "dir": "auto"}
-    return h("input", value=name, data_name=seat, **PLAIN_TEXT, **limits, **attributes)
+    return name_box(seat, name, spellcheck="false", **attributes)
 
 
 def _yourself(settings: Settings, words: Words, worn: str = "") -> Html:
@@ -209,7 +209,7 @@ def _game(lobby: Lobby, telling: Telling, hints: Html, words: Words) -> Html:
 
 def _seat(lobby: Lobby, telling: Telling, seat: int, words: Words) -> Html:
     player = telling.players[seat]
-    name = player.name or words(f"cast.{player.face}")
+    name = name_of(player, words)
     picture, who = face(player.face), h("bdi", name, class_="name")
     shares = lobby.hosting and seat and player.role == Role.HOST
     if shares and not lobby.dealt:

@@ -4,11 +4,19 @@ from collections.abc import Callable
 
 from hearts.app import cast
 from hearts.app.game import PLAYER
-from hearts.app.settings import CHOICES, LANGUAGES, MOST_NAME_LENGTH, Settings, suit_order
+from hearts.app.settings import CHOICES, LANGUAGES, Settings, suit_order
 from hearts.app.words import Words
 from hearts.engine.cards import SUIT_LETTERS, Card, Suit
 from hearts.web.markup import Content, Html, card_face, face, h, spoken, suit_sign
-from hearts.web.screens.frame import Contents, checkbox, field, option, problem_line, select
+from hearts.web.screens.frame import (
+    Contents,
+    checkbox,
+    field,
+    name_box,
+    option,
+    problem_line,
+    select,
+)
 
 SAMPLE_CARDS = (Card.parse("7C"), Card.parse("7D"))
 LISTS = ("language", "pace", "sort", "moon_warning")
@@ -83,13 +91,4 @@ def _list(words: Words, settings: Settings, name: str) -> Html:
 def _name_box(words: Words, settings: Settings, seat: int) -> Html:
     usual = cast.faces(settings.face, seat + 1)[seat]
     label = words("setting.your_name" if seat == PLAYER else f"cast.{usual}")
-    limits = {"maxlength": MOST_NAME_LENGTH, "dir": "auto", "autocomplete": "off"}
-    box = h(
-        "input",
-        type="text",
-        value=(*settings.names, "")[seat],
-        data_name=seat,
-        id=f"name-{seat}",
-        **limits,
-    )
-    return field(label, box)
+    return field(label, name_box(seat, (*settings.names, "")[seat], id=f"name-{seat}"))
