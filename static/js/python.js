@@ -23,7 +23,14 @@ export function install(FS, archive) {
   }
 }
 
+// Pyodide uses WebAssembly's stack switching wherever it finds it, and the game has no need of it.
+// Chrome's heap profiler and some antivirus programs crash the tab when they walk such a stack.
+function hideStackSwitching() {
+  for (const name of ["Suspending", "promising", "Suspender"]) delete WebAssembly[name];
+}
+
 export async function startPyodide(files, lock) {
+  hideStackSwitching();
   const [loader, glue, stdlib, game, module] = await Promise.all([
     importBytes(files.loader),
     importBytes(files.glue),
