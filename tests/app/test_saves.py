@@ -13,22 +13,20 @@ from tests.app.playing import advance, finish_match, under_way
 from tests.support import FIXTURES, MemoryStorage
 
 SLOTS = ("match", "settings", "statistics")
-STORED = json.loads((FIXTURES / "storage-v1.json").read_bytes())
-BACKUP = (FIXTURES / "backup-v1.json").read_text()
+STORED = json.loads((FIXTURES / "5c845e4/storage.json").read_bytes())
+BACKUP = (FIXTURES / "5c845e4/backup.json").read_text()
 
 
 @pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
 def test_every_format_version_loads_whole(version):
-    session = Session(
-        MemoryStorage(json.loads((FIXTURES / f"storage-v{version}.json").read_bytes()))
-    )
+    session = Session(MemoryStorage(json.loads((FIXTURES / "5c845e4/storage.json").read_bytes())))
     assert session.notices == []
     match = session.progress.game.match
     assert (len(match.rounds), len(match.round.plays), match.rules.jack_of_diamonds) == (2, 9, True)
     assert (match.standing.totals, session.game.kind) == ((1, 0, 7, 8), "replay")
     assert (session.settings.names[1], session.settings.felt) == ("Begoña", "wine")
     assert session.statistics.of("casual", False).matches == 1
-    assert read_backup((FIXTURES / f"backup-v{version}.json").read_bytes()) == session.backup()
+    assert read_backup((FIXTURES / "5c845e4/backup.json").read_bytes()) == session.backup()
 
 
 @pytest.mark.parametrize("slot", SLOTS)

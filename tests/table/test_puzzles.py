@@ -188,7 +188,7 @@ def test_a_backup_carries_the_record_and_an_older_one_has_none():
     (file,) = [effect for effect in table.effects if isinstance(effect, SaveFile)]
     assert record(Sitting().send(Import(file.text.encode())).do("confirm")) == record(table)
     assert len(record(table).solved) == len(record(table).returns) == 1
-    assert read_backup((FIXTURES / "backup-v1.json").read_bytes()).puzzles == PuzzleRecord()
+    assert read_backup((FIXTURES / "5c845e4/backup.json").read_bytes()).puzzles == PuzzleRecord()
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from hearts.table.intents import Choose, Driving, Import, Outcome, Tick
 from tests.support import FIXTURES, MemoryStorage
 from tests.table.sitting import LINK, Sitting, own_turn, round_over, saved_game
 
-BACKUP = (FIXTURES / "backup-v1.json").read_bytes()
+BACKUP = (FIXTURES / "5c845e4/backup.json").read_bytes()
 
 
 def test_an_export_imports_elsewhere_after_asking():

@@ -1,0 +1,117 @@
+"""Whatever a released version stored, exported or shared still opens whole."""
+
+import pytest
+
+from hearts.ai.advice import finish
+from hearts.app.daily import daily_deal, par_hand
+from hearts.engine.cards import card_names
+from hearts.engine.deal import format_deal
+from hearts.table.intents import Import
+from tests.friends.evening import Device
+from tests.saves.facts import facts_of, fixture
+from tests.support import FIXTURES, MemoryStorage
+from tests.table.sitting import Sitting
+
+FACTS = fixture("e9f7cb7/facts.json")
+SOLO_FACTS = {name: facts for name, facts in FACTS.items() if name not in ("hosted", "joined")}
+LINKS = fixture("e9f7cb7/links.json")
+DAYS = fixture("e9f7cb7/daily.json")
+
+
+def stored(commit):
+    return MemoryStorage(fixture(f"{commit}/storage.json"))
+
+
+def imported(commit):
+    backup = (FIXTURES / commit / "backup.json").read_bytes()
+    return Sitting().send(Import(backup)).do("confirm").storage
+
+
+def saved(sitting):
+    return sitting.runner.table.profile.saved
+
+
+def opened_and_pasted(link):
+    """Return a table that opened the link as its address, and one that had it pasted."""
+    tail = link.removeprefix("https://example.org/").removeprefix("?")
+    return Device(query=tail), Device().do("open", "deals").do("paste", link)
+
+
+@pytest.mark.parametrize("source", [stored, imported])
+def test_all_that_e9f7cb7_saved_opens_whole(source):
+    first = Sitting(source("e9f7cb7"))
+    for sitting in (first, first.reopened()):
+        assert sitting.notices == []
+        assert facts_of(saved(sitting)) == SOLO_FACTS
+
+
+@pytest.mark.parametrize("source", [stored, imported])
+def test_all_that_5c845e4_saved_opens_whole(source):
+    first = Sitting(source("5c845e4"))
+    for sitting in (first, first.reopened()):
+        match, settings = saved(sitting).progress.game.match, sitting.scene.settings
+        assert sitting.notices == []
+        assert (len(match.rounds), len(match.round.plays)) == (2, 9)
+        assert match.rules.jack_of_diamonds
+        assert (match.standing.totals, sitting.game.kind) == ((1, 0, 7, 8), "replay")
+        assert (settings.names[1], settings.felt) == ("Begoña", "wine")
+        assert saved(sitting).statistics.of("casual", helped=False).matches == 1
+
+
+def test_a_hosted_table_resumes():
+    device = Device(Sitting(stored("e9f7cb7")).storage, "view=friends")
+    host, facts = device.party.host, FACTS["hosted"]
+    assert host.invitation.code == facts["invitation"]
+    assert [chair.name for chair in host.room.chairs] == facts["names"]
+    assert (len(host.room.match.round.plays), device.held()) == (facts["plays"], facts["hand"])
+
+
+def test_a_guest_resumes_with_the_pass_that_was_not_sent():
+    facts = FACTS["joined"]
+    guest = Device(Sitting(stored("e9f7cb7")).storage, facts["invitation"]).party.guest
+    assert guest.key == facts["key"]
+    assert [card_names(move.cards) for move in guest.moves] == [facts["pass"]]
+
+
+@pytest.mark.parametrize("facts", LINKS["deals"])
+def test_a_deal_link_opens(facts):
+    for table in opened_and_pasted(facts["link"]):
+        view = table.scene.view
+        assert card_names(view.hand) == facts["hand"]
+        assert (view.direction.word, view.rules.changes()) == (facts["pass"], facts["rules"])
+
+
+@pytest.mark.parametrize("facts", LINKS["positions"])
+def test_a_position_link_opens(facts):
+    for table in opened_and_pasted(facts["link"]):
+        view = table.scene.panel.desk.position.view
+        assert card_names(view.hand) == facts["hand"]
+        assert [str(play.card) for play in view.plays] == facts["plays"]
+        assert (list(view.totals), view.rules.changes()) == (facts["totals"], facts["rules"])
+
+
+@pytest.mark.parametrize("facts", LINKS["results"])
+def test_a_result_link_opens(facts):
+    expected = [facts["scores"], facts["accuracy"], facts["helped"], facts["name"]]
+    for table in opened_and_pasted(facts["link"]):
+        assert table.game.origin == facts["date"]
+        assert facts_of(saved(table))["days"][facts["date"]]["friends"] == [expected]
+
+
+@pytest.mark.parametrize("facts", LINKS["invitations"])
+def test_an_invitation_opens(facts):
+    for table in opened_and_pasted(facts["link"]):
+        invitation = table.party.invitation
+        assert (invitation.secret, invitation.host) == (facts["secret"], facts["host"])
+        assert invitation.relay == facts["relay"]
+
+
+@pytest.mark.parametrize("date", DAYS)
+def test_a_day_keeps_its_deals(date):
+    assert [format_deal(daily_deal(date, index)) for index in range(4)] == DAYS[date]["deals"]
+
+
+@pytest.mark.slow
+def test_a_day_keeps_its_par():
+    scores = finish(par_hand("2026-12-24", 0, (0, 0, 0, 0)))
+    assert list(scores) == DAYS["2026-12-24"]["first_hand_at_par"]
