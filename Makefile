@@ -5,7 +5,7 @@ PYTEST := $(BIN)/python -m pytest -q -n auto --maxprocesses 4 --dist worksteal
 PACKAGES ?= build/packages
 RUN ?= runs/main
 
-.PHONY: play site package format lint check test test-browsers benchmark train python
+.PHONY: play site package format lint check test test-released test-browsers benchmark train python
 
 play: site
 	$(PYTHON) -m hearts $(ARGS)
@@ -37,7 +37,12 @@ check: lint
 
 test: lint site
 	@$(PYTHON) -m tools.prepare browser
-	$(PYTEST) $(ARGS)
+	$(PYTEST) -m "not released" $(ARGS)
+
+# The real pages of the released versions, beside today's saves. They are built once, in build/.
+test-released: site
+	@$(PYTHON) -m tools.prepare test browser
+	$(BIN)/python -m pytest -q -m released $(ARGS)
 
 # A hand and every screen in Firefox and in WebKit, with screenshots in build/screenshots/.
 test-browsers: site

@@ -5,7 +5,6 @@ from pathlib import Path
 from random import Random
 
 from hearts.ai.levels import choose
-from hearts.app.slots import StorageError
 from hearts.engine.cards import Card, parse_cards
 from hearts.engine.deal import shuffled_deal
 from hearts.engine.match import Match
@@ -118,21 +117,3 @@ def round_of(deal, plays="", rules=CLASSIC):
     for name in plays.split():
         current = current.play(card(name))
     return current
-
-
-class MemoryStorage(dict):
-    """localStorage, with an optional quota in characters."""
-
-    quota = None
-    blocked = False
-
-    def get(self, key):
-        if self.blocked:
-            raise StorageError
-        return super().get(key)
-
-    def set(self, key, text):
-        size = sum(map(len, (self | {key: text}).values()))
-        if self.blocked or (self.quota is not None and size > self.quota):
-            raise StorageError
-        self[key] = text

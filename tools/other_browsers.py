@@ -48,6 +48,7 @@ def visit(name: str) -> list[str]:
         tour.pick_before_python(host.address, python.set)
         tour.play_a_hand(pictures=True)
         tour.open_every_screen()
+        tour.move_progress()
         tour.open((ROOT / "dist" / "index.html").as_uri())
         tour.play_a_hand(pictures=False)
         version = driver.capabilities["browserVersion"]

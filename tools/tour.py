@@ -17,6 +17,8 @@ CANCEL = "[...document.querySelectorAll('dialog[open]')].pop().dispatchEvent(new
 # Whatever leads from home to another screen, and asks no question.
 DOORS = "#page :is([data-action=open], button.panel:not(.guided), [data-action=calendar])"
 TABS = "#dialog .tabs [data-action=open][aria-pressed=false]"
+START_ADDRESS = """fetch(document.querySelector("link[rel=manifest]").href)
+  .then((response) => response.json()).then((manifest) => arguments[0](manifest.start_url))"""
 
 
 class TourError(Exception):
@@ -110,6 +112,31 @@ class Tour:
                 self.click(f"#dialog {tab}")
                 self.look(part)
             self._go_home()
+
+    def move_progress(self) -> None:
+        """Carry the match by its link into empty storage, as a person and as an installed app."""
+        page = self.driver.current_url.partition("?")[0]
+        self.driver.get(f"{page}?view=move")
+        self.wait_for("#move-link")
+        self.look("move")
+        totals = self.each("[data-seat]", "total")
+        link = str(self.driver.find_element("id", "move-link").get_attribute("value"))
+        addresses = [link]
+        if self.driver.execute_script("return heartsBoot.appWouldStartEmpty"):
+            self.wait_for("link[rel=manifest][href^='blob:']")
+            addresses.append(self.driver.execute_async_script(START_ADDRESS))
+        for address in addresses:
+            self.driver.get(f"{page}LICENSE.txt")
+            self.driver.execute_script("localStorage.clear()")
+            self.driver.get(address)
+            if address == link:
+                self.wait_for("#confirm")
+                self.look("import")
+                self.click("#confirm")
+            self.wait_for("body[data-phase=round-over]")
+            if self.each("[data-seat]", "total") != totals:
+                raise TourError(f"the progress did not arrive by {address[:60]}")
+        print(f"{self.name}: progress arrived by {len(addresses)} addresses", flush=True)
 
     def _buttons(self, selector: str) -> dict[str, str]:
         """A selector for each, and the name of its screen."""

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from urllib.parse import unquote
 
 MOST_LINK_LENGTH = 100_000
+PROGRESS_FRAGMENT = "#progress="
 # The start-up script finds `lang` with this pattern too.
 PARAMETER = r"(?:^|[?&])(?:amp;)?([^?&=]*)(?:=([^?&]*))?"
 # What chats, mail and sentences put around a link.
@@ -22,9 +23,14 @@ def parameters(address: str) -> dict[str, str]:
     return found
 
 
-def invitation_in(fragment: str) -> str:
-    """The fragment, if it may be an invitation to a table of friends."""
-    return fragment if fragment.lower().startswith("#j") else ""
+def known_fragment(fragment: str) -> str:
+    """Return the fragment if it may be an invitation or a progress link, and otherwise ""."""
+    return fragment if fragment.lower().startswith("#j") or has_progress(fragment) else ""
+
+
+def has_progress(text: str) -> bool:
+    """Return whether a link, perhaps among other words, carries a player's progress."""
+    return PROGRESS_FRAGMENT in BREAK.sub("", decoded(text[:MOST_LINK_LENGTH])).lower()
 
 
 def word(found: dict[str, str], name: str) -> str:

@@ -4,22 +4,28 @@ import re
 from urllib.parse import quote
 
 from hearts.app.address import BREAK, word
-from hearts.app.calendar import DATE, Boast, Day, days_after, is_date
+from hearts.app.calendar import DATE, Day, FriendResult, days_after, is_date
 from hearts.app.settings import clean_name
 from hearts.engine.errors import MalformedError
 
-BOAST_PARAMETERS = ("by", "result")
+BOAST_PARAMETERS = ("by", "result", "from")
+SENDER_LENGTH = 6
 MOST_SCORE = 26
 # Four scores, the accuracy if it is known, and "h" or "u": with help, or unaided.
 _RESULT = re.compile(r"(\d\d?)-(\d\d?)-(\d\d?)-(\d\d?)-(100|\d\d?)?([hu])", re.ASCII)
 
 
 def boast_query(day: Day, name: str) -> str:
-    """It ends in a letter, so that a link cut short is never read as another result."""
+    """The result ends in a letter, so that a link cut short is never read as another result."""
     accuracy = "" if day.accuracy is None else day.accuracy
     result = "-".join(map(str, (*day.scores, accuracy))) + ("h" if day.helped else "u")
     by = f"&by={quote(name, safe='')}" if name else ""
-    return f"daily={day.date}{by}&result={result}"
+    return f"daily={day.date}{by}&result={result}&from={own_result(day, name).sender}"
+
+
+def own_result(day: Day, name: str) -> FriendResult:
+    """Return the player's result as their link tells it to a friend."""
+    return FriendResult(day.scores, day.accuracy, day.helped, name, day.attempt[-SENDER_LENGTH:])
 
 
 def read_date(found: dict[str, str], today: str) -> str:
@@ -40,9 +46,11 @@ def _mended(found: dict[str, str], name: str) -> str:
     return re.sub("[\u2010-\u2015]", "-", BREAK.sub("", word(found, name)))
 
 
-def read_boast(found: dict[str, str]) -> Boast | None:
+def read_boast(found: dict[str, str]) -> FriendResult | None:
     told = _RESULT.match(_mended(found, "result"))
     if not told or max(scores := tuple(map(int, told.groups()[:4]))) > MOST_SCORE:
         return None
     accuracy = int(told[5]) if told[5] else None
-    return Boast(scores, accuracy, told[6] == "h", clean_name(found.get("by", "")[:200]))
+    sender = re.match(rf"[0-9a-f]{{{SENDER_LENGTH}}}", _mended(found, "from"))
+    name = clean_name(found.get("by", "")[:200])
+    return FriendResult(scores, accuracy, told[6] == "h", name, sender[0] if sender else "")

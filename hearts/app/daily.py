@@ -6,17 +6,21 @@ from random import Random
 
 from hearts.ai.advice import Thinking
 from hearts.ai.levels import Level, think
+from hearts.app.calendar import Calendar, is_date
+from hearts.app.damage import Damage
 from hearts.app.game import DAILY_HANDS, PLAYER, Game, Kind, new_id, read_game, write_game
 from hearts.app.links import deal_of_the_day
+from hearts.engine.cards import DECK
 from hearts.engine.deal import Deal, shuffled_deal
 from hearts.engine.errors import HeartsError
-from hearts.engine.fields import Json, read_field, require
+from hearts.engine.fields import Json, read_field, read_list, require
 from hearts.engine.match import Match, Standing
 from hearts.engine.round import Round
 from hearts.engine.rules import CLASSIC, PASS_CYCLES
 
 OPPONENTS, PAR = Level.STRONG, Level.MASTER
-MOST_ATTEMPTS = 8
+MAX_SPARE_ATTEMPTS = 8  # Games that are kept although nothing would be lost with them.
+FIRST = " first"  # Follows the date in the key of a first attempt that a repeat has replaced.
 
 
 def daily_deal(date: str, index: int) -> Deal:
@@ -54,6 +58,27 @@ class Attempt:
         vars(attempt)["game"] = game
         return attempt
 
+    @property
+    def id(self) -> str:
+        return str(self.data["id"])
+
+    @property
+    def date(self) -> str:
+        return str(self.data["origin"])
+
+    @property
+    def under_way(self) -> bool:
+        """Whether it has been begun and not finished, told without replaying it."""
+        rounds = self.data["rounds"]
+        begun = self.data.get("picks") or rounds[0]["passes"][PLAYER]
+        finished = len(rounds) == DAILY_HANDS and len(rounds[-1]["plays"].split()) == len(DECK)
+        return bool(begun) and not finished
+
+    def awaits_grade(self, calendar: Calendar) -> bool:
+        """Return whether it is a day's first attempt, finished but not yet graded."""
+        day = calendar.day(self.date)
+        return day.attempt == self.id and bool(day.scores) and day.accuracy is None
+
     @cached_property
     def game(self) -> Game | None:
         """None if it is damaged."""
@@ -70,18 +95,39 @@ class Attempt:
 Attempts = dict[str, Attempt]  # By date, the latest played last.
 
 
-def with_attempt(attempts: Attempts, game: Game) -> Attempts:
-    others = [(date, attempt) for date, attempt in attempts.items() if date != game.origin]
-    return dict([*others, (game.origin, Attempt.of(game))][-MOST_ATTEMPTS:])
+def with_attempt(attempts: Attempts, game: Game, calendar: Calendar) -> Attempts:
+    """Put the game in its day's place. No game that is under way or ungraded makes room for it."""
+    date, attempts = game.origin, dict(attempts)
+    replaced = attempts.pop(date, None)
+    if replaced and replaced.id == game.id:
+        return attempts | {date: Attempt.of(game)}
+    if replaced and replaced.awaits_grade(calendar):
+        attempts[date + FIRST] = replaced
+    spare = [
+        k for k, each in attempts.items() if not (each.under_way or each.awaits_grade(calendar))
+    ]
+    for key in spare[: 1 - MAX_SPARE_ATTEMPTS]:
+        del attempts[key]
+    return attempts | {date: Attempt.of(game)}
 
 
 def write_attempts(attempts: Attempts) -> Json:
-    return {"games": {date: attempt.data for date, attempt in attempts.items()}}
+    return {"games": {key: attempt.data for key, attempt in attempts.items()}}
 
 
-def read_attempts(data: object) -> Attempts:
-    games = read_field(data, "games", dict)
-    require(len(games) <= MOST_ATTEMPTS, "games")
-    attempts = {date: Attempt(read_field(games, date, dict)) for date in games}
-    require(all(each.data.get("origin") == date for date, each in attempts.items()), "games")
-    return attempts
+def read_attempts(data: Json, damage: Damage) -> Attempts:
+    return damage.mapping(data, "games", _read_attempt)
+
+
+def _read_attempt(key: str, data: Json) -> Attempt:
+    """Check only what is used before the game is replayed."""
+    date, rounds = read_field(data, "origin", str), read_list(data, "rounds", dict)
+    require(is_date(date) and key in (date, date + FIRST) and bool(rounds), "origin")
+    read_field(data, "id", str)
+    read_list(rounds[0], "passes", str, CLASSIC.players)
+    read_field(rounds[-1], "plays", str)
+    return Attempt(data)
+
+
+def combine_attempts(current: Attempts, found: Attempts) -> Attempts:
+    return {key: each for key, each in found.items() if key not in current} | current

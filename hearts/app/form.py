@@ -5,10 +5,11 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from hearts.app.marks import HandMarks
+from hearts.app.damage import Damage
+from hearts.app.marks import SAVED_THEMES, HandMarks
 from hearts.coach.grades import plays_like
 from hearts.coach.themes import Theme
-from hearts.engine.fields import Json, read_field, read_list, require
+from hearts.engine.fields import Json, read_field
 
 MOST_HANDS = 200
 RECENT, FEWEST = 20, 5  # Hands without help that the level is judged by: at most, and at least.
@@ -51,7 +52,7 @@ class Form:
 
     def plus(self, key: str, marks: HandMarks) -> "Form":
         """Hands stay in the order of play, though they may be graded late, or again."""
-        lost = (sum(m.size for m in marks.marks if m.theme is theme) for theme in Theme)
+        lost = (sum(m.size for m in marks.marks if m.theme is theme) for theme in SAVED_THEMES)
         numbers = (marks.accuracy, int(marks.helped), *(round(10 * points) for points in lost))
         lines = [line for line in self.lines if not line.startswith(f"{key};")]
         game_id, _, index = key.partition(".")
@@ -63,7 +64,7 @@ class Form:
 
 def _read_hand(line: str) -> GradedHand:
     key, accuracy, helped, *tenths = line.split(";")
-    losses = {theme: int(lost) / 10 for theme, lost in zip(Theme, tenths, strict=True)}
+    losses = {theme: int(lost) / 10 for theme, lost in zip(SAVED_THEMES, tenths, strict=True)}
     return GradedHand(key, int(accuracy), helped == "1", losses)
 
 
@@ -71,7 +72,15 @@ def write_form(form: Form) -> Json:
     return {"hands": list(form.lines), "achieved": form.achieved}
 
 
-def read_form(data: object) -> Form:
-    lines, achieved = read_list(data, "hands", str), read_field(data, "achieved", dict)
-    require(len(lines) <= MOST_HANDS and all(map(_LINE.fullmatch, lines)), "hands")
-    return Form(tuple(lines), {name: read_field(achieved, name, str) for name in achieved})
+def read_form(data: Json, damage: Damage) -> Form:
+    """Read the graded hands and the achievements, keeping any whose name is unknown."""
+    lines = damage.lines(data, "hands", _LINE.fullmatch)
+    achieved = damage.mapping(
+        data, "achieved", lambda name, key: read_field({name: key}, name, str)
+    )
+    return Form(tuple(lines), achieved)
+
+
+def combine_forms(current: Form, found: Form) -> Form:
+    lines = {line.partition(";")[0]: line for line in (*found.lines, *current.lines)}
+    return Form(tuple(lines.values())[-MOST_HANDS:], found.achieved | current.achieved)

@@ -190,11 +190,19 @@ class SharedGame(Game):
 
 
 def write_game(game: Game) -> Json:
-    plain = {name: getattr(game, name) for name in ("id", "kind", "level", "origin", "finished_at")}
-    flags = {"helped": game.helped, "counted": game.counted, "picks": card_names(game.picks)}
+    data: Json = {
+        "id": game.id,
+        "kind": game.kind,
+        "level": game.level,
+        "origin": game.origin,
+        "finished_at": game.finished_at,
+        "helped": game.helped,
+        "counted": game.counted,
+        "picks": card_names(game.picks),
+    }
     if game.other_picks:
-        flags["other_picks"] = {str(seat): card_names(cards) for seat, cards in game.other_picks}
-    return plain | flags | write_record(game.match)
+        data["other_picks"] = {str(seat): card_names(cards) for seat, cards in game.other_picks}
+    return data | write_record(game.match)
 
 
 def read_game(data: object) -> Game:

@@ -1,22 +1,25 @@
-"""The latest finished matches. Each is a line of text, replayed only when it is opened."""
+"""The finished matches. Each is a line of text, replayed only when it is opened."""
 
 import re
 from functools import lru_cache
+from itertools import accumulate, chain
 from typing import NamedTuple
 
 from hearts.ai.levels import LEVELS
+from hearts.app.damage import Damage
 from hearts.app.game import PLAYER, Game
 from hearts.app.links import read_rules, rules_text
 from hearts.app.marks import MARKS, hand_marks
 from hearts.app.packing import PACKED_ROUND, pack_round, unpack_match
 from hearts.coach.grades import Mark, moves_made
 from hearts.engine.errors import HeartsError
-from hearts.engine.fields import Json, read_list, require
+from hearts.engine.fields import Json, require
 from hearts.engine.match import Match, Standing
 from hearts.engine.variant import STANDARD, Variant
 
-MOST_MATCHES = 200
-MOST_CHARACTERS = 450_000  # Room for 200 matches of 18 hands.
+# So many of the latest are read at start-up. The older ones go to the archive.
+MAX_RECENT = 200
+MAX_RECENT_CHARACTERS = 450_000  # Room for 200 matches of 18 hands.
 
 History = tuple[str, ...]  # The latest first.
 
@@ -24,6 +27,13 @@ _HEAD = re.compile(
     rf"[^\W_]{{1,32}};\d{{1,11}};(?:{'|'.join(LEVELS)});[01];-?\d{{1,6}}(?:,-?\d{{1,6}}){{2,4}};[^;]*;"
 )
 _BODY = rf"{PACKED_ROUND}(?:\|{PACKED_ROUND})*;(?:{MARKS}(?:\|{MARKS})*)?"
+
+
+class OlderMatches(NamedTuple):
+    """The matches that have left the recent history."""
+
+    waiting: History = ()  # In localStorage until the archive takes them, if there is one.
+    archived: int = 0  # How many the archive was last known to hold.
 
 
 class Entry(NamedTuple):
@@ -60,20 +70,35 @@ def with_match(history: History, game: Game, ended: int) -> History:
     match = game.match
     totals, rounds = ",".join(map(str, match.standing.totals)), map(pack_round, match.rounds)
     head = f"{game.id};{ended};{game.level};{game.helped:d};{totals};{rules_text(match.rules)}"
-    return _within_limits((f"{head};{'|'.join(rounds)};", *history))
+    return (f"{head};{'|'.join(rounds)};", *history)
 
 
 def with_grades(history: History, game_id: str, marks: tuple[str, ...]) -> History:
     line = find(history, game_id)
     graded = line.rpartition(";")[0] + ";" + "|".join(marks)
-    return _within_limits(tuple(graded if each is line else each for each in history))
+    return tuple(graded if each is line else each for each in history)
 
 
-def _within_limits(history: History) -> History:
-    history = history[:MOST_MATCHES]
-    while sum(map(len, history)) > MOST_CHARACTERS:
-        history = history[:-1]
-    return history
+def split_recent(history: History) -> tuple[History, History]:
+    """Return the matches that are read at start-up, and the older ones."""
+    sizes = accumulate(map(len, history[:MAX_RECENT]))
+    count = sum(size <= MAX_RECENT_CHARACTERS for size in sizes)
+    return history[:count], history[count:]
+
+
+def key_of(line: str) -> str:
+    """Return what tells a match from all others: its id and when it ended."""
+    return ";".join(line.split(";", 2)[:2])
+
+
+def joined(*histories: History) -> History:
+    """Return the matches of several lists in that order, each once and graded if any copy is."""
+    lines: dict[str, str] = {}
+    for line in chain(*histories):
+        key = key_of(line)
+        if len(line) > len(lines.get(key, "")):
+            lines[key] = line
+    return tuple(lines.values())
 
 
 def find(history: History, game_id: str) -> str:
@@ -84,7 +109,7 @@ def ungraded(history: History) -> list[str]:
     return [line for line in history if line[-1] == ";"]
 
 
-@lru_cache(MOST_MATCHES)
+@lru_cache(MAX_RECENT)
 def entry(line: str) -> Entry:
     """A damaged line still has its heading, and no rounds."""
     game_id, ended, level, helped, totals, rules, body = line.split(";", 6)
@@ -125,7 +150,32 @@ def write_history(history: History) -> Json:
     return {"matches": list(history)}
 
 
-def read_history(data: object) -> History:
-    lines = tuple(read_list(data, "matches", str))
-    require(len(lines) <= MOST_MATCHES and all(map(_HEAD.match, lines)), "matches")
-    return lines
+def read_history(data: Json, damage: Damage) -> History:
+    return tuple(damage.lines(data, "matches", is_match))
+
+
+def is_match(line: str) -> bool:
+    """Return whether a line has a match's heading. Its rounds are checked when it is opened."""
+    return bool(_HEAD.match(line))
+
+
+def combine_histories(current: History, found: History) -> History:
+    return tuple(sorted(joined(current, found), key=_ended, reverse=True))
+
+
+def _ended(line: str) -> int:
+    return int(line.split(";", 2)[1])
+
+
+def write_older(older: OlderMatches) -> Json:
+    return {"matches": list(older.waiting), "archived": older.archived}
+
+
+def read_older(data: Json, damage: Damage) -> OlderMatches:
+    archived = damage.field(data, "archived", 0, lambda count: count >= 0)
+    return OlderMatches(read_history(data, damage), archived)
+
+
+def combine_older(current: OlderMatches, found: OlderMatches) -> OlderMatches:
+    waiting = combine_histories(current.waiting, found.waiting)
+    return OlderMatches(waiting, max(current.archived, found.archived))

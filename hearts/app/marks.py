@@ -4,11 +4,12 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from hearts.app.damage import Damage
 from hearts.app.game import PLAYER
 from hearts.app.packing import cards_in, letters
 from hearts.coach.grades import Mark, accuracy_of, moves_made
 from hearts.coach.themes import Theme
-from hearts.engine.fields import Json, read_field, read_list, require
+from hearts.engine.fields import Json, require
 from hearts.engine.round import Round
 from hearts.engine.scoring import MOON_POINTS
 
@@ -21,7 +22,15 @@ MARKS = (
     r"/[\da-h]{0,18}/[\da-h]{0,18}"
 )
 UNMARKED = "//"
-_THEMES = tuple(Theme)
+# A saved mark gives its theme's place in this list.
+SAVED_THEMES = (
+    Theme.PASSING,
+    Theme.LEADING,
+    Theme.QUEEN,
+    Theme.MOONS,
+    Theme.ENDINGS,
+    Theme.FOLLOWING,
+)
 
 Ledger = dict[str, tuple[str, ...]]  # By a game's id, each round's marks as text.
 
@@ -67,7 +76,7 @@ def with_marks(ledger: Ledger, game_id: str, index: int, marks: HandMarks) -> Le
 def _mark_text(mark: Mark) -> str:
     if mark.cost is None:
         return "-"
-    about = f":{_THEMES.index(mark.theme)}{letters(sorted(mark.better))}" if mark.theme else ""
+    about = f":{SAVED_THEMES.index(mark.theme)}{letters(sorted(mark.better))}" if mark.theme else ""
     return f"{round(10 * mark.cost)}{about}" + f"*{mark.stakes}" * (mark.stakes != MOON_POINTS)
 
 
@@ -76,7 +85,7 @@ def _read_mark(text: str) -> Mark:
         return Mark()
     text, _, stakes = text.partition("*")
     tenths, _, about = text.partition(":")
-    theme = _THEMES[int(about[0])] if about else None
+    theme = SAVED_THEMES[int(about[0])] if about else None
     return Mark(int(tenths) / 10, theme, frozenset(cards_in(about[1:])), int(stakes or MOON_POINTS))
 
 
@@ -84,8 +93,21 @@ def write_ledger(ledger: Ledger) -> Json:
     return {"games": {game_id: list(texts) for game_id, texts in ledger.items()}}
 
 
-def read_ledger(data: object) -> Ledger:
-    games = read_field(data, "games", dict)
-    ledger = {game_id: tuple(read_list(games, game_id, str)) for game_id in games}
-    require(all(re.fullmatch(MARKS, text) for texts in ledger.values() for text in texts), "games")
-    return ledger
+def read_ledger(data: Json, damage: Damage) -> Ledger:
+    """Read the marks. A round whose marks are damaged is left unmarked, to be graded again."""
+
+    def read_round(game_id: str, text: object) -> str:
+        if isinstance(text, str) and re.fullmatch(MARKS, text):
+            return text
+        damage.keep("games", {game_id: text})
+        return UNMARKED
+
+    def read_game(game_id: str, texts: list[object]) -> tuple[str, ...]:
+        require(isinstance(texts, list), "games")
+        return tuple(read_round(game_id, text) for text in texts)
+
+    return damage.mapping(data, "games", read_game)
+
+
+def combine_ledgers(current: Ledger, found: Ledger) -> Ledger:
+    return found | current

@@ -1,5 +1,6 @@
 """A player's match, settings and statistics as one value, and the ways in which it changes."""
 
+import json
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -8,13 +9,13 @@ from typing import Any
 
 from hearts.app.address import parameters, word
 from hearts.app.daily import daily_deal, with_attempt
-from hearts.app.documents import Saved
 from hearts.app.game import Game, Kind, Phase, SharedGame, new_id
 from hearts.app.history import with_match
 from hearts.app.links import DealLink, rules_in
 from hearts.app.progress import Progress
 from hearts.app.settings import CHOICES, Settings
 from hearts.app.statistics import Statistics, result_of
+from hearts.app.storage.documents import Saved, Unreadable
 from hearts.app.variants import KEYS
 from hearts.coach.lessons import GUIDED_DEAL
 from hearts.engine.deal import shuffled_deal
@@ -42,11 +43,16 @@ class Profile:
         progress = loaded.get("progress") or Progress(fresh_game(rules, level, rng))
         found = {name: document for name, document in loaded.items() if document is not None}
         saved = Saved(progress, settings, Statistics())._replace(**found)
-        return Profile(saved, overrides).counted()
+        return Profile(saved, overrides)
 
     @property
     def progress(self) -> Progress:
         return self.saved.progress
+
+    @property
+    def is_new(self) -> bool:
+        """Whether storage held nothing of the player's when the page opened."""
+        return self.saved == Saved(Progress(self.progress.game), Settings(), Statistics())
 
     @property
     def daily(self) -> Game | None:
@@ -75,13 +81,12 @@ class Profile:
         if isinstance(game, SharedGame):
             return replace(self, shared=game)
         if game.kind == Kind.DAILY:
-            saved = self.saved._replace(attempts=with_attempt(self.saved.attempts, game))
-            return replace(self, saved=saved, day=game.origin)
+            return replace(self, saved=_with_daily(self.saved, game), day=game.origin)
         match, practice = (game, None) if game.kind == Kind.MATCH else (self.progress.game, game)
         progress = self.progress
         if match is not progress.game or practice is not progress.practice:
             progress = Progress(match, practice, progress.stamp)
-        return replace(self, saved=self.saved._replace(progress=progress), day="").counted()
+        return replace(self, saved=self.saved._replace(progress=progress), day="")
 
     @property
     def waiting(self) -> Game:
@@ -93,24 +98,19 @@ class Profile:
         settings = replace(self.saved.settings, **changes)
         return replace(self, saved=self.saved._replace(settings=settings), overrides=overrides)
 
-    def restored(self, backup: Saved) -> "Profile":
-        """Its match is stamped from this one's, so that other tabs take it for the later."""
-        progress = replace(backup.progress, stamp=self.progress.stamp)
-        return Profile(backup._replace(progress=progress), {}).counted()
-
-    def counted(self) -> "Profile":
-        """With a finished match in the statistics and the history, which know it by its id."""
+    def counted(self, now: float) -> "Profile":
+        """Add a finished match to the statistics and the history, which know it by its id."""
         game = self.progress.game
         if game.counted or not game.match.over:
             return self
         key, saved = KEYS[game.match.rules.variant], self.saved
         statistics = saved.all_statistics.get(key, Statistics()).plus(result_of(game))
-        return self.with_documents(
+        saved = saved.with_history(with_match(saved.history, game, int(now)))._replace(
             progress=replace(self.progress, game=replace(game, counted=True)),
             statistics=saved.statistics if key else statistics,
             variants=saved.variants | {key: statistics} if key else saved.variants,
-            history=with_match(self.saved.history, game, self.progress.stamp // 1000),
         )
+        return replace(self, saved=saved)
 
     def next_game(self, rng: Random) -> Game:
         """After a round: back from practice, the next round, or a new match like the last."""
@@ -140,6 +140,15 @@ class Profile:
         if game.kind == Kind.MATCH and match.under_way:
             return match
         return practice if practice and not practice.match.round.over else None
+
+
+def _with_daily(saved: Saved, game: Game) -> Saved:
+    """Save a daily challenge. A damaged one that it replaces is kept for the export."""
+    attempts = with_attempt(saved.attempts, game, saved.calendar)
+    kept = {attempt.id for attempt in attempts.values()}
+    damaged = [each for each in saved.attempts.values() if each.id not in kept and not each.game]
+    unreadable = (Unreadable("daily", json.dumps(each.data)) for each in damaged)
+    return saved._replace(attempts=attempts).with_unreadable(unreadable)
 
 
 def fresh_game(rules: Rules, level: str, rng: Random) -> Game:

@@ -1,18 +1,20 @@
 """The saved match, with any practice hand that is being played beside it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from hearts.app.damage import Damage
 from hearts.app.game import Game, Kind, read_game, write_game
+from hearts.engine.errors import HeartsError
 from hearts.engine.fields import Json, read_field, require
 
-MOST_STAMP = 2**53
+MAX_STAMP = 2**52  # Well within what JavaScript counts exactly.
 
 
 @dataclass(frozen=True)
 class Progress:
     game: Game
     practice: Game | None = None
-    stamp: int = 0  # The time of the last move in milliseconds, never going back.
+    stamp: int = 0  # Rises with every change, so that two tabs can tell whose copy is later.
 
 
 def write_progress(progress: Progress) -> Json:
@@ -20,11 +22,55 @@ def write_progress(progress: Progress) -> Json:
     return data | ({"practice": write_game(progress.practice)} if progress.practice else {})
 
 
-def read_progress(data: object) -> Progress:
-    game = read_game(read_field(data, "game", dict))
-    entry = read_field(data, "practice", dict, {})
-    practice = read_game(entry) if entry else None
-    require(game.kind == Kind.MATCH and not (practice and practice.scored), "kind")
-    stamp = read_field(data, "stamp", int)
-    require(0 <= stamp < MOST_STAMP, "stamp")
-    return Progress(game, practice, stamp)
+def read_progress(data: Json, damage: Damage) -> Progress:
+    game, practice = _readable_part(read_field(data, "game", dict), damage), None
+    require(game.kind == Kind.MATCH, "kind")
+    if "practice" in data:
+        with damage.contained("practice", data["practice"]):
+            found = read_game(data["practice"])
+            require(not found.scored, "kind")
+            practice = found
+    stamp = damage.field(data, "stamp", 1)
+    return Progress(game, practice, stamp if 0 <= stamp < MAX_STAMP else 1)
+
+
+def _readable_part(data: Json, damage: Damage) -> Game:
+    """Read a game, or else the rounds that come before the damage in it."""
+    try:
+        return read_game(data)
+    except HeartsError:
+        rounds = read_field(data, "rounds", list)
+
+    def first(count: int) -> Game | None:
+        try:
+            return read_game(data | {"rounds": rounds[:count], "picks": [], "other_picks": {}})
+        except HeartsError:
+            return None
+
+    # A search by halves, since each try replays the rounds.
+    best, readable, unreadable = None, 0, len(rounds) + 1
+    while unreadable - readable > 1:
+        middle = (readable + unreadable) // 2
+        if game := first(middle):
+            best, readable = game, middle
+        else:
+            unreadable = middle
+    if best is None:
+        return read_game(data)  # This raises the cause.
+    damage.keep("game", data)
+    return best
+
+
+def combine_progress(current: Progress, found: Progress) -> Progress:
+    """Return the found match if it is further on, or if the current one has not been begun."""
+    if found.game.id == current.game.id:
+        better = _length(found.game) > _length(current.game)
+    else:
+        untouched = not (current.game.under_way or current.game.match.over or current.practice)
+        better = untouched and found.game.under_way
+    return replace(found, stamp=max(current.stamp, found.stamp)) if better else current
+
+
+def _length(game: Game) -> tuple[int, int, int]:
+    current = game.match.round
+    return len(game.match.rounds), sum(map(len, current.passes)), len(current.plays)

@@ -1,21 +1,21 @@
 """Which puzzles the player has solved, and when each that they missed comes back."""
 
 from dataclasses import dataclass, field, replace
-from enum import StrEnum, auto
+from enum import StrEnum
 from typing import NamedTuple
 
-from hearts.engine.fields import Json, read_field, read_list, require
+from hearts.app.damage import Damage
+from hearts.engine.fields import Json, read_list, require
 
 INTERVALS = (1, 3, 7, 16, 35)  # Days to wait after a miss, and after each success since.
 RUN_TO_RISE = 3  # Solved in a row, for the next difficulty. A miss takes back all but one.
 MOST_KEY_LENGTH = 64
-MOST_NUMBER = 10**7
 
 
 class Difficulty(StrEnum):
-    EASY = auto()
-    MEDIUM = auto()
-    HARD = auto()
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
 
 
 MOST_FORM = RUN_TO_RISE * len(Difficulty) - 1
@@ -70,21 +70,39 @@ class PuzzleRecord:
 
 
 def write_puzzle_record(record: PuzzleRecord) -> Json:
-    returns = {key: list(entry) for key, entry in record.returns.items()}
-    return vars(record) | {"solved": sorted(record.solved), "returns": returns}
-
-
-def read_puzzle_record(data: object) -> PuzzleRecord:
-    solved, returns = read_list(data, "solved", str), read_field(data, "returns", dict)
-    require(all(len(key) <= MOST_KEY_LENGTH for key in (*solved, *returns)), "solved")
-    entries = {
-        key: Return(*read_list({"returns": entry}, "returns", int, 2))
-        for key, entry in returns.items()
+    return {
+        "solved": sorted(record.solved),
+        "returns": {key: [entry.successes, entry.day] for key, entry in record.returns.items()},
+        "run": record.run,
+        "best_run": record.best_run,
+        "form": record.form,
+        "chosen": record.chosen,
     }
-    require(all(0 <= n < MOST_NUMBER for entry in entries.values() for n in entry), "returns")
-    run, best_run, form = (read_field(data, name, int) for name in ("run", "best_run", "form"))
-    require(0 <= run <= best_run < MOST_NUMBER, "run")
-    require(0 <= form <= MOST_FORM, "form")
-    chosen = read_field(data, "chosen", str)
-    require(chosen in ("", *Difficulty), "chosen")
-    return PuzzleRecord(frozenset(solved), entries, run, best_run, form, chosen)
+
+
+def read_puzzle_record(data: Json, damage: Damage) -> PuzzleRecord:
+    run = damage.field(data, "run", 0, lambda count: count >= 0)
+    return PuzzleRecord(
+        solved=frozenset(damage.lines(data, "solved", lambda key: len(key) <= MOST_KEY_LENGTH)),
+        returns=damage.mapping(data, "returns", _read_return),
+        run=run,
+        best_run=max(run, damage.field(data, "best_run", 0, lambda count: count >= 0)),
+        form=damage.field(data, "form", 0, lambda form: 0 <= form <= MOST_FORM),
+        chosen=damage.field(data, "chosen", "", lambda chosen: chosen in ("", *Difficulty)),
+    )
+
+
+def _read_return(key: str, entry: object) -> Return:
+    successes, day = read_list({"returns": entry}, "returns", int, 2)
+    require(len(key) <= MOST_KEY_LENGTH and successes >= 0 and day >= 0, "returns")
+    return Return(successes, day)
+
+
+def combine_puzzle_records(current: PuzzleRecord, found: PuzzleRecord) -> PuzzleRecord:
+    return replace(
+        current,
+        solved=current.solved | found.solved,
+        returns=found.returns | current.returns,
+        best_run=max(current.best_run, found.best_run),
+        form=current.form or found.form,
+    )

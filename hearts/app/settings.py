@@ -1,13 +1,15 @@
 """The player's preferences."""
 
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Any
 
 from hearts.ai.levels import DEFAULT_LEVEL, LEVELS, Level
 from hearts.app.cast import FACES
+from hearts.app.damage import Damage
 from hearts.app.texts import CATALOGUES
 from hearts.engine.cards import Card, Cards
-from hearts.engine.fields import Json, read_field, read_list, require
+from hearts.engine.fields import Json
 from hearts.engine.rules import CLASSIC, Rules
 from hearts.engine.variant import MOST_PLAYERS, STANDARD
 
@@ -88,21 +90,78 @@ def clean_name(name: str) -> str:
 
 
 def write_settings(settings: Settings) -> Json:
-    return vars(settings) | {"names": list(settings.names), "rules": settings.rules.changes()}
-
-
-def read_settings(data: object) -> Settings:
-    """A setting that is absent takes its default, so that adding one needs no new format."""
-    require(isinstance(data, dict), "settings")
-    values: Json = {
-        field.name: read_field(data, field.name, type(field.default), field.default)
-        for field in fields(Settings)
-        if isinstance(field.default, str | bool)
+    return {
+        "language": settings.language,
+        "pace": settings.pace,
+        "deck": settings.deck,
+        "felt": settings.felt,
+        "theme": settings.theme,
+        "sort": settings.sort,
+        "sound": settings.sound,
+        "play_forced": settings.play_forced,
+        "single_tap": settings.single_tap,
+        "shortcuts": settings.shortcuts,
+        "tracker": settings.tracker,
+        "guide_offered": settings.guide_offered,
+        "names": list(settings.names),
+        "level": settings.level,
+        "rules": settings.rules.changes(),
+        "face": settings.face,
+        "suits": settings.suits,
+        "running_points": settings.running_points,
+        "moon_warning": settings.moon_warning,
+        "check_play": settings.check_play,
     }
-    for name, choices in CHOICES.items():
-        require(values[name] in choices, name)
-    names = tuple(map(clean_name, read_list(data, "names", str)))
-    require(STANDARD.players <= len(names) <= MOST_PLAYERS, "names")
+
+
+DEFAULT_SETTINGS = write_settings(Settings())
+
+
+def read_settings(data: Json, damage: Damage) -> Settings:
+    """Read the settings. One that is absent or damaged takes its default."""
+
+    def read(key: str) -> Any:
+        choices = CHOICES.get(key)
+        return damage.field(
+            data, key, DEFAULT_SETTINGS[key], lambda value: not choices or value in choices
+        )
+
+    rules = CLASSIC
+    with damage.contained("rules", changes := read("rules")):
+        rules = Rules.from_changes(changes)
     return Settings(
-        **values, names=names, rules=Rules.from_changes(read_field(data, "rules", dict))
+        language=read("language"),
+        pace=read("pace"),
+        deck=read("deck"),
+        felt=read("felt"),
+        theme=read("theme"),
+        sort=read("sort"),
+        sound=read("sound"),
+        play_forced=read("play_forced"),
+        single_tap=read("single_tap"),
+        shortcuts=read("shortcuts"),
+        tracker=read("tracker"),
+        guide_offered=read("guide_offered"),
+        names=_read_names(read("names"), damage),
+        level=read("level"),
+        rules=rules,
+        face=read("face"),
+        suits=read("suits"),
+        running_points=read("running_points"),
+        moon_warning=read("moon_warning"),
+        check_play=read("check_play"),
     )
+
+
+def _read_names(entries: list[object], damage: Damage) -> tuple[str, ...]:
+    names = [clean_name(name) if isinstance(name, str) else "" for name in entries[:MOST_PLAYERS]]
+    if len(entries) > MOST_PLAYERS or not all(isinstance(name, str) for name in entries):
+        damage.keep("names", entries)
+    return (*names, *[""] * (STANDARD.players - len(names)))
+
+
+def combine_settings(current: Settings, found: Settings) -> Settings:
+    """Return the current settings, with the found value of each that is at its default."""
+    defaults = vars(Settings())
+    chosen = {name: value for name, value in vars(current).items() if value != defaults[name]}
+    return replace(found, **chosen)

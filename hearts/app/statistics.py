@@ -1,9 +1,10 @@
 """Exact totals for every finished match, and a bounded history of the latest."""
 
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from hearts.ai.levels import LEVELS
+from hearts.app.damage import Damage
 from hearts.app.game import MOST_ID_LENGTH, PLAYER, Game
 from hearts.app.variants import BY_KEY
 from hearts.engine.cards import QUEEN_OF_SPADES
@@ -11,7 +12,7 @@ from hearts.engine.fields import Json, read_field, read_list, require
 from hearts.engine.variant import STANDARD
 
 MOST_RECENT = 50  # For each level.
-MOST_COUNT = 10**12
+MOST_COUNT = 2**53
 
 
 class Result(NamedTuple):
@@ -77,6 +78,9 @@ def _group(level: str, helped: bool) -> str:
     return f"{level}/{'helped' if helped else 'unaided'}"
 
 
+_GROUPS = {_group(level, helped) for level in LEVELS for helped in (False, True)}
+
+
 def result_of(game: Game) -> Result:
     rounds = game.match.rounds
     moons = sum(played.shot_moon(PLAYER) for played in rounds)
@@ -94,31 +98,30 @@ def result_of(game: Game) -> Result:
 
 def write_statistics(statistics: Statistics) -> Json:
     return {
-        "totals": {
-            group: vars(totals) | {"places": list(totals.places)}
-            for group, totals in statistics.totals.items()
-        },
-        "recent": [result._asdict() for result in statistics.recent],
+        "totals": {group: _write_totals(totals) for group, totals in statistics.totals.items()},
+        "recent": list(map(_write_result, statistics.recent)),
     }
 
 
-def read_statistics(data: object, players: int = STANDARD.players) -> Statistics:
-    groups = read_field(data, "totals", dict)
-    known = {_group(level, helped) for level in LEVELS for helped in (False, True)}
-    require(groups.keys() <= known, "totals")
-    recent = tuple(_read_result(entry, players) for entry in read_list(data, "recent", dict))
-    require(len(recent) <= MOST_RECENT * len(LEVELS), "recent")
-    return Statistics({name: _read_totals(each, players) for name, each in groups.items()}, recent)
+def read_statistics(data: Json, damage: Damage, players: int = STANDARD.players) -> Statistics:
+    def read_group(group: str, entry: object) -> Totals:
+        require(group in _GROUPS, "totals")
+        return _read_totals(entry, players)
+
+    recent = damage.items(data, "recent", lambda entry: _read_result(entry, players))
+    return Statistics(damage.mapping(data, "totals", read_group), tuple(recent))
 
 
 def write_variants(records: ByVariant) -> Json:
     return {"games": {key: write_statistics(each) for key, each in records.items()}}
 
 
-def read_variants(data: object) -> ByVariant:
-    games = read_field(data, "games", dict)
-    require(all(key and key in BY_KEY for key in games), "games")
-    return {key: read_statistics(each, BY_KEY[key].players) for key, each in games.items()}
+def read_variants(data: Json, damage: Damage) -> ByVariant:
+    def read_variant(key: str, entry: Json) -> Statistics:
+        require(key != "" and key in BY_KEY and isinstance(entry, dict), "games")
+        return read_statistics(entry, damage, BY_KEY[key].players)
+
+    return damage.mapping(data, "games", read_variant)
 
 
 def _read_count(data: object, name: str) -> int:
@@ -127,21 +130,89 @@ def _read_count(data: object, name: str) -> int:
     return count
 
 
+def _write_totals(totals: Totals) -> Json:
+    return {
+        "places": list(totals.places),
+        "hands": totals.hands,
+        "points": totals.points,
+        "moons": totals.moons,
+        "queens": totals.queens,
+        "streak": totals.streak,
+        "best_streak": totals.best_streak,
+    }
+
+
 def _read_totals(data: object, players: int) -> Totals:
     places = read_list(data, "places", int)
     require(len(places) in (STANDARD.players, players), "places")
-    totals = Totals(tuple(places), *(_read_count(data, f.name) for f in fields(Totals)[1:]))
+    totals = Totals(
+        places=tuple(places),
+        hands=_read_count(data, "hands"),
+        points=_read_count(data, "points"),
+        moons=_read_count(data, "moons"),
+        queens=_read_count(data, "queens"),
+        streak=_read_count(data, "streak"),
+        best_streak=_read_count(data, "best_streak"),
+    )
     require(min(places) >= 0 and totals.matches <= totals.hands, "places")
     return totals
 
 
+def _write_result(result: Result) -> Json:
+    return {
+        "id": result.id,
+        "level": result.level,
+        "helped": result.helped,
+        "place": result.place,
+        "hands": result.hands,
+        "points": result.points,
+        "moons": result.moons,
+        "queens": result.queens,
+    }
+
+
 def _read_result(data: object, players: int) -> Result:
     result = Result(
-        read_field(data, "id", str),
-        read_field(data, "level", str),
-        read_field(data, "helped", bool),
-        *(_read_count(data, name) for name in Result._fields[3:]),
+        id=read_field(data, "id", str),
+        level=read_field(data, "level", str),
+        helped=read_field(data, "helped", bool),
+        place=_read_count(data, "place"),
+        hands=_read_count(data, "hands"),
+        points=_read_count(data, "points"),
+        moons=_read_count(data, "moons"),
+        queens=_read_count(data, "queens"),
     )
     valid = result.level in LEVELS and 1 <= result.place <= players and result.hands > 0
     require(valid and len(result.id) <= MOST_ID_LENGTH, "recent")
     return result
+
+
+def combine_statistics(current: Statistics, found: Statistics) -> Statistics:
+    """Keep the larger of each group's totals. Adding them could count a match twice."""
+    totals = dict(current.totals)
+    for group, other in found.totals.items():
+        if other.matches > totals.get(group, Totals()).matches:
+            totals[group] = other
+    return Statistics(totals, current.recent or found.recent)
+
+
+def combine_variants(current: ByVariant, found: ByVariant) -> ByVariant:
+    return current | {
+        key: combine_statistics(current.get(key, Statistics()), each) for key, each in found.items()
+    }
+
+
+def merge_statistics(base: Statistics, ours: Statistics, theirs: Statistics) -> Statistics:
+    """Add the results that this tab has had since `base` to what another tab has saved."""
+    for result in ours.recent:
+        if result not in base.recent:
+            theirs = theirs.plus(result)
+    return theirs
+
+
+def merge_variants(base: ByVariant, ours: ByVariant, theirs: ByVariant) -> ByVariant:
+    empty = Statistics()
+    return theirs | {
+        key: merge_statistics(base.get(key, empty), each, theirs.get(key, empty))
+        for key, each in ours.items()
+    }

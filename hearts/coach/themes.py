@@ -10,8 +10,6 @@ ENDING_CARDS = 4
 
 
 class Theme(StrEnum):
-    """Saves number them in this order."""
-
     PASSING = auto()
     LEADING = auto()
     QUEEN = auto()

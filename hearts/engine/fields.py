@@ -16,9 +16,9 @@ MOST_DEPTH = 12
 _TOKENS = re.compile(r'"(?:[^"\\]++|\\.?)*+"?|[][{}]', re.DOTALL)
 
 
-def parse_json(text: str | bytes) -> object:
+def parse_json(text: str | bytes, megabytes: int = MOST_MEGABYTES) -> object:
     """The one reader of saves, files, requests and replies, with limits on size and nesting."""
-    check_size(len(text))
+    check_size(len(text), megabytes)
     if isinstance(text, bytes):
         try:
             text = text.decode(json.detect_encoding(text))
@@ -34,9 +34,9 @@ def parse_json(text: str | bytes) -> object:
         raise MalformedError("not_json") from None
 
 
-def check_size(size: int) -> None:
-    if size > MOST_BYTES:
-        raise MalformedError("file_too_large", count=MOST_MEGABYTES)
+def check_size(size: int, megabytes: int) -> None:
+    if size > megabytes * 1_000_000:
+        raise MalformedError("file_too_large", count=megabytes)
 
 
 def _check_depth(text: str) -> None:

@@ -1,36 +1,43 @@
 """What a host or a guest saves in order to resume. It holds keys, and so is in no backup."""
 
-import json
 import re
 
 from hearts.ai.levels import LEVELS
 from hearts.app.cast import FACES
+from hearts.app.damage import Damage
 from hearts.app.settings import clean_name
-from hearts.app.slots import FORMAT_VERSION, check_version
-from hearts.engine.fields import Json, parse_json, read_field, read_list, require
+from hearts.engine.errors import HeartsError
+from hearts.engine.fields import Json, read_field, read_list, require
 from hearts.engine.record import read_record, write_record
 from hearts.engine.rules import Rules
 from hearts.friends.guest import Guest
 from hearts.friends.host import Contact, Host
 from hearts.friends.invitation import KEY_BYTES, read_invitation
-from hearts.friends.messages import Refusal, read_choice, read_count, read_moves, write_moves
+from hearts.friends.messages import (
+    MOST_MOVES,
+    Refusal,
+    read_choice,
+    read_count,
+    read_move,
+    write_moves,
+)
 from hearts.friends.room import HERE, Chair, Room
 
 Bookmark = tuple[int, int]  # The game and the round that the page was showing.
+_PUBLIC_KEY = re.compile(f"[0-9a-f]{{{2 * KEY_BYTES}}}")
 
 
-def write_kept(end: Host | Guest, bookmark: Bookmark, tab: int) -> str:
+def write_kept(end: Host | Guest, bookmark: Bookmark, tab: int) -> Json:
     """`tab` differs between tabs, so that one can tell when another has taken over."""
     common = {
-        "version": FORMAT_VERSION,
         "invitation": end.invitation.code if end.invitation else "",
         "key": end.key,
         "number": end.number,
-        "bookmark": bookmark,
+        "bookmark": list(bookmark),
         "tab": tab,
     }
     own = _write_host(end) if isinstance(end, Host) else _write_guest(end)
-    return json.dumps(common | own, separators=(",", ":"))
+    return common | own
 
 
 def _write_host(host: Host) -> Json:
@@ -39,7 +46,10 @@ def _write_host(host: Host) -> Json:
         "level": room.level,
         "hints": room.hints,
         "game": room.game,
-        "chairs": [chair._asdict() for chair in room.chairs],
+        "chairs": [
+            {"who": chair.who, "name": chair.name, "face": chair.face, "stand_in": chair.stand_in}
+            for chair in room.chairs
+        ],
         "contacts": [
             {"who": who, "number": contact.number, "removed": contact.removed}
             for who, contact in host.contacts.items()
@@ -52,54 +62,57 @@ def _write_guest(guest: Guest) -> Json:
     return {"host_number": guest.host_number, "moves": moves, "refusal": refusal}
 
 
-def _opened(text: str) -> tuple[Json, Bookmark]:
-    data = parse_json(text)
-    check_version(data)
-    assert isinstance(data, dict)
+def _read_bookmark(data: Json) -> Bookmark:
     game, index = read_list(data, "bookmark", int, 2)
     require(index >= 0, "bookmark")
-    return data, (game, index)
+    return game, index
 
 
-def read_host(text: str, seed: int, now: float) -> tuple[Host, Bookmark]:
-    """Guests are given their usual time to be heard from."""
-    data, bookmark = _opened(text)
+def read_host(data: Json, seed: int, now: float) -> tuple[Host, Bookmark]:
+    """Read a host's table. A damaged contact is forgotten, and a damaged seat is left empty."""
     rules, code = Rules.from_changes(data.get("rules")), read_field(data, "invitation", str)
-    contacts = {
-        read_field(entry, "who", str): Contact(
-            read_count(entry, "number"), read_field(entry, "removed", bool), now
-        )
-        for entry in read_list(data, "contacts", dict)
-    }
-    require(all(re.fullmatch(f"[0-9a-f]{{{2 * KEY_BYTES}}}", who) for who in contacts), "contacts")
-    chairs = tuple(
-        Chair(
-            read_choice(entry, "who", ("", HERE, *contacts)),
-            clean_name(read_field(entry, "name", str)),
-            read_choice(entry, "face", FACES if entry.get("who") else ("",)),
-            read_field(entry, "stand_in", bool),
-        )
-        for entry in read_list(data, "chairs", dict, rules.variant.players)
-    )
-    require(chairs[0].who == HERE, "chairs")
+    contacts = dict(Damage().items(data, "contacts", lambda entry: _read_contact(entry, now)))
+    chairs = list(map(_read_chair, read_field(data, "chairs", list)))
+    require(len(chairs) == rules.variant.players, "chairs")
+    if chairs[0].who != HERE:  # The host's name and face come from the settings.
+        chairs[0] = Chair(HERE, face=FACES[0])
+    # Guests are given their usual time to be heard from.
+    contacts = {chair.who: Contact(heard_at=now) for chair in chairs if chair.guest} | contacts
     match = read_record(data) if "rounds" in data else None
     require(not match or match.over == match.round.over, "rounds")
     level, hints = read_choice(data, "level", LEVELS), read_field(data, "hints", bool)
-    room = Room(rules, level, chairs, seed, hints, read_count(data, "game"), match)
+    room = Room(rules, level, tuple(chairs), seed, hints, read_count(data, "game"), match)
     invitation, key = read_invitation(code) if code else None, read_field(data, "key", str)
-    return Host(room, invitation, key, read_count(data, "number"), contacts), bookmark
+    return Host(room, invitation, key, read_count(data, "number"), contacts), _read_bookmark(data)
 
 
-def read_guest(text: str, now: float) -> tuple[Guest, Bookmark]:
-    data, bookmark = _opened(text)
+def _read_contact(entry: object, now: float) -> tuple[str, Contact]:
+    who = read_field(entry, "who", str)
+    require(bool(_PUBLIC_KEY.fullmatch(who)), "contacts")
+    return who, Contact(read_count(entry, "number"), read_field(entry, "removed", bool), now)
+
+
+def _read_chair(entry: object) -> Chair:
+    try:
+        who = read_field(entry, "who", str)
+        require(who in ("", HERE) or bool(_PUBLIC_KEY.fullmatch(who)), "chairs")
+        name = clean_name(read_field(entry, "name", str))
+        face = read_choice(entry, "face", FACES if who else ("",))
+        return Chair(who, name, face, read_field(entry, "stand_in", bool))
+    except HeartsError:
+        return Chair()
+
+
+def read_guest(data: Json, now: float) -> tuple[Guest, Bookmark]:
+    """Read a guest's seat. A damaged move is left out, and can be made again."""
     refusal = read_choice(data, "refusal", ("", *Refusal))
     guest = Guest(
         read_invitation(read_field(data, "invitation", str)),
         read_field(data, "key", str),
         read_count(data, "number"),
         read_count(data, "host_number"),
-        read_moves(data),
+        tuple(Damage().items(data, "moves", read_move))[:MOST_MOVES],
         refusal=Refusal(refusal) if refusal in (Refusal.REMOVED, Refusal.CLOSED) else None,
         heard_at=now,
     )
-    return guest, bookmark
+    return guest, _read_bookmark(data)

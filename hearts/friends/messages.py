@@ -120,25 +120,37 @@ def read_choice(data: object, name: str, choices: tuple[str, ...]) -> str:
 
 
 def write_moves(moves: tuple[Move, ...]) -> list[Json]:
-    return [move._asdict() | {"cards": card_names(move.cards)} for move in moves]
+    return [
+        {"game": move.game, "hand": move.hand, "plays": move.plays, "cards": card_names(move.cards)}
+        for move in moves
+    ]
+
+
+def read_move(entry: object) -> Move:
+    return Move(
+        read_count(entry, "game"),
+        read_count(entry, "hand"),
+        read_field(entry, "plays", int),
+        parse_cards(read_field(entry, "cards", list)),
+    )
 
 
 def read_moves(data: object) -> tuple[Move, ...]:
     entries = read_list(data, "moves", dict)
     require(len(entries) <= MOST_MOVES, "moves")
-    return tuple(
-        Move(
-            read_count(entry, "game"),
-            read_count(entry, "hand"),
-            read_field(entry, "plays", int),
-            parse_cards(read_field(entry, "cards", list)),
-        )
-        for entry in entries
-    )
+    return tuple(map(read_move, entries))
 
 
 def write_letter(letter: Letter) -> Json:
-    return letter._asdict() | {"moves": write_moves(letter.moves)}
+    return {
+        "name": letter.name,
+        "face": letter.face,
+        "game": letter.game,
+        "finished": letter.finished,
+        "moves": write_moves(letter.moves),
+        "reaction": letter.reaction,
+        "leaving": letter.leaving,
+    }
 
 
 def read_letter(data: Json) -> Letter:
@@ -156,9 +168,13 @@ def read_letter(data: Json) -> Letter:
 def write_telling(telling: Telling, known: int) -> Json:
     """Without the first `known` rounds, which its reader has."""
     known = min(known, telling.finished)
-    return {name: getattr(telling, name) for name in ("game", "seat", "level", "hints")} | {
+    return {
+        "game": telling.game,
+        "seat": telling.seat,
+        "level": telling.level,
+        "hints": telling.hints,
         "rules": telling.rules.changes(),
-        "players": [player._asdict() for player in telling.players],
+        "players": list(map(_write_player, telling.players)),
         "known": known,
         "rounds": write_record(telling.past)["rounds"][known:] if telling.past else [],
         "view": write_view(telling.view) if telling.view else {},
@@ -191,6 +207,17 @@ def _read_view(data: Json, earlier: View | None) -> View | None:
     if not data:
         return None
     return earlier if earlier and write_view(earlier) == data else read_view(data)
+
+
+def _write_player(player: Player) -> Json:
+    return {
+        "role": player.role,
+        "name": player.name,
+        "face": player.face,
+        "away": player.away,
+        "stand_in": player.stand_in,
+        "reaction": player.reaction,
+    }
 
 
 def _read_player(data: Json) -> Player:

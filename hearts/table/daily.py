@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from hearts.app.address import MOST_LINK_LENGTH, parameters, without
-from hearts.app.boasts import BOAST_PARAMETERS, boast_query, read_boast, read_date
+from hearts.app.boasts import BOAST_PARAMETERS, boast_query, own_result, read_boast, read_date
 from hearts.app.calendar import Day, streak
 from hearts.app.daily import daily_game
 from hearts.app.form import hand_key
@@ -18,7 +18,6 @@ from hearts.table.state import Dialog, Screen, Step, Table
 
 PARAMETERS = ("daily", *BOAST_PARAMETERS)
 SQUARES = {-1: "🟩", 0: "🟨", 1: "🟥"}  # A hand under par, at it, and over it.
-LOOKED_BACK = 4  # Days whose par is still worked out after the player has left them.
 
 
 def open_day(table: Table, date: str) -> Step:
@@ -63,7 +62,7 @@ def _with_day(table: Table, day: Day) -> Table:
 def next_question(table: Table) -> ParFor | None:
     calendar, game = table.profile.saved.calendar, table.profile.daily
     days = [calendar.day(game.origin)] if game else []
-    for day in days + [each for each in calendar.latest(LOOKED_BACK) if each.scores]:
+    for day in days + calendar.last_finished:
         if len(day.par) < DAILY_HANDS:
             return ParFor(day.date, len(day.par), day.par_totals or (0,) * STANDARD.players)
     return None
@@ -81,11 +80,14 @@ def par_found(table: Table, question: ParFor, scores: tuple[int, ...]) -> Table:
 def follow_link(table: Table, found: dict[str, str]) -> Step:
     """Raises if it names no day that can be played."""
     date = read_date(found, table.today)
-    if boast := read_boast(found):
-        table = _with_day(table, table.profile.saved.calendar.day(date)._replace(boast=boast))
+    calendar, boast = table.profile.saved.calendar, read_boast(found)
+    played = calendar.day(date).scores
+    if boast and boast.is_same_as(own_result(calendar.day(date), table.settings.names[PLAYER])):
+        table = notices.post(table, notices.OWN_RESULT)
+    elif boast:
+        table = table.with_documents(calendar=calendar.plus_friend(date, boast))
     step = open_day(table, date)
-    played = step.table.profile.saved.calendar.day(date).scores
-    # The two results are shown at once to someone who has played it already.
+    # The results are shown at once to someone who has played it already.
     if boast and played and step.table.game.phase is not Phase.MATCH_OVER:
         return dialogs.show(step.table, Dialog(Screen.DAILY, date))
     return step

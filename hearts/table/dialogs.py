@@ -5,10 +5,17 @@ from typing import Any
 from hearts.app.address import parameters, without, word
 from hearts.app.variants import KEYS
 from hearts.table import late, lazy
+from hearts.table.effects import Request
 from hearts.table.state import Dialog, Screen, Step, Table
 
 GUIDES = ("how-to-play", "strategy", "moon", "variants", "questions")
-VIEWS = {"home": Screen.HOME, "progress": Screen.PROGRESS, "puzzles": Screen.PUZZLES}
+VIEWS = {
+    "home": Screen.HOME,
+    "progress": Screen.PROGRESS,
+    "puzzles": Screen.PUZZLES,
+    "deals": Screen.DEALS,
+    "move": Screen.MOVE,
+}
 TABS = (Screen.PROGRESS, Screen.HISTORY, Screen.STATISTICS, Screen.ACHIEVEMENTS)  # Of one dialog.
 
 
@@ -24,7 +31,9 @@ def show(table: Table, dialog: Dialog) -> Step:
 def open_screen(table: Table, screen: Screen) -> Step:
     played = f"{table.game.level} {KEYS[table.game.match.rules.variant]}".strip()
     topics = {Screen.GUIDES: GUIDES[0], Screen.STATISTICS: played}
-    return show(table, Dialog(screen, topics.get(screen, "")))
+    table = show(table, Dialog(screen, topics.get(screen, ""))).table
+    # That dialog says whether the game is ready offline.
+    return Step(table, (Request.CHECK_OFFLINE,) if screen is Screen.SAVES else ())
 
 
 def open_from_address(table: Table) -> Table:

@@ -72,7 +72,8 @@ def take_over(table: Table, text: str) -> Handover | None:
 
 
 def _take_over(table: Table, early: object) -> Handover:
-    require(not (table.dialogs or table.attempt or table.party), "position")
+    # A question may be about replacing this very game.
+    require(not (table.is_open(Screen.QUESTION) or table.attempt or table.party), "position")
     if (shown := read_field(early, "position", str)) == FIRST_VISIT:
         table = _dealt(table, [Card.parse(name) for name in read_list(early, "deck", str)])
     else:

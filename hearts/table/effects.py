@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from hearts.ai.advice import Thinking
+from hearts.app.storage.archive import ArchiveRequest
 from hearts.coach.review import Decision
 from hearts.engine.view import View
 
@@ -90,8 +91,11 @@ class Request(StrEnum):
     DOWNLOAD_GAME = auto()
     FETCH_LATE = auto()
     FETCH_VARIANTS = auto()
+    RELOAD = auto()
+    CHECK_OFFLINE = auto()
+    NOTE_WARNING_DISMISSED = auto()
     FOCUS_TABLE = auto()
     FOCUS_MESSAGES = auto()
 
 
-Effect = Await | Sound | Send | Copy | Share | SaveFile | Request
+Effect = Await | Sound | Send | Copy | Share | SaveFile | Request | ArchiveRequest

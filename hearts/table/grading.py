@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from hearts.app import achievements, history
-from hearts.app.documents import Saved
 from hearts.app.form import hand_key
 from hearts.app.game import PLAYER, Game, Kind, Phase
 from hearts.app.marks import HandMarks, Ledger, hand_marks, marks_at, with_marks
+from hearts.app.storage.documents import Saved
 from hearts.coach.grades import Mark, decision_at, moves_made
 from hearts.table.effects import MarkFor
 from hearts.table.state import Table
@@ -72,9 +72,8 @@ def _games(table: Table) -> Iterator[Game]:
     if table.game is not match:
         yield table.game
     yield match
-    for day in saved.calendar.latest(len(saved.attempts)):
-        attempt = saved.attempts.get(day.date) if day.scores and day.accuracy is None else None
-        if attempt and attempt.game:
+    for attempt in reversed(saved.attempts.values()):
+        if attempt.awaits_grade(saved.calendar) and attempt.game:
             yield attempt.game
     yield from filter(None, map(history.game_of, history.ungraded(saved.history)))
 
@@ -135,6 +134,6 @@ def awarded(saved: Saved, key: str, earned: tuple[str, ...] = ()) -> Saved:
 def _still_wanted(saved: Saved) -> Ledger:
     games = [saved.progress.game, saved.progress.practice]
     wanted = [game.id for game in games if game]
-    wanted += [str(attempt.data.get("id")) for attempt in saved.attempts.values()]
+    wanted += [attempt.id for attempt in saved.attempts.values()]
     wanted += [line.partition(";")[0] for line in history.ungraded(saved.history)]
     return {game_id: texts for game_id, texts in saved.marks.items() if game_id in wanted}

@@ -4,7 +4,9 @@ from enum import StrEnum, auto
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from hearts.app.profile import Profile
-from hearts.app.shelf import Shelf
+from hearts.app.storage.archive import ArchiveFailure, ArchiveReply
+from hearts.app.storage.documents import Unreadable
+from hearts.app.storage.store import Problem
 from hearts.engine.cards import Card, Cards
 from hearts.engine.errors import HeartsError
 
@@ -43,6 +45,10 @@ class Action(StrEnum):
     DAILY = auto()
     COPY_LINK = auto()
     EXPORT = auto()
+    UNDO_IMPORT = auto()
+    COPY_PROGRESS = auto()
+    SHARE_PROGRESS = auto()
+    RELOAD = auto()
     DOWNLOAD = auto()
     REVIEW = auto()
     REVIEW_STEP = auto()
@@ -163,9 +169,9 @@ class CaughtUp(NamedTuple):
 class Stored(NamedTuple):
     """How saving went, and what storage has to tell the player."""
 
-    failing: bool
-    complete: bool
-    notices: tuple[str, ...]
+    failing: bool = False  # Storage is blocked or full.
+    newer: tuple[Unreadable, ...] = ()  # What a newer version wrote, which is left alone.
+    problems: tuple[Problem, ...] = ()
 
 
 class Arrival(NamedTuple):
@@ -184,6 +190,8 @@ class Heard(NamedTuple):
 class Outcome(StrEnum):
     OFFLINE_READY = auto()
     OFFLINE_READY_FIRST = auto()
+    OFFLINE_LOST = auto()
+    NEW_VERSION = auto()
     COPIED = auto()
     COPY_REFUSED = auto()
     DECK_FAILED = auto()
@@ -192,5 +200,5 @@ class Outcome(StrEnum):
 
 
 Personal = Do | Press | Click | Key | Choose | Rename | Fill | Import | Move
-Report = Tick | Answer | Seen | Driving | CaughtUp | Stored | Arrival | Heard | Shelf | Outcome
-Intent = Personal | Report
+Report = Tick | Answer | Seen | Driving | CaughtUp | Stored | Arrival | Heard | Outcome
+Intent = Personal | Report | ArchiveReply | ArchiveFailure

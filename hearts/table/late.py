@@ -22,7 +22,7 @@ from hearts.table.intents import Action, Arrival, Click, Do, Intent
 from hearts.table.state import Late, Screen, Step, Table
 
 NOT_THERE = (FileNotFoundError, ImportError)
-WAITING, FAILED = "notice.late", "notice.late_failed"
+WAITING, FAILED, OUTDATED = "notice.late", "notice.late_failed", "notice.late_outdated"
 
 
 class Pack(StrEnum):
@@ -102,4 +102,6 @@ def gate(table: Table, awaited: Await) -> tuple[Table, Await]:
 def notice(table: Table) -> str | None:
     late = table.late
     failed = late.failed and (under_way(table) or late.stalled or _variant_on_table(table))
-    return FAILED if failed else WAITING if late.held or late.stalled else None
+    if failed:
+        return OUTDATED if table.outdated else FAILED
+    return WAITING if late.held or late.stalled else None

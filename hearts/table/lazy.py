@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from hearts.table import analysis as analysis
+    from hearts.table import backups as backups
     from hearts.table import friends as friends
     from hearts.table import puzzle_scene as puzzle_scene
     from hearts.table import puzzles as puzzles

@@ -1,7 +1,7 @@
 """Notices and offers. One shows at a time, and none blocks the table."""
 
 from hearts.app.game import PLAYER, Kind
-from hearts.app.slots import CANNOT_SAVE as CANNOT_SAVE
+from hearts.app.storage.store import Problem
 from hearts.engine.errors import HeartsError
 from hearts.table import dialogs, late
 from hearts.table.effects import Request
@@ -10,21 +10,27 @@ from hearts.table.state import Notice, Step, Table
 
 BAD_LINK = "notice.bad_link"
 BAD_RULES = "notice.bad_rules"
+BAD_FILE = "notice.bad_file"
+BAD_PROGRESS = "notice.bad_progress"
+UNDONE = "notice.import_undone"
 IMPORTED = "notice.imported"
 IMPORTED_UNSAVED = "notice.imported_unsaved"
 DECK_FAILED = "notice.deck_failed"
 DOWNLOAD_FAILED = "notice.download_failed"
-FRIENDS_UNSAVED = "notice.friends_unsaved"
+CANNOT_SAVE = "notice.cannot_save"
+NEW_VERSION = "notice.new_version"
+OWN_RESULT = "notice.own_result"
 OTHER_TAB = "notice.other_tab"
 SAFARI = "notice.safari"
 GUIDE = "notice.guide"
 OFFLINE = "notice.offline"
 
 # The answer to what the player just did comes first, then warnings, then what is only nice to know.
-ANSWERS = (BAD_LINK, BAD_RULES, IMPORTED, IMPORTED_UNSAVED, DECK_FAILED, DOWNLOAD_FAILED)
+_REFUSALS = (BAD_LINK, BAD_RULES, BAD_FILE, BAD_PROGRESS, DECK_FAILED, DOWNLOAD_FAILED)
+ANSWERS = (*_REFUSALS, IMPORTED, IMPORTED_UNSAVED, UNDONE, OWN_RESULT)
 ASIDES = (GUIDE, OFFLINE)
 # These go with the player's next move; the others stay until they are dismissed.
-FLEETING = (BAD_LINK, BAD_RULES, IMPORTED, DECK_FAILED, DOWNLOAD_FAILED, OTHER_TAB, OFFLINE, SAFARI)
+FLEETING = (*_REFUSALS, IMPORTED, UNDONE, OWN_RESULT, OTHER_TAB, OFFLINE)
 
 
 def post(table: Table, key: str, cause: HeartsError | None = None) -> Table:
@@ -32,11 +38,12 @@ def post(table: Table, key: str, cause: HeartsError | None = None) -> Table:
     return table.but(notices=(notice, *others) if key in ANSWERS else (*others, notice))
 
 
-def failed(table: Table, key: str) -> Table:
+def failed(table: Table, key: str, cause: HeartsError | None = None) -> Table:
     """Said where the player is looking: in the dialog, if one is open."""
     if not table.dialog:
-        return post(table, key)
-    return dialogs.amend(table, table.dialog.screen, problem=table.words(PLAYER)(key))
+        return post(table, key, cause)
+    problem = Notice(key, cause).text(table.words(PLAYER))
+    return dialogs.amend(table, table.dialog.screen, problem=problem)
 
 
 def withdraw(table: Table, *keys: str) -> Table:
@@ -61,7 +68,9 @@ def on_show(table: Table) -> tuple[Notice, ...]:
 def dismiss(table: Table) -> Step:
     keys = [notice.key for notice in on_show(table)]
     table = withdraw(end_offer(table) if GUIDE in keys else table, *keys)
-    return Step(table, (Request.FOCUS_MESSAGES,))  # Not a card, which a second Enter would play.
+    noted = (Request.NOTE_WARNING_DISMISSED,) if SAFARI in keys else ()
+    # The focus does not go to a card, which a second Enter would play.
+    return Step(table, (*noted, Request.FOCUS_MESSAGES))
 
 
 def after_own_move(table: Table) -> Table:
@@ -75,9 +84,22 @@ def end_offer(table: Table) -> Table:
 
 
 def stored(table: Table, report: Stored) -> Table:
-    for key in report.notices:
-        table = post(table, key)
+    """Tell the player what storage has reported. A refusal is told when it begins, and once."""
+    for notice in map(_notice_of, report.problems):
+        table = table if notice in table.notices else table.but(notices=(*table.notices, notice))
     if not report.failing:
         table = withdraw(table, CANNOT_SAVE)
-    untrue, true = (IMPORTED_UNSAVED, IMPORTED) if report.complete else (IMPORTED, IMPORTED_UNSAVED)
+    elif not table.stored.failing:
+        table = post(table, CANNOT_SAVE)
+    table = table.but(stored=report._replace(problems=()))
+    unsaved = report.failing or report.newer
+    untrue, true = (IMPORTED, IMPORTED_UNSAVED) if unsaved else (IMPORTED_UNSAVED, IMPORTED)
     return post(withdraw(table, untrue), true) if has(table, untrue) else table
+
+
+def _notice_of(problem: Problem) -> Notice:
+    if problem.kind == "newer":
+        return Notice("notice.newer_save")
+    if problem == Problem("lost", "match"):
+        return Notice("notice.damaged_match")
+    return Notice("notice.damaged", part=problem.document)

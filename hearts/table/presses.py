@@ -27,6 +27,7 @@ SINGLE_CLICK = (
     Action.DAILY,
     Action.DAILY_AGAIN,
     Action.PAST_MATCH,
+    Action.UNDO_IMPORT,
     Action.FRIENDS,
 )
 SHORTCUTS = {

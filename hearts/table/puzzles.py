@@ -15,8 +15,15 @@ from hearts.table.intents import Action, Click, Device, Do, Move, Personal, Pres
 from hearts.table.state import Dialog, Fingers, Place, Screen, Step, Table
 
 # What means the same over a puzzle as over the match.
-SHARED = (Action.BACK, Action.CLOSE, Action.DISMISS, Action.GUIDE, Action.LANGUAGE, Action.MUTE)
-SHARED_SCREENS = (Screen.KEYS, Screen.LAST_TRICK, Screen.PUZZLES, Screen.RULES, Screen.STORY)
+SHARED = (
+    *(Action.BACK, Action.CLOSE, Action.CONFIRM, Action.DISMISS, Action.GUIDE, Action.LANGUAGE),
+    *(Action.MUTE, Action.RELOAD, Action.RETRY, Action.EXPORT, Action.DOWNLOAD),
+    *(Action.UNDO_IMPORT, Action.COPY_PROGRESS, Action.SHARE_PROGRESS),
+)
+SHARED_SCREENS = (
+    *(Screen.KEYS, Screen.LAST_TRICK, Screen.PUZZLES, Screen.RULES, Screen.STORY),
+    *(Screen.MOVE, Screen.SAVES),
+)
 
 
 def open_course(table: Table, course: str, number: int = 0) -> Step:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from hearts.app import history
 from hearts.coach.grades import is_blunder
 from hearts.coach.review import Decision, Mistake, costliest, decisions
-from hearts.table import dialogs, starting
+from hearts.table import archiving, dialogs, starting
 from hearts.table.effects import VerdictOn
 from hearts.table.state import Dialog, Review, Screen, Step, Table
 
@@ -35,7 +35,7 @@ def open_round(table: Table, seat: int, which: str) -> Step:
     which, _, step = which.partition(":")
     game_id, _, number = which.rpartition(".")
     game = table.game if which == SHOWN else table.profile.scored_game
-    line = history.find(table.profile.saved.history, game_id)
+    line = history.find(archiving.matches_at_hand(table), game_id)
     found = (history.game_of(line) if line else None) if game_id else game
     index = len(game.match.rounds) - 1 if which == SHOWN else int(number)
     if not found or index not in range(len(found.match.finished_rounds)):
@@ -90,7 +90,7 @@ def close_if_gone(table: Table) -> Table:
     """Another tab may have undone the round, or dropped its match."""
     rounds = (*table.profile.progress.game.match.rounds, *table.game.match.rounds)
     games = (d.review.game for d in table.dialogs if d.review)
-    past = table.profile.saved.history
+    past = archiving.matches_at_hand(table)
     gone = any(g.match.round not in rounds and not history.find(past, g.id) for g in games)
     return dialogs.close(table) if gone else table
 

@@ -1,6 +1,7 @@
 """The loop: an intent updates the table, which is saved, then drawn, and its effects performed."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from random import Random
 from typing import Any, Protocol
 
@@ -8,14 +9,13 @@ from hearts.ai.advice import Thinking
 from hearts.app.daily import par_hand
 from hearts.app.game import PLAYER
 from hearts.app.profile import Profile
-from hearts.app.shelf import ShelfStore
-from hearts.app.slots import Storage
-from hearts.app.store import Store
+from hearts.app.storage.slot import Storage
+from hearts.app.storage.store import Store
 from hearts.app.thinker import Thinker, Thought
 from hearts.coach.grades import Mark, is_real_choice, mark_for
 from hearts.coach.hints import Hint
 from hearts.coach.review import Decision, Mistake, mistakes_in
-from hearts.table import early, notices
+from hearts.table import early
 from hearts.table.effects import Await, Effect, HintFor, MarkFor, MoveFor, ParFor, Question, Work
 from hearts.table.intents import Answer, CaughtUp, Click, Do, Intent, Key, Move, Stored, Tick
 from hearts.table.scene import Scene, scene
@@ -25,6 +25,7 @@ from hearts.table.update import open_table, update
 
 SLICE_SECONDS = 0.007  # Of thinking, between two chances for the page to paint.
 FIRST_PAINT_SECONDS = 0.05
+LATEST_TIME = 90_000_000_000  # Seconds since 1970, in the year 4821.
 
 
 class World(Protocol):
@@ -43,14 +44,10 @@ class Runner:
         self, world: World, storage: Storage, visit: Visit, sitters: tuple[Sitter, ...] = ()
     ) -> None:
         self.world, self.thinker = world, Thinker()
-        self._news: list[str] = []
-        self._store = Store(storage, self._news.append)
-        self._stored = Stored(False, True, ())
+        self._store = Store(storage)
         self.awaited = Await()
         profile = Profile.open(self._store.load(), visit.query, Random(visit.seed))
-        self._shelf, self._shelf_failing = ShelfStore(storage), False
-        shelf = self._shelf.refresh()
-        self.table: Table = open_table(profile, visit, sitters, world.clock(), shelf)
+        self.table: Table = open_table(profile, visit, sitters, self._clock())
 
     def take_over(self, text: str) -> early.Handover | None:
         """Before the first intent: what was done while the page was loading."""
@@ -59,44 +56,44 @@ class Runner:
         return handed
 
     def dispatch(self, intent: Intent, seat: int = PLAYER) -> None:
-        effects: list[Effect] = []
-        ours, theirs = self.table.profile, self._store.refresh(self.table.profile)
-        if theirs is not ours:
-            effects += self._apply(CaughtUp(theirs))
-        wanted = self.table.party or self.table.dialogs
-        if wanted and (shelf := self._shelf.refresh()) != self.table.shelf:
-            effects += self._apply(shelf)
+        game = self.table.game
+        effects = self._catch_up()
         # What was aimed at a position that another tab has since changed is dropped.
-        if theirs.game is ours.game or not isinstance(intent, Click | Do | Key | Move):
+        if self.table.game is game or not isinstance(intent, Click | Do | Key | Move):
             effects += self._apply(intent, seat)
+        # Again, since the store looks more closely at a document that it is about to write.
+        effects += self._catch_up()
         effects += self._save()
         self.world.present(scene(self.table), effects)
         self._rest(0 if self.awaited.urgent else FIRST_PAINT_SECONDS)
 
+    def _clock(self) -> Clock:
+        """Return the world's clock, kept to the dates that a save can hold."""
+        steady, wall = self.world.clock()
+        return Clock(steady, min(max(wall, 0), LATEST_TIME))
+
+    def _catch_up(self) -> list[Effect]:
+        profile = self.table.profile
+        saved = self._store.refresh(profile.saved)
+        return (
+            [] if saved is profile.saved else self._apply(CaughtUp(replace(profile, saved=saved)))
+        )
+
     def _apply(self, intent: Intent, seat: int = PLAYER) -> list[Effect]:
-        self.table, (*effects, awaited) = update(self.table, intent, self.world.clock(), seat)
+        self.table, (*effects, awaited) = update(self.table, intent, self._clock(), seat)
         assert isinstance(awaited, Await)
         self.awaited = awaited
         return effects
 
     def _save(self) -> list[Effect]:
-        """Before anything is shown, so that no move is seen and then lost."""
-        store, kept = self._store, self._shelf.save(self.table.shelf)
-        if not (kept or self._shelf_failing):
-            self._shelf_failing = True
-            self._news.append(notices.FRIENDS_UNSAVED)
-        profile = store.save(self.table.profile, self.table.clock.wall)
-        if profile is not self.table.profile:
-            self.table = self.table.but(profile=profile)
-        # A refusal is reported when it begins, and not again at every move.
-        news = [
-            key for key in self._news if not (self._stored.failing and key == notices.CANNOT_SAVE)
-        ]
-        self._news.clear()
-        before, self._stored = self._stored, Stored(store.failing, store.complete, ())
-        if self._stored == before and store.complete and not news:
-            return []
-        return self._apply(self._stored._replace(notices=tuple(news)))
+        """Save before anything is shown, so that no move is seen and then lost."""
+        store, profile = self._store, self.table.profile
+        saved = store.save(profile.saved)
+        if saved is not profile.saved:
+            self.table = self.table.but(profile=replace(profile, saved=saved))
+        report = Stored(store.failing, store.newer_documents, store.take_problems())
+        all_is_well = report == self.table.stored == Stored()
+        return [] if all_is_well else self._apply(report)
 
     def _rest(self, before_thinking: float) -> None:
         until, question, _ = self.awaited

@@ -4,8 +4,8 @@ from enum import StrEnum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
 from hearts.app import cast
-from hearts.app.calendar import Calendar, Day, streak
-from hearts.app.documents import Saved
+from hearts.app.achievements import ACHIEVEMENTS
+from hearts.app.calendar import Calendar, Day, FriendResult, streak
 from hearts.app.form import Form, hand_key
 from hearts.app.game import PLAYER, Game, Kind, Phase
 from hearts.app.history import History
@@ -20,7 +20,8 @@ from hearts.engine.cards import NO_CARDS, PASS_SIZE, Card, Cards
 from hearts.engine.match import Match
 from hearts.engine.scoring import card_points, scoring_cards
 from hearts.engine.view import View
-from hearts.table import grading, lazy, moves, new_game, notices, speech
+from hearts.table import archiving, grading, lazy, moves, new_game, notices, speech
+from hearts.table.archiving import HistoryPage
 from hearts.table.counsel import Counsel as Counsel
 from hearts.table.counsel import counsel
 from hearts.table.seats import Sitter
@@ -28,6 +29,7 @@ from hearts.table.state import Dialog, Draft, Line, Moment, Notice, Screen, Stag
 
 if TYPE_CHECKING:
     from hearts.table.analysis import Desk
+    from hearts.table.backups import Comparison
     from hearts.table.courses import Library
     from hearts.table.friends.company import Company
 
@@ -93,6 +95,7 @@ class Sheet(NamedTuple):
     achieved: tuple[str, ...] = ()  # In this round.
     day: Day | None = None  # Of a daily challenge.
     streak: int = 0
+    friends: tuple[FriendResult, ...] = ()  # Their results in that challenge.
     next_viewer: int | None = None  # Another person at this device.
 
 
@@ -118,11 +121,15 @@ class Panel(NamedTuple):
     puzzles_solved: int
     marks: tuple[str, ...]  # For those rounds.
     form: Form
-    history: History
+    history: HistoryPage | None  # While History is open.
+    matches: History  # Those that can be opened.
     calendar: Calendar
     today: str
     desk: "Desk | None"  # While Analyse is open.
     variants: ByVariant  # The statistics of the other games.
+    comparison: "Comparison | None"  # While an import is in question.
+    can_undo_import: bool
+    progress_link: str  # While its dialog is open.
 
 
 class Scene(NamedTuple):
@@ -281,14 +288,16 @@ def _sheet(table: Table, viewer: int) -> Sheet:
     first_time = next(scores, None) if game.kind == Kind.REPLAY else None
     saved, key = table.profile.saved, hand_key(game.id, index)
     marks = marks_at(grading.marks_on(table, game), index)
+    earned = (name for name, hand in saved.form.achieved.items() if hand == key)
     return Sheet(
         game,
         first_time,
         table.stage is Stage.SETTLING,
         marks if viewer == PLAYER and marks.complete(game.match.round) else None,
-        tuple(name for name, earned_in in saved.form.achieved.items() if earned_in == key),
+        tuple(name for name in earned if name in ACHIEVEMENTS),
         saved.calendar.day(game.origin) if game.kind == Kind.DAILY else None,
         streak(saved.calendar, table.today) if game.kind == Kind.DAILY else 0,
+        saved.calendar.friends(game.origin) if game.kind == Kind.DAILY else (),
     )
 
 
@@ -298,16 +307,11 @@ def _panel(table: Table, dialog: Dialog, viewer: int) -> Panel:
     # A page covers whatever was open before it.
     page = next((d for d in reversed(table.dialogs) if d.screen.fills_the_page), None)
     finished = len(match.finished_rounds)
-    facts = {}
-    if isinstance(backup := dialog.pending, Saved):
-        records = backup.all_statistics.values()
-        matches = sum(totals.matches for each in records for totals in each.totals.values())
-        facts = {"number": len(backup.progress.game.match.rounds), "count": matches}
     parts = (".title", "", ".yes", ".no") if dialog.screen is Screen.QUESTION else ()
     return Panel(
         page=page,
         dialog=None if dialog.screen.fills_the_page else dialog._replace(pending=None),
-        question=tuple(words(f"ask.{dialog.topic}{part}", **facts) for part in parts),
+        question=tuple(words(f"ask.{dialog.topic}{part}") for part in parts),
         draft=new_game.draft_of(table),
         statistics=table.profile.saved.statistics,
         scores=match.up_to(finished - 1) if finished else None,
@@ -315,9 +319,13 @@ def _panel(table: Table, dialog: Dialog, viewer: int) -> Panel:
         puzzles_solved=len(table.profile.saved.puzzles.solved),
         marks=grading.marks_on(table, game)[:finished],
         form=saved.form,
-        history=saved.history,
+        history=archiving.history_page(table),
+        matches=archiving.matches_at_hand(table) if dialog.screen is Screen.PAST_MATCH else (),
         calendar=saved.calendar,
         today=table.today,
         desk=lazy.analysis.desk(table) if table.is_open(Screen.ANALYSE) else None,
         variants=saved.variants,
+        comparison=lazy.backups.comparison(table, dialog.pending) if dialog.pending else None,
+        can_undo_import=archiving.can_undo_import(table),
+        progress_link=lazy.backups.progress_link(table) if dialog.screen is Screen.MOVE else "",
     )

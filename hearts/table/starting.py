@@ -1,6 +1,6 @@
 """The ways to put another game on the table. None drops an unfinished one without asking."""
 
-from hearts.app.address import parameters, without
+from hearts.app.address import has_progress, parameters, without
 from hearts.app.game import Game
 from hearts.app.links import LINK_PARAMETERS, DealLink, link_in, read_pasted, rules_in
 from hearts.app.profile import guided_game
@@ -42,6 +42,8 @@ def guided(table: Table) -> Step:
 
 
 def paste(table: Table, seat: int, text: str) -> Step:
+    if has_progress(text) and (step := lazy.backups.offer_link(table, text)):
+        return step
     if step := lazy.friends.paste(table, text) or lazy.analysis.paste(table, text):
         return step
     try:

@@ -9,13 +9,13 @@ from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from hearts.app import cast
-from hearts.app.documents import Saved
 from hearts.app.game import Game, Phase
+from hearts.app.history import History
 from hearts.app.links import DealLink
 from hearts.app.profile import Profile
 from hearts.app.settings import Settings
-from hearts.app.shelf import Shelf
 from hearts.app.statistics import Statistics
+from hearts.app.storage.archive import ArchiveFailure, ArchiveReply, ReadPage
 from hearts.app.words import Words, pick_language
 from hearts.coach.hints import Hint
 from hearts.coach.review import Decision, Mistake
@@ -26,11 +26,12 @@ from hearts.engine.variant import STANDARD, Variant
 from hearts.engine.view import View
 from hearts.table.attempt import Attempt
 from hearts.table.effects import Effect, MoveFor, Work
-from hearts.table.intents import Do, Intent, Press
+from hearts.table.intents import Do, Intent, Press, Stored
 from hearts.table.seats import Sitter
 
 if TYPE_CHECKING:
     from hearts.app.positions import Position
+    from hearts.app.storage.backup import Backup
     from hearts.table.friends.party import Party
 
 
@@ -97,6 +98,12 @@ class Fingers(NamedTuple):
 class Notice(NamedTuple):
     key: str
     cause: HeartsError | None = None
+    part: str = ""  # The document that it is about.
+
+    def text(self, words: Words) -> str:
+        if self.cause:
+            return words(self.key, cause=words.error(self.cause))
+        return words(self.key, part=words(f"part.{self.part}")) if self.part else words(self.key)
 
 
 class Draft(NamedTuple):
@@ -115,6 +122,7 @@ class Screen(StrEnum):
     SETTINGS = auto()
     DEALS = auto()
     SAVES = auto()
+    MOVE = auto()
     KEYS = auto()
     CREDITS = auto()
     SCORES = auto()
@@ -164,7 +172,7 @@ class Dialog(NamedTuple):
     news: str = ""
     to_copy: str = ""  # What the clipboard would not take.
     review: Review | None = None
-    pending: Game | Draft | Saved | Statistics | Do | None = None  # What a yes would bring.
+    pending: "Game | Draft | Backup | Statistics | Do | None" = None  # What a yes would bring.
 
 
 class Clock(NamedTuple):
@@ -182,6 +190,21 @@ class Late(NamedTuple):
     variants_asked: bool = False
 
 
+class Importing(NamedTuple):
+    backup: "Backup"
+    undoing: bool  # It is the backup that the last import made.
+
+
+class ArchiveState(NamedTuple):
+    """What has been asked of the archive of older matches, and what it has answered."""
+
+    offered: History = ()  # The last matches that it was asked to take.
+    page_asked: ReadPage | None = None
+    page: ArchiveReply | ArchiveFailure | None = None
+    exporting: bool = False
+    importing: Importing | None = None
+
+
 class Visit(NamedTuple):
     """How the page was opened."""
 
@@ -191,7 +214,12 @@ class Visit(NamedTuple):
     seed: int = 0  # Every shuffle comes from this.
     link: DealLink | None = None  # What the query asks for.
     missing: frozenset[str] = frozenset()  # The late packs that had not arrived.
-    fragment: str = ""  # If it is an invitation.
+    fragment: str = ""  # If it is an invitation or a progress link.
+    is_app_launch: bool = False  # The address is an installed app's start address.
+
+    def link_to(self, tail: str) -> str:
+        """Return a link to this page. One on disk is named without its folder."""
+        return (self.page if self.page.startswith("http") else self.page.rpartition("/")[2]) + tail
 
     @property
     def private(self) -> bool:
@@ -222,12 +250,14 @@ class Table:
     notices: tuple[Notice, ...] = ()
     told_of_other_tab: bool = False
     offline_ready: bool = False
+    outdated: bool = False  # The host has a newer version of the game.
     dialogs: tuple[Dialog, ...] = ()  # The last is on show.
     draft: Draft | None = None
     attempt: Attempt | None = None
     analysis: Analysis | None = None
     party: "Party | None" = None
-    shelf: Shelf = Shelf()
+    stored: Stored = Stored()
+    archive: ArchiveState = ArchiveState()
     worked: tuple[tuple[Work, Any], ...] = ()
 
     @property
@@ -297,6 +327,9 @@ class Table:
         """With that seat's place changed."""
         place = self.places[seat]._replace(**changes)
         return self.but(places=(*self.places[:seat], place, *self.places[seat + 1 :]))
+
+    def with_documents(self, **documents: Any) -> "Table":
+        return self.but(profile=self.profile.with_documents(**documents))
 
     def with_game(self, game: Game) -> "Table":
         return self.but(profile=self.profile.with_game(game))

@@ -1,14 +1,14 @@
 """The one way in which the table changes: (table, intent) gives (table, effects)."""
 
-from hearts.app.address import parameters, word
-from hearts.app.documents import Saved
+from hearts.app.address import has_progress, parameters, word
 from hearts.app.game import PLAYER, Game
 from hearts.app.profile import Profile
-from hearts.app.shelf import Shelf
 from hearts.app.statistics import Statistics
+from hearts.app.storage.archive import AddMatches, ArchiveFailure, ArchiveReply, ReadPage
 from hearts.engine.cards import Card
 from hearts.engine.errors import IllegalMoveError
 from hearts.table import (
+    archiving,
     daily,
     dialogs,
     intents,
@@ -48,11 +48,16 @@ def open_table(
     visit: Visit,
     sitters: tuple[Sitter, ...] = (),
     clock: Clock = Clock(),
-    shelf: Shelf = Shelf(),
 ) -> Table:
     sitters = sitters or against_computers(profile.game.match.rules.variant)
     places = (Place(),) * len(sitters)
-    table = Table(profile, visit, sitters, places, clock, late=Late(visit.missing), shelf=shelf)
+    table = Table(profile.counted(clock.wall), visit, sitters, places, clock)
+    table = table.but(late=Late(visit.missing))
+    if has_progress(visit.fragment):
+        # The progress leaves the address at once, where it could be copied by mistake.
+        table = table.but(visit=visit._replace(fragment=""))
+        ignored = visit.is_app_launch and not profile.is_new
+        return table if ignored else lazy.backups.open_address(table, visit.fragment)
     if visit.fragment or word(parameters(visit.query), "view") == "friends":
         return lazy.friends.open_address(table)
     return starting.follow_address(daily.follow_address(dialogs.open_from_address(table)))
@@ -62,6 +67,9 @@ def update(before: Table, intent: Intent, clock: Clock, seat: int = PLAYER) -> S
     """`seat` is whose intent it is, if it is a person's."""
     table = before.but(clock=clock, serial=before.serial + 1)
     table, effects = _decide(late.overtaken(table, intent), seat, intent)
+    if (counted := table.profile.counted(clock.wall)) is not table.profile:
+        table = table.but(profile=counted)
+    table, requests = archiving.keep_up(table)
     table, orders = lazy.friends.keep_up(table) if table.party else Step(table)
     if table.analysis and (table.dialogs or before.dialogs):
         table = lazy.analysis.in_the_address(table)
@@ -71,7 +79,7 @@ def update(before: Table, intent: Intent, clock: Clock, seat: int = PLAYER) -> S
     awaited = lazy.friends.awaited(table, awaited) if table.party else awaited
     table, fetches = late.ask_for_variants(table, awaited)
     table, awaited = late.gate(table, awaited)
-    return Step(table, (*effects, *orders, *fetches, awaited))
+    return Step(table, (*effects, *requests, *orders, *fetches, awaited))
 
 
 def _decide(table: Table, seat: int, intent: Intent) -> Step:
@@ -131,7 +139,7 @@ def _gesture(table: Table, seat: int, intent: Personal) -> Step:
         case intents.Fill(name, value):
             return Step(new_game.fill(table, name, value))
         case intents.Import(file):
-            return sharing.offer_import(table, seat, file)
+            return lazy.backups.offer_file(table, file)
         case Do():
             return _do(table, seat, intent)
 
@@ -208,7 +216,13 @@ def _do(table: Table, seat: int, wanted: Do) -> Step:
         case Action.COPY_LINK:
             return sharing.copy_link(table, seat)
         case Action.EXPORT:
-            return sharing.export(table)
+            return lazy.backups.export(table)
+        case Action.UNDO_IMPORT:
+            return lazy.backups.undo_import(table)
+        case Action.COPY_PROGRESS | Action.SHARE_PROGRESS:
+            return lazy.backups.send_link(table, wanted.action is Action.SHARE_PROGRESS)
+        case Action.RELOAD:
+            return Step(table, (Request.RELOAD,))
         case Action.DOWNLOAD:
             return Step(dialogs.amend(table, Screen.SAVES, problem=""), (Request.DOWNLOAD_GAME,))
         case Action.REVIEW:
@@ -245,14 +259,16 @@ def _confirm(table: Table) -> Step:
             return starting.begin(table, game)
         case Draft() as draft:
             return new_game.deal(table, draft)
-        case Saved() as backup:
-            return sharing.restore(table, backup)
         case Do() as wanted:
             return _do(dialogs.back(table), PLAYER, wanted)
         case Statistics() as empty:
             profile = table.profile.with_documents(statistics=empty, variants={})
             return Step(dialogs.back(table).but(profile=profile))
-    return Step(table)
+        case None:
+            return Step(table)
+        case backup:
+            undoing = table.dialog is not None and table.dialog.topic == "undo_import"
+            return lazy.backups.start_import(table, backup, undoing)
 
 
 def _event(table: Table, intent: Intent) -> Step:
@@ -265,18 +281,16 @@ def _event(table: Table, intent: Intent) -> Step:
         case intents.Driving(driving):
             return Step(table.but(driving=driving, yields_until=0.0))
         case intents.CaughtUp(profile):
-            return Step(sharing.catch_up(table, profile))
+            return sharing.catch_up(table, profile)
         case intents.Arrival():
             table, held = late.arrived(table, intent)
             return _decide(table, PLAYER, held) if held else Step(table)
         case intents.Heard(news):
             return lazy.friends.heard(table, news)
-        case Shelf():
-            return (
-                lazy.friends.shelved(table, intent)
-                if table.party
-                else Step(table.but(shelf=intent))
-            )
+        case ArchiveReply(AddMatches() | ReadPage()) | ArchiveFailure(AddMatches() | ReadPage()):
+            return Step(archiving.answered(table, intent))
+        case ArchiveReply() | ArchiveFailure():
+            return lazy.backups.answered(table, intent)
         case intents.Stored():
             return Step(notices.stored(table, intent))
         case Outcome.COPIED | Outcome.COPY_REFUSED if table.is_open(Screen.ANALYSE):
@@ -287,6 +301,12 @@ def _event(table: Table, intent: Intent) -> Step:
             return Step(table.but(offline_ready=True))
         case Outcome.OFFLINE_READY_FIRST:
             return Step(notices.post(table, notices.OFFLINE).but(offline_ready=True))
+        case Outcome.OFFLINE_LOST:
+            return Step(notices.withdraw(table, notices.OFFLINE).but(offline_ready=False))
+        case Outcome.NEW_VERSION if not table.outdated:
+            return Step(notices.post(table, notices.NEW_VERSION).but(outdated=True))
+        case Outcome.DECK_FAILED if table.outdated:
+            return Step(notices.failed(table, late.OUTDATED) if table.dialog else table)
         case Outcome.SAVES_AT_RISK:
             return Step(notices.post(table, notices.SAFARI))
         case Outcome.DECK_FAILED:

@@ -10,7 +10,7 @@ from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import create_proxy, is_none, to_js
 
-from hearts.app.slots import StorageError
+from hearts.app.storage.slot import StorageError
 from hearts.web.markup import Html
 
 __all__ = ["JsException", "create_proxy", "document", "to_js", "window"]
@@ -112,5 +112,17 @@ class LocalStorage:
     def set(self, key: str, text: str) -> None:
         try:
             window.localStorage.setItem(key, text)
+        except JsException:
+            raise StorageError from None
+
+    def remove(self, key: str) -> None:
+        try:
+            window.localStorage.removeItem(key)
+        except JsException:
+            raise StorageError from None
+
+    def names(self) -> list[str]:
+        try:
+            return list(window.Object.keys(window.localStorage))
         except JsException:
             raise StorageError from None

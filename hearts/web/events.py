@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from hearts.app.storage.reading import MAX_MEGABYTES
 from hearts.engine.cards import Card
 from hearts.engine.errors import MalformedError
 from hearts.engine.fields import check_size
@@ -120,7 +121,7 @@ class Events:
     async def _import(self, chooser: Js) -> None:
         file: bytes | MalformedError
         try:
-            check_size(chooser.files.item(0).size)  # Before it is read.
+            check_size(chooser.files.item(0).size, MAX_MEGABYTES)  # Before it is read.
             file = (await chooser.files.item(0).arrayBuffer()).to_bytes()
         except JsException:
             file = MalformedError("file_unreadable")

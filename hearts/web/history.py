@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from hearts.app.address import invitation_in
+from hearts.app.address import known_fragment
 from hearts.table.intents import Action, Do, Intent
 from hearts.web.browser import Js, JsException, listen, window
 
@@ -20,7 +20,7 @@ class History:
         listen(window, "popstate", self._moved)
 
     def follow(self, tail: str, dialog_open: bool) -> None:
-        """`tail` is the query, and then any invitation."""
+        """`tail` is the query, and then any fragment."""
         self._open = dialog_open
         with suppress(JsException):  # Some browsers refuse these for a file on disk.
             if tail != self._tail:
@@ -36,7 +36,7 @@ class History:
     def _moved(self, event: Js) -> None:
         went_back, self._on_extra = self._on_extra, event.state == EXTRA
         wanted, was_open, self._tail = self._tail, self._open, _tail()
-        invitation = invitation_in(window.location.hash)
+        invitation = known_fragment(window.location.hash)
         if (
             invitation
             and not wanted.endswith(invitation)
@@ -52,4 +52,4 @@ class History:
 
 
 def _tail() -> str:
-    return str(window.location.search) + invitation_in(window.location.hash)
+    return str(window.location.search) + known_fragment(window.location.hash)

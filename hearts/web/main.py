@@ -4,7 +4,7 @@ import gc
 import sys
 from random import SystemRandom
 
-from hearts.app.address import invitation_in
+from hearts.app.address import known_fragment
 from hearts.table.intents import Arrival, Seen
 from hearts.table.late import NOT_THERE
 from hearts.table.runner import Runner
@@ -27,8 +27,16 @@ def _arrival() -> Arrival:
 def _open(browser: Browser) -> Runner:
     page = str(window.location.href).partition("#")[0].partition("?")[0]
     languages, seed = tuple(window.navigator.languages), SystemRandom().getrandbits(SEED_BITS)
-    query, fragment = window.location.search, invitation_in(window.location.hash)
-    visit = Visit(page, query, languages, seed, missing=_arrival().missing, fragment=fragment)
+    query, fragment = window.location.search, known_fragment(window.location.hash)
+    visit = Visit(
+        page=page,
+        query=query,
+        languages=languages,
+        seed=seed,
+        missing=_arrival().missing,
+        fragment=fragment,
+        is_app_launch=window.heartsBoot.isAppLaunch,
+    )
     runner = Runner(browser, LocalStorage(), visit)
     scene(runner.table)  # It too may need something that comes late.
     return runner

@@ -6,11 +6,13 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from hearts.app.storage.archive import AddMatches, ReadAll, ReadPage, ReadUndo, StoreImport
 from hearts.table.effects import Copy, Effect, Request, SaveFile, Send, Share, Sound
 from hearts.table.intents import Intent, Outcome
 from hearts.table.late import Pack
 from hearts.table.scene import Scene
 from hearts.table.state import Clock
+from hearts.web.archive import Archive
 from hearts.web.browser import Js, JsException, document, guarded, spawn, to_js, window
 from hearts.web.history import History
 from hearts.web.page import Page
@@ -32,6 +34,7 @@ class Browser:
         self._timer: asyncio.TimerHandle | None = None
         self.page, self._speaker = Page(), Speaker()
         self._history, self._lock = History(self.send), DriverLock(self.send)
+        self._archive = Archive(self.send)
 
     @cached_property
     def _line(self) -> "Line":
@@ -77,6 +80,14 @@ class Browser:
                 spawn(self._share(text))
             case SaveFile(name, text):
                 _save(name, window.Blob.new(to_js([text]), type="application/json"))
+            case AddMatches() | ReadPage() | ReadAll() | ReadUndo() | StoreImport():
+                self._archive.request(effect)
+            case Request.RELOAD:
+                window.location.reload()
+            case Request.CHECK_OFFLINE:
+                window.dispatchEvent(window.Event.new("hearts-check-offline"))
+            case Request.NOTE_WARNING_DISMISSED:
+                window.heartsBoot.noteWarningDismissed()
             case Request.DRIVE:
                 self._lock.claim()
             case Request.DOWNLOAD_GAME:

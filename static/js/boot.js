@@ -1,11 +1,18 @@
 // Start-up: puts the hand on the table, fetches the runtime and hands the page to PyScript.
+import { archive } from "./archive.js";
 import { BootError, download, unpack } from "./assets.js";
-import { morph, watchMessages } from "./bridge.js";
+import { morph, tell, watchMessages } from "./bridge.js";
 import { deckChooser } from "./decks.js";
-import { dropPressesSoFar, EarlyHand } from "./early.js";
+import { dropPressesSoFar, EarlyHand, forgetPresses, keptPresses } from "./early.js";
 import { latePacks } from "./late.js";
-import { keepOffline } from "./offline.js";
-import { protectSaves } from "./persistence.js";
+import { checkVersion, keepOffline } from "./offline.js";
+import {
+  appWouldStartEmpty,
+  noteWarningDismissed,
+  protectSaves,
+  setStartFragment,
+  takeAppLaunch,
+} from "./persistence.js";
 import { importBytes, startPyodide } from "./python.js";
 import { chooseSnapshot, paintEmptyTable, paintFrame, paintSnapshot } from "./snapshot.js";
 import { read, write } from "./stored.js";
@@ -17,6 +24,7 @@ const RUNTIME = ["wasm", "loader", "glue", "stdlib", "pyscript", "game"];
 const byId = (id) => document.getElementById(id);
 const build = JSON.parse(byId("hearts-build").textContent);
 const saved = Object(read("localStorage", "snapshot"));
+const isAppLaunch = takeAppLaunch();
 const parameters = readAddress();
 const texts = build.texts[chooseLanguage()];
 let early;
@@ -55,7 +63,7 @@ function showTable() {
   try {
     early = new EarlyHand(snapshot, paintSnapshot(snapshot), texts, parameters.get("level"));
   } catch {
-    write("sessionStorage", "pressed", null); // That or the snapshot is damaged.
+    forgetPresses(); // That or the snapshot is damaged.
     empty();
   }
 }
@@ -99,6 +107,13 @@ function showProgress(share) {
 const load = (name, onBytes = () => {}) =>
   (build.embedded ? unpack : download)(build.assets[name], onBytes);
 
+// A new deployment takes this build's files away. Python then hears of it before the failure.
+const loadLater = (name) =>
+  load(name).catch(async (error) => {
+    await checkVersion(build);
+    throw error;
+  });
+
 function loadRuntime() {
   const total = RUNTIME.reduce((sum, name) => sum + build.assets[name].size, 0);
   let received = 0;
@@ -125,9 +140,14 @@ const services = (late, useDeck) => ({
   fail,
   morph,
   useDeck,
+  archive,
+  isAppLaunch,
+  appWouldStartEmpty: appWouldStartEmpty(build),
+  setStartFragment: (fragment) => setStartFragment(build, fragment),
+  noteWarningDismissed,
   // Only for a table of friends.
   async loadLine() {
-    line ??= await importBytes(load("line"));
+    line ??= await importBytes(loadLater("line"));
     return line;
   },
   async waitForLate() {
@@ -138,15 +158,18 @@ const services = (late, useDeck) => ({
     await new Promise(() => {});
   },
   pointer: () => early?.pointer ?? "",
-  handOver: () => early?.handOver() ?? "",
+  handOver: () => early?.handOver() ?? JSON.stringify(keptPresses()),
   ready(accepted) {
     if (early && !accepted) dropPressesSoFar();
+    // Presses that were not on show may be for a game that this address did not open.
+    if (early || accepted) forgetPresses();
     write("localStorage", "deal", null);
+    if (document.body.dataset.outdated) tell("new_version");
     clearTimeout(watchdog);
     byId("boot").hidden = true;
     protectSaves();
     late.fetch();
-    if (!build.embedded) late.complete.then(keepOffline);
+    if (!build.embedded) late.complete.then(() => keepOffline(build));
   },
 });
 
@@ -154,11 +177,11 @@ async function start() {
   addEventListener("unhandledrejection", () => {
     if (document.body.dataset.phase === "loading") setTimeout(fail, 0, "runtime");
   });
-  const useDeck = deckChooser(build, load);
+  const useDeck = deckChooser(build, loadLater);
   useDeck(saved.deck, true);
   const files = loadRuntime();
   const pyodide = painted().then(() => startPyodide(files, build.lock));
-  const late = latePacks(build.late, build.onRequest, load, pyodide);
+  const late = latePacks(build.late, build.onRequest, loadLater, pyodide);
   // Where they are at hand, there is no reason to wait.
   if (build.embedded || navigator.serviceWorker?.controller) late.fetch();
   // PyScript is built to take its interpreter from here; see tools/site/pyscript/main.js.

@@ -10,6 +10,12 @@ const ENDS = { Home: 0, End: -1 };
 const byId = (id) => document.getElementById(id);
 const nameOf = (button) => button.dataset.card;
 
+export const keptPresses = () => read("localStorage", "pressed");
+
+export function forgetPresses() {
+  for (const storage of ["sessionStorage", "localStorage"]) write(storage, "pressed", null);
+}
+
 export class EarlyHand {
   constructor(snapshot, deck, texts, level) {
     Object.assign(this, { snapshot, texts, level, pointer: "", lastCard: "" });
@@ -19,7 +25,7 @@ export class EarlyHand {
     this.prompt = byId("status").innerHTML;
     const picks = this.buttons.filter((button) => button.matches("[aria-pressed=true]"));
     this.pressed = { position: snapshot.position, deck, picks: picks.map(nameOf) };
-    const kept = read("sessionStorage", "pressed");
+    const kept = read("sessionStorage", "pressed") ?? keptPresses();
     const same = kept?.position === snapshot.position && `${kept.deck}` === `${deck}`;
     if (same && Array.isArray(kept.picks)) this.pressed = kept;
     this.listening = new AbortController();
@@ -120,6 +126,8 @@ export class EarlyHand {
 
   remember(changes) {
     write("sessionStorage", "pressed", Object.assign(this.pressed, changes));
+    // A move outlives the tab. A button that was pressed would surprise on another day.
+    write("localStorage", "pressed", { ...this.pressed, later: "", raised: "" });
     this.show();
   }
 
@@ -154,10 +162,8 @@ export class EarlyHand {
     byId("status").replaceChildren(line);
   }
 
-  // Once only, so that nothing is done twice.
   handOver() {
     this.listening.abort();
-    write("sessionStorage", "pressed", null);
     delete document.body.dataset.early;
     byId("pass").removeAttribute("aria-busy");
     return JSON.stringify(this.pressed);

@@ -22,6 +22,7 @@ async function storeAsset(cache, [path, integrity]) {
 
 // Pages keep their names, so each must prove that it belongs to this build.
 async function storePage(cache, path) {
+  if (await cache.match(path)) return;
   // The browser has already cached the open page, under its address with any parameters.
   const open = await clients.matchAll({ includeUncontrolled: true });
   const visited = open.map(({ url }) => url).find((url) => pathOf(url) === path) ?? path;
@@ -35,11 +36,25 @@ async function storePage(cache, path) {
   throw new Error(`${path} belongs to another build`);
 }
 
-async function install() {
+// Fetches whatever the caches lack.
+async function fill() {
   const [assets, pages] = await Promise.all([caches.open(assetCache), caches.open(pageCache)]);
   await Promise.all(Object.entries(BUILD.assets).map((asset) => storeAsset(assets, asset)));
   await Promise.all(BUILD.pages.map((path) => storePage(pages, path)));
+}
+
+async function install() {
+  await fill();
   await skipWaiting();
+}
+
+// A page asks for this before it says that the game is ready offline.
+async function refill(port) {
+  const complete = await fill().then(
+    () => true,
+    () => false,
+  );
+  port.postMessage({ id: BUILD.id, complete });
 }
 
 async function activate() {
@@ -71,6 +86,7 @@ async function asset(request) {
 
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
+addEventListener("message", (event) => event.waitUntil(refill(event.ports[0])));
 addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET") return;

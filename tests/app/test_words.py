@@ -41,9 +41,8 @@ def test_a_new_language_is_one_folder(tmp_path):
             "polish = str.upper\n"
         )
     script = (
-        "from hearts.app.session import Session; from hearts.app.words import Words\n"
-        "from tests.support import MemoryStorage\n"
-        "words = Words(Session(MemoryStorage(), '?lang=pl').settings.language)\n"
+        "from tests.table.sitting import Sitting\n"
+        "words = Sitting(query='lang=pl').scene.words\n"
         "print(*(words('table.hearts_taken', count=count) for count in (1, 3, 7)))"
     )
     run = {"cwd": tmp_path, "env": {"PYTHONPATH": str(ROOT)}, "text": True}

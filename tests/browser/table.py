@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from hearts.app.damage import Damage
 from hearts.app.progress import read_progress
 from tests.table.sitting import saved_game
 
@@ -54,8 +55,8 @@ class Table:
     def second_tab(self, query="pace=instant", wait=True):
         return Table(self.context, self.address, self.errors).open(query, wait)
 
-    def __call__(self, selector):
-        return self.page.locator(selector)
+    def __call__(self, selector, **options):
+        return self.page.locator(selector, **options)
 
     def wait_for(self, state):
         self.page.wait_for_selector(f"body{state}")
@@ -78,7 +79,9 @@ class Table:
         return tuple(int(self(f'[data-seat="{s}"]').get_attribute("data-total")) for s in range(4))
 
     def saved(self):
-        return read_progress(json.loads(self.page.evaluate("localStorage['hearts.match']")))
+        return read_progress(
+            json.loads(self.page.evaluate("localStorage['hearts.match']")), Damage()
+        )
 
     def move(self):
         """Does whatever the phase asks for, by mouse."""

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from tests.site.checkout import DIST, warm_checkout
 from tests.support import ROOT
-from tests.table.sitting import own_turn, round_over, saved_game
+from tests.table.sitting import own_turn, saved_game
 
 CACHED = """async () => (await Promise.all((await caches.keys()).map(async (name) =>
   (await (await caches.open(name)).keys()).map((request) => `${name} ${request.url}`)))).flat()"""
@@ -25,8 +25,8 @@ MARK_UPDATE = """async () => {
 }"""
 NO_LONG_TIMERS = """{ const real = setTimeout;
   window.setTimeout = (call, ms, ...rest) => (ms >= 2000 ? 0 : real(call, ms, ...rest)); }"""
-SAFARI = """Object.defineProperty(navigator, "vendor", {value: "Apple Computer, Inc."});
-  navigator.storage.persist = async () => { window.asked = true; return false; };"""
+CLEAR_CACHES = "async () => { for (const name of await caches.keys()) await caches.delete(name); }"
+COME_BACK = "document.dispatchEvent(new Event('visibilitychange'))"
 LICENCES = (
     "TERMS AND CONDITIONS FOR USE, REPRODUCTION, AND DISTRIBUTION",
     "3.2. Distribution of Executable Form",
@@ -96,6 +96,8 @@ def test_a_new_deployment_arrives_on_the_next_visit_and_keeps_the_match(visit, h
     expect(table("#status")).to_contain_text("Your turn")
     old_game = next(entry for entry in old_cache if "/game." in entry)
     table.wait_for("[data-update=activated]")
+    expect(table("#notice")).to_contain_text("There is a new version")
+    expect(newer("#notice")).not_to_contain_text("new version")
     assert old_game not in newer.page.evaluate(CACHED)
     assert [name.split(".")[0] for name, _ in host.sent if "assets/" in name] == ["assets/game"]
     assert len(newer.page.evaluate(CACHED)) == len(old_cache)
@@ -201,14 +203,38 @@ def test_what_comes_late_is_waited_for_and_its_failure_is_said_and_retried(visit
     table.errors[:] = [error for error in table.errors if "503" not in error]
 
 
-def test_a_screen_in_the_address_is_waited_for_and_safari_is_warned_about_saves(visit):
-    table = visit("pace=instant&view=home", saved=saved_game(round_over()), script=SAFARI)
-    expect(table("#page[open]")).to_be_visible()
-    assert table.page.evaluate("window.asked")
+def test_caches_that_another_site_clears_are_refilled_before_the_page_claims_them(visit, host):
+    host.lifetime, table = 0, visit()
+    table.wait_for("[data-offline=ready]")
+    cached = sorted(table.page.evaluate(CACHED))
+    table.page.evaluate(CLEAR_CACHES)
+    host.faults["variants"] = lambda visit, _: visit.send_error(503)
+    table.page.evaluate(COME_BACK)
+    table.wait_for(":not([data-offline])")
+    host.faults.clear()
+    table.page.evaluate(CLEAR_CACHES)
+    table.reopen().wait_for("[data-offline=ready]")
+    assert sorted(table.page.evaluate(CACHED)) == cached
+    host.stop()
+    assert table.reopen().turn() == "pass"
+
+
+def test_a_page_whose_files_a_deployment_took_away_offers_a_reload(visit, host):
+    table = visit("pace=instant&view=friends", service_workers="block")
+    host.faults = dict.fromkeys(("assets/line", "variants"), lambda visit, _: visit.send_error(404))
+    host.faults["sw.js"] = lambda visit, _: visit.reply(b'const BUILD = {"id": "newer"};')
+    table("#host").click()
+    expect(table("#friends-alerts")).to_contain_text("There is a new version")
     table.close_dialog()
-    expect(table("#notice")).not_to_contain_text("Safari")
-    table.move()
-    expect(table("#notice")).to_contain_text("Safari deletes")
+    table("#menu").click()
+    table("[name=players][value='3']").check()
+    table("#start").click()
+    expect(table("#notice")).to_contain_text("Reload the page")
+    host.faults.clear()
+    with table.page.expect_navigation():
+        table("#notice [data-action=reload]").click()
+    assert (table.turn(), len(table.cards())) == ("pass", 17)
+    table.errors[:] = [error for error in table.errors if "404" not in error]
 
 
 def test_what_a_retry_cannot_mend_is_named_without_one(visit, tmp_path):

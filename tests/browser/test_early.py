@@ -139,6 +139,19 @@ def test_a_returning_player_plays_at_once_but_not_on_a_stale_table(loading, pyth
     assert (table.turn(), table.cards()) == ("play", elsewhere.held())
 
 
+@pytest.mark.parametrize("query", ["pace=instant", "pace=instant&view=home"])
+def test_a_pass_that_is_made_while_loading_outlives_the_tab(loading, python, query):
+    table = loading()
+    passed = table.cards()[:3]
+    for card in passed:
+        table.card(card).click()
+    table("#pass").click()
+    come_back(table, python, query)
+    start(table, python)
+    assert set(map(str, table.saved().game.match.round.passes[0])) == set(passed)
+    assert table.page.evaluate("localStorage['hearts.pressed']") is None
+
+
 def test_a_link_or_a_damaged_note_shows_no_wrong_cards(loading):
     assert loading(LINK).cards() == []
     assert loading(saved={"hearts.match": "{"}).cards() == []

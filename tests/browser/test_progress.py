@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from hearts.app.calendar import Day
 from hearts.app.daily import daily_deal, daily_game
 from hearts.app.profile import Profile
-from hearts.app.store import Store
+from hearts.app.storage.store import Store
 from tests.browser.test_access import axe_violations
 from tests.browser.test_layout import layout_faults
 from tests.support import played_out, positions
@@ -26,10 +26,10 @@ def last_card_of_a_daily():
     for index in range(1, 4):
         match = played_out(match, rng).next_round(daily_deal(DATE, index))
     last = next(m for m in positions(match, rng) if len(m.round.hands[0]) == 1 and not m.round.turn)
-    store = Store(storage := saved_game(own_turn(9)), print)
+    store = Store(storage := saved_game(own_turn(9)))
     profile = Profile.open(store.load(), "", rng).with_game(replace(game, match=last))
     day = Day(DATE, game.id, par=(1, 2, 3), par_totals=(6, 24, 24, 24))
-    store.save(profile.with_documents(calendar=profile.saved.calendar.plus(day)), 0)
+    store.save(profile.with_documents(calendar=profile.saved.calendar.plus(day)).saved)
     return storage
 
 

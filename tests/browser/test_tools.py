@@ -166,7 +166,7 @@ def test_a_damaged_save_is_reported(visit):
         saved={"hearts.match": NESTED, "hearts.snapshot": '{"cards": [1, "<"], "names": 3}'}
     )
     expect(table("#notice")).to_contain_text("damaged")
-    assert table.page.evaluate("localStorage['hearts.match.damaged.1']") == NESTED
+    assert NESTED in table.page.evaluate("localStorage['hearts.unreadable']")
 
 
 def test_the_game_plays_with_all_storage_blocked(visit):

@@ -240,7 +240,7 @@ def test_no_field_of_a_message_or_a_save_can_stop_the_game(evening):
     assert host.party.host.room.match == match
     for device, role in ((host, "host"), (guest, "guest")):
         kept = json.loads(device.storage[f"hearts.{role}"])
-        for name in kept.keys() - {"tab"}:
+        for name in kept.keys() - {"tab", "version"}:
             for value in wrong:
                 device.storage[f"hearts.{role}"] = json.dumps(kept | {name: value})
                 opened = Device(device.storage, "view=friends").errand(f"resume {role}")
@@ -260,9 +260,9 @@ def test_a_second_tab_takes_the_table_over_and_the_first_lets_go(evening):
 
 def test_a_table_that_cannot_be_saved_says_so_and_plays_on(evening):
     host = evening.open("&view=friends")
-    host.storage.quota = sum(map(len, host.storage.values()))
+    host.storage.fill_up()
     host.errand("one_device").errand("start").errand("uncover")
-    assert (host.notices, len(host.held())) == (["friends_unsaved"], 13)
+    assert (host.notices, len(host.held())) == (["cannot_save"], 13)
 
 
 @pytest.mark.parametrize("fault", Fault)

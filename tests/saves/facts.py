@@ -32,7 +32,7 @@ def facts_of(saved):
         "graded": list(map(_graded_hand, saved.form.hands)),
         "achieved": saved.form.achieved,
         "daily": {date: _game(attempt.game) for date, attempt in saved.attempts.items()},
-        "days": {day.date: _day(day) for day in saved.calendar.days},
+        "days": {day.date: _day(day, saved.calendar) for day in saved.calendar.days},
         "streak": streak(saved.calendar, "2026-12-25"),
         "history": list(map(_past_match, saved.history)),
     }
@@ -75,9 +75,9 @@ def _graded_hand(hand):
     return f"{hand.key} {hand.accuracy} {hand.helped} {losses}"
 
 
-def _day(day):
+def _day(day, calendar):
     own = [day.attempt, day.timely, day.helped, day.scores, day.accuracy, day.par, day.par_totals]
-    friends = [[f.scores, f.accuracy, f.helped, f.name] for f in [day.boast] if f.scores]
+    friends = [[f.scores, f.accuracy, f.helped, f.name] for f in calendar.friends(day.date)]
     return {"own": own, "friends": friends}
 
 

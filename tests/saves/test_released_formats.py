@@ -3,13 +3,15 @@
 import pytest
 
 from hearts.ai.advice import finish
+from hearts.app.calendar import FriendResult
 from hearts.app.daily import daily_deal, par_hand
 from hearts.engine.cards import card_names
 from hearts.engine.deal import format_deal
 from hearts.table.intents import Import
+from tests.fake_storage import MemoryStorage
 from tests.friends.evening import Device
 from tests.saves.facts import facts_of, fixture
-from tests.support import FIXTURES, MemoryStorage
+from tests.support import FIXTURES
 from tests.table.sitting import Sitting
 
 FACTS = fixture("e9f7cb7/facts.json")
@@ -27,10 +29,6 @@ def imported(commit):
     return Sitting().send(Import(backup)).do("confirm").storage
 
 
-def saved(sitting):
-    return sitting.runner.table.profile.saved
-
-
 def opened_and_pasted(link):
     """Return a table that opened the link as its address, and one that had it pasted."""
     tail = link.removeprefix("https://example.org/").removeprefix("?")
@@ -42,20 +40,20 @@ def test_all_that_e9f7cb7_saved_opens_whole(source):
     first = Sitting(source("e9f7cb7"))
     for sitting in (first, first.reopened()):
         assert sitting.notices == []
-        assert facts_of(saved(sitting)) == SOLO_FACTS
+        assert facts_of(sitting.saved) == SOLO_FACTS
 
 
 @pytest.mark.parametrize("source", [stored, imported])
 def test_all_that_5c845e4_saved_opens_whole(source):
     first = Sitting(source("5c845e4"))
     for sitting in (first, first.reopened()):
-        match, settings = saved(sitting).progress.game.match, sitting.scene.settings
+        match, settings = sitting.saved.progress.game.match, sitting.scene.settings
         assert sitting.notices == []
         assert (len(match.rounds), len(match.round.plays)) == (2, 9)
         assert match.rules.jack_of_diamonds
         assert (match.standing.totals, sitting.game.kind) == ((1, 0, 7, 8), "replay")
         assert (settings.names[1], settings.felt) == ("Begoña", "wine")
-        assert saved(sitting).statistics.of("casual", helped=False).matches == 1
+        assert sitting.saved.statistics.of("casual", helped=False).matches == 1
 
 
 def test_a_hosted_table_resumes():
@@ -92,10 +90,12 @@ def test_a_position_link_opens(facts):
 
 @pytest.mark.parametrize("facts", LINKS["results"])
 def test_a_result_link_opens(facts):
-    expected = [facts["scores"], facts["accuracy"], facts["helped"], facts["name"]]
+    expected = FriendResult(
+        tuple(facts["scores"]), facts["accuracy"], facts["helped"], facts["name"]
+    )
     for table in opened_and_pasted(facts["link"]):
         assert table.game.origin == facts["date"]
-        assert facts_of(saved(table))["days"][facts["date"]]["friends"] == [expected]
+        assert table.saved.calendar.friends(facts["date"]) == (expected,)
 
 
 @pytest.mark.parametrize("facts", LINKS["invitations"])

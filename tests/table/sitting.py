@@ -5,7 +5,9 @@ from random import Random
 
 from hearts.ai.levels import choose
 from hearts.app.game import Game
-from hearts.app.session import Session
+from hearts.app.profile import Profile
+from hearts.app.storage.archive import ArchiveRequest
+from hearts.app.storage.store import Store
 from hearts.engine.deal import parse_deal
 from hearts.engine.match import Match
 from hearts.engine.rules import CLASSIC
@@ -14,17 +16,21 @@ from hearts.table.intents import Action, Click, Device, Do, Press, Seen
 from hearts.table.runner import Runner
 from hearts.table.scene import scene
 from hearts.table.state import Clock, Visit
-from tests.support import DEAL, SUN_DEAL, MemoryStorage, card, positions
+from tests.fake_storage import MemoryStorage
+from tests.support import DEAL, SUN_DEAL, card, positions
 
 LINK = "deal=" + DEAL.replace(" ", "+")
 CHRISTMAS = 1_798_200_000  # Noon on 2026-12-25.
 
 
 def saved_game(match, level="beginner", **settings):
+    profile = Profile.open({}, "", Random(0)).with_game(Game(match, level)).counted(CHRISTMAS)
+    return storage_with(profile.with_settings(**{"guide_offered": True} | settings).saved)
+
+
+def storage_with(saved):
     storage = MemoryStorage()
-    session = Session(storage)
-    session.update(Game(match, level))
-    session.change_settings(**{"guide_offered": True} | settings)
+    Store(storage).save(saved)
     return storage
 
 
@@ -59,11 +65,13 @@ class Sitting:
         seed=1,
         languages=(),
         now=0.0,
+        is_app_launch=False,
     ):
         self.storage = MemoryStorage() if storage is None else storage
         self.now, self.alarm, self.effects, self.thorough = now, None, [], False
         query, sign, fragment = query.partition("#")
         visit = Visit(page, query and f"?{query}", languages, seed, fragment=sign + fragment)
+        visit, self._archive_requests = visit._replace(is_app_launch=is_app_launch), []
         self.runner = Runner(self, self.storage, visit, sitters)
         self.send(Seen(True))
 
@@ -76,6 +84,11 @@ class Sitting:
     def present(self, shown, effects):
         self.scene = shown
         self.effects += effects
+        self._archive_requests += [each for each in effects if isinstance(each, ArchiveRequest)]
+
+    def _answer_archive_requests(self):
+        while self._archive_requests:
+            self.runner.dispatch(self.storage.archive.answer(self._archive_requests.pop(0)))
 
     def wait(self, seconds):
         end = self.now + seconds
@@ -105,10 +118,12 @@ class Sitting:
         if due <= end:
             self.now = due
             self.alarm[1]()
+            self._answer_archive_requests()
         return due <= end
 
     def send(self, intent, seat=0):
         self.runner.dispatch(intent, seat)
+        self._answer_archive_requests()
         return self
 
     def do(self, action, value="", seat=0):
@@ -144,6 +159,10 @@ class Sitting:
     @property
     def game(self):
         return self.runner.table.game
+
+    @property
+    def saved(self):
+        return self.runner.table.profile.saved
 
     @property
     def said(self):

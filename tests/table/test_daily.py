@@ -4,13 +4,13 @@ import pytest
 
 from hearts.ai.advice import finish
 from hearts.ai.levels import choose
-from hearts.app.calendar import Boast, Calendar, Day, longest_streak, streak
-from hearts.app.daily import MOST_ATTEMPTS, daily_deal, par_hand
+from hearts.app.calendar import Calendar, Day, FriendResult, longest_streak, streak
+from hearts.app.daily import daily_deal, par_hand
 from hearts.app.links import deal_of_the_day
 from hearts.engine.match import Match
 from hearts.table.effects import Share
 from hearts.table.intents import Choose, Outcome, Rename
-from tests.support import MemoryStorage
+from tests.fake_storage import MemoryStorage
 from tests.table.sitting import Sitting, own_turn, saved_game
 
 pytestmark = pytest.mark.usefixtures("short_search")
@@ -19,6 +19,10 @@ TODAY = "2026-12-25"
 
 def day(sitting, date=TODAY):
     return sitting.runner.table.profile.saved.calendar.day(date)
+
+
+def friends(sitting, date=TODAY):
+    return sitting.saved.calendar.friends(date)
 
 
 def shared(sitting):
@@ -79,11 +83,53 @@ def test_only_the_first_attempt_counts(played):
     assert (day(sitting), first.helped, sitting.game.helped) == (first, False, True)
 
 
-def test_a_first_attempt_that_was_crowded_out_is_no_fresh_start():
-    sitting = Sitting(query="daily=today&pace=instant").move()
-    for date in range(MOST_ATTEMPTS):
-        sitting.do("daily", f"2026-11-1{date}")
-    assert (len(sitting.do("daily").held()), sitting.game.helped) == (13, True)
+def test_looking_at_other_days_never_pushes_out_an_unfinished_game():
+    sitting = Sitting(query="daily=today&pace=instant").move().settle().move()
+    begun = sitting.game
+    for date in range(10, 30):
+        sitting.do("daily", f"2026-10-{date}").do("daily", f"2026-11-{date}").move()
+    assert sitting.reopened("daily=today").game == begun
+    assert len(sitting.saved.attempts) <= 21 + 8
+
+
+def test_a_damaged_first_attempt_is_kept_for_the_export_and_is_no_fresh_start():
+    storage = Sitting(query="daily=today&pace=instant").move().storage
+    storage["hearts.daily"] = storage["hearts.daily"].replace('"strong"', '"stronq"')
+    sitting = Sitting(storage, "daily=today", seed=2)
+    assert (len(sitting.held()), sitting.game.helped) == (13, True)
+    assert "stronq" in sitting.reopened().saved.unreadable[0].text
+
+
+def test_a_first_attempt_is_graded_although_it_is_played_again_at_once(played):
+    sitting = Sitting(MemoryStorage(played), "daily=today", seed=2)
+    assert day(sitting).accuracy is None
+    later = sitting.do("daily_again", TODAY).move().reopened().think()
+    assert day(later).accuracy is not None
+    assert day(later).attempt != later.game.id
+
+
+def test_a_group_of_results_is_shown_side_by_side(played):
+    sitting = Sitting(MemoryStorage(played))
+    for link in (
+        "by=Ana&result=3-0-13-1-u",
+        "by=Bo&result=9-9-9-9-50h",
+        "by=Ana&result=3-0-13-1-87u",
+        "result=0-0-0-0-100h&from=aaaaaa",
+        "result=0-0-0-0-100h&from=bbbbbb",
+        "result=0-0-0-0-100h&from=aaaaaa",
+    ):
+        sitting = sitting.reopened(f"daily={TODAY}&{link}")
+    shown = sorted((friend.name, friend.accuracy) for friend in sitting.scene.sheet.friends)
+    assert shown == [("", 100), ("", 100), ("Ana", 87), ("Bo", 50)]
+
+
+def test_ones_own_link_is_known_as_such(played):
+    sitting = Sitting(MemoryStorage(played)).send(Rename(0, "Eva"))
+    query = shared(sitting).rpartition("?")[2]
+    older_form = query.partition("&from=")[0]
+    assert sitting.reopened(older_form).notices == ["own_result"]
+    renamed = sitting.send(Rename(0, "Eve")).reopened(query)
+    assert (renamed.notices, friends(renamed)) == (["own_result"], ())
 
 
 def test_par_is_what_master_scores_in_the_players_seat():
@@ -104,10 +150,10 @@ def test_a_result_is_shared_without_spoilers_and_set_beside_a_friends(played):
     assert f"Accuracy {ours.accuracy}" in result
     assert not set("♣♦♥♠") & set(text)
     assert sitting.send(Outcome.COPY_REFUSED).dialog.to_copy == text
-    boast = Boast(ours.scores, ours.accuracy, False, "Ana & Bo")
+    result = FriendResult(ours.scores, ours.accuracy, False, "Ana & Bo", ours.attempt[-6:])
     for friend in (Sitting(query=link.partition("?")[2]), Sitting().do("paste", text)):
         assert (friend.scene.phase, friend.scene.query) == ("pass", f"?daily={TODAY}")
-        assert day(friend.reopened()).boast == boast
+        assert friends(friend.reopened()) == (result,)
 
 
 @pytest.mark.parametrize(
@@ -122,7 +168,7 @@ def test_a_result_is_shared_without_spoilers_and_set_beside_a_friends(played):
 def test_a_link_as_people_paste_it(link):
     sitting = Sitting().do("open", "deals").do("paste", link)
     assert (sitting.game.origin, sitting.dialog) == ("2026-12-20", None)
-    assert day(sitting, "2026-12-20").boast == Boast((3, 0, 13, 1), 87, False, "Ana")
+    assert friends(sitting, "2026-12-20") == (FriendResult((3, 0, 13, 1), 87, False, "Ana"),)
 
 
 @pytest.mark.parametrize(
@@ -130,12 +176,12 @@ def test_a_link_as_people_paste_it(link):
 )
 def test_a_doctored_result_is_dropped_and_the_challenge_is_played(result):
     sitting = Sitting(query=f"daily=today&result={result}&by=x")
-    assert (sitting.game.kind, day(sitting).boast, sitting.notices) == ("daily", Boast(), [])
+    assert (sitting.game.kind, friends(sitting), sitting.notices) == ("daily", (), [])
 
 
 def test_a_doctored_name_stays_one_short_line():
     sitting = Sitting(query="daily=today&result=0-0-0-0-100u&by=a;b%0A%E2%80%AE<i>" + "x" * 999)
-    assert day(sitting.reopened()).boast.name == ("a;b <i>" + "x" * 40)[:40]
+    assert friends(sitting.reopened())[0].name == ("a;b <i>" + "x" * 40)[:40]
 
 
 @pytest.mark.parametrize(

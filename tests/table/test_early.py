@@ -10,7 +10,7 @@ from hearts.table import early
 from hearts.table.intents import Seen
 from hearts.table.runner import Runner
 from hearts.table.state import Visit
-from tests.support import MemoryStorage
+from tests.fake_storage import MemoryStorage
 from tests.table.sitting import LINK, Sitting, own_turn, saved_game
 
 SHUFFLED = [str(card) for card in Random(4).sample(sorted(DECK), len(DECK))]

@@ -1,24 +1,16 @@
 """Grades, worked out behind the play, and the progress and history that they add up to."""
 
-from dataclasses import replace
-from random import Random
-
 import pytest
 
 from hearts.ai.levels import choose
 from hearts.app import history
-from hearts.app.backup import write_backup
-from hearts.app.game import Game
 from hearts.app.marks import marks_at
-from hearts.app.slots import StorageError
+from hearts.app.storage.backup import write_backup
 from hearts.coach.grades import accuracy_of, decision_at
-from hearts.engine.deal import shuffled_deal
-from hearts.engine.match import Match
-from hearts.engine.rules import Rules
 from hearts.table.effects import MarkFor
 from hearts.table.intents import Driving, Import, Move
 from hearts.table.review import mistakes, step_of
-from tests.support import MemoryStorage, played_out
+from tests.fake_storage import MemoryStorage
 from tests.table.sitting import Sitting, last_card_of_a_match, own_turn, round_over, saved_game
 
 pytestmark = pytest.mark.usefixtures("short_search")
@@ -115,81 +107,3 @@ def test_export_and_import_carry_the_grades_and_the_history(finished):
     other = Sitting().send(Import(write_backup(ours).encode())).do("confirm").reopened()
     assert (saved(other).history, saved(other).form) == (ours.history, ours.form)
     assert other.scene.sheet.marks == Sitting(MemoryStorage(finished)).scene.sheet.marks
-
-
-def many_matches(count):
-    game = Game(Match.start(shuffled_deal(Random(1)), Rules(limit=25)), "casual")
-    match = played_out(game.match, Random(1))
-    while not match.over:
-        match = played_out(match.next_round(shuffled_deal(Random(2))), Random(3))
-    lines = ()
-    for number in range(count):
-        lines = history.with_match(lines, replace(game, match=match, id=f"m{number}"), number)
-    return lines
-
-
-class Quota(MemoryStorage):
-    room = float("inf")
-
-    def set(self, key, text):
-        if sum(map(len, (self | {key: text}).values())) > self.room:
-            raise StorageError
-        super().set(key, text)
-
-
-def with_history(storage, count):
-    sitting = Sitting(storage)
-    backup = saved(sitting)._replace(history=many_matches(count))
-    return sitting.send(Import(write_backup(backup).encode())).do("confirm").do("dismiss")
-
-
-def test_the_history_keeps_the_last_200_matches():
-    assert [history.entry(line).id for line in many_matches(203)][::199] == ["m202", "m3"]
-
-
-def test_the_history_gives_way_first_when_storage_is_full():
-    storage = Quota(saved_game(own_turn(9)))
-    sitting = with_history(storage, 30)
-    storage.room = sum(map(len, storage.values()))
-    sitting.play_until("round-over")
-    assert sitting.notices == ["history_trimmed"]
-    later = sitting.reopened()
-    assert later.game == sitting.game
-    assert 20 < len(saved(later).history) < 30
-    assert saved(later).history == many_matches(30)[: len(saved(later).history)]
-
-
-def test_the_history_is_not_given_up_for_nothing():
-    storage = Quota(saved_game(own_turn(9)))
-    sitting = with_history(storage, 30)
-    storage.room = 0
-    assert (sitting.move().notices, len(saved(sitting).history)) == (["cannot_save"], 30)
-
-
-def test_a_move_neither_reads_nor_writes_the_history():
-    touched = []
-
-    class Watched(MemoryStorage):
-        def get(self, key):
-            touched.append(key)
-            return super().get(key)
-
-        def set(self, key, text):
-            touched.append(key)
-            super().set(key, text)
-
-    sitting = with_history(Watched(saved_game(own_turn(9))), 3)
-    touched.clear()
-    sitting.move().settle()
-    assert ("hearts.match" in touched, "hearts.history" in touched) == (True, False)
-
-
-@pytest.mark.parametrize("name", ["marks", "form", "daily", "calendar", "history"])
-def test_a_damaged_document_is_set_aside_once_and_costs_no_other(finished, name):
-    storage = MemoryStorage(finished)
-    storage[f"hearts.{name}"] = '{"version": 1, "games": 3, "hands": ["x"], "matches": ["y"]}'
-    storage.pop(f"hearts.{name}.previous", None)
-    sitting = Sitting(storage)
-    assert sitting.scene.words(sitting.scene.notices[0].key)
-    assert (sitting.notices, sitting.reopened().notices) == ([f"damaged_{name}"], [])
-    assert sitting.game == Sitting(MemoryStorage(finished)).game

@@ -3,7 +3,7 @@ from hearts.app.own_mistakes import own_mistakes
 from hearts.table.courses import DAY
 from hearts.table.intents import Click
 from hearts.table.puzzles import hint_of
-from tests.support import MemoryStorage
+from tests.fake_storage import MemoryStorage
 from tests.table.sitting import Sitting
 from tests.table.test_puzzles import answer, record
 

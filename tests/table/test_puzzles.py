@@ -1,11 +1,10 @@
-import json
 from dataclasses import replace
 
 import pytest
 
-from hearts.app.backup import read_backup
 from hearts.app.puzzle_record import INTERVALS, PuzzleRecord
 from hearts.app.puzzles import shipped
+from hearts.app.storage.backup import read_backup
 from hearts.coach.themes import Theme
 from hearts.table.attempt import Attempt, Task
 from hearts.table.courses import DAY
@@ -188,15 +187,7 @@ def test_a_backup_carries_the_record_and_an_older_one_has_none():
     (file,) = [effect for effect in table.effects if isinstance(effect, SaveFile)]
     assert record(Sitting().send(Import(file.text.encode())).do("confirm")) == record(table)
     assert len(record(table).solved) == len(record(table).returns) == 1
-    assert read_backup((FIXTURES / "5c845e4/backup.json").read_bytes()).puzzles == PuzzleRecord()
-
-
-@pytest.mark.parametrize(
-    "damage",
-    [{"form": 9}, {"solved": [1]}, {"returns": {"a": [1]}}, {"chosen": "x"}, {"run": -1}],
-)
-def test_a_damaged_record_falls_back_on_the_one_before(damage):
-    storage = answer(answer(solving()).do("next")).storage
-    storage["hearts.puzzles"] = json.dumps(json.loads(storage["hearts.puzzles"]) | damage)
-    table = Sitting(storage)
-    assert (table.notices, len(record(table).solved)) == (["recovered_puzzles"], 1)
+    assert (
+        read_backup((FIXTURES / "5c845e4/backup.json").read_bytes()).documents["puzzles"]
+        == PuzzleRecord()
+    )

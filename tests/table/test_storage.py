@@ -2,7 +2,8 @@
 
 from hearts.table.effects import Request, SaveFile
 from hearts.table.intents import Choose, Driving, Import, Outcome, Tick
-from tests.support import FIXTURES, MemoryStorage
+from tests.fake_storage import MemoryStorage
+from tests.support import FIXTURES
 from tests.table.sitting import LINK, Sitting, own_turn, round_over, saved_game
 
 BACKUP = (FIXTURES / "5c845e4/backup.json").read_bytes()
@@ -23,7 +24,7 @@ def test_the_answer_to_what_was_just_done_comes_first():
     sitting = Sitting(MemoryStorage({"hearts.settings": "{"})).send(Outcome.OFFLINE_READY_FIRST)
     sitting.send(Import(BACKUP)).do("confirm")
     shown = [sitting.notices[0], sitting.do("dismiss").notices[0], sitting.do("dismiss").notices[0]]
-    assert shown == ["imported", "damaged_settings", "offline"]
+    assert shown == ["imported", "damaged", "offline"]
 
 
 def test_the_first_offer_goes_with_the_first_move():

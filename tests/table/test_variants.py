@@ -10,11 +10,11 @@ import pytest
 
 from hearts.app import history
 from hearts.app.achievements import in_match
-from hearts.app.backup import read_backup, write_backup
 from hearts.app.game import Game
 from hearts.app.links import DealLink, read_rules
 from hearts.app.narration import headlines, move_events, rule_changes
 from hearts.app.own_mistakes import own_mistakes
+from hearts.app.storage.backup import read_backup, write_backup
 from hearts.app.variants import KEYS
 from hearts.app.words import Words
 from hearts.engine.deal import format_deal, parse_deal, shuffled_deal
@@ -26,7 +26,8 @@ from hearts.table.late import Pack
 from hearts.table.new_game import conflict, house_rules
 from hearts.table.state import Screen
 from hearts.web.screens import dialogs, sheet, snapshot
-from tests.support import SUN_DEAL, MemoryStorage, played_out, positions
+from tests.fake_storage import MemoryStorage
+from tests.support import SUN_DEAL, played_out, positions
 from tests.table.sitting import LINK, Sitting, saved_game
 
 GAMES = ["partners", "scoring:spot", "scoring:black-maria", "players:3", "players:5"]
@@ -76,7 +77,7 @@ def test_a_whole_match_is_played_saved_and_counted_apart_from_classic(rules):
     assert (totals.matches, totals.places[place - 1]) == (1, 1)
     assert history.game_of(saved.history[0]).match.rounds == match.rounds
     assert history.entry(saved.history[0]).place == place
-    assert read_backup(write_backup(saved).encode()) == saved
+    assert read_backup(write_backup(saved).encode()).laid_over(saved) == saved
     assert table.do("next").game.match.rules == match.rules
 
 

@@ -19,7 +19,7 @@ from tools.site.runtime import bundles, runtime_assets
 UNSTAMPED = "hearts-build-id"
 
 
-def manifest(icons: dict[int, Asset], build: str) -> str:
+def manifest(icons: dict[int, Asset], build: str) -> dict[str, object]:
     entries = [
         {"src": image.path, "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
         for size, image in icons.items()
@@ -27,7 +27,7 @@ def manifest(icons: dict[int, Asset], build: str) -> str:
     ]
     names = {"name": "Hearts / Corazones", "short_name": "Hearts", "version": build}
     looks = {"display": "standalone", "background_color": "#052b28", "theme_color": "#052b28"}
-    return json.dumps(names | looks | {"start_url": "./", "scope": "./", "icons": entries})
+    return {**names, **looks, "start_url": "./", "scope": "./", "icons": entries}
 
 
 def site_files() -> dict[str, bytes]:
@@ -39,8 +39,10 @@ def site_files() -> dict[str, bytes]:
     line = Asset.packed("line", bundled["line"].encode())
     assets = [*runtime_assets(bundled["pyscript"], made), *decks[1:], line]
     style = fonts.data.decode() + bundled["gameStyle"] + art.suit_styles() + art.table_styles()
-    parts = Parts(UNSTAMPED, style, decks[0].data.decode(), bundled["boot"], assets, icons[192])
-    pages = {"index.html": hosted_page(parts), "manifest.webmanifest": manifest(icons, UNSTAMPED)}
+    app = manifest(icons, UNSTAMPED)
+    deck = decks[0].data.decode()
+    parts = Parts(UNSTAMPED, style, deck, bundled["boot"], assets, icons[192], app)
+    pages = {"index.html": hosted_page(parts), "manifest.webmanifest": json.dumps(app)}
     for language in LANGUAGES:
         for guide in GUIDES:
             pages[f"guides/{language}/{guide}.html"] = guide_page(

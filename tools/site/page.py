@@ -43,6 +43,7 @@ class Parts:
     boot: str
     assets: list[Asset]
     icon: Asset
+    manifest: dict[str, object]
 
 
 def hosted_page(parts: Parts) -> str:
@@ -82,7 +83,7 @@ def _policy(parts: Parts, embedded: bool) -> str:
         "form-action 'none'",
     ]
     return "; ".join(
-        directives + ([] if embedded else ["worker-src 'self'", "manifest-src 'self'"])
+        directives + ([] if embedded else ["worker-src 'self'", "manifest-src 'self' blob:"])
     )
 
 
@@ -108,7 +109,7 @@ def _page(parts: Parts, links: str, embedded: bool) -> str:
     }
     build = {"id": parts.build, "embedded": embedded, "assets": assets, "late": list(Pack)}
     build |= {"deck": Settings().deck, "first": first_snapshots(), "elsewhere": ELSEWHERE}
-    build |= {"onRequest": sorted(ON_REQUEST)} | pyodide_facts()
+    build |= {"onRequest": sorted(ON_REQUEST), "manifest": parts.manifest} | pyodide_facts()
     facts = json.dumps(
         build | {"texts": _early_texts(template), "parameter": PARAMETER}, ensure_ascii=False
     )

@@ -2,9 +2,9 @@
 
 from hearts.table.friends.company import with_company
 from hearts.table.friends.errands import copied, do, gesture
-from hearts.table.friends.exchange import awaited, heard, keep_up, shelved
+from hearts.table.friends.exchange import awaited, give_way, heard, keep_up
 from hearts.table.friends.following import own_move
-from hearts.table.friends.hall import open_address, open_hall, paste, stepped_away
+from hearts.table.friends.hall import open_address, open_hall, paste, step_away, stepped_away
 from hearts.table.friends.hosting import decided
 
 __all__ = [
@@ -13,13 +13,14 @@ __all__ = [
     "decided",
     "do",
     "gesture",
+    "give_way",
     "heard",
     "keep_up",
     "open_address",
     "open_hall",
     "own_move",
     "paste",
-    "shelved",
+    "step_away",
     "stepped_away",
     "with_company",
 ]

@@ -8,11 +8,10 @@ from hearts.app.words import Words
 from hearts.engine.cards import NO_CARDS
 from hearts.engine.rules import Direction
 from hearts.friends.messages import Player, Refusal, Role, Telling
-from hearts.friends.wire import Picture
+from hearts.friends.wire import Fault, Picture
 from hearts.table.counsel import Counsel
 from hearts.table.friends import cover, hall, hosting
 from hearts.table.friends.errands import Errand
-from hearts.table.friends.exchange import link_of
 from hearts.table.friends.following import name_of, remark
 from hearts.table.friends.party import Party
 from hearts.table.scene import Buttons, Scene, SeatScene
@@ -156,6 +155,8 @@ def _trouble(table: Table, party: Party) -> Banner | None:
         back: Offer = words("sheet.back"), Errand.LEAVE
         return Banner(words(f"refusal.{guest.refusal}"), (back,) if final else (retry, back))
     offers = retry, (words("friends.one_device"), Errand.ONE_DEVICE)
+    if line.fault is Fault.DOWNLOAD and table.outdated:
+        return Banner(words("notice.late_outdated"), ((words("boot.reload"), Errand.RELOAD),))
     if line.fault:
         return Banner(words(f"fault.{line.fault}"), offers[not party.end :])
     if line.lost_at is not None and line.lost_at <= table.now:
@@ -188,7 +189,7 @@ def _lobby(table: Table, party: Party) -> Lobby:
     if host and not host.room.match:
         problem = hosting.obstacle(table, host.room)
     kept_guest = None if party.end else hall.kept_guest(table)
-    kept = ("host",) * bool(table.shelf.host) + ("guest",) * bool(
+    kept = ("host",) * bool(table.profile.saved.host) + ("guest",) * bool(
         kept_guest and not kept_guest.refusal
     )
     invitation = host.invitation if host else None
@@ -204,7 +205,7 @@ def _lobby(table: Table, party: Party) -> Lobby:
         brokers=() if host and not invitation else party.brokers,
         relay=party.relay,
         kept=kept,
-        link=link_of(table, invitation.code) if invitation else "",
+        link=table.visit.link_to(invitation.code) if invitation else "",
         picture=party.line.picture if table.visit.page.startswith("http") else None,
         problem=problem,
         trouble=_trouble(table, party),

@@ -8,9 +8,8 @@ from hearts.friends.guest import Guest
 from hearts.friends.host import Host
 from hearts.friends.messages import REACTIONS
 from hearts.table import dialogs, speech
-from hearts.table.effects import Copy, Share
+from hearts.table.effects import Copy, Request, Share
 from hearts.table.friends import cover, following, hall, hosting
-from hearts.table.friends.exchange import link_of
 from hearts.table.friends.party import Line, changed, party_of
 from hearts.table.intents import Action, Do, Fill, Key, Personal, Rename
 from hearts.table.state import Screen, Stage, Step, Table
@@ -25,6 +24,7 @@ class Errand(StrEnum):
     RESUME = auto()
     FORGET = auto()
     RECONNECT = auto()
+    RELOAD = auto()
     STEP_AWAY = auto()
     LEAVE = auto()
     REACT = auto()
@@ -105,11 +105,13 @@ def _errand(table: Table, errand: Errand, detail: str) -> Step:
         case Errand.RESUME:
             return Step(table if party.end else hall.resume(table, detail))
         case Errand.FORGET if detail == SURE:
-            return Step(changed(table.but(shelf=table.shelf._replace(host="")), problem=None))
+            return Step(changed(table.with_documents(host={}), problem=None))
         case Errand.FORGET:
             return _ask(table, "close_table", errand)
         case Errand.RECONNECT:
             return Step(_reconnected(table))
+        case Errand.RELOAD:
+            return Step(table, (Request.RELOAD,))
         case Errand.STEP_AWAY:
             return hall.step_away(table)
         case Errand.LEAVE if detail == SURE or (party.guest and party.guest.refusal):
@@ -136,7 +138,7 @@ def _on_one_device(table: Table, sure: bool) -> Step:
     if host:
         return Step(hosting.all_here(table, host), hang_up)
     table = hall.open_hall(table)  # A table that was kept is offered, and not overwritten.
-    return Step(table if table.shelf.host else hall.on_one_device(table), hang_up)
+    return Step(table if table.profile.saved.host else hall.on_one_device(table), hang_up)
 
 
 def _reconnected(table: Table) -> Table:
@@ -165,7 +167,7 @@ def _by_host(table: Table, host: Host, errand: Errand, detail: str) -> Step:
     other, lobby = seat in room.rules.variant.seats[1:], room.match is None
     match errand:
         case Errand.SHARE if host.invitation and not table.visit.private:
-            return Step(table, (Share(link_of(table, host.invitation.code)),))
+            return Step(table, (Share(table.visit.link_to(host.invitation.code)),))
         case Errand.SHARE | Errand.COPY_CODE if host.invitation:
             return Step(table, (Copy(words("friends.code", code=host.invitation.code)),))
         case Errand.NEXT_VIEWER if table.phase(PLAYER).over:

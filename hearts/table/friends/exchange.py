@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from hearts.app.game import PLAYER
-from hearts.app.shelf import Shelf
+from hearts.app.storage.documents import Saved
 from hearts.engine.errors import MalformedError
 from hearts.friends.keeping import write_kept
 from hearts.friends.wire import Connect, Fault, HangUp, Keys, News, Order, Picture, Reach, Received
@@ -45,13 +45,12 @@ def _reached(table: Table, party: Party, count: int) -> Table:
     return changed(table, end=end, line=party.line._replace(brokers=count, since=since))
 
 
-def shelved(table: Table, shelf: Shelf) -> Step:
-    """Two tabs cannot be one end of a table, so the one that was there first gives way."""
-    party, before = party_of(table), table.shelf
-    table = table.but(shelf=shelf)
-    if not (
-        (party.host and shelf.host != before.host) or (party.guest and shelf.guest != before.guest)
-    ):
+def give_way(table: Table, before: Saved) -> Step:
+    """Let go of the table if another tab has taken it, since two cannot be the same end."""
+    party, saved = party_of(table), table.profile.saved
+    lost_host = party.host and saved.host != before.host
+    lost_guest = party.guest and saved.guest != before.guest
+    if not (lost_host or lost_guest):
         return Step(table)
     table = changed(hall.open_hall(table), problem=MalformedError("other_tab"))
     return Step(table, (Send(HangUp()),))
@@ -71,12 +70,6 @@ def keep_up(table: Table) -> Step:
     return Step(hall.in_the_address(_kept(table)), (*effects, *map(Send, orders)))
 
 
-def link_of(table: Table, code: str) -> str:
-    """A page on disk is named without its folder."""
-    page = table.visit.page
-    return (page if page.startswith("http") else page.rpartition("/")[2]) + code
-
-
 def _orders(table: Table) -> tuple[Table, list[Order]]:
     party, (now, wall) = party_of(table), table.clock
     end, line = party.end, party.line
@@ -85,7 +78,7 @@ def _orders(table: Table) -> tuple[Table, list[Order]]:
     if party.guest and party.guest.refusal:
         return (changed(table, line=Line()), [HangUp()]) if line.ordered else (table, [])
     if not line.ordered:
-        link = link_of(table, end.invitation.code)
+        link = table.visit.link_to(end.invitation.code)
         connect = Connect(end.invitation, party.brokers, end.key, bool(party.host), link)
         return changed(table, line=Line(True, since=now, picture=line.picture)), [connect]
     if party.guest:
@@ -98,8 +91,10 @@ def _orders(table: Table) -> tuple[Table, list[Order]]:
 def _kept(table: Table) -> Table:
     party = party_of(table)
     assert party.end
-    text = write_kept(party.end, party.bookmark, party.tab)
-    return table.but(shelf=table.shelf._replace(**{"host" if party.host else "guest": text}))
+    data, saved = write_kept(party.end, party.bookmark, party.tab), table.profile.saved
+    if party.host:
+        return table if data == saved.host else table.with_documents(host=data)
+    return table if data == saved.guest else table.with_documents(guest=data)
 
 
 def awaited(table: Table, usual: Await) -> Await:

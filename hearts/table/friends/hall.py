@@ -1,10 +1,12 @@
 """The ways into a table of friends, and out of it."""
 
+import json
 import re
 from dataclasses import replace
 from random import Random
 
 from hearts.app.address import MOST_LINK_LENGTH, parameters, without
+from hearts.app.storage.reading import unreadable_text
 from hearts.engine.errors import HeartsError, MalformedError
 from hearts.friends.guest import Guest
 from hearts.friends.host import Host
@@ -37,7 +39,7 @@ def open_address(table: Table) -> Table:
     if table.visit.fragment:
         return _invited(open_hall(table), table.visit.fragment)
     table = open_hall(table)
-    return resume(table, "host") if table.shelf.host else table
+    return resume(table, "host") if table.profile.saved.host else table
 
 
 def paste(table: Table, text: str) -> Step | None:
@@ -60,27 +62,29 @@ def _invited(table: Table, text: str) -> Table:
 
 def kept_guest(table: Table) -> Guest | None:
     try:
-        return read_guest(table.shelf.guest, table.now)[0]
+        return read_guest(table.profile.saved.guest, table.now)[0]
     except HeartsError:
         return None
 
 
 def is_own(table: Table, invitation: Invitation) -> bool:
     """Whether it is to the table that this browser hosts."""
-    return invitation.code in table.shelf.host
+    return invitation.code == table.profile.saved.host.get("invitation")
 
 
 def resume(table: Table, role: str) -> Table:
     end: Host | Guest
     try:
         if role == "host":
-            end, bookmark = read_host(table.shelf.host, _seed(table), table.now)
+            end, bookmark = read_host(table.profile.saved.host, _seed(table), table.now)
             table = table.but(draft=new_game.drafted(end.room.level, end.room.rules))
         else:
-            end, bookmark = read_guest(table.shelf.guest, table.now)
-    except HeartsError as error:
-        newer = error.reason == "newer_version"
-        return changed(table, problem=MalformedError("kept_newer" if newer else "kept_damaged"))
+            end, bookmark = read_guest(table.profile.saved.guest, table.now)
+    except HeartsError:
+        text = json.dumps(getattr(table.profile.saved, role))
+        saved = table.profile.saved.with_unreadable([unreadable_text(role, text, has_keys=True)])
+        table = table.with_documents(unreadable=saved.unreadable)
+        return changed(table, problem=MalformedError("kept_damaged"))
     return changed(table, end=end, bookmark=bookmark, invitation=None, problem=None)
 
 
@@ -151,8 +155,8 @@ def leave(table: Table) -> Step:
         _, posts = party.guest.posts(settings.names[0], settings.face, now, wall, leaving=True)
     else:
         _, posts = party.host.closed().posts(now, wall) if party.host else (None, [])
-    shelf = table.shelf._replace(**{"guest" if party.guest else "host": ""})
-    table, effects = step_away(table.but(shelf=shelf))
+    table = table.with_documents(guest={}) if party.guest else table.with_documents(host={})
+    table, effects = step_away(table)
     return Step(table, (*map(Send, posts), *effects))
 
 

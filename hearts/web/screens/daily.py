@@ -1,6 +1,6 @@
 """The daily challenge: its result against par and a friend's, its week, and its calendar."""
 
-from hearts.app.calendar import Calendar, Day, days_after, streak, weekday
+from hearts.app.calendar import FIRST_DATE, Calendar, Day, FriendResult, days_after, streak, weekday
 from hearts.app.game import DAILY_HANDS
 from hearts.app.words import Words
 from hearts.table.daily import against_par
@@ -19,15 +19,19 @@ def headline(day: Day, words: Words) -> str:
     return against_par(day, words)
 
 
-def duel(day: Day, words: Words) -> str:
-    if not day.boast.scores:
+def duel(day: Day, friends: tuple[FriendResult, ...], words: Words) -> str:
+    """Return how the player did against the best of their friends, if any has sent a result."""
+    if not friends:
         return ""
-    gap, name = sum(day.scores) - sum(day.boast.scores), day.boast.name or words("daily.friend")
+    best = min(friends, key=lambda friend: sum(friend.scores))
+    gap, name = sum(day.scores) - sum(best.scores), best.name or words("daily.friend")
     key = "daily.behind" if gap > 0 else "daily.ahead" if gap else "daily.tied"
     return words(key, name=name, count=abs(gap))
 
 
-def result_table(day: Day, words: Words, hooked: bool = False) -> Html:
+def result_table(
+    day: Day, friends: tuple[FriendResult, ...], words: Words, hooked: bool = False
+) -> Html:
     """Each side's scores in a row. `hooked` marks par's total for scripts."""
 
     def row(name: Content, scores: tuple[int, ...], accuracy: str, hook: bool = False) -> Html:
@@ -43,7 +47,7 @@ def result_table(day: Day, words: Words, hooked: bool = False) -> Html:
     heads = [*map(str, range(1, DAILY_HANDS + 1)), words("sheet.total"), words("grade.accuracy_is")]
     own = UNKNOWN if day.accuracy is None else str(day.accuracy)
     rows = [row(side(words.name(words.viewer), day.helped), day.scores, own)]
-    if (boast := day.boast).scores:
+    for boast in sorted(friends, key=lambda friend: sum(friend.scores)):
         theirs = "–" if boast.accuracy is None else str(boast.accuracy)
         rows.append(
             row(side(boast.name or words("daily.friend"), boast.helped), boast.scores, theirs)
@@ -109,7 +113,11 @@ def calendar_screen(calendar: Calendar, dialog: Dialog, today: str, words: Words
             button(words("daily.again"), "daily_again", day.date, class_="plain"),
             share_button(day, words, "gold"),
         )
-        chosen = join(about, result_table(day, words), h("div", ways, class_="row end"))
+        chosen = join(
+            about,
+            result_table(day, calendar.friends(day.date), words),
+            h("div", ways, class_="row end"),
+        )
     else:
         label = words(
             "daily.resume" if day.attempt else "daily.play", date=day_and_month(day.date, words)
@@ -154,7 +162,7 @@ def _month(calendar: Calendar, chosen: str, today: str, words: Words) -> Html:
             "prev",
             words("daily.earlier"),
             "calendar",
-            max(days_after(first, -1), "2000-01-01"),
+            max(days_after(first, -1), FIRST_DATE),
             "bare",
         ),
         h("h3", words("date.month", month=month_of(first, words), year=first[:4])),

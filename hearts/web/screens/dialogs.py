@@ -7,7 +7,7 @@ from hearts.table.dialogs import TABS
 from hearts.table.scene import Panel, Scene
 from hearts.table.state import Dialog, Screen
 from hearts.web.markup import Html, h
-from hearts.web.screens import daily, history, menus, progress, scores
+from hearts.web.screens import daily, history, menus, progress, saves, scores
 from hearts.web.screens.frame import Contents, framed, question
 from hearts.web.screens.guides import guide
 from hearts.web.screens.home import home
@@ -56,7 +56,9 @@ def _contents(
         case Screen.DEALS:
             return menus.deals(words, dialog)
         case Screen.SAVES:
-            return menus.saves(words, dialog.problem, hosted, panel.offline_ready)
+            return saves.saves_screen(words, panel, dialog.problem, hosted)
+        case Screen.MOVE:
+            return saves.move_screen(words, panel.progress_link, dialog, hosted)
         case Screen.KEYS:
             return menus.keys(words)
         case Screen.CREDITS:
@@ -75,10 +77,10 @@ def _contents(
             return progress.progress_screen(panel.form, words)
         case Screen.ACHIEVEMENTS:
             return progress.achievements_screen(panel.form, words)
-        case Screen.HISTORY:
-            return history.history_screen(panel.history, dialog.topic, words)
+        case Screen.HISTORY if panel.history:
+            return history.history_screen(panel.history, words)
         case Screen.PAST_MATCH:
-            return history.past_match(panel.history, dialog.topic, words)
+            return history.past_match(panel.matches, dialog.topic, words)
         case Screen.DAILY:
             return daily.calendar_screen(panel.calendar, dialog, panel.today, words)
         case Screen.STATISTICS:
@@ -94,4 +96,6 @@ def _contents(
 
             listed = scene.quiz and scene.quiz.library
             return puzzles.library(listed, words) if listed else puzzles.story(scene.view, words)
-    return question(*panel.question)
+    title, about, yes, no = panel.question
+    details = saves.comparison_table(panel.comparison, words) if panel.comparison else None
+    return question(title, about, yes, no, details)

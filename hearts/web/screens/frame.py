@@ -23,12 +23,12 @@ def framed(screen: Contents, words: Words) -> Html:
     return join(h("div", head, class_="dialog-head"), body)
 
 
-def question(title: str, about: str, yes: str, no: str) -> Contents:
+def question(title: str, about: str, yes: str, no: str, details: Content = None) -> Contents:
     answers = (
         button(no, "close", id="decline", class_="plain"),
         button(yes, "confirm", id="confirm", class_="gold"),
     )
-    return Contents(title, (h("p", about), h("div", answers, class_="row end")))
+    return Contents(title, (h("p", about), details, h("div", answers, class_="row end")))
 
 
 def field(label: str, control: Html) -> Html:

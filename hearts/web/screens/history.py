@@ -6,27 +6,56 @@ from hearts.app.variants import variant_name
 from hearts.app.words import Words
 from hearts.engine.match import Match
 from hearts.engine.variant import STANDARD
-from hearts.web.markup import Html, button, h, icon
+from hearts.table.archiving import HistoryPage
+from hearts.web.markup import Content, Html, button, h, icon
 from hearts.web.screens.dates import date_of, day_and_month
 from hearts.web.screens.frame import Contents
 from hearts.web.screens.grade import contrast, grade_chip, moves_of
 from hearts.web.screens.scores import score_table, totals_chart
 
-PAGE, COSTLIEST = 20, 3
+COSTLIEST = 3
 
 
-def history_screen(matches: History, page: str, words: Words) -> Contents:
-    if not matches:
+def history_screen(page: HistoryPage, words: Words) -> Contents:
+    if not (page.pages or page.loading):
         return Contents(words("menu.history"), h("p", words("history.empty")))
-    shown = PAGE * int(page or 1)
-    rows = (h("li", _row(history.entry(line), words)) for line in matches[:shown])
-    more = button(words("history.more"), "more_history", int(page or 1) + 1, class_="plain")
-    parts = h("ol", rows, class_="matches"), more if len(matches) > shown else None
+    rows = (h("li", _row(history.entry(line), words)) for line in page.matches)
+    problem = words("history.out_of_reach", count=page.out_of_reach) if page.out_of_reach else ""
+    parts = (
+        _pager(page, words) if page.pages > 1 else None,
+        h("p", problem, class_="problem") if problem else None,
+        h("ol", rows, class_="matches", aria_busy="true" if page.loading else None),
+    )
     return Contents(words("menu.history"), parts)
 
 
+def _pager(page: HistoryPage, words: Words) -> Html:
+    def turn(name: str, number: int, sign: Content) -> Html:
+        label, usable = words(f"history.{name}"), number != page.number
+        named = {"id": f"history-{name}", "aria_label": label, "title": label}
+        disabled = None if usable else "true"
+        return button(
+            sign, "more_history", number, class_="round bare", aria_disabled=disabled, **named
+        )
+
+    return h(
+        "nav",
+        turn("newest", 1, (icon("prev"), icon("prev"))),
+        turn("newer", max(1, page.number - 1), icon("prev")),
+        h("p", words("history.page", number=page.number, count=page.pages), role="status"),
+        turn("older", min(page.pages, page.number + 1), icon("next")),
+        turn("oldest", page.pages, (icon("next"), icon("next"))),
+        class_="pager",
+        aria_label=words("history.pages"),
+    )
+
+
 def _about(entry: Entry, words: Words) -> str:
-    facts = [day_and_month(date_of(entry.ended), words), words(f"level.{entry.level}")]
+    date = date_of(entry.ended)
+    facts = [
+        words("date.full", day=day_and_month(date, words), year=date[:4]),
+        words(f"level.{entry.level}"),
+    ]
     facts += [variant_name(entry.variant, words)] * (entry.variant is not STANDARD)
     facts += [words("history.hands", count=len(entry.rounds))]
     return " · ".join(facts + [words("grade.helped")] * entry.helped)

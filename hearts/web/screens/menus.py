@@ -87,28 +87,6 @@ def deals(words: Words, dialog: Dialog) -> Contents:
     )
 
 
-def saves(words: Words, problem: str, hosted: bool, offline_ready: bool) -> Contents:
-    link = h(
-        "a",
-        words("menu.download"),
-        href="hearts.html",
-        data_action="download",
-        class_="button plain",
-    )
-    return Contents(
-        words("menu.saves"),
-        (
-            h("p", words("saves.about")),
-            h("p", words("saves.browsers")),
-            button(words("saves.export"), "export", class_="solid"),
-            field(words("saves.import"), h("input", type="file", id="import")),
-            (h("p", words("saves.download")), link) if hosted else None,
-            h("p", words("notice.offline"), class_="muted") if offline_ready else None,
-            problem_line(problem),
-        ),
-    )
-
-
 def keys(words: Words) -> Contents:
     listed = [("← →", "arrows"), (words("keys.enter_key"), "enter")]
     listed += [(key.upper(), key) for key in SHORTCUTS]

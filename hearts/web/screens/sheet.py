@@ -1,7 +1,7 @@
 """The end of a round: the standings, the race to the limit, and the cards taken."""
 
 from hearts.app import cast
-from hearts.app.calendar import Day
+from hearts.app.calendar import Day, FriendResult
 from hearts.app.game import Game, Kind, Occasion, Phase
 from hearts.app.narration import headlines
 from hearts.app.variants import side
@@ -41,7 +41,8 @@ def sheet(shown: Sheet, own_face: str, leave: str, words: Words) -> Html:
     scrolls = {"class_": "scroll", "tabindex": 0, "aria_label": words("sheet.title")}
     if shown.day and game.phase is Phase.MATCH_OVER:
         streak = daily.flame(shown.streak, words) if shown.streak else None
-        body = h("div", daily.result_table(shown.day, words, True), streak, role="group", **scrolls)
+        results = daily.result_table(shown.day, shown.friends, words, hooked=True)
+        body = h("div", results, streak, role="group", **scrolls)
     else:
         head = h("div", heads[: 2 + counts], class_="heads", aria_hidden="true")
         body = join(head, h("ol", rows, **scrolls))
@@ -69,7 +70,7 @@ def situation(match: Match, words: Words) -> str:
 def _story(shown: Sheet, words: Words) -> tuple[str, str, list[str]]:
     game, match, lines = shown.game, shown.game.match, headlines(shown.game, words)
     if shown.day:
-        return _daily_story(game, shown.day, lines, words)
+        return _daily_story(game, shown.day, shown.friends, lines, words)
     if game.phase is Phase.MATCH_OVER:
         place = words(f"sheet.place.{match.standing.place(words.viewer)}")
         return words("sheet.final", count=len(match.rounds)), place, lines[:-1]
@@ -87,7 +88,7 @@ def _story(shown: Sheet, words: Words) -> tuple[str, str, list[str]]:
 
 
 def _daily_story(
-    game: Game, day: Day, lines: list[str], words: Words
+    game: Game, day: Day, friends: tuple[FriendResult, ...], lines: list[str], words: Words
 ) -> tuple[str, str, list[str]]:
     number, date = len(game.match.rounds), day_and_month(day.date, words)
     eyebrow, own = f"{words('daily.title')} · {date}", game.match.standing.totals[words.viewer]
@@ -96,7 +97,7 @@ def _daily_story(
         return (
             eyebrow,
             daily.headline(day, words),
-            [repeat or daily.duel(day, words) or words("daily.par_about")],
+            [repeat or daily.duel(day, friends, words) or words("daily.par_about")],
         )
     if len(day.par) < number:
         return eyebrow, lines[-1], [*lines[:-1], words("daily.par_working")]

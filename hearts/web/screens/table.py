@@ -18,6 +18,15 @@ from hearts.web.screens.frame import select
 from hearts.web.screens.seats import signed
 
 ANSWERS = {True: "right", False: "wrong", None: None}
+# The button on a notice: its label, its action and any value.
+OFFERS = {
+    late.FAILED: ("boot.retry", "retry"),
+    late.OUTDATED: ("boot.reload", "reload"),
+    "notice.new_version": ("boot.reload", "reload"),
+    "notice.imported": ("notice.undo_import", "undo_import"),
+    "notice.imported_unsaved": ("notice.undo_import", "undo_import"),
+    "notice.safari": ("notice.keep_progress", "open", "move"),
+}
 
 
 def title(kind: str, number: int, tie_break: bool, words: Words) -> str:
@@ -151,9 +160,7 @@ def notice_of(scene: Scene) -> tuple[tuple[Notice, ...], str, str, Words]:
 def notice(notices: tuple[Notice, ...], lesson: str, level: str, words: Words) -> Html:
     if not notices:
         return join(face("owl"), h("p", name_cards(lesson, words))) if lesson else Html()
-    texts = (
-        words(key, cause=words.error(cause)) if cause else words(key) for key, cause in notices
-    )
+    texts = (each.text(words) for each in notices)
     offers = None
     if notices[-1].key == "notice.guide":
         levels = {name: words("notice.level", level=words(f"level.{name}")) for name in LEVELS}
@@ -161,8 +168,9 @@ def notice(notices: tuple[Notice, ...], lesson: str, level: str, words: Words) -
         guided = button(words("notice.guide_start"), "guided", class_="link")
         offers = h("div", chooser, guided, class_="offers")
     close = icon_button("close", words("notice.dismiss"), "dismiss", style="bare")
-    if notices[-1].key == late.FAILED:
-        offers = h("div", button(words("boot.retry"), "retry", class_="link"), class_="offers")
-    lasting = notices[-1].key in (late.WAITING, late.FAILED)  # These end by themselves.
+    if notices[-1].key in OFFERS:
+        label, *action = OFFERS[notices[-1].key]
+        offers = h("div", button(words(label), *action, class_="link"), class_="offers")
+    lasting = notices[-1].key in (late.WAITING, late.FAILED, late.OUTDATED)
     news = h("div", h("p", " ".join(texts)), offers, class_="news")
     return join(news, None if lasting else close)

@@ -1,6 +1,6 @@
 """The English catalogue."""
 
-from . import analyse, coach, daily, friends, progress, puzzles, variants
+from . import analyse, coach, daily, friends, progress, puzzles, saves, variants
 
 TEXTS: dict[str, str | tuple[str, str]] = {
     # Cards and seats
@@ -181,7 +181,6 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "error.unknown_rule": "There is no rule called “{text}”.",
     "error.rule_value": "The rule “{rule}” cannot be “{text}”.",
     "error.field": "Its “{field}” is missing or invalid.",
-    "error.illegal_record": "Its game has a move that the rules forbid.",
     "error.not_json": "It is not JSON, or it is cut short.",
     "error.not_text": "It is not a text file.",
     "error.not_backup": "It was not exported from Hearts.",
@@ -196,35 +195,12 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     # Notices
     "notice.dismiss": "Dismiss",
     "notice.bad_link": "That deal cannot be played. {cause}",
-    "notice.bad_file": "That file cannot be imported, and nothing has changed. {cause}",
-    "notice.cannot_save": "The game cannot save: storage is blocked or full. You can play on.",
-    "notice.newer_save": (
-        "A save from a newer version was left untouched. What you do here will not replace it."
-    ),
-    "notice.damaged_match": "Your saved game was damaged. It was set aside, and a new one dealt.",
-    "notice.damaged_settings": "Your settings were damaged. They were set aside and reset.",
-    "notice.damaged_statistics": (
-        "Your statistics were damaged. They were set aside and start afresh."
-    ),
-    "notice.recovered_match": (
-        "Your saved game was damaged and set aside. This is the previous good save."
-    ),
-    "notice.recovered_settings": (
-        "Your settings were damaged and set aside. The previous ones are in use."
-    ),
-    "notice.recovered_statistics": (
-        "Your statistics were damaged and set aside. The previous ones are in use."
-    ),
     "notice.other_tab": "This game is open in another tab too. Both follow the newest move.",
     "notice.late": "One moment: the rest of the game is on its way.",
     "notice.late_failed": "Part of the game could not be downloaded. Check your connection.",
     "notice.offline": "Ready to play offline.",
-    "notice.imported": "Your game, settings and statistics were imported.",
     "notice.guide": "Your opponents never see your cards.",
     "notice.guide_start": "Guided hand",
-    "notice.imported_unsaved": (
-        "The file was imported, but it cannot be saved here and will not be kept when you leave."
-    ),
     "notice.deck_failed": (
         "That deck could not be downloaded. Check your connection, and choose it again."
     ),
@@ -312,19 +288,6 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "ask.practice": "The practice hand under way will be lost.",
     "ask.practice.yes": "Start the new one",
     "ask.practice.no": "Keep playing",
-    "ask.import.title": "Import this file?",
-    "ask.import": (
-        (
-            "It has a game at hand {number} and {count} finished game. It will replace your "
-            "game, settings and statistics here."
-        ),
-        (
-            "It has a game at hand {number} and {count} finished games. It will replace your "
-            "game, settings and statistics here."
-        ),
-    ),
-    "ask.import.yes": "Import",
-    "ask.import.no": "Cancel",
     "ask.reset.title": "Reset the statistics?",
     "ask.reset": "The statistics of every level will be erased.",
     "ask.reset.yes": "Reset statistics",
@@ -336,7 +299,6 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "menu.statistics": "Statistics",
     "menu.settings": "Settings",
     "menu.guides": "Guides",
-    "menu.saves": "Export and import",
     "menu.keys": "Keyboard",
     "menu.rules": "Rules in play",
     "menu.mute": "Mute",
@@ -394,27 +356,10 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "with a line that tells your friend where to paste it."
     ),
     "deals.code": "Open Hearts and paste this under “Deals and links”: {code}",
-    "saves.about": (
-        "One file holds your game, settings and progress. Import it in another browser, or in "
-        "the one-file game."
-    ),
-    "saves.browsers": (
-        "A browser may delete what a site has saved. Safari does after a week without a visit, "
-        "unless the game is on the Home Screen or in the Dock, where it starts empty."
-    ),
-    "notice.safari": (
-        "Safari deletes saved games after a week without a visit. To keep yours, export it from "
-        "the menu, or install the game and import it there."
-    ),
     "menu.credits": "Credits",
     "credits.about": (
         "Hearts is free software. It runs on PyScript, Pyodide and Python, and its court cards are "
         "by Adrian Kennard."
-    ),
-    "saves.export": "Export to a file",
-    "saves.import": "Import a file (up to 1 MB)",
-    "saves.download": (
-        "The whole game also comes as one file, to keep and to play with no connection."
     ),
     "stats.unaided": "Unaided",
     "stats.helped": "With hints or undo",
@@ -500,4 +445,5 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     **analyse.TEXTS,
     **variants.TEXTS,
     **friends.TEXTS,
+    **saves.TEXTS,
 }

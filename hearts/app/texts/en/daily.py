@@ -24,6 +24,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "daily.ahead": "{name} is {count} behind you.",
     "daily.behind": "{name} beat you by {count}.",
     "daily.tied": "{name} scored the same as you.",
+    "notice.own_result": "That link has your own result.",
     "daily.friend": "Your friend",
     "daily.streak": ("{count}-day streak", "{count}-day streak"),
     "daily.streak_unit": ("day streak", "day streak"),
@@ -39,22 +40,11 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "daily.copied": "Your result was copied. Paste it to a friend.",
     "error.daily_date": "“{text}” is not a date such as 2026-12-25.",
     "error.daily_future": "The challenge of {text} is not out yet.",
-    "notice.damaged_daily": (
-        "The saved copy of your unfinished challenges was damaged, and was set aside."
-    ),
-    "notice.recovered_daily": (
-        "The saved copy of your unfinished challenges was damaged. The one before it is in use."
-    ),
-    "notice.damaged_calendar": (
-        "The saved copy of your daily results was damaged, and was set aside."
-    ),
-    "notice.recovered_calendar": (
-        "The saved copy of your daily results was damaged. The one before it is in use."
-    ),
     "date.months": (
         "January February March April May June July August September October November December"
     ),
     "date.initials": "M T W T F S S",
     "date.day": "{day} {month}",
+    "date.full": "{day} {year}",
     "date.month": "{month:cap} {year}",
 }

@@ -105,11 +105,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "This invitation is from another version of the game. You both need the latest."
     ),
     "error.kept_damaged": "The table that was saved is damaged, and cannot be resumed.",
-    "error.kept_newer": "That table was saved by a newer version of the game.",
     "error.other_tab": "That table has moved to another tab.",
-    "notice.friends_unsaved": (
-        "This table cannot be saved, so a reload would lose your seat. You can play on."
-    ),
     "ask.close_table.title": "Close the table?",
     "ask.close_table": "Its game ends for everyone, and its invitation is spent.",
     "ask.close_table.yes": "Close the table",

@@ -55,8 +55,17 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "theme.endings": "Endings",
     "theme.following": "Following and discarding",
     # History
-    "history.empty": "Your last 200 finished games will be here.",
-    "history.more": "Show more",
+    "history.empty": "Every game that you finish will be here.",
+    "history.pages": "Pages",
+    "history.page": "Page {number} of {count}",
+    "history.newest": "Newest games",
+    "history.newer": "Newer games",
+    "history.older": "Older games",
+    "history.oldest": "Oldest games",
+    "history.out_of_reach": (
+        "The browser cannot read {count} older game right now. Try again later.",
+        "The browser cannot read {count} older games right now. Try again later.",
+    ),
     "history.hands": ("{count} hand", "{count} hands"),
     "history.place.1": ("Won with {count} point", "Won with {count} points"),
     "history.place.2": ("Second with {count} point", "Second with {count} points"),
@@ -68,19 +77,6 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "history.at": "Hand {number}, trick {trick}",
     "history.at_pass": "Hand {number}, the pass",
     "history.cost": "Cost {cost}",
-    "notice.history_trimmed": "Storage is full, so the oldest games in your history made room.",
-    "notice.damaged_marks": "The saved copy of this game’s grades was damaged, and was set aside.",
-    "notice.recovered_marks": (
-        "The saved copy of this game’s grades was damaged. The one before it is in use."
-    ),
-    "notice.damaged_form": "The saved copy of your progress was damaged, and was set aside.",
-    "notice.recovered_form": (
-        "The saved copy of your progress was damaged. The one before it is in use."
-    ),
-    "notice.damaged_history": "The saved copy of your history was damaged, and was set aside.",
-    "notice.recovered_history": (
-        "The saved copy of your history was damaged. The one before it is in use."
-    ),
     # Achievements
     "achievement.earned": "earned",
     "achievement.tally": (

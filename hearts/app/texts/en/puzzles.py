@@ -49,10 +49,4 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "story.led": "led",
     "story.took": "took the trick",
     "story.legend": "An arrow marks the lead, and a box the card that took the trick.",
-    "notice.damaged_puzzles": (
-        "Your record of puzzles was damaged. It was set aside and starts afresh."
-    ),
-    "notice.recovered_puzzles": (
-        "Your record of puzzles was damaged and set aside. The previous one is in use."
-    ),
 }

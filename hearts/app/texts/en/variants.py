@@ -80,12 +80,6 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Those that count points or the queen need four players, each on their own, and Classic "
         "scoring. Wins and moons count in any game but Partners."
     ),
-    "notice.damaged_variants": (
-        "Your statistics of the variants were damaged. They were set aside and start afresh."
-    ),
-    "notice.recovered_variants": (
-        "Your statistics of the variants were damaged. The previous ones are in use."
-    ),
     # Refusals
     "number.three": "three",
     "number.four": "four",

@@ -2,7 +2,7 @@
 
 import re
 
-from . import analyse, coach, daily, friends, progress, puzzles, variants
+from . import analyse, coach, daily, friends, progress, puzzles, saves, variants
 
 _CONTRACTION = re.compile(r"\b(de|a) el (?=(?:\d+|[AK])[♣♦♥♠])")
 
@@ -195,7 +195,6 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "error.unknown_rule": "No existe la regla «{text}».",
     "error.rule_value": "La regla «{rule}» no puede valer «{text}».",
     "error.field": "El campo «{field}» falta o no es válido.",
-    "error.illegal_record": "Su partida contiene una jugada que las reglas prohíben.",
     "error.not_json": "No es JSON, o está incompleto.",
     "error.not_text": "No es un archivo de texto.",
     "error.not_backup": "No se exportó desde Corazones.",
@@ -210,42 +209,14 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     # Notices
     "notice.dismiss": "Cerrar aviso",
     "notice.bad_link": "No se puede jugar ese reparto. {cause}",
-    "notice.bad_file": "No se puede importar ese archivo, y no ha cambiado nada. {cause}",
-    "notice.cannot_save": (
-        "No se puede guardar: el almacenamiento está bloqueado o lleno. Puedes seguir jugando."
-    ),
-    "notice.newer_save": (
-        "Hay datos guardados por una versión más reciente. No se han tocado, y lo que hagas "
-        "aquí no los sustituirá."
-    ),
-    "notice.damaged_match": (
-        "Tu partida guardada estaba dañada. Se ha apartado y empieza una nueva."
-    ),
-    "notice.damaged_settings": "Tus ajustes estaban dañados. Se han apartado y restablecido.",
-    "notice.damaged_statistics": (
-        "Tus estadísticas estaban dañadas. Se han apartado y empiezan de cero."
-    ),
-    "notice.recovered_match": (
-        "Tu partida guardada estaba dañada y se ha apartado. Esta es la copia buena anterior."
-    ),
-    "notice.recovered_settings": (
-        "Tus ajustes estaban dañados y se han apartado. Se usan los anteriores."
-    ),
-    "notice.recovered_statistics": (
-        "Tus estadísticas estaban dañadas y se han apartado. Se usan las anteriores."
-    ),
     "notice.other_tab": (
         "La partida también está abierta en otra pestaña. Ambas siguen la última jugada."
     ),
     "notice.late": "Un momento: el resto del juego está en camino.",
     "notice.late_failed": "No se ha podido descargar parte del juego. Comprueba la conexión.",
     "notice.offline": "Listo para jugar sin conexión.",
-    "notice.imported": "Se han importado tu partida, tus ajustes y tus estadísticas.",
     "notice.guide": "Tus rivales nunca ven tus cartas.",
     "notice.guide_start": "Mano guiada",
-    "notice.imported_unsaved": (
-        "Se ha importado el archivo, pero aquí no se puede guardar: no se conservará cuando salgas."
-    ),
     "notice.deck_failed": (
         "No se ha podido descargar esa baraja. Comprueba la conexión y vuelve a elegirla."
     ),
@@ -335,19 +306,6 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "ask.practice": "Se perderá la mano de práctica en curso.",
     "ask.practice.yes": "Empezar la nueva",
     "ask.practice.no": "Seguir jugando",
-    "ask.import.title": "¿Importar este archivo?",
-    "ask.import": (
-        (
-            "Contiene una partida en curso (mano {number}) y {count} partida terminada. "
-            "Sustituirá tu partida, tus ajustes y tus estadísticas de aquí."
-        ),
-        (
-            "Contiene una partida en curso (mano {number}) y {count} partidas terminadas. "
-            "Sustituirá tu partida, tus ajustes y tus estadísticas de aquí."
-        ),
-    ),
-    "ask.import.yes": "Importar",
-    "ask.import.no": "Cancelar",
     "ask.reset.title": "¿Borrar las estadísticas?",
     "ask.reset": "Se borrarán las estadísticas de todos los niveles.",
     "ask.reset.yes": "Borrar estadísticas",
@@ -359,7 +317,6 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "menu.statistics": "Estadísticas",
     "menu.settings": "Ajustes",
     "menu.guides": "Guías",
-    "menu.saves": "Exportar e importar",
     "menu.keys": "Teclado",
     "menu.rules": "Reglas en juego",
     "menu.mute": "Silenciar",
@@ -417,28 +374,10 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "como código, con una línea que indica dónde pegarlo."
     ),
     "deals.code": "Abre Corazones y pega esto en «Repartos y enlaces»: {code}",
-    "saves.about": (
-        "Un solo archivo guarda tu partida, tus ajustes y tu progreso. Impórtalo en otro "
-        "navegador o en el juego de un solo archivo."
-    ),
-    "saves.browsers": (
-        "Un navegador puede borrar lo que guarda un sitio. Safari lo hace tras una semana sin "
-        "visitas, salvo que el juego esté en la pantalla de inicio o en el Dock, donde empieza "
-        "vacío."
-    ),
-    "notice.safari": (
-        "Safari borra las partidas tras una semana sin visitas. Para conservar la tuya, expórtala "
-        "desde el menú, o instala el juego e impórtala en él."
-    ),
     "menu.credits": "Créditos",
     "credits.about": (
         "Corazones es software libre. Funciona con PyScript, Pyodide y Python, y las figuras de la "
         "baraja son de Adrian Kennard. Las licencias están en inglés."
-    ),
-    "saves.export": "Exportar a un archivo",
-    "saves.import": "Importar un archivo (hasta 1 MB)",
-    "saves.download": (
-        "El juego entero también viene en un solo archivo, para guardarlo y jugar sin conexión."
     ),
     "stats.unaided": "Sin ayuda",
     "stats.helped": "Con pistas o deshacer",
@@ -525,4 +464,5 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     **analyse.TEXTS,
     **variants.TEXTS,
     **friends.TEXTS,
+    **saves.TEXTS,
 }

@@ -22,6 +22,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "daily.ahead": "{name} queda a {count} de ti.",
     "daily.behind": "{name} te gana por {count}.",
     "daily.tied": "{name} empata contigo.",
+    "notice.own_result": "Ese enlace lleva tu propio resultado.",
     "daily.friend": "Tu rival",
     "daily.streak": ("Racha de {count} día", "Racha de {count} días"),
     "daily.streak_unit": ("día de racha", "días de racha"),
@@ -37,22 +38,11 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "daily.copied": "Se ha copiado tu resultado. Pégalo donde quieras.",
     "error.daily_date": "«{text}» no es una fecha como 2026-12-25.",
     "error.daily_future": "El reto del {text} aún no ha salido.",
-    "notice.damaged_daily": (
-        "La copia guardada de tus retos sin terminar estaba dañada y se ha apartado."
-    ),
-    "notice.recovered_daily": (
-        "La copia guardada de tus retos sin terminar estaba dañada. Se usa la anterior."
-    ),
-    "notice.damaged_calendar": (
-        "La copia guardada de tus resultados diarios estaba dañada y se ha apartado."
-    ),
-    "notice.recovered_calendar": (
-        "La copia guardada de tus resultados diarios estaba dañada. Se usa la anterior."
-    ),
     "date.months": (
         "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre"
     ),
     "date.initials": "L M X J V S D",
     "date.day": "{day} de {month}",
+    "date.full": "{day} de {year}",
     "date.month": "{month:cap} de {year}",
 }

@@ -112,11 +112,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "La invitación es de otra versión del juego. Los dos necesitan la más reciente."
     ),
     "error.kept_damaged": "La mesa guardada está dañada y no se puede reanudar.",
-    "error.kept_newer": "Esa mesa la guardó una versión más reciente del juego.",
     "error.other_tab": "Esa mesa ha pasado a otra pestaña.",
-    "notice.friends_unsaved": (
-        "Esta mesa no se puede guardar: si recargas, perderás el asiento. Puedes seguir jugando."
-    ),
     "ask.close_table.title": "¿Cerrar la mesa?",
     "ask.close_table": "La partida termina para todos, y su invitación caduca.",
     "ask.close_table.yes": "Cerrar la mesa",

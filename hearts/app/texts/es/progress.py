@@ -58,8 +58,17 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "theme.endings": "Los finales",
     "theme.following": "Asistir y descartar",
     # History
-    "history.empty": "Aquí estarán tus últimas 200 partidas terminadas.",
-    "history.more": "Ver más",
+    "history.empty": "Aquí verás todas las partidas que termines.",
+    "history.pages": "Páginas",
+    "history.page": "Página {number} de {count}",
+    "history.newest": "Últimas partidas",
+    "history.newer": "Partidas más recientes",
+    "history.older": "Partidas más antiguas",
+    "history.oldest": "Primeras partidas",
+    "history.out_of_reach": (
+        "El navegador no puede leer ahora {count} partida antigua. Inténtalo más tarde.",
+        "El navegador no puede leer ahora {count} partidas antiguas. Inténtalo más tarde.",
+    ),
     "history.hands": ("{count} mano", "{count} manos"),
     "history.place.1": ("Victoria con {count} punto", "Victoria con {count} puntos"),
     "history.place.2": ("Segundo puesto con {count} punto", "Segundo puesto con {count} puntos"),
@@ -71,21 +80,6 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "history.at": "Mano {number}, baza {trick}",
     "history.at_pass": "Mano {number}, el pase",
     "history.cost": "Coste {cost}",
-    "notice.history_trimmed": (
-        "El almacenamiento está lleno: se han quitado del historial las partidas más antiguas."
-    ),
-    "notice.damaged_marks": (
-        "La copia guardada de las notas de esta partida estaba dañada y se ha apartado."
-    ),
-    "notice.recovered_marks": (
-        "La copia guardada de las notas de esta partida estaba dañada. Se usa la anterior."
-    ),
-    "notice.damaged_form": "La copia guardada de tu progreso estaba dañada y se ha apartado.",
-    "notice.recovered_form": "La copia guardada de tu progreso estaba dañada. Se usa la anterior.",
-    "notice.damaged_history": "La copia guardada de tu historial estaba dañada y se ha apartado.",
-    "notice.recovered_history": (
-        "La copia guardada de tu historial estaba dañada. Se usa la anterior."
-    ),
     # Achievements
     "achievement.earned": "conseguido",
     "achievement.tally": (

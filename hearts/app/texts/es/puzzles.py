@@ -49,10 +49,4 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "story.led": "carta de salida",
     "story.took": "se llevó la baza",
     "story.legend": "La flecha marca la salida, y el recuadro, la carta que se llevó la baza.",
-    "notice.damaged_puzzles": (
-        "Tu registro de problemas estaba dañado. Se ha apartado y empieza de cero."
-    ),
-    "notice.recovered_puzzles": (
-        "Tu registro de problemas estaba dañado y se ha apartado. Se usa el anterior."
-    ),
 }

@@ -82,12 +82,6 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Los que cuentan puntos o la reina piden cuatro jugadores, cada uno por su cuenta, y la "
         "puntuación clásica. Las victorias y las lunas valen en todo juego salvo por parejas."
     ),
-    "notice.damaged_variants": (
-        "Tus estadísticas de las variantes estaban dañadas. Se han apartado y empiezan de cero."
-    ),
-    "notice.recovered_variants": (
-        "Tus estadísticas de las variantes estaban dañadas. Se usan las anteriores."
-    ),
     # Refusals
     "number.three": "tres",
     "number.four": "cuatro",

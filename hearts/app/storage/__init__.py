@@ -1,0 +1,1 @@
+"""Saving and loading: the versioned documents, the one store, and backups."""

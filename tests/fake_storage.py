@@ -1,0 +1,81 @@
+"""Stand-ins for a browser's localStorage and for its archive in IndexedDB."""
+
+from hearts.app.history import joined
+from hearts.app.storage.archive import (
+    AddMatches,
+    ArchiveFailure,
+    ArchiveReply,
+    ReadAll,
+    ReadPage,
+    ReadUndo,
+    StoreImport,
+)
+from hearts.app.storage.slot import StorageError
+
+
+class MemoryArchive:
+    def __init__(self):
+        self.matches, self.undo = (), ""
+        self.works, self.full = True, False
+
+    def answer(self, request):
+        if not self.works or (self.full and isinstance(request, AddMatches | StoreImport)):
+            return ArchiveFailure(request)
+        matches, undo = (), ""
+        match request:
+            case AddMatches():
+                self.matches = joined(request.matches, self.matches)
+            case ReadPage(start, count):
+                matches = self.matches[start : start + count]
+            case ReadAll():
+                matches = self.matches
+            case ReadUndo():
+                undo = self.undo
+            case StoreImport():
+                self.undo = request.undo
+                self.matches = self.matches if request.matches is None else request.matches
+        return ArchiveReply(request, len(self.matches), bool(self.undo), matches, undo)
+
+
+class MemoryStorage(dict):
+    """localStorage, with an optional quota in characters, and the same browser's archive."""
+
+    quota = None
+    blocked = False
+
+    def __init__(self, *items):
+        super().__init__(*items)
+        self.archive = MemoryArchive()
+
+    @property
+    def size(self):
+        return sum(map(len, self.values()))
+
+    def _check_access(self):
+        if self.blocked:
+            raise StorageError
+
+    def get(self, key):
+        self._check_access()
+        return super().get(key)
+
+    def set(self, key, text):
+        self._check_access()
+        growth = len(text) - len(super().get(key, ""))
+        if self.quota is not None and growth > 0 and self.size + growth > self.quota:
+            raise StorageError
+        self[key] = text
+
+    def remove(self, key):
+        self._check_access()
+        self.pop(key, None)
+
+    def names(self):
+        self._check_access()
+        return list(self)
+
+    def fill_up(self):
+        """Leave no room, and no spare copy to make room with."""
+        for key in [key for key in self if key.endswith(".previous")]:
+            del self[key]
+        self.quota = self.size

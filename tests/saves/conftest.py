@@ -1,0 +1,1 @@
+from tests.table.conftest import short_search  # noqa: F401

@@ -1,0 +1,33 @@
+"""Unpacks and builds a released commit, to test or measure today's game against it."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+from tools.prepare import ROOT
+
+FOLDER = ROOT / "build" / "released"
+COMMITS = ("5c845e4", "e9f7cb7")  # The two forms of format version 1.
+
+
+def is_in_history(commit: str) -> bool:
+    """Return whether git has the commit. A shallow clone or an sdist does not."""
+    command = ["git", "cat-file", "-e", f"{commit}^{{commit}}"]
+    return subprocess.run(command, cwd=ROOT, capture_output=True, check=False).returncode == 0
+
+
+def unpack(commit: str, folder: Path, *paths: str) -> Path:
+    """Write the commit's files, or only those under `paths`, to the folder."""
+    folder.mkdir(parents=True, exist_ok=True)
+    archive = subprocess.check_output(["git", "archive", commit, *paths], cwd=ROOT)
+    subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+    return folder
+
+
+def built_site(commit: str) -> Path:
+    """Return the commit's site, building it the first time."""
+    site = FOLDER / commit / "dist"
+    if not (site / "index.html").exists():
+        checkout = unpack(commit, FOLDER / commit)
+        subprocess.run(["make", "site", f"PYTHON={sys.executable}"], cwd=checkout, check=True)
+    return site
