@@ -1,7 +1,7 @@
 """Stand-ins for a browser's localStorage and for its archive in IndexedDB."""
 
-from hearts.app.history import joined
-from hearts.app.storage.archive import (
+from hearts.player.history import joined
+from hearts.player.storage.archive import (
     AddMatches,
     ArchiveFailure,
     ArchiveReply,
@@ -10,7 +10,7 @@ from hearts.app.storage.archive import (
     ReadUndo,
     StoreImport,
 )
-from hearts.app.storage.slot import StorageError
+from hearts.player.storage.slot import StorageError
 
 
 class MemoryArchive:

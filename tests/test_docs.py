@@ -2,8 +2,8 @@ import doctest
 import json
 import re
 
-from hearts.app.game import read_game
 from hearts.engine.rules import RULE_NAMES
+from hearts.player.game import read_game
 from tests.support import ROOT
 
 DOCS = ROOT / "docs"

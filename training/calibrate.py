@@ -16,9 +16,9 @@ import numpy as np
 from hearts.ai import policy
 from hearts.ai import table as t
 from hearts.ai.advice import finish
-from hearts.ai.checking import QUICK_SEARCH
 from hearts.ai.levels import LEVELS, Level, choose, strong
 from hearts.ai.position import cards_of, table_of
+from hearts.ai.quick_search import QUICK_SEARCH
 from hearts.ai.search import Search
 from hearts.ai.utility import urgency
 from hearts.coach import corrections

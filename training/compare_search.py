@@ -15,9 +15,9 @@ from statistics import fmean, stdev
 
 from hearts.ai.advice import Thinking, finish
 from hearts.ai.beliefs import Beliefs, imagine_passes
-from hearts.ai.checking import QUICK_SEARCH
 from hearts.ai.levels import choose, master, strong
 from hearts.ai.position import after, table_of
+from hearts.ai.quick_search import QUICK_SEARCH
 from hearts.ai.search import Search
 from hearts.engine.cards import Cards
 from hearts.engine.deal import shuffled_deal

@@ -11,8 +11,8 @@ from numba import config, njit, types
 from numba.cpython.unsafe.numbers import leading_zeros
 from numba.extending import intrinsic, overload_method, register_jitable
 
-from hearts.ai import ambition, beginner, table, utility
-from hearts.ai.features import expansion, keys, outputs
+from hearts.ai import beginner, moon_guard, table, utility
+from hearts.ai.inputs import expansion, keys, outputs
 
 HERE = Path(__file__).parent
 
@@ -53,7 +53,7 @@ def _bit_length(value: Any) -> Callable[[Any], Any]:
 
 @cache
 def register() -> None:
-    for module in (table, utility, ambition, beginner, keys, expansion, outputs):
+    for module in (table, utility, moon_guard, beginner, keys, expansion, outputs):
         for function in vars(module).values():
             if inspect.isfunction(function) and function.__module__ == module.__name__:
                 register_jitable(function)

@@ -15,15 +15,15 @@ import numpy as np
 from numba.extending import overload, register_jitable
 from numpy.typing import NDArray
 
-from hearts.ai import features as f
+from hearts.ai import inputs as f
 from hearts.ai import policy
 from hearts.ai import table as t
 from hearts.ai.advice import Thinking, finish
-from hearts.ai.checking import QUICK_SEARCH
 from hearts.ai.levels import master, strong
 from hearts.ai.network import Role, read_weights
 from hearts.ai.policy import Outcome
 from hearts.ai.position import cards_of, table_of
+from hearts.ai.quick_search import QUICK_SEARCH
 from hearts.ai.search import DEFAULT_SEARCH, Search
 from hearts.cli.bot import answer_requests
 from hearts.cli.contestants import HANDICAPS, handicapped

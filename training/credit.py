@@ -9,7 +9,7 @@ import numpy as np
 
 from hearts.ai import table as t
 from hearts.engine.cards import PASS_SIZE
-from hearts.engine.variant import MOST_PLAYERS
+from hearts.engine.variant import MAX_PLAYERS
 from training import simulator as sim
 from training.networks import Network
 from training.playing import appraise, critic_columns, play_until, rotated
@@ -18,7 +18,7 @@ from training.simulator import Floats, Ints
 
 ALWAYS_TRIED = 0.1  # A less likely card is tried in proportion to its chance, and counts for more.
 ADVANTAGE_UNIT = 3.0  # Points: about the spread of a played move's advantage.
-PASSES = slice(t.PASSED, t.PASSED + MOST_PLAYERS)
+PASSES = slice(t.PASSED, t.PASSED + MAX_PLAYERS)
 
 
 @dataclass

@@ -14,7 +14,6 @@ from hearts.ai.advice import finish
 from hearts.ai.position import after, cards_of, stand_in, table_of
 from hearts.ai.search import Search, advise
 from hearts.app.positions import Position
-from hearts.app.puzzle_record import Difficulty
 from hearts.app.puzzles import STAR, Puzzle
 from hearts.coach.hints import BY_NUMBERS, explained
 from hearts.coach.reasons import MOON_FEAR, MOON_HOPE
@@ -24,12 +23,13 @@ from hearts.engine.deal import shuffled_deal
 from hearts.engine.round import Round
 from hearts.engine.rules import Direction
 from hearts.engine.view import View
+from hearts.player.puzzle_record import Difficulty
 from training.compiled_search import compiled
 from training.puzzle_judges import Trial
 
 FILE = Path(__file__).parent.parent / "hearts" / "app" / "puzzles.txt"
 OBVIOUS = 0.9  # The policy's chance of a right card, below which a puzzle is hard.
-MOST_RIGHT = 0.5  # Of the legal cards, so that a guess usually fails.
+MAX_RIGHT = 0.5  # Of the legal cards, so that a guess usually fails.
 SAME_REASON = 0.4  # The most of a theme and difficulty that may teach one thing.
 
 
@@ -69,7 +69,7 @@ class Choice:
 
 def choices_in(rng: Random) -> Iterator[Choice]:
     """Of one Classic round, played by the policy, each card as often as it would choose it."""
-    current = Round.start(shuffled_deal(rng), rng.choice(list(Direction)))
+    current = Round.start(shuffled_deal(rng), rng.choice(list(Direction)[:4]))
     while current.passing:
         view = current.view(current.turn)
         cards = cards_of(next(iter(policy.likely_passes(table_of(view), 2))))
@@ -105,7 +105,7 @@ class Collection:
             return False
         draft = choice.puzzle({card: float(card not in answers) for card in choice.chances})
         shelf, guessable = choice.shelf(answers), len(draft.answers) / len(draft.options)
-        if guessable > MOST_RIGHT or self.shelves[shelf] >= self.each:
+        if guessable > MAX_RIGHT or self.shelves[shelf] >= self.each:
             return False
         if not (taught := self._lesson(draft)):
             return False

@@ -6,9 +6,9 @@ from torch import Tensor
 from torch.nn.functional import cross_entropy
 
 from hearts.ai import table as t
-from hearts.ai.features.outputs import SCORE_AT
-from hearts.ai.features.variants import PLACES_IN
-from hearts.engine.variant import MOST_PLAYERS
+from hearts.ai.inputs.outputs import SCORE_AT
+from hearts.ai.inputs.variants import PLACES_IN
+from hearts.engine.variant import MAX_PLAYERS
 from training.credit import Moves
 from training.networks import Network
 from training.playing import log_policy
@@ -53,7 +53,7 @@ def critic_loss(critic: Network, tables: Ints, targets: Floats, rows: Ints) -> L
 def guesser_loss(guesser: Network, glimpses: Ints, rows: Ints) -> Loss:
     """Cross-entropy of who holds each hidden card."""
     tables = glimpses[rows]
-    players, steps = np.take(t.PLAYERS_IN, tables[:, t.VARIANT, None]), np.arange(1, MOST_PLAYERS)
+    players, steps = np.take(t.PLAYERS_IN, tables[:, t.VARIANT, None]), np.arange(1, MAX_PLAYERS)
     seats = (tables[:, t.TURN, None] + steps) % players
     hands = np.take_along_axis(tables, t.HAND + seats, 1) * (steps < players)
     places = np.array(PLACES_IN)[tables[:, t.VARIANT], 1:]

@@ -11,9 +11,9 @@ from numba import njit
 from torch import Tensor, nn
 from torch.nn.functional import embedding_bag
 
-from hearts.ai import features as f
-from hearts.ai.features.outputs import SCORE_AT, UTILITY_AT
-from hearts.ai.features.variants import ACROSS
+from hearts.ai import inputs as f
+from hearts.ai.inputs.outputs import SCORE_AT, UTILITY_AT
+from hearts.ai.inputs.variants import ACROSS
 from hearts.ai.network import EXTENSIONS, Role, input_count
 from hearts.ai.table import CARD_COUNT
 from training import simulator as sim

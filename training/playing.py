@@ -6,8 +6,8 @@ from numpy.typing import NDArray
 from torch import Tensor
 
 from hearts.ai import table as t
-from hearts.ai.features.outputs import SCORE_AT, UTILITY_AT
-from hearts.ai.features.variants import PLACES_IN
+from hearts.ai.inputs.outputs import SCORE_AT, UTILITY_AT
+from hearts.ai.inputs.variants import PLACES_IN
 from hearts.engine.cards import PASS_SIZE
 from training import simulator as sim
 from training.deals import opening_tables

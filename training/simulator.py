@@ -6,9 +6,9 @@ Tables that are played together have the same number of seats. Results are in Cl
 import numpy as np
 from numpy.typing import NDArray
 
-from hearts.ai import features as f
+from hearts.ai import inputs as f
 from hearts.ai import table as t
-from hearts.ai.features.variants import MOST_CARDS
+from hearts.ai.inputs.variants import MAX_CARDS
 from hearts.ai.utility import utility
 from training.compiled import kernel, register
 
@@ -19,7 +19,7 @@ Inputs = NDArray[np.int16]  # Each row: how many inputs are on, then their numbe
 Floats = NDArray[np.float32]
 
 POLICY, CRITIC, GUESSER = range(3)
-MOST_INPUTS = 320
+MAX_INPUTS = 320
 VALUE_SCALE = 8.0  # Points in one unit of the critic's outputs.
 
 
@@ -41,7 +41,7 @@ def skip_empty_passes(tables: Ints) -> None:
 
 @kernel
 def encode(tables: Ints, network: int) -> Inputs:
-    encoded = np.empty((len(tables), MOST_INPUTS), np.int16)
+    encoded = np.empty((len(tables), MAX_INPUTS), np.int16)
     keys, inputs = [0], [0]
     for row, table in enumerate(tables):
         keys.clear()
@@ -63,8 +63,8 @@ def encode(tables: Ints, network: int) -> Inputs:
 @kernel
 def options(tables: Ints) -> tuple[Ints, NDArray[np.uint8]]:
     """Each table's choices, padded with -1, and their policy slots."""
-    cards = np.full((len(tables), MOST_CARDS), -1, np.int64)
-    slots = np.zeros((len(tables), MOST_CARDS, f.SLOTS_PER_CARD), np.uint8)
+    cards = np.full((len(tables), MAX_CARDS), -1, np.int64)
+    slots = np.zeros((len(tables), MAX_CARDS, f.SLOTS_PER_CARD), np.uint8)
     for row, table in enumerate(tables):
         rest = t.choices(table)
         for column in range(rest.bit_count()):

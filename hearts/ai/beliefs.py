@@ -6,8 +6,8 @@ from math import exp, factorial, prod, sqrt
 from random import Random
 
 from hearts.ai import table as t
-from hearts.ai.features import guesser_keys
-from hearts.ai.features.variants import PLACES_IN
+from hearts.ai.inputs import guesser_keys
+from hearts.ai.inputs.variants import PLACES_IN
 from hearts.ai.network import Role, trained
 from hearts.ai.position import each_card, mask_of
 from hearts.ai.sharing import ByCards, BySuits

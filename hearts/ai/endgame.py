@@ -17,7 +17,7 @@ from hearts.engine.view import View
 EXACT_CARDS = 2  # With this many in hand, every layout and every line is weighed.
 PROOF_CARDS = 3  # With this many, a card is dropped if another is never worse.
 FIRST_SAMPLES = 12
-MOST_LAYOUTS = 90  # Distinct ones: all that there are, for the last to play.
+MAX_LAYOUTS = 90  # Distinct ones: all that there are, for the last to play.
 SLIP = 0.3  # How often an opponent, who cannot see the cards, is taken to miss its best one.
 TOLERANCE = 1e-9
 HIDDEN_HANDS = 3  # Each limit allows for this many hidden hands of its size.
@@ -119,7 +119,7 @@ def _distinct_layouts(beliefs: Beliefs, rng: Random) -> Iterator[Table]:
         if (hands := tuple(layout[t.HAND : t.PLAYED])) not in seen:
             seen.add(hands)
             yield layout
-        if len(seen) == MOST_LAYOUTS:
+        if len(seen) == MAX_LAYOUTS:
             return
 
 

@@ -10,8 +10,8 @@ from hearts.ai.casual import ABSURD as ABSURD
 from hearts.ai.casual import CASUAL_TEMPERATURE as CASUAL_TEMPERATURE
 from hearts.ai.casual import MEMORABLE as MEMORABLE
 from hearts.ai.casual import think_casually
-from hearts.ai.checking import QUICK_SEARCH, checked
 from hearts.ai.position import cards_of, mask_of, table_of
+from hearts.ai.quick_search import QUICK_SEARCH, checked
 from hearts.ai.search import DEFAULT_SEARCH, Search, advise, ruled_out, solve
 from hearts.engine.cards import Cards
 from hearts.engine.view import View

@@ -13,13 +13,13 @@ from itertools import compress
 from operator import mul
 from pkgutil import get_data
 
-from hearts.ai.features import CRITIC_INPUTS, GUESSER_INPUTS, INPUTS_VERSION, POLICY_INPUTS, expand
-from hearts.ai.features.variants import CRITIC_EXTENSION, GUESSER_EXTENSION, POLICY_EXTENSION
+from hearts.ai.inputs import CRITIC_INPUTS, GUESSER_INPUTS, INPUTS_VERSION, POLICY_INPUTS, expand
+from hearts.ai.inputs.variants import CRITIC_EXTENSION, GUESSER_EXTENSION, POLICY_EXTENSION
 
 LANE_BYTES = 3
 OUTPUT_BYTES = 4  # Wider, so that a little-endian machine reads the last layer without unpacking.
 MIDDLE = 1 << 23  # Added to every lane, so that a negative sum does not borrow from the next.
-MOST_CACHED_KEYS = 4000
+MAX_CACHED_KEYS = 4000
 
 # A lane's top byte tells negative (below 128), in range (128) and too large apart.
 _IN_RANGE = bytes(255 * (byte == 128) for byte in range(256))
@@ -90,7 +90,7 @@ class KeySums(dict[int, int]):
         self.row = rows.__getitem__
 
     def __missing__(self, key: int) -> int:
-        if len(self) >= MOST_CACHED_KEYS:
+        if len(self) >= MAX_CACHED_KEYS:
             self.clear()
         inputs: list[int] = []
         expand(key, inputs)

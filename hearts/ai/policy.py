@@ -6,11 +6,11 @@ from math import exp, log
 from operator import itemgetter
 
 from hearts.ai import table as t
-from hearts.ai.ambition import moon_would_lose, shown_to_policy
-from hearts.ai.features import card_facts, card_slots, critic_keys, policy_keys
-from hearts.ai.features.outputs import SCORE_AT, UTILITY_AT
-from hearts.ai.features.variants import PLACES_IN
-from hearts.ai.network import MOST_CACHED_KEYS, Role, trained
+from hearts.ai.inputs import card_facts, card_slots, critic_keys, policy_keys
+from hearts.ai.inputs.outputs import SCORE_AT, UTILITY_AT
+from hearts.ai.inputs.variants import PLACES_IN
+from hearts.ai.moon_guard import moon_would_lose, shown_to_policy
+from hearts.ai.network import MAX_CACHED_KEYS, Role, trained
 from hearts.ai.position import after, each_card
 from hearts.ai.table import Table
 from hearts.ai.utility import utility
@@ -20,7 +20,7 @@ Outcome = tuple[float, float, int]  # Utility, score, and network evaluations sp
 Facts = tuple[int, int, int, int]
 
 
-@lru_cache(MOST_CACHED_KEYS)
+@lru_cache(MAX_CACHED_KEYS)
 def _slot_reader(facts: Facts) -> Callable[[Sequence[int]], tuple[int, ...]]:
     return itemgetter(*card_slots(facts))
 

@@ -21,7 +21,7 @@ from hearts.ai.position import (
     table_of,
     unit,
 )
-from hearts.ai.prudence import reckless, sacrifices
+from hearts.ai.safety_rules import reckless, sacrifices
 from hearts.ai.table import Table
 from hearts.engine.cards import PASS_SIZE, Cards
 from hearts.engine.view import View

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from hearts.engine import cards as deck
 from hearts.engine.cards import PASS_SIZE
 from hearts.engine.scoring import JACK_POINTS, NO_TRICKS_POINTS
-from hearts.engine.variant import MOST_PLAYERS, STANDARD, VARIANTS
+from hearts.engine.variant import MAX_PLAYERS, STANDARD, VARIANTS
 
 Table = list[int]
 
@@ -48,8 +48,8 @@ UNIT_IN = tuple(variant.unit for variant in NUMBERED)
 # Fields with one entry for each seat. VOIDS has a bit for each suit in which the seat has failed
 # to follow, and SKIPPED the cards that would have ducked a trick more closely than its own did.
 # Partners have the same TAKEN and the same TOTAL.
-_SEAT_FIELDS = 7 * MOST_PLAYERS
-HAND, PLAYED, PASSED, TAKEN, VOIDS, SKIPPED, TOTAL = range(0, _SEAT_FIELDS, MOST_PLAYERS)
+_SEAT_FIELDS = 7 * MAX_PLAYERS
+HAND, PLAYED, PASSED, TAKEN, VOIDS, SKIPPED, TOTAL = range(0, _SEAT_FIELDS, MAX_PLAYERS)
 # Fields of the whole table. PLAYS is negative during the pass, and counts up with each pick.
 # GONE starts with the cards that are left out of the deck.
 TABLE_SIZE = _SEAT_FIELDS + 13

@@ -24,7 +24,7 @@ from hearts.ai.table import (
     side_of,
 )
 from hearts.engine.scoring import MOON_POINTS
-from hearts.engine.variant import MOST_PLAYERS
+from hearts.engine.variant import MAX_PLAYERS
 
 FAR = 64  # With this many points or more to the limit, the totals hardly matter.
 NEAR = 40
@@ -34,7 +34,7 @@ POINTS_SHARE_AT_END = 0.02  # and when nothing can change who wins.
 # What each loser pays the winner when the match ends. It is more than those shares of any hand's
 # points, so the faintest chance is worth more than the handsomest defeat.
 DEFEAT = 2.75
-NO_SCORES = (0,) * MOST_PLAYERS
+NO_SCORES = (0,) * MAX_PLAYERS
 
 
 def room_left(table: Table) -> int:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from urllib.parse import unquote
 
-MOST_LINK_LENGTH = 100_000
+MAX_LINK_LENGTH = 100_000
 PROGRESS_FRAGMENT = "#progress="
 # The start-up script finds `lang` with this pattern too.
 PARAMETER = r"(?:^|[?&])(?:amp;)?([^?&=]*)(?:=([^?&]*))?"
@@ -30,7 +30,7 @@ def known_fragment(fragment: str) -> str:
 
 def has_progress(text: str) -> bool:
     """Return whether a link, perhaps among other words, carries a player's progress."""
-    return PROGRESS_FRAGMENT in BREAK.sub("", decoded(text[:MOST_LINK_LENGTH])).lower()
+    return PROGRESS_FRAGMENT in BREAK.sub("", decoded(text[:MAX_LINK_LENGTH])).lower()
 
 
 def word(found: dict[str, str], name: str) -> str:
@@ -50,7 +50,7 @@ def without(query: str, names: Collection[str]) -> str:
 
 
 def _parts(address: str) -> list[re.Match[str]]:
-    return list(re.finditer(PARAMETER, address[:MOST_LINK_LENGTH].partition("#")[0]))
+    return list(re.finditer(PARAMETER, address[:MAX_LINK_LENGTH].partition("#")[0]))
 
 
 def _name(part: re.Match[str]) -> str:

@@ -4,13 +4,13 @@ import re
 from urllib.parse import quote
 
 from hearts.app.address import BREAK, word
-from hearts.app.calendar import DATE, Day, FriendResult, days_after, is_date
-from hearts.app.settings import clean_name
 from hearts.engine.errors import MalformedError
+from hearts.player.calendar import DATE, Day, FriendResult, days_after, is_date
+from hearts.player.settings import clean_name
 
 BOAST_PARAMETERS = ("by", "result", "from")
 SENDER_LENGTH = 6
-MOST_SCORE = 26
+MAX_SCORE = 26
 # Four scores, the accuracy if it is known, and "h" or "u": with help, or unaided.
 _RESULT = re.compile(r"(\d\d?)-(\d\d?)-(\d\d?)-(\d\d?)-(100|\d\d?)?([hu])", re.ASCII)
 
@@ -48,7 +48,7 @@ def _mended(found: dict[str, str], name: str) -> str:
 
 def read_boast(found: dict[str, str]) -> FriendResult | None:
     told = _RESULT.match(_mended(found, "result"))
-    if not told or max(scores := tuple(map(int, told.groups()[:4]))) > MOST_SCORE:
+    if not told or max(scores := tuple(map(int, told.groups()[:4]))) > MAX_SCORE:
         return None
     accuracy = int(told[5]) if told[5] else None
     sender = re.match(rf"[0-9a-f]{{{SENDER_LENGTH}}}", _mended(found, "from"))

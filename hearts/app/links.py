@@ -14,18 +14,18 @@ from hearts.app.address import (
     WRAPPING,
     unfinished_name,
 )
-from hearts.app.address import MOST_LINK_LENGTH as MOST_LINK_LENGTH
+from hearts.app.address import MAX_LINK_LENGTH as MAX_LINK_LENGTH
 from hearts.app.address import parameters as parameters
 from hearts.app.address import word as word
 from hearts.engine.cards import RANKS, SUITS
 from hearts.engine.deal import Deal, format_deal, parse_deal, shuffled_deal
 from hearts.engine.errors import MalformedError
 from hearts.engine.match import Match
-from hearts.engine.rules import CLASSIC, Direction, Rules, Way
+from hearts.engine.rules import CLASSIC, Direction, Rules
 from hearts.engine.variant import SEATINGS, Variant
 
 LINK_PARAMETERS = ("deal", "pass", "rules")
-MOST_PIECES = 12  # Of a value that wrapping has broken up.
+MAX_PIECES = 12  # Of a value that wrapping has broken up.
 T = TypeVar("T")
 
 _DEAL_PARAMETER = re.compile(r"(?<![^?&;\s])d\s?e\s?a\s?l\s?=", re.IGNORECASE)
@@ -36,7 +36,7 @@ _DEAL_START = re.compile(r"\b[NESW]\s?:", re.IGNORECASE)
 @dataclass(frozen=True)
 class DealLink:
     deal: Deal
-    direction: Way = Direction.LEFT
+    direction: Direction = Direction.LEFT
     rules: Rules = CLASSIC
 
     @property
@@ -109,14 +109,14 @@ def deal_of_the_day(date: str, rules: Rules = CLASSIC) -> DealLink:
 
 
 def _check_length(text: str) -> None:
-    if len(text) > MOST_LINK_LENGTH:
-        raise MalformedError("link_too_long", count=MOST_LINK_LENGTH)
+    if len(text) > MAX_LINK_LENGTH:
+        raise MalformedError("link_too_long", count=MAX_LINK_LENGTH)
 
 
 def _mended(value: str, read: Callable[[str], T]) -> T:
     """A space may be a wrapped line or the end of the link, so the longest sense is taken."""
     own = re.split(r"[^\w\s:,+>\xad\u200b-]", value)[0] or value
-    texts = list(accumulate(BREAK.split(own)[:MOST_PIECES]))
+    texts = list(accumulate(BREAK.split(own)[:MAX_PIECES]))
     readings = {}
     for text in texts:
         with suppress(MalformedError):

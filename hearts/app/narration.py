@@ -4,9 +4,6 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
-from hearts.app.game import Game, Kind, Phase
-from hearts.app.variants import side
-from hearts.app.words import Words, card_label
 from hearts.coach.chances import chances, reasons_against
 from hearts.coach.hints import Hint
 from hearts.coach.measure import DECIMALS, figures
@@ -17,8 +14,11 @@ from hearts.engine.rules import CLASSIC, PASS_CYCLES, VARIANT_RULES, Direction, 
 from hearts.engine.scoring import card_points, jack_points, scoring_cards
 from hearts.engine.tricks import Trick
 from hearts.engine.view import View
+from hearts.i18n.translator import Translator, card_label
+from hearts.player.game import Game, Kind, Phase
+from hearts.player.variants import side
 
-MOST_ADVICE = 200  # Characters that a small phone has room for.
+MAX_ADVICE = 200  # Characters that a small phone has room for.
 
 
 class Happening(StrEnum):
@@ -35,7 +35,7 @@ class Event(NamedTuple):
     text: str
 
 
-def move_events(before: Round, after: Round, words: Words) -> Iterator[Event]:
+def move_events(before: Round, after: Round, words: Translator) -> Iterator[Event]:
     if before.passing:
         if not after.passing:
             giver = after.giver(words.viewer)
@@ -51,7 +51,7 @@ def move_events(before: Round, after: Round, words: Words) -> Iterator[Event]:
         yield _trick_taken(trick, after.rules, words)
 
 
-def _trick_taken(trick: Trick, rules: Rules, words: Words) -> Event:
+def _trick_taken(trick: Trick, rules: Rules, words: Translator) -> Event:
     points, queen = card_points(trick.cards, rules), trick.cards & rules.variant.dear_spades
     kind = Happening.QUEEN if queen else Happening.POINTS if points else Happening.TRICK
     if queen - {QUEEN_OF_SPADES}:
@@ -61,7 +61,7 @@ def _trick_taken(trick: Trick, rules: Rules, words: Words) -> Event:
     return Event(kind, words(f"say.{key}", seat=trick.top.seat, count=points))
 
 
-def prompt(game: Game, words: Words) -> str:
+def prompt(game: Game, words: Translator) -> str:
     """What the viewer should do now, or how the round ended; empty while the others play."""
     seat = words.viewer
     view, phase = game.view_of(seat), game.phase_of(seat)
@@ -80,14 +80,14 @@ def skips_the_pass(view: View) -> bool:
     return usual and view.direction is Direction.NONE and len(view.hand) == view.variant.hand_size
 
 
-def turn_text(view: View, words: Words) -> str:
+def turn_text(view: View, words: Translator) -> str:
     if not view.trick:
         return words("say.lead" if view.tricks or len(view.legal) > 1 else "say.open")
     following = view.hand & view.trick.suit.cards
     return words("say.follow" if following else "say.discard", suit=view.trick.suit)
 
 
-def headlines(game: Game, words: Words) -> list[str]:
+def headlines(game: Game, words: Translator) -> list[str]:
     """How a round ended, the biggest news first."""
     match, standing = game.match, game.match.standing
     lines = []
@@ -105,13 +105,13 @@ def headlines(game: Game, words: Words) -> list[str]:
     return [*lines, words("say.round_score", count=match.round.scores[words.viewer])]
 
 
-def read_out_trick(trick: Trick | None, words: Words) -> str:
+def read_out_trick(trick: Trick | None, words: Translator) -> str:
     if not trick:
         return words("say.no_trick")
     return " ".join(words("say.play", seat=seat, card=card) for seat, card in trick.plays)
 
 
-def read_out_scores(game: Game, words: Words) -> str:
+def read_out_scores(game: Game, words: Translator) -> str:
     current, totals = game.match.round, game.match.standing.totals
     points = current.scores if current.over else current.points
     key = "say.score" if game.scored else "say.practice_score"
@@ -121,32 +121,32 @@ def read_out_scores(game: Game, words: Words) -> str:
     )
 
 
-def read_out_odds(hint: Hint, words: Words) -> str:
+def read_out_odds(hint: Hint, words: Translator) -> str:
     costs = sorted(figures(hint.advice).items())
     each = (f"{card_label(card)}: {figure_text(cost, words)}" for card, cost in costs)
     return words("hint.odds", list="; ".join(each)) if costs else ""
 
 
-def figure_text(cost: float, words: Words) -> str:
+def figure_text(cost: float, words: Translator) -> str:
     return f"+{words.number(cost, DECIMALS)}" if cost else words.number(0)
 
 
-def hint_text(hint: Hint, words: Words, level: str = "") -> str:
+def hint_text(hint: Hint, words: Translator, level: str = "") -> str:
     """`level` is the opponents', if it is known."""
     choice = hint.advice.choice
     order = words("hint.pass" if len(choice) == PASS_SIZE else "hint.play", cards=choice)
     sentences = [order, *(words.reason("why", reason) for reason in reasons_against(hint, level))]
-    if len(" ".join(sentences)) > MOST_ADVICE and not hint.reasons[-1].kind.startswith("risk"):
+    if len(" ".join(sentences)) > MAX_ADVICE and not hint.reasons[-1].kind.startswith("risk"):
         del sentences[2:]
     return " ".join(sentences)
 
 
-def outlook_text(view: View, hint: Hint, level: str, words: Words) -> str:
+def outlook_text(view: View, hint: Hint, level: str, words: Translator) -> str:
     told = chances(view, hint.outlook, level)
     return " ".join(words.reason("chance", chance) for chance in told)
 
 
-def review_text(mistake: Mistake, words: Words) -> str:
+def review_text(mistake: Mistake, words: Translator) -> str:
     """Names the better move, and what tells it from the one made."""
     choice = mistake.hint.advice.choice
     key = "review.better_pass" if len(choice) == PASS_SIZE else "review.better_card"
@@ -154,7 +154,7 @@ def review_text(mistake: Mistake, words: Words) -> str:
     return " ".join([words(key, cards=choice), *contrasts])
 
 
-def voids_text(view: View, words: Words) -> list[str]:
+def voids_text(view: View, words: Translator) -> list[str]:
     lines = []
     for seat in view.others:
         if voids := [words(f"suit.{suit.letter}") for suit in Suit if view.shown_void(seat, suit)]:
@@ -163,7 +163,7 @@ def voids_text(view: View, words: Words) -> list[str]:
     return lines
 
 
-def rule_changes(rules: Rules, words: Words) -> list[str]:
+def rule_changes(rules: Rules, words: Translator) -> list[str]:
     """What differs from Classic, the variant first."""
     words, changes = words.under(rules.variant), rules.changes()
     names = [name for name in VARIANT_RULES if name in changes]

@@ -3,13 +3,13 @@
 import re
 from dataclasses import replace
 
-from hearts.app.address import BREAK, MOST_LINK_LENGTH, parameters
+from hearts.app.address import BREAK, MAX_LINK_LENGTH, parameters
 from hearts.app.links import read_rules, rules_text
 from hearts.app.positions import Position, read_code
 from hearts.engine.errors import MalformedError
 from hearts.engine.variant import STANDARD
 
-MOST_TOTAL = 999
+MAX_TOTAL = 999
 LINK_PARAMETERS = ("view", "house", "totals", "position")
 
 _CARD = r"(?:10|[2-9TJQKA])[CDHS]"
@@ -31,8 +31,8 @@ def position_query(position: Position) -> str:
 
 def position_in(text: str) -> Position | None:
     """The position that an address or a pasted message names, if any; its form alone is checked."""
-    if len(text) > MOST_LINK_LENGTH:
-        raise MalformedError("link_too_long", count=MOST_LINK_LENGTH)
+    if len(text) > MAX_LINK_LENGTH:
+        raise MalformedError("link_too_long", count=MAX_LINK_LENGTH)
     joined = BREAK.sub("", text)
     start = re.search(rf"(?:{'|'.join(LINK_PARAMETERS)})=", joined, re.IGNORECASE)
     found = {

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from hearts.engine.cards import NO_CARDS, Card, Cards, card_names, parse_cards
 from hearts.engine.errors import MalformedError
-from hearts.engine.rules import CLASSIC, Direction, Rules, Way
+from hearts.engine.rules import CLASSIC, Direction, Rules
 from hearts.engine.tricks import Board, Play
 from hearts.engine.variant import STANDARD
 from hearts.engine.view import View
@@ -20,7 +20,7 @@ class Position:
     """Any part may be incomplete, while the position is being entered."""
 
     dealt: Cards = NO_CARDS
-    direction: Way | None = None
+    direction: Direction | None = None
     passed: Cards = NO_CARDS
     received: Cards = NO_CARDS
     opener: int | None = None

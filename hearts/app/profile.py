@@ -8,20 +8,20 @@ from random import Random
 from typing import Any
 
 from hearts.app.address import parameters, word
-from hearts.app.daily import daily_deal, with_attempt
-from hearts.app.game import Game, Kind, Phase, SharedGame, new_id
-from hearts.app.history import with_match
 from hearts.app.links import DealLink, rules_in
-from hearts.app.progress import Progress
-from hearts.app.settings import CHOICES, Settings
-from hearts.app.statistics import Statistics, result_of
-from hearts.app.storage.documents import Saved, Unreadable
-from hearts.app.variants import KEYS
 from hearts.coach.lessons import GUIDED_DEAL
 from hearts.engine.deal import shuffled_deal
 from hearts.engine.errors import HeartsError
 from hearts.engine.match import Match
 from hearts.engine.rules import Rules
+from hearts.player.current_games import CurrentGames
+from hearts.player.daily import daily_deal, with_attempt
+from hearts.player.game import Game, Kind, Phase, SharedGame, new_id
+from hearts.player.history import with_match
+from hearts.player.settings import CHOICES, Settings
+from hearts.player.statistics import Statistics, result_of
+from hearts.player.storage.documents import Saved, Unreadable
+from hearts.player.variants import KEYS
 
 ADDRESS_SETTINGS = {"lang": "language", "pace": "pace", "level": "level"}
 ADDRESS_CHOICES = ADDRESS_SETTINGS | {"rules": "rules"}
@@ -40,19 +40,19 @@ class Profile:
         overrides, settings = _address_settings(address), loaded.get("settings") or Settings()
         level = overrides.get("level", settings.level)
         rules = overrides.get("rules", settings.rules)
-        progress = loaded.get("progress") or Progress(fresh_game(rules, level, rng))
+        progress = loaded.get("progress") or CurrentGames(fresh_game(rules, level, rng))
         found = {name: document for name, document in loaded.items() if document is not None}
         saved = Saved(progress, settings, Statistics())._replace(**found)
         return Profile(saved, overrides)
 
     @property
-    def progress(self) -> Progress:
+    def progress(self) -> CurrentGames:
         return self.saved.progress
 
     @property
     def is_new(self) -> bool:
         """Whether storage held nothing of the player's when the page opened."""
-        return self.saved == Saved(Progress(self.progress.game), Settings(), Statistics())
+        return self.saved == Saved(CurrentGames(self.progress.game), Settings(), Statistics())
 
     @property
     def daily(self) -> Game | None:
@@ -85,7 +85,7 @@ class Profile:
         match, practice = (game, None) if game.kind == Kind.MATCH else (self.progress.game, game)
         progress = self.progress
         if match is not progress.game or practice is not progress.practice:
-            progress = Progress(match, practice, progress.stamp)
+            progress = CurrentGames(match, practice, progress.stamp)
         return replace(self, saved=self.saved._replace(progress=progress), day="")
 
     @property

@@ -7,8 +7,8 @@ from zlib import crc32
 
 from hearts.ai.advice import Advice, Estimate
 from hearts.app.positions import Position, read_code
-from hearts.app.puzzle_record import Difficulty
 from hearts.engine.cards import NO_CARDS, Card, Cards
+from hearts.player.puzzle_record import Difficulty
 
 STAR = "*"
 

@@ -9,7 +9,7 @@ from hearts.coach.hints import Hint, hint_for
 from hearts.engine.cards import Cards
 from hearts.engine.view import View
 
-MOST_THOUGHTS = 64
+MAX_THOUGHTS = 64
 T = TypeVar("T")
 
 
@@ -41,6 +41,6 @@ class Thinker:
     def recall(self, key: Hashable, start: Callable[[], Thinking[T]]) -> Thought[T]:
         thought = self._thoughts.pop(key, None) or Thought(start())
         self._thoughts[key] = thought
-        if len(self._thoughts) > MOST_THOUGHTS:
+        if len(self._thoughts) > MAX_THOUGHTS:
             del self._thoughts[next(iter(self._thoughts))]
         return thought

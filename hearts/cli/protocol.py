@@ -4,7 +4,7 @@ from hearts.engine.cards import Card, Cards, card_names, parse_cards
 from hearts.engine.errors import MalformedError
 from hearts.engine.fields import Json, read_field, require
 from hearts.engine.view import View
-from hearts.engine.view_json import MOST_TOTAL as MOST_TOTAL
+from hearts.engine.view_json import MAX_TOTAL as MAX_TOTAL
 from hearts.engine.view_json import need, read_view, write_view
 
 # In this order, since the arena's random player is seeded by the request's text.

@@ -16,11 +16,11 @@ from hearts.cli.duplicate import Contest, play_trial
 from hearts.cli.errors import CommandError
 from hearts.engine.fields import Json
 
-MOST_ON_WINDOWS = 61  # It cannot wait for more processes at once.
+MAX_ON_WINDOWS = 61  # It cannot wait for more processes at once.
 
 
 def usable_jobs(jobs: int) -> int:
-    return min(jobs, MOST_ON_WINDOWS) if sys.platform == "win32" else jobs
+    return min(jobs, MAX_ON_WINDOWS) if sys.platform == "win32" else jobs
 
 
 def play_trials(contest: Contest, trials: Iterable[int], jobs: int) -> Generator[Json, None, None]:

@@ -21,7 +21,7 @@ SMALLEST_BLUNDER = 2.5  # Classic's points. A mistake that costs less is a slip.
 SCALE = 8.0  # The points lost in a hand that leave an accuracy of 100 / e.
 GRADES = {"A+": 97, "A": 88, "B": 76, "C": 60, "D": 40, "E": 0}  # The least accuracy of each.
 # Halfway between the levels' mean accuracies, as `training.grade_check` measures them.
-LEAST_TO_PLAY_LIKE = {"master": 94, "strong": 81, "casual": 72, "beginner": 0}
+MIN_ACCURACY_OF_LEVEL = {"master": 94, "strong": 81, "casual": 72, "beginner": 0}
 
 
 class Mark(NamedTuple):
@@ -90,4 +90,4 @@ def grade_of(accuracy: float) -> str:
 
 
 def plays_like(accuracy: float) -> str:
-    return next(level for level, least in LEAST_TO_PLAY_LIKE.items() if accuracy >= least)
+    return next(level for level, least in MIN_ACCURACY_OF_LEVEL.items() if accuracy >= least)

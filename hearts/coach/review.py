@@ -16,7 +16,7 @@ from hearts.engine.view import View
 
 SMALLEST_MISTAKE = 0.5  # The critic's own error, which more layouts do not shrink.
 NOISE = 2.5  # Standard errors.
-MOST_MISTAKES = 3
+MAX_MISTAKES = 3
 
 
 @dataclass(frozen=True)
@@ -73,4 +73,4 @@ def mistakes_in(
 
 
 def costliest(mistakes: list[Mistake]) -> list[Mistake]:
-    return sorted(mistakes, key=lambda mistake: -mistake.estimate.cost)[:MOST_MISTAKES]
+    return sorted(mistakes, key=lambda mistake: -mistake.estimate.cost)[:MAX_MISTAKES]

@@ -9,14 +9,14 @@ from hearts.engine.errors import MalformedError
 Json = dict[str, Any]
 T = TypeVar("T")
 
-MOST_MEGABYTES = 1
-MOST_BYTES = MOST_MEGABYTES * 1_000_000
-MOST_DEPTH = 12
+MAX_MEGABYTES = 1
+MAX_BYTES = MAX_MEGABYTES * 1_000_000
+MAX_DEPTH = 12
 # An unclosed string runs to the end, so that the scan never backtracks.
 _TOKENS = re.compile(r'"(?:[^"\\]++|\\.?)*+"?|[][{}]', re.DOTALL)
 
 
-def parse_json(text: str | bytes, megabytes: int = MOST_MEGABYTES) -> object:
+def parse_json(text: str | bytes, megabytes: int = MAX_MEGABYTES) -> object:
     """The one reader of saves, files, requests and replies, with limits on size and nesting."""
     check_size(len(text), megabytes)
     if isinstance(text, bytes):
@@ -45,8 +45,8 @@ def _check_depth(text: str) -> None:
     for token in _TOKENS.finditer(text):
         first = text[token.start()]
         depth += (first in "[{") - (first in "]}")
-        if depth > MOST_DEPTH:
-            raise MalformedError("file_too_deep", count=MOST_DEPTH)
+        if depth > MAX_DEPTH:
+            raise MalformedError("file_too_deep", count=MAX_DEPTH)
 
 
 def read_field(data: object, name: str, kind: type[T], default: T | None = None) -> T:

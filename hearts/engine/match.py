@@ -7,7 +7,7 @@ from hearts.engine.cards import Cards
 from hearts.engine.deal import Deal
 from hearts.engine.errors import IllegalMoveError
 from hearts.engine.round import Round
-from hearts.engine.rules import CLASSIC, Rules, Way
+from hearts.engine.rules import CLASSIC, Direction, Rules
 from hearts.engine.scoring import add_scores
 from hearts.engine.variant import STANDARD
 from hearts.engine.view import View
@@ -51,7 +51,7 @@ class Match:
     openings: tuple[Standing, ...]  # The standing before each round.
 
     @staticmethod
-    def start(deal: Deal, rules: Rules = CLASSIC, direction: Way | None = None) -> "Match":
+    def start(deal: Deal, rules: Rules = CLASSIC, direction: Direction | None = None) -> "Match":
         if direction is None:
             direction = rules.direction_after(None)
         opening = Standing((0,) * rules.players, side_size=rules.variant.side_size)

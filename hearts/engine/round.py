@@ -7,7 +7,7 @@ from itertools import compress
 from hearts.engine.cards import NO_CARDS, PASS_SIZE, Card, Cards
 from hearts.engine.deal import Deal
 from hearts.engine.errors import IllegalMoveError
-from hearts.engine.rules import CLASSIC, Direction, Rules, Way
+from hearts.engine.rules import CLASSIC, Direction, Rules
 from hearts.engine.scoring import round_scores
 from hearts.engine.tricks import Board, Play
 from hearts.engine.view import View
@@ -20,7 +20,7 @@ class Round(Board):
     hands: tuple[Cards, ...]
 
     @staticmethod
-    def start(deal: Deal, direction: Way = Direction.LEFT, rules: Rules = CLASSIC) -> "Round":
+    def start(deal: Deal, direction: Direction = Direction.LEFT, rules: Rules = CLASSIC) -> "Round":
         return Round(rules, rules.fitting(direction), (), deal, (NO_CARDS,) * len(deal), deal)
 
     @property

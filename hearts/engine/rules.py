@@ -9,12 +9,19 @@ from hearts.engine.variant import SCORINGS, SEATINGS, STANDARD, VARIANTS, Varian
 MIN_LIMIT, MAX_LIMIT = 25, 500
 
 
-class Way(IntEnum):
-    """Where passed cards go: a `Direction`, or with five players a `FarDirection` too."""
+class Direction(IntEnum):
+    """Where passed cards go. Saved matches hold these numbers."""
+
+    NONE = 0
+    LEFT = 1
+    ACROSS = 2  # With four players only.
+    RIGHT = 3
+    TWO_LEFT = 4  # These two are for five players only.
+    TWO_RIGHT = 5
 
     @staticmethod
-    def parse(word: object) -> "Way":
-        for way in WAYS:
+    def parse(word: object) -> "Direction":
+        for way in Direction:
             if way.word == word:
                 return way
         raise MalformedError("direction", text=word)
@@ -35,24 +42,13 @@ class Way(IntEnum):
         return variant.clockwise(seat, -self.steps)
 
 
-class Direction(Way):
-    """The value is the number of seats clockwise, at a table of four."""
-
-    NONE = 0
-    LEFT = 1
-    ACROSS = 2
-    RIGHT = 3
-
-
-class FarDirection(Way):
-    TWO_LEFT = 4
-    TWO_RIGHT = 5
-
-
-WAYS: tuple[Way, ...] = (*Direction, *FarDirection)  # By value.
 _STEPS = (0, 1, 2, -1, 2, -2)
 # What "across" stands for, by the number of players.
-_ACROSS: dict[int, tuple[Way, ...]] = {3: (), 4: (Direction.ACROSS,), 5: tuple(FarDirection)}
+_ACROSS: dict[int, tuple[Direction, ...]] = {
+    3: (),
+    4: (Direction.ACROSS,),
+    5: (Direction.TWO_LEFT, Direction.TWO_RIGHT),
+}
 PASS_CYCLES = {
     "left-right-across-none": (Direction.LEFT, Direction.RIGHT, Direction.ACROSS, Direction.NONE),
     "left-right-across": (Direction.LEFT, Direction.RIGHT, Direction.ACROSS),
@@ -101,17 +97,17 @@ class Rules:
         return VARIANTS[self.players, self.partners, self.scoring]
 
     @property
-    def cycle(self) -> tuple[Way, ...]:
+    def cycle(self) -> tuple[Direction, ...]:
         """The passes, in turn."""
         return tuple(way for usual in PASS_CYCLES[self.passing] for way in self._ways(usual))
 
-    def _ways(self, way: Way) -> tuple[Way, ...]:
+    def _ways(self, way: Direction) -> tuple[Direction, ...]:
         return _ACROSS[self.players] if way is Direction.ACROSS else (way,)
 
-    def fitting(self, way: Way) -> Way:
+    def fitting(self, way: Direction) -> Direction:
         """That pass at this table, or else the reason why it has none such."""
         for each in self._ways(way):
-            if isinstance(each, Direction) or each in _ACROSS[self.players]:
+            if each <= Direction.RIGHT or each in _ACROSS[self.players]:
                 return each
         raise MalformedError("no_such_pass", text=way.word, count=self.players)
 
@@ -130,7 +126,7 @@ class Rules:
         values = ((field, getattr(self, field.name)) for field in fields(self))
         return {field.name: value for field, value in values if value != field.default}
 
-    def direction_after(self, previous: Way | None) -> Way:
+    def direction_after(self, previous: Direction | None) -> Direction:
         """A direction from outside the cycle, as a deal link may give, restarts it."""
         cycle = self.cycle
         return cycle[(cycle.index(previous) + 1) % len(cycle)] if previous in cycle else cycle[0]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from hearts.engine.cards import ALL_CARDS, HEARTS, NO_CARDS, QUEEN_OF_SPADES, Card, Cards, Suit
 from hearts.engine.errors import IllegalMoveError
-from hearts.engine.rules import Rules, Way
+from hearts.engine.rules import Direction, Rules
 from hearts.engine.scoring import card_points, moon_shooter
 from hearts.engine.variant import STANDARD, Variant
 
@@ -62,7 +62,7 @@ class Board:
     """What everyone at the table can see."""
 
     rules: Rules
-    direction: Way
+    direction: Direction
     tricks: tuple[Trick, ...]
 
     @property

@@ -86,4 +86,4 @@ VARIANTS = {
     for scoring, values in SCORINGS.items()
 }
 STANDARD = VARIANTS[4, False, "classic"]
-MOST_PLAYERS = max(SEATINGS)
+MAX_PLAYERS = max(SEATINGS)

@@ -11,7 +11,7 @@ from hearts.engine.rules import Direction, Rules
 from hearts.engine.tricks import Board, Play
 from hearts.engine.view import View
 
-MOST_TOTAL = 100_000
+MAX_TOTAL = 100_000
 
 
 def write_view(view: View) -> Json:
@@ -43,7 +43,7 @@ def read_view(data: Json) -> View:
         parse_cards(read_field(data, name, list)) for name in ("hand", "passed", "received", "sent")
     )
     totals = read_list(data, "totals", int, len(seats))
-    require(all(abs(total) <= MOST_TOTAL for total in totals), "totals")
+    require(all(abs(total) <= MAX_TOTAL for total in totals), "totals")
     shared = (totals[each] == totals[rules.variant.side_of(each)] for each in seats)
     need(all(shared), "partners share one total")
     tie_break = read_field(data, "tie_break", bool, False) or max(totals) >= rules.limit

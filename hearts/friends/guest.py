@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from hearts.engine.errors import HeartsError
 from hearts.friends import messages
 from hearts.friends.invitation import VERSION, Invitation
-from hearts.friends.messages import Letter, Post, Refusal, Telling
+from hearts.friends.messages import GuestMessage, Post, Refusal, StateUpdate
 from hearts.friends.room import Move
 
 LETTER_SECONDS, REPEAT_SECONDS = 2.5, 0.8
-MOST_SILENCE = 8.0
+MAX_SILENCE = 8.0
 
 
 @dataclass(frozen=True)
@@ -21,14 +21,14 @@ class Guest:
     moves: tuple[Move, ...] = ()  # Those that the host may not have had,
     moves_in: int | None = None  # and the first letter that held them all.
     refusal: Refusal | None = None
-    telling: Telling | None = None
+    telling: StateUpdate | None = None
     heard_at: float = 0.0  # Or when the waiting began.
     wrote_at: float | None = None  # None if a letter is due at once.
     reaction: str = ""
 
     @property
     def silent_at(self) -> float:
-        return self.heard_at + MOST_SILENCE
+        return self.heard_at + MAX_SILENCE
 
     @property
     def next_letter(self) -> float | None:
@@ -39,12 +39,12 @@ class Guest:
         )
 
     def moved(self, move: Move) -> "Guest":
-        moves = (*self.moves, move)[: messages.MOST_MOVES]
+        moves = (*self.moves, move)[: messages.MAX_MOVES]
         return replace(self, moves=moves, moves_in=None, wrote_at=None)
 
     def heard(self, text: str, now: float) -> "Guest":
         try:
-            number, data = messages.opened(text, messages.MOST_TELLING)
+            number, data = messages.opened(text, messages.MAX_STATE_UPDATE)
             had = messages.read_count(data, "heard")
         except HeartsError:
             return self
@@ -71,7 +71,7 @@ class Guest:
         if self.refusal or not (self.key and due):
             return self, []
         known = (self.telling.game, self.telling.finished) if self.telling else (0, 0)
-        letter = Letter(name, face, *known, self.moves, self.reaction, leaving)
+        letter = GuestMessage(name, face, *known, self.moves, self.reaction, leaving)
         number = messages.next_number(self.number, wall)
         post = Post(self.invitation.host, messages.envelope(number, messages.write_letter(letter)))
         moves_in = self.moves_in or number

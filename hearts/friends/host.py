@@ -7,13 +7,13 @@ from hearts.engine.errors import HeartsError
 from hearts.engine.fields import Json
 from hearts.friends import messages
 from hearts.friends.invitation import VERSION, Invitation
-from hearts.friends.messages import Letter, Player, Post, Refusal, Role, Telling
+from hearts.friends.messages import GuestMessage, Player, Post, Refusal, Role, StateUpdate
 from hearts.friends.room import Chair, Room
 
 AWAY_SECONDS = 8.0  # Three letters missed.
 REACTION_SECONDS = 3.0
-LETTER_SECONDS, MOST_BURST_SECONDS = 0.1, 3.0  # Ten letters a second, and thirty at once.
-MOST_CONTACTS = 64
+LETTER_SECONDS, MAX_BURST_SECONDS = 0.1, 3.0  # Ten letters a second, and thirty at once.
+MAX_CONTACTS = 64
 
 
 class Contact(NamedTuple):
@@ -48,12 +48,12 @@ class Host:
         room = self.room
         return tuple(map(player, room.rules.variant.seats, room.chairs, room.faces))
 
-    def telling(self, seat: int, now: float) -> Telling:
+    def telling(self, seat: int, now: float) -> StateUpdate:
         room, match = self.room, self.room.match
         finished = len(match.finished_rounds) if match else 0
         past = match.up_to(finished - 1) if match and finished else None
         view = match.view(seat) if match and not match.over else None
-        return Telling(
+        return StateUpdate(
             room.game, seat, room.rules, room.level, room.hints, self.players(now), past, view
         )
 
@@ -89,11 +89,11 @@ class Host:
     def heard(self, who: str, text: str, now: float) -> "Host":
         """`who` is the key that opened the letter. What is old, hasty or unreadable is dropped."""
         contact = self.contacts.get(who, Contact(busy_until=now))
-        crowded = who not in self.contacts and len(self.contacts) >= MOST_CONTACTS
-        if crowded or contact.busy_until > now + MOST_BURST_SECONDS:
+        crowded = who not in self.contacts and len(self.contacts) >= MAX_CONTACTS
+        if crowded or contact.busy_until > now + MAX_BURST_SECONDS:
             return self
         try:
-            number, data = messages.opened(text, messages.MOST_LETTER)
+            number, data = messages.opened(text, messages.MAX_GUEST_MESSAGE)
             if number <= contact.number:
                 return self
             letter = messages.read_letter(data) if data.get("version") == VERSION else None
@@ -106,7 +106,7 @@ class Host:
         host = replace(self, contacts=self.contacts | {who: contact})
         return host._read(who, letter, now) if letter else host._owing(who, Refusal.VERSION)
 
-    def _read(self, who: str, letter: Letter, now: float) -> "Host":
+    def _read(self, who: str, letter: GuestMessage, now: float) -> "Host":
         room, seat = self.room, self.room.seat_of(who)
         if letter.leaving:
             return self if seat is None else self.with_room(room.with_chair(seat, Chair()))

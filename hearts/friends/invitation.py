@@ -5,13 +5,13 @@ from base64 import b32decode, b32encode
 from binascii import crc32
 from typing import NamedTuple
 
-from hearts.app.address import BREAK, MOST_LINK_LENGTH, decoded
+from hearts.app.address import BREAK, MAX_LINK_LENGTH, decoded
 from hearts.engine.errors import MalformedError
 
 VERSION = 1  # Raise it with any change to the code, the messages or the listed brokers.
 LISTED = ("wss://broker.emqx.io:8084/mqtt", "wss://test.mosquitto.org:8081/mqtt")
 SECRET_BYTES, KEY_BYTES, CHECK_BYTES = 16, 65, 4
-MOST_RELAY_LENGTH = 200
+MAX_RELAY_LENGTH = 200
 # The page's policy allows these and no others.
 _RELAY = re.compile(
     r"(wss://[a-z\d][a-z\d.-]*|ws://(?:localhost|127\.0\.0\.1))(?::(\d{1,5}))?(/[\w./~-]*)?",
@@ -36,9 +36,9 @@ class Invitation(NamedTuple):
 
 def read_relay(text: str) -> str:
     text = text.strip()
-    found = _RELAY.fullmatch(text) if len(text) <= MOST_RELAY_LENGTH else None
+    found = _RELAY.fullmatch(text) if len(text) <= MAX_RELAY_LENGTH else None
     if text and not (found and 0 < int(found[2] or 1) < 2**16):
-        raise MalformedError("relay", text=text[:MOST_RELAY_LENGTH])
+        raise MalformedError("relay", text=text[:MAX_RELAY_LENGTH])
     return text
 
 
@@ -48,8 +48,8 @@ def brokers(relay: str) -> tuple[str, ...]:
 
 def read_invitation(text: str) -> Invitation:
     """From a link or a code, with whatever a message has put around it or inside it."""
-    if len(text) > MOST_LINK_LENGTH:
-        raise MalformedError("link_too_long", count=MOST_LINK_LENGTH)
+    if len(text) > MAX_LINK_LENGTH:
+        raise MalformedError("link_too_long", count=MAX_LINK_LENGTH)
     text = BREAK.sub("", decoded(text)).lower().replace("=3d", "=")
     found = re.findall(r"#join=?([a-z2-7]*)", text) or re.findall(
         r"(?:join=|^\W*(?=[a-z2-7]{40}))([a-z2-7]*)", text

@@ -6,8 +6,6 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from hearts.ai.levels import LEVELS
-from hearts.app.cast import FACES
-from hearts.app.settings import clean_name
 from hearts.engine.cards import card_names, parse_cards
 from hearts.engine.fields import Json, parse_json, read_field, read_list, require
 from hearts.engine.match import Match
@@ -17,11 +15,13 @@ from hearts.engine.view import View
 from hearts.engine.view_json import read_view, write_view
 from hearts.friends.invitation import VERSION
 from hearts.friends.room import Move
-from hearts.friends.seen import followed_by
+from hearts.player.avatars import FACES
+from hearts.player.known_round import followed_by
+from hearts.player.settings import clean_name
 
-MOST_LETTER, MOST_TELLING = 2_000, 100_000  # Characters.
-MOST_MOVES = 4
-MOST_NUMBER = 2**53
+MAX_GUEST_MESSAGE, MAX_STATE_UPDATE = 2_000, 100_000  # Characters.
+MAX_MOVES = 4
+MAX_NUMBER = 2**53
 REACTIONS = ("hello", "well_played", "ouch", "oops", "thanks", "good_game")
 
 
@@ -58,7 +58,7 @@ class Player(NamedTuple):
         return self.role != Role.COMPUTER and not self.stand_in
 
 
-class Telling(NamedTuple):
+class StateUpdate(NamedTuple):
     """All that one seat knows."""
 
     game: int
@@ -79,7 +79,7 @@ class Telling(NamedTuple):
         return bool(self.past or self.view)
 
 
-class Letter(NamedTuple):
+class GuestMessage(NamedTuple):
     name: str
     face: str
     game: int = 0
@@ -109,7 +109,7 @@ def opened(text: str, most: int) -> tuple[int, Json]:
 
 def read_count(data: object, name: str) -> int:
     count = read_field(data, name, int)
-    require(0 <= count < MOST_NUMBER, name)
+    require(0 <= count < MAX_NUMBER, name)
     return count
 
 
@@ -137,11 +137,11 @@ def read_move(entry: object) -> Move:
 
 def read_moves(data: object) -> tuple[Move, ...]:
     entries = read_list(data, "moves", dict)
-    require(len(entries) <= MOST_MOVES, "moves")
+    require(len(entries) <= MAX_MOVES, "moves")
     return tuple(map(read_move, entries))
 
 
-def write_letter(letter: Letter) -> Json:
+def write_letter(letter: GuestMessage) -> Json:
     return {
         "name": letter.name,
         "face": letter.face,
@@ -153,8 +153,8 @@ def write_letter(letter: Letter) -> Json:
     }
 
 
-def read_letter(data: Json) -> Letter:
-    return Letter(
+def read_letter(data: Json) -> GuestMessage:
+    return GuestMessage(
         clean_name(read_field(data, "name", str)),
         read_choice(data, "face", FACES),
         read_count(data, "game"),
@@ -165,7 +165,7 @@ def read_letter(data: Json) -> Letter:
     )
 
 
-def write_telling(telling: Telling, known: int) -> Json:
+def write_telling(telling: StateUpdate, known: int) -> Json:
     """Without the first `known` rounds, which its reader has."""
     known = min(known, telling.finished)
     return {
@@ -181,7 +181,7 @@ def write_telling(telling: Telling, known: int) -> Json:
     }
 
 
-def read_telling(data: Json, earlier: Telling | None) -> Telling | None:
+def read_telling(data: Json, earlier: StateUpdate | None) -> StateUpdate | None:
     """None if it leaves out rounds that `earlier` lacks too."""
     game, seat = read_count(data, "game"), read_count(data, "seat")
     rules = Rules.from_changes(read_field(data, "rules", dict))
@@ -199,7 +199,7 @@ def read_telling(data: Json, earlier: Telling | None) -> Telling | None:
     require(not view or ((view.seat, view.rules) == (seat, rules) and not view.over), "view")
     require(not past or past.over == (view is None), "view")
     level, hints = read_choice(data, "level", LEVELS), read_field(data, "hints", bool)
-    return Telling(game, seat, rules, level, hints, players, past, view)
+    return StateUpdate(game, seat, rules, level, hints, players, past, view)
 
 
 def _read_view(data: Json, earlier: View | None) -> View | None:

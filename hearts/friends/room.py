@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
 
-from hearts.app.cast import FACES
 from hearts.engine.cards import Cards
 from hearts.engine.deal import Deal, shuffled_deal
 from hearts.engine.errors import IllegalMoveError
@@ -12,6 +11,7 @@ from hearts.engine.match import Match
 from hearts.engine.round import Round
 from hearts.engine.rules import Rules
 from hearts.engine.view import View
+from hearts.player.avatars import FACES
 
 HERE = "here"
 THE_PASS = -1

@@ -4,19 +4,19 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from hearts.app.address import MOST_LINK_LENGTH, without
+from hearts.app.address import MAX_LINK_LENGTH, without
 from hearts.app.entering import Choice, Wanted, cards_offered, entered, retraced, to_play, wanted
-from hearts.app.game import PLAYER
 from hearts.app.narration import hint_text
-from hearts.app.position_links import LINK_PARAMETERS, MOST_TOTAL, position_in, position_query
+from hearts.app.position_links import LINK_PARAMETERS, MAX_TOTAL, position_in, position_query
 from hearts.app.positions import SEAT, Position
-from hearts.app.words import Words
 from hearts.coach.hints import Hint, hint_for
 from hearts.coach.measure import Price, figures, legend, price
 from hearts.engine.cards import NO_CARDS, Card, Cards
 from hearts.engine.errors import HeartsError, MalformedError
 from hearts.engine.rules import MAX_LIMIT, MIN_LIMIT, Direction
 from hearts.engine.variant import STANDARD
+from hearts.i18n.translator import Translator
+from hearts.player.game import PLAYER
 from hearts.table import dialogs
 from hearts.table.effects import Copy, Work
 from hearts.table.state import Analysis, Dialog, Screen, Step, Table
@@ -42,7 +42,7 @@ def _analysis(table: Table) -> Analysis:
     return table.analysis or Analysis((Position(),), 0)
 
 
-def _words(table: Table) -> Words:
+def _words(table: Table) -> Translator:
     """Whatever game waits beneath."""
     return table.words(PLAYER).under(STANDARD)
 
@@ -62,7 +62,7 @@ def open_address(table: Table) -> Table:
 def paste(table: Table, text: str) -> Step | None:
     """None if the text names no position, and so may be a deal."""
     try:
-        linked = _linked(table, text) if len(text) <= MOST_LINK_LENGTH else None
+        linked = _linked(table, text) if len(text) <= MAX_LINK_LENGTH else None
     except HeartsError as error:
         return Step(dialogs.amend(table, Screen.DEALS, problem=_bad_link(table, error)))
     return open_page(dialogs.close(linked)) if linked else None
@@ -126,7 +126,7 @@ def fill(table: Table, name: str, value: Any) -> Table:
         position = _with_field(_analysis(table).position, name, value)
     except ValueError:
         limit = words("new.bad_limit", least=MIN_LIMIT, most=MAX_LIMIT)
-        problem = limit if name == "target" else words("analyse.bad_total", most=MOST_TOTAL)
+        problem = limit if name == "target" else words("analyse.bad_total", most=MAX_TOTAL)
         return dialogs.amend(table, Screen.CONDITIONS, problem=problem)
     try:
         steps = retraced(position)
@@ -139,7 +139,7 @@ def fill(table: Table, name: str, value: Any) -> Table:
 def _with_field(position: Position, name: str, value: Any) -> Position:
     if name.startswith("total-"):
         totals, total = list(position.totals), int(value or 0)
-        if abs(total) > MOST_TOTAL:
+        if abs(total) > MAX_TOTAL:
             raise ValueError(total)
         totals[int(name.removeprefix("total-"))] = total
         return replace(position, totals=tuple(totals))

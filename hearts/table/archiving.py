@@ -3,8 +3,8 @@
 from math import ceil
 from typing import NamedTuple
 
-from hearts.app.history import History, OlderMatches, is_match, joined
-from hearts.app.storage.archive import AddMatches, ArchiveFailure, ArchiveReply, ReadPage
+from hearts.player.history import History, OlderMatches, is_match, joined
+from hearts.player.storage.archive import AddMatches, ArchiveFailure, ArchiveReply, ReadPage
 from hearts.table.effects import Effect
 from hearts.table.state import Screen, Step, Table
 

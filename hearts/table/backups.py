@@ -5,24 +5,24 @@ An import first makes a backup of all that it will replace. Undoing it imports t
 
 from typing import NamedTuple
 
-from hearts.app.achievements import ACHIEVEMENTS
 from hearts.app.address import without
-from hearts.app.calendar import streak
-from hearts.app.game import PLAYER
-from hearts.app.history import History, OlderMatches
 from hearts.app.profile import ADDRESS_CHOICES, Profile
-from hearts.app.storage.archive import (
+from hearts.engine.errors import HeartsError, MalformedError
+from hearts.i18n.translator import Translator
+from hearts.player.achievements import ACHIEVEMENTS
+from hearts.player.calendar import streak
+from hearts.player.game import PLAYER
+from hearts.player.history import History, OlderMatches
+from hearts.player.storage.archive import (
     ArchiveFailure,
     ArchiveReply,
     ReadAll,
     ReadUndo,
     StoreImport,
 )
-from hearts.app.storage.backup import Backup, read_backup, write_backup
-from hearts.app.storage.documents import Saved
-from hearts.app.storage.progress_link import progress_fragment, progress_in
-from hearts.app.words import Words
-from hearts.engine.errors import HeartsError, MalformedError
+from hearts.player.storage.backup import Backup, read_backup, write_backup
+from hearts.player.storage.documents import Saved
+from hearts.player.storage.progress_link import progress_fragment, progress_in
 from hearts.table import dialogs, lazy, moves, notices
 from hearts.table.effects import Copy, Request, SaveFile, Share
 from hearts.table.state import Importing, Screen, Step, Table
@@ -176,7 +176,7 @@ def comparison(table: Table, backup: object) -> Comparison | None:
     return Comparison(rows, backup.damaged)
 
 
-def _summary(saved: Saved, today: str, words: Words) -> dict[str, str]:
+def _summary(saved: Saved, today: str, words: Translator) -> dict[str, str]:
     game = saved.progress.game
     if game.match.over:
         current = words("compare.finished")

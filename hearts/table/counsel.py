@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from hearts.app.game import Kind
 from hearts.app.narration import hint_text, outlook_text, read_out_odds
 from hearts.coach.chances import moon_warning
 from hearts.coach.hints import Hint
 from hearts.coach.lessons import lesson
 from hearts.coach.measure import figures, legend
 from hearts.engine.view import View
+from hearts.player.game import Kind
 from hearts.table.state import Table
 
 

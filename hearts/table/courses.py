@@ -4,11 +4,11 @@ from collections import Counter
 from dataclasses import replace
 from typing import NamedTuple
 
-from hearts.app.history import History
-from hearts.app.own_mistakes import OwnMistake, own_mistake, own_mistakes
-from hearts.app.puzzle_record import Difficulty, PuzzleRecord
 from hearts.app.puzzles import Puzzle, shipped
 from hearts.coach.themes import Theme
+from hearts.player.history import History
+from hearts.player.own_mistakes import OwnMistake, own_mistake, own_mistakes
+from hearts.player.puzzle_record import Difficulty, PuzzleRecord
 from hearts.table.attempt import OWN, Task
 from hearts.table.state import Table
 

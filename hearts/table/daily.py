@@ -3,15 +3,15 @@
 import re
 from dataclasses import replace
 
-from hearts.app.address import MOST_LINK_LENGTH, parameters, without
+from hearts.app.address import MAX_LINK_LENGTH, parameters, without
 from hearts.app.boasts import BOAST_PARAMETERS, boast_query, own_result, read_boast, read_date
-from hearts.app.calendar import Day, streak
-from hearts.app.daily import daily_game
-from hearts.app.form import hand_key
-from hearts.app.game import DAILY_HANDS, PLAYER, Phase
-from hearts.app.words import Words
 from hearts.engine.errors import HeartsError
 from hearts.engine.variant import STANDARD
+from hearts.i18n.translator import Translator
+from hearts.player.calendar import Day, streak
+from hearts.player.daily import daily_game
+from hearts.player.game import DAILY_HANDS, PLAYER, Phase
+from hearts.player.recent_accuracy import hand_key
 from hearts.table import dialogs, grading, moves, notices, speech
 from hearts.table.effects import ParFor, Request, Share
 from hearts.table.state import Dialog, Screen, Step, Table
@@ -95,8 +95,8 @@ def follow_link(table: Table, found: dict[str, str]) -> Step:
 
 def link_in(text: str) -> dict[str, str] | None:
     """The parameters of a pasted link to a challenge."""
-    at = re.search(r"(?<![^?&;\s])d\s?a\s?i\s?l\s?y\s?=", text[:MOST_LINK_LENGTH], re.IGNORECASE)
-    return parameters(text[at.start() :]) if at and len(text) <= MOST_LINK_LENGTH else None
+    at = re.search(r"(?<![^?&;\s])d\s?a\s?i\s?l\s?y\s?=", text[:MAX_LINK_LENGTH], re.IGNORECASE)
+    return parameters(text[at.start() :]) if at and len(text) <= MAX_LINK_LENGTH else None
 
 
 def follow_address(table: Table) -> Table:
@@ -124,7 +124,7 @@ def share(table: Table, seat: int, date: str) -> Step:
     return Step(table, (Share(boast(table, day, table.words(seat))),) if day.scores else ())
 
 
-def boast(table: Table, day: Day, words: Words) -> str:
+def boast(table: Table, day: Day, words: Translator) -> str:
     """A few lines that give away no card and no hand's score."""
     pairs = zip(day.scores, day.par, strict=False)
     squares = "".join(SQUARES[(own > par) - (own < par)] for own, par in pairs)
@@ -143,7 +143,7 @@ def boast(table: Table, day: Day, words: Words) -> str:
     return "\n".join(filter(None, lines))
 
 
-def against_par(day: Day, words: Words) -> str:
+def against_par(day: Day, words: Translator) -> str:
     gap = day.against_par or 0
     return words(
         "daily.over" if gap > 0 else "daily.under" if gap else "daily.level", count=abs(gap)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from hearts.app.address import parameters, without, word
-from hearts.app.variants import KEYS
+from hearts.player.variants import KEYS
 from hearts.table import late, lazy
 from hearts.table.effects import Request
 from hearts.table.state import Dialog, Screen, Step, Table

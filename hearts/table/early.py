@@ -9,11 +9,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from hearts.ai.levels import LEVELS
-from hearts.app.game import PLAYER, Phase, write_game
 from hearts.engine.cards import Card
 from hearts.engine.errors import HeartsError
 from hearts.engine.fields import Json, parse_json, read_field, read_list, require
 from hearts.engine.match import Match
+from hearts.player.game import PLAYER, Phase, write_game
 from hearts.table import lazy, moves, notices, preferences
 from hearts.table.dialogs import GUIDES
 from hearts.table.intents import Action, Click, Device, Do

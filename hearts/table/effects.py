@@ -6,12 +6,12 @@ from enum import StrEnum, auto
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from hearts.ai.advice import Thinking
-from hearts.app.storage.archive import ArchiveRequest
 from hearts.coach.review import Decision
 from hearts.engine.view import View
+from hearts.player.storage.archive import ArchiveRequest
 
 if TYPE_CHECKING:
-    from hearts.friends.wire import Order
+    from hearts.friends.network import Order
 
 
 class MoveFor(NamedTuple):

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from hearts.app import achievements, history
-from hearts.app.form import hand_key
-from hearts.app.game import PLAYER, Game, Kind, Phase
-from hearts.app.marks import HandMarks, Ledger, hand_marks, marks_at, with_marks
-from hearts.app.storage.documents import Saved
 from hearts.coach.grades import Mark, decision_at, moves_made
+from hearts.player import achievements, history
+from hearts.player.game import PLAYER, Game, Kind, Phase
+from hearts.player.move_grades import HandMarks, Ledger, hand_marks, marks_at, with_marks
+from hearts.player.recent_accuracy import hand_key
+from hearts.player.storage.documents import Saved
 from hearts.table.effects import MarkFor
 from hearts.table.state import Table
 

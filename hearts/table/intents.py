@@ -4,14 +4,14 @@ from enum import StrEnum, auto
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from hearts.app.profile import Profile
-from hearts.app.storage.archive import ArchiveFailure, ArchiveReply
-from hearts.app.storage.documents import Unreadable
-from hearts.app.storage.store import Problem
 from hearts.engine.cards import Card, Cards
 from hearts.engine.errors import HeartsError
+from hearts.player.storage.archive import ArchiveFailure, ArchiveReply
+from hearts.player.storage.documents import Unreadable
+from hearts.player.storage.store import Problem
 
 if TYPE_CHECKING:
-    from hearts.friends.wire import News
+    from hearts.friends.network import News
 
 
 class Action(StrEnum):

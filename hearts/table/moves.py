@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from hearts.app.game import PLAYER, Game, Phase
 from hearts.engine.cards import NO_CARDS, Card, Cards
 from hearts.engine.errors import IllegalMoveError
 from hearts.engine.round import Round
+from hearts.player.game import PLAYER, Game, Phase
 from hearts.table import grading, lazy, notices, speech
 from hearts.table.seats import Sitter, against_computers
 from hearts.table.state import Place, Stage, Step, Table, Tone

@@ -4,11 +4,11 @@ from dataclasses import replace
 from typing import Any
 
 from hearts.app.profile import fresh_game
-from hearts.app.variants import beyond_preset
-from hearts.app.variants import preset_of as preset_of
-from hearts.app.words import Words
 from hearts.engine.errors import MalformedError
 from hearts.engine.rules import CLASSIC, MAX_LIMIT, MIN_LIMIT, PRESETS, Rules
+from hearts.i18n.translator import Translator
+from hearts.player.variants import beyond_preset
+from hearts.player.variants import preset_of as preset_of
 from hearts.table import dialogs, preferences, starting
 from hearts.table.state import Dialog, Draft, Screen, Step, Table
 
@@ -31,7 +31,7 @@ def drafted(level: str, rules: Rules) -> Draft:
     return Draft(level, replace(rules, players=CLASSIC.players), str(rules.limit), rules.players)
 
 
-def conflict(draft: Draft, words: Words) -> str:
+def conflict(draft: Draft, words: Translator) -> str:
     """Why so many cannot play that game, if they cannot."""
     try:
         replace(draft.rules, players=draft.players)
@@ -80,7 +80,7 @@ def rules_of(draft: Draft) -> Rules | None:
         return None
 
 
-def problem_with(draft: Draft, words: Words) -> str:
+def problem_with(draft: Draft, words: Translator) -> str:
     if rules_of(draft):
         return ""
     return conflict(draft, words) or words("new.bad_limit", least=MIN_LIMIT, most=MAX_LIMIT)

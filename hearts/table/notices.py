@@ -1,8 +1,8 @@
 """Notices and offers. One shows at a time, and none blocks the table."""
 
-from hearts.app.game import PLAYER, Kind
-from hearts.app.storage.store import Problem
 from hearts.engine.errors import HeartsError
+from hearts.player.game import PLAYER, Kind
+from hearts.player.storage.store import Problem
 from hearts.table import dialogs, late
 from hearts.table.effects import Request
 from hearts.table.intents import Stored

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from hearts.app.game import Phase
-from hearts.app.settings import Pace
 from hearts.engine.cards import Cards
+from hearts.player.game import Phase
+from hearts.player.settings import Pace
 from hearts.table import daily, grading, lazy, moves, review
 from hearts.table.effects import Await, HintFor, MarkFor, MoveFor, ParFor, Question, Work
 from hearts.table.seats import Sitter
@@ -14,7 +14,7 @@ TEMPO: dict[str, float] = {Pace.SLOW: 1.6, Pace.NORMAL: 1.0, Pace.FAST: 0.5, Pac
 # Seconds at normal pace.
 MOVE, HOLD, GATHER, MOMENT = 0.6, 0.9, 0.38, 0.6
 SETTLE = 0.7  # At every pace but instant.
-MOST_WORKED = 16
+MAX_WORKED = 16
 HANDOVER = 0.5  # News of another tab's move can arrive before the news that it took over.
 
 
@@ -79,7 +79,7 @@ def answered(table: Table, question: Question, result: Any) -> Step:
     if isinstance(question, HintFor):
         return _after_thought(table.at(question.view.seat, hint=(question.view, result)))
     if isinstance(question, Work):
-        return _after_thought(table.but(worked=((question, result), *table.worked)[:MOST_WORKED]))
+        return _after_thought(table.but(worked=((question, result), *table.worked)[:MAX_WORKED]))
     if isinstance(question, MarkFor):
         return Step(grading.marked(table, question, result))
     if isinstance(question, ParFor):

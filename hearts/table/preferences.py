@@ -4,9 +4,9 @@ from dataclasses import replace
 from typing import Any
 
 from hearts.app.address import without
-from hearts.app.game import Kind
 from hearts.app.profile import ADDRESS_CHOICES
-from hearts.app.settings import suit_order
+from hearts.player.game import Kind
+from hearts.player.settings import suit_order
 from hearts.table import speech
 from hearts.table.state import Step, Table
 

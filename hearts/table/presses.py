@@ -2,9 +2,9 @@
 
 from math import hypot
 
-from hearts.app.game import Phase
 from hearts.app.narration import prompt
 from hearts.engine.cards import NO_CARDS, Card
+from hearts.player.game import Phase
 from hearts.table import moves, pacing, speech
 from hearts.table.intents import Action, Click, Device, Do, Key, Press
 from hearts.table.state import Fingers, Screen, Stage, Step, Table

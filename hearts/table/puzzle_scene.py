@@ -4,24 +4,24 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import accumulate
 
-from hearts.app import cast
-from hearts.app.game import Phase
 from hearts.app.narration import hint_text, turn_text, voids_text
-from hearts.app.settings import in_order
-from hearts.app.words import Words
 from hearts.coach.hints import Hint
 from hearts.coach.measure import figures
 from hearts.engine.cards import NO_CARDS, PASS_SIZE, QUEEN_OF_SPADES, Card
 from hearts.engine.rules import CLASSIC
 from hearts.engine.scoring import card_points, scoring_cards
 from hearts.engine.view import View
+from hearts.i18n.translator import Translator
+from hearts.player import avatars
+from hearts.player.game import Phase
+from hearts.player.settings import in_order
 from hearts.table import courses, notices, puzzles
 from hearts.table.attempt import PUZZLE, Attempt
 from hearts.table.counsel import Counsel
 from hearts.table.scene import Buttons, HeldCard, PlayedCard, Quiz, Scene, SeatScene
 from hearts.table.state import Line, Screen, Table, Tone
 
-MOST_QUESTION = 150
+MAX_QUESTION = 150
 
 
 def puzzle_scene(table: Table, attempt: Attempt, under: Scene) -> Scene:
@@ -31,7 +31,7 @@ def puzzle_scene(table: Table, attempt: Attempt, under: Scene) -> Scene:
     hint = puzzles.hint_of(table, attempt) if judged or attempt.helped else None
     phase = Phase.PASS if view.passing else Phase.PLAY
     phase = Phase.ROUND_OVER if judged else Phase.WAIT if attempt.made else phase
-    faces = cast.faces(table.settings.face, view.variant.players)
+    faces = avatars.faces(table.settings.face, view.variant.players)
     listing = table.dialog and table.dialog.screen is Screen.PUZZLES
     return under._replace(
         phase=phase,
@@ -108,11 +108,11 @@ def _hand(table: Table, attempt: Attempt, hint: Hint | None) -> tuple[HeldCard, 
     )
 
 
-def _figure(cost: float, words: Words) -> str:
+def _figure(cost: float, words: Translator) -> str:
     return "+" * bool(cost) + words.number(cost, int(isinstance(cost, float) and bool(cost)))
 
 
-def _lines(table: Table, attempt: Attempt, words: Words) -> tuple[Line, ...]:
+def _lines(table: Table, attempt: Attempt, words: Translator) -> tuple[Line, ...]:
     view = attempt.task.view
     if reply := table.places[view.seat].reply:
         return (reply,)
@@ -131,7 +131,7 @@ def _lines(table: Table, attempt: Attempt, words: Words) -> tuple[Line, ...]:
     )
 
 
-def _counsel(table: Table, attempt: Attempt, hint: Hint | None, words: Words) -> Counsel:
+def _counsel(table: Table, attempt: Attempt, hint: Hint | None, words: Translator) -> Counsel:
     view = attempt.task.view
     leave = words("sheet.back") * (view.rules == CLASSIC)  # Any other rules take that link's place.
     if attempt.right is not None:
@@ -139,10 +139,10 @@ def _counsel(table: Table, attempt: Attempt, hint: Hint | None, words: Words) ->
     if hint or attempt.made or view.passing:
         return Counsel(advice=hint_text(hint, words) if hint else "", leave=leave)
     question = words("puzzle.question" if attempt.task.puzzle else "puzzle.again")
-    return Counsel(lesson=_within(MOST_QUESTION, [question, *_facts(view, words)]), leave=leave)
+    return Counsel(lesson=_within(MAX_QUESTION, [question, *_facts(view, words)]), leave=leave)
 
 
-def _facts(view: View, words: Words) -> Iterator[str]:
+def _facts(view: View, words: Translator) -> Iterator[str]:
     """What anyone who had played this far would have noticed."""
     if QUEEN_OF_SPADES in view.unseen & view.passed:
         queen = frozenset({QUEEN_OF_SPADES})
@@ -158,7 +158,7 @@ def _within(letters: int, sentences: list[str]) -> str:
     return max((text for text in texts if len(text) <= letters), key=len, default=texts[0])
 
 
-def _verdict(table: Table, attempt: Attempt, hint: Hint | None, words: Words) -> Iterator[str]:
+def _verdict(table: Table, attempt: Attempt, hint: Hint | None, words: Translator) -> Iterator[str]:
     """A right move has the hint's reason, and a wrong one what tells it from the right."""
     puzzle, made = attempt.task.puzzle, attempt.made - attempt.task.given
     best = frozenset({puzzle.answer}) if puzzle else hint.advice.choice if hint else made

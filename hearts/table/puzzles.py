@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from hearts.app.narration import read_out_trick
-from hearts.app.puzzle_record import Difficulty
 from hearts.coach.hints import Hint, explained, hint_for
 from hearts.coach.review import Decision, Mistake, mistakes_in
 from hearts.engine.cards import PASS_SIZE, Card, Cards
 from hearts.engine.errors import IllegalMoveError
+from hearts.player.puzzle_record import Difficulty
 from hearts.table import courses, dialogs, presses, speech
 from hearts.table.attempt import Attempt
 from hearts.table.effects import Await, Request, Work

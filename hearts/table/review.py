@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from hearts.app import history
 from hearts.coach.grades import is_blunder
 from hearts.coach.review import Decision, Mistake, costliest, decisions
+from hearts.player import history
 from hearts.table import archiving, dialogs, starting
 from hearts.table.effects import VerdictOn
 from hearts.table.state import Dialog, Review, Screen, Step, Table

@@ -6,15 +6,15 @@ from random import Random
 from typing import Any, Protocol
 
 from hearts.ai.advice import Thinking
-from hearts.app.daily import par_hand
-from hearts.app.game import PLAYER
 from hearts.app.profile import Profile
-from hearts.app.storage.slot import Storage
-from hearts.app.storage.store import Store
 from hearts.app.thinker import Thinker, Thought
 from hearts.coach.grades import Mark, is_real_choice, mark_for
 from hearts.coach.hints import Hint
 from hearts.coach.review import Decision, Mistake, mistakes_in
+from hearts.player.daily import par_hand
+from hearts.player.game import PLAYER
+from hearts.player.storage.slot import Storage
+from hearts.player.storage.store import Store
 from hearts.table import early
 from hearts.table.effects import Await, Effect, HintFor, MarkFor, MoveFor, ParFor, Question, Work
 from hearts.table.intents import Answer, CaughtUp, Click, Do, Intent, Key, Move, Stored, Tick

@@ -3,23 +3,23 @@
 from enum import StrEnum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
-from hearts.app import cast
-from hearts.app.achievements import ACHIEVEMENTS
-from hearts.app.calendar import Calendar, Day, FriendResult, streak
-from hearts.app.form import Form, hand_key
-from hearts.app.game import PLAYER, Game, Kind, Phase
-from hearts.app.history import History
-from hearts.app.marks import HandMarks, marks_at
 from hearts.app.narration import figure_text, prompt
-from hearts.app.settings import Settings, in_order
-from hearts.app.statistics import ByVariant, Statistics
-from hearts.app.words import Words
 from hearts.coach.hints import Hint
 from hearts.coach.measure import figures
 from hearts.engine.cards import NO_CARDS, PASS_SIZE, Card, Cards
 from hearts.engine.match import Match
 from hearts.engine.scoring import card_points, scoring_cards
 from hearts.engine.view import View
+from hearts.i18n.translator import Translator
+from hearts.player import avatars
+from hearts.player.achievements import ACHIEVEMENTS
+from hearts.player.calendar import Calendar, Day, FriendResult, streak
+from hearts.player.game import PLAYER, Game, Kind, Phase
+from hearts.player.history import History
+from hearts.player.move_grades import HandMarks, marks_at
+from hearts.player.recent_accuracy import RecentAccuracy, hand_key
+from hearts.player.settings import Settings, in_order
+from hearts.player.statistics import ByVariant, Statistics
 from hearts.table import archiving, grading, lazy, moves, new_game, notices, speech
 from hearts.table.archiving import HistoryPage
 from hearts.table.counsel import Counsel as Counsel
@@ -120,7 +120,7 @@ class Panel(NamedTuple):
     offline_ready: bool
     puzzles_solved: int
     marks: tuple[str, ...]  # For those rounds.
-    form: Form
+    form: RecentAccuracy
     history: HistoryPage | None  # While History is open.
     matches: History  # Those that can be opened.
     calendar: Calendar
@@ -137,7 +137,7 @@ class Scene(NamedTuple):
     kind: str
     level: str
     number: int  # Of the round, from 1.
-    words: Words
+    words: Translator
     settings: Settings
     view: View
     seats: tuple[SeatScene, ...]  # By position.
@@ -216,7 +216,7 @@ def _seats(table: Table, view: View) -> tuple[SeatScene, ...]:
     on_table = view.tricks[-1].cards if table.holding else NO_CARDS
     piles, counted = [pile - on_table for pile in view.taken], table.settings.running_points
     scoring = scoring_cards(view.rules) if counted else NO_CARDS
-    faces = cast.faces_in(game, table.settings.face)
+    faces = avatars.faces_in(game, table.settings.face)
     return tuple(
         SeatScene(
             seat=seat,

@@ -2,8 +2,8 @@
 
 from enum import StrEnum
 
-from hearts.app.game import PLAYER
 from hearts.engine.variant import Variant
+from hearts.player.game import PLAYER
 
 
 class Sitter(StrEnum):

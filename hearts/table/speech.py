@@ -1,19 +1,19 @@
 """What each person is told. Every sentence is added once, so a screen reader says it once."""
 
 from hearts.app.narration import Happening, move_events, read_out_scores, read_out_trick
-from hearts.app.settings import Pace
 from hearts.engine.round import Round
 from hearts.engine.tricks import Trick
+from hearts.player.settings import Pace
 from hearts.table.effects import Sound
 from hearts.table.state import Line, Moment, Step, Table, Tone
 
-MOST_LINES = 15
+MAX_LINES = 15
 
 
 def tell(table: Table, seat: int, tone: Tone, text: str) -> Table:
     """Only the latest news stays in sight."""
     lines = (retire_news(table, seat) if tone is Tone.NEWS else table).places[seat].lines
-    return table.at(seat, lines=(*lines, Line(table.serial, tone, text))[-MOST_LINES:])
+    return table.at(seat, lines=(*lines, Line(table.serial, tone, text))[-MAX_LINES:])
 
 
 def retire_news(table: Table, seat: int) -> Table:

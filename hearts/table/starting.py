@@ -1,10 +1,10 @@
 """The ways to put another game on the table. None drops an unfinished one without asking."""
 
 from hearts.app.address import has_progress, parameters, without
-from hearts.app.game import Game
 from hearts.app.links import LINK_PARAMETERS, DealLink, link_in, read_pasted, rules_in
 from hearts.app.profile import guided_game
 from hearts.engine.errors import HeartsError
+from hearts.player.game import Game
 from hearts.table import daily, dialogs, lazy, moves, notices
 from hearts.table.effects import Request
 from hearts.table.state import Draft, Screen, Stage, Step, Table

@@ -8,15 +8,8 @@ from functools import lru_cache
 from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from hearts.app import cast
-from hearts.app.game import Game, Phase
-from hearts.app.history import History
 from hearts.app.links import DealLink
 from hearts.app.profile import Profile
-from hearts.app.settings import Settings
-from hearts.app.statistics import Statistics
-from hearts.app.storage.archive import ArchiveFailure, ArchiveReply, ReadPage
-from hearts.app.words import Words, pick_language
 from hearts.coach.hints import Hint
 from hearts.coach.review import Decision, Mistake
 from hearts.engine.cards import NO_CARDS, Card, Cards
@@ -24,6 +17,13 @@ from hearts.engine.errors import HeartsError
 from hearts.engine.rules import Rules
 from hearts.engine.variant import STANDARD, Variant
 from hearts.engine.view import View
+from hearts.i18n.translator import Translator, pick_language
+from hearts.player import avatars
+from hearts.player.game import Game, Phase
+from hearts.player.history import History
+from hearts.player.settings import Settings
+from hearts.player.statistics import Statistics
+from hearts.player.storage.archive import ArchiveFailure, ArchiveReply, ReadPage
 from hearts.table.attempt import Attempt
 from hearts.table.effects import Effect, MoveFor, Work
 from hearts.table.intents import Do, Intent, Press, Stored
@@ -31,15 +31,15 @@ from hearts.table.seats import Sitter
 
 if TYPE_CHECKING:
     from hearts.app.positions import Position
-    from hearts.app.storage.backup import Backup
+    from hearts.player.storage.backup import Backup
     from hearts.table.friends.party import Party
 
 
 @lru_cache(16)  # The same words are the same object, so that scenes compare equal.
 def _words(
     language: str, names: tuple[str, ...], face: str, viewer: int, variant: Variant
-) -> Words:
-    return Words(language, cast.names(names, face, language, viewer), viewer, variant)
+) -> Translator:
+    return Translator(language, avatars.names(names, face, language, viewer), viewer, variant)
 
 
 class Stage(StrEnum):
@@ -100,7 +100,7 @@ class Notice(NamedTuple):
     cause: HeartsError | None = None
     part: str = ""  # The document that it is about.
 
-    def text(self, words: Words) -> str:
+    def text(self, words: Translator) -> str:
         if self.cause:
             return words(self.key, cause=words.error(self.cause))
         return words(self.key, part=words(f"part.{self.part}")) if self.part else words(self.key)
@@ -311,7 +311,7 @@ class Table:
     def result_of(self, work: Work) -> Any:
         return next((result for done, result in self.worked if done == work), None)
 
-    def words(self, seat: int) -> Words:
+    def words(self, seat: int) -> Translator:
         language = pick_language(self.settings.language, self.visit.languages)
         variant = (self.attempt.task.view if self.attempt else self.game.match.round).variant
         names = self.profile.shared.names if self.profile.shared else self.settings.names

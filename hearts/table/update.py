@@ -1,12 +1,12 @@
 """The one way in which the table changes: (table, intent) gives (table, effects)."""
 
 from hearts.app.address import has_progress, parameters, word
-from hearts.app.game import PLAYER, Game
 from hearts.app.profile import Profile
-from hearts.app.statistics import Statistics
-from hearts.app.storage.archive import AddMatches, ArchiveFailure, ArchiveReply, ReadPage
 from hearts.engine.cards import Card
 from hearts.engine.errors import IllegalMoveError
+from hearts.player.game import PLAYER, Game
+from hearts.player.statistics import Statistics
+from hearts.player.storage.archive import AddMatches, ArchiveFailure, ArchiveReply, ReadPage
 from hearts.table import (
     archiving,
     daily,

@@ -4,8 +4,8 @@ import asyncio
 import json
 from collections.abc import Callable
 
-from hearts.app.history import History, key_of
-from hearts.app.storage.archive import (
+from hearts.player.history import History, key_of
+from hearts.player.storage.archive import (
     AddMatches,
     ArchiveFailure,
     ArchiveReply,

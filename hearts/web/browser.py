@@ -10,7 +10,7 @@ from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import create_proxy, is_none, to_js
 
-from hearts.app.storage.slot import StorageError
+from hearts.player.storage.slot import StorageError
 from hearts.web.markup import Html
 
 __all__ = ["JsException", "create_proxy", "document", "to_js", "window"]

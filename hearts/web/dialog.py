@@ -50,4 +50,4 @@ class DialogBox:
 
 
 def article(language: str, guide: str) -> Html:
-    return Html((get_data("hearts.app.texts", f"{language}/{guide}.html") or b"").decode())
+    return Html((get_data("hearts.i18n.texts", f"{language}/{guide}.html") or b"").decode())

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from hearts.app.storage.reading import MAX_MEGABYTES
 from hearts.engine.cards import Card
 from hearts.engine.errors import MalformedError
 from hearts.engine.fields import check_size
+from hearts.player.storage.reading import MAX_MEGABYTES
 from hearts.table import intents
 from hearts.table.intents import Action, Click, Device, Do, Intent, Outcome, Press
 from hearts.web.browser import (

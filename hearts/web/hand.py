@@ -1,7 +1,7 @@
 """The viewer's cards. One at a time is in the tab order, and the arrows move between them."""
 
-from hearts.app.words import Words
 from hearts.engine.cards import Card
+from hearts.i18n.translator import Translator
 from hearts.table.scene import HeldCard, Scene
 from hearts.web.browser import Js, document, find, fixed
 from hearts.web.keyed import Keyed
@@ -16,7 +16,9 @@ class Hand:
         self.places: dict[Card, str] = {}  # Of those in the fan.
         self._tray: list[Card] = []  # In the order of picking, so that none moves for another.
         self._resumed = fixed("#hand").childElementCount > 0
-        self._buttons: Keyed[tuple[HeldCard, str, str, int, Words]] = Keyed("#hand", "data-card")
+        self._buttons: Keyed[tuple[HeldCard, str, str, int, Translator]] = Keyed(
+            "#hand", "data-card"
+        )
         self._entrances: dict[Card, str] = {}
         self._current = 0
 

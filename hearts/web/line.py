@@ -3,8 +3,8 @@
 import asyncio
 from collections.abc import Callable
 
-from hearts.friends.messages import MOST_LETTER, MOST_TELLING, Post
-from hearts.friends.wire import (
+from hearts.friends.messages import MAX_GUEST_MESSAGE, MAX_STATE_UPDATE, Post
+from hearts.friends.network import (
     Connect,
     Fault,
     HangUp,
@@ -12,7 +12,7 @@ from hearts.friends.wire import (
     MakeKeys,
     News,
     Order,
-    Picture,
+    QrCode,
     Reach,
     Received,
 )
@@ -65,12 +65,12 @@ class Line:
             "brokers": order.brokers,
             "key": order.key,
             "hosting": order.hosting,
-            "most": MOST_LETTER if order.hosting else MOST_TELLING,
+            "most": MAX_GUEST_MESSAGE if order.hosting else MAX_STATE_UPDATE,
         }
         try:
             self._open = await script.openLine(to_js(plan), self._on_reach, self._on_text)
         except JsException:
             return Fault.KEY
         if order.hosting:
-            self._tell(Picture(*script.picture(order.link)))
+            self._tell(QrCode(*script.picture(order.link)))
         return None

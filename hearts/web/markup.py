@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Union
 
-from hearts.app.words import SUIT_SIGNS, Words, card_label
 from hearts.engine.cards import DECK, Card, Suit
+from hearts.i18n.translator import SUIT_SIGNS, Translator, card_label
 
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
 _VOID_TAGS = ("input", "link", "meta")
@@ -92,7 +92,9 @@ def card_face(card: Card, label: str | None = None, look: str = "", **attributes
     return h("span", class_=f"card face-{card} {look}", role=role, aria_label=label, **attributes)
 
 
-def card_row(cards: Iterable[Card], words: Words, marks: Mapping[Card, tuple[str, str]]) -> Html:
+def card_row(
+    cards: Iterable[Card], words: Translator, marks: Mapping[Card, tuple[str, str]]
+) -> Html:
     """Overlapping cards. A mark is a style, and the catalogue key that says what it means."""
     faces = []
     for card in cards:
@@ -102,11 +104,11 @@ def card_row(cards: Iterable[Card], words: Words, marks: Mapping[Card, tuple[str
     return h("div", faces, class_="cards")
 
 
-def card_name(card: Card, words: Words) -> Html:
+def card_name(card: Card, words: Translator) -> Html:
     """Shown as Q♠ and spoken as "queen of spades"."""
     shown, style = (card_label(card)[:-1], suit_sign(card.suit)), f"named suit-{card.suit.letter}"
     return h("span", shown, class_=style, role="img", aria_label=words.spoken(card))
 
 
-def name_cards(text: str, words: Words) -> Html:
+def name_cards(text: str, words: Translator) -> Html:
     return Html(_CARD_LABEL.sub(lambda at: card_name(_CARDS_BY_LABEL[at[0]], words), join(text)))

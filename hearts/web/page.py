@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from hearts.app.game import Kind, Phase
-from hearts.app.settings import Settings
-from hearts.app.words import Words
 from hearts.engine.cards import PASS_SIZE, Card
+from hearts.i18n.translator import Translator
+from hearts.player.game import Kind, Phase
+from hearts.player.settings import Settings
 from hearts.table.attempt import PUZZLE
 from hearts.table.effects import Request
 from hearts.table.scene import Buttons, Counsel, PlayedCard, Quiz, Scene, SeatScene, Sheet
@@ -41,8 +41,8 @@ class Page:
     def __init__(self) -> None:
         self.hand = Hand()
         self._page, self._dialog = DialogBox("#page"), DialogBox("#dialog")
-        self._seats: Keyed[tuple[SeatScene, Words]] = Keyed("#seats", "data-seat")
-        self._trick: Keyed[tuple[PlayedCard, str | None, Words]] = Keyed("#trick", "data-card")
+        self._seats: Keyed[tuple[SeatScene, Translator]] = Keyed("#seats", "data-seat")
+        self._trick: Keyed[tuple[PlayedCard, str | None, Translator]] = Keyed("#trick", "data-card")
         self._status: Keyed[Line] = Keyed("#status")
         self._starts: dict[Card, str | None] = {}
         self._scene: Scene | None = None
@@ -168,7 +168,7 @@ def _mark_body(phase: Phase, kind: str, players: int) -> None:
     set_attribute(fixed("#table"), "data-players", players)
 
 
-def _apply_settings(settings: Settings, words: Words) -> None:
+def _apply_settings(settings: Settings, words: Translator) -> None:
     root = fixed("html")
     root.lang, document.title = words.language, words("title")
     for name in LOOKS:
@@ -192,7 +192,7 @@ def _draw_buttons(buttons: Buttons) -> None:
     set_attribute(fixed("#hint"), "aria-busy", "true" if buttons.thinking else None)
 
 
-def _draw_quiz(quiz: Quiz | None, has_story: bool, words: Words) -> None:
+def _draw_quiz(quiz: Quiz | None, has_story: bool, words: Translator) -> None:
     controls = tools = Html()
     if quiz:
         from hearts.web.screens import puzzles
@@ -203,7 +203,7 @@ def _draw_quiz(quiz: Quiz | None, has_story: bool, words: Words) -> None:
     fixed("#counsel").classList.toggle("right", bool(quiz and quiz.right))
 
 
-def _draw_company(company: "Company | None", words: Words) -> None:
+def _draw_company(company: "Company | None", words: Translator) -> None:
     said = react = Html()
     if company:
         from hearts.web.screens import company as screens
@@ -218,7 +218,7 @@ def _draw_company(company: "Company | None", words: Words) -> None:
         fixed("#flight").replaceChildren()  # The last pass is still in there.
 
 
-def _draw_counsel(counsel: Counsel, place: str | None, words: Words) -> None:
+def _draw_counsel(counsel: Counsel, place: str | None, words: Translator) -> None:
     """`place` is that of the card that the coach means."""
     morph_children(fixed("#advice"), table.advice(counsel, words))
     morph_children(fixed("#spoken-odds"), name_cards(counsel.spoken_odds, words))
@@ -228,7 +228,7 @@ def _draw_counsel(counsel: Counsel, place: str | None, words: Words) -> None:
     fixed("#table").classList.toggle("advising", bool(counsel.advice))
 
 
-def _draw_sheet(shown: Sheet | None, face: str, leave: str, words: Words) -> None:
+def _draw_sheet(shown: Sheet | None, face: str, leave: str, words: Translator) -> None:
     element = fixed("#sheet")
     element.hidden = shown is None
     element.className = (shown and shown.game.occasion(words.viewer)) or ""

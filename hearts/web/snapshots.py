@@ -5,8 +5,8 @@ import json
 from collections.abc import Callable
 from contextlib import suppress
 
-from hearts.app.game import Phase
-from hearts.app.storage.slot import SNAPSHOT_KEY, StorageError
+from hearts.player.game import Phase
+from hearts.player.storage.slot import SNAPSHOT_KEY, StorageError
 from hearts.table import early, late
 from hearts.table.scene import Scene
 from hearts.table.state import Table

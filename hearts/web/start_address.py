@@ -4,8 +4,8 @@ Such an app has storage of its own, which starts empty. So the manifest's start 
 as the progress link. static/js/persistence.js makes the manifest.
 """
 
-from hearts.app.storage.documents import Saved
-from hearts.app.storage.progress_link import progress_fragment
+from hearts.player.storage.documents import Saved
+from hearts.player.storage.progress_link import progress_fragment
 from hearts.web.browser import window
 
 

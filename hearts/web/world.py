@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from hearts.app.storage.archive import AddMatches, ReadAll, ReadPage, ReadUndo, StoreImport
+from hearts.player.storage.archive import AddMatches, ReadAll, ReadPage, ReadUndo, StoreImport
 from hearts.table.effects import Copy, Effect, Request, SaveFile, Send, Share, Sound
 from hearts.table.intents import Intent, Outcome
 from hearts.table.late import Pack

@@ -1,4 +1,4 @@
-// The archive of older matches, in IndexedDB. hearts/app/storage/archive.py lists the requests.
+// The archive of older matches, in IndexedDB. hearts/player/storage/archive.py lists the requests.
 // Matches come and go as JSON text. It is not opened until Python first asks.
 const OPEN_TIMEOUT_MS = 10_000; // Some versions of Safari never answer.
 

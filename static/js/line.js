@@ -17,11 +17,11 @@ const OPTIONS = {
 };
 const SPARE_RECONNECT_MS = 5000; // While another broker is in reach.
 const ASLEEP_MS = 5000;
-const MOST_REMEMBERED = 256;
+const MAX_REMEMBERED = 256;
 // A second's worth. A stranger's message costs a key agreement, and so has a lower limit.
-const MOST_MESSAGES = 200;
-const MOST_FROM_STRANGERS = 10;
-const MOST_FROM_ONE = 40;
+const MAX_MESSAGES = 200;
+const MAX_FROM_STRANGERS = 10;
+const MAX_FROM_ONE = 40;
 
 // A QR code's size, and its SVG path.
 export function picture(link) {
@@ -43,7 +43,7 @@ function rationer() {
 
 function remember(map, key, value) {
   map.delete(key);
-  if (map.set(key, value).size > MOST_REMEMBERED) map.delete(map.keys().next().value);
+  if (map.set(key, value).size > MAX_REMEMBERED) map.delete(map.keys().next().value);
 }
 
 export async function openLine({ secret, host, brokers, key, hosting, most }, onReach, onText) {
@@ -63,13 +63,13 @@ export async function openLine({ secret, host, brokers, key, hosting, most }, on
   async function receive(bytes) {
     const sender = hex(bytes.subarray(0, KEY_BYTES));
     const nonce = hex(bytes.subarray(KEY_BYTES, KEY_BYTES + NONCE_BYTES));
-    const welcome = keys.has(sender) || (hosting && allowed("strangers", MOST_FROM_STRANGERS));
+    const welcome = keys.has(sender) || (hosting && allowed("strangers", MAX_FROM_STRANGERS));
     if (heard.has(nonce) || !welcome) return;
     const shared = keys.get(sender) ?? (await seals.keyFor(sender));
     const text = await seals.open(shared, bytes);
     remember(keys, sender, shared);
     remember(heard, nonce);
-    if (allowed(sender, MOST_FROM_ONE) && !listening.signal.aborted) onText(sender, text);
+    if (allowed(sender, MAX_FROM_ONE) && !listening.signal.aborted) onText(sender, text);
   }
 
   function note(client, up) {
@@ -91,7 +91,7 @@ export async function openLine({ secret, host, brokers, key, hosting, most }, on
     client.on("message", (_topic, bytes) => {
       const fits = bytes.length > OVERHEAD && bytes.length <= OVERHEAD + most;
       // What does not open is dropped.
-      if (fits && allowed(address, MOST_MESSAGES)) {
+      if (fits && allowed(address, MAX_MESSAGES)) {
         incoming = incoming.then(() => receive(bytes)).catch(() => {});
       }
     });

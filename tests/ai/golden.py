@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from zlib import crc32
 
-from hearts.ai import features
+from hearts.ai import inputs as network_inputs
 from hearts.ai import table as t
 from hearts.ai.advice import finish
 from hearts.ai.levels import choose
@@ -47,7 +47,7 @@ def inputs_of(keys_of, table):
     keys, inputs = [], []
     keys_of(table, keys)
     for key in keys:
-        features.expand(key, inputs)
+        network_inputs.expand(key, inputs)
     return inputs
 
 
@@ -56,9 +56,16 @@ def inputs_checksum(positions):
     for match, view in positions:
         table = table_of(view)
         table[t.HAND : t.HAND + 4] = map(mask_of, match.round.hands)
-        for keys_of in (features.policy_keys, features.guesser_keys, features.critic_keys):
+        for keys_of in (
+            network_inputs.policy_keys,
+            network_inputs.guesser_keys,
+            network_inputs.critic_keys,
+        ):
             shown.append(sorted(inputs_of(keys_of, table)))
-        shown += [features.card_slots(features.card_facts(table, c)) for c in sorted(view.legal)]
+        shown += [
+            network_inputs.card_slots(network_inputs.card_facts(table, c))
+            for c in sorted(view.legal)
+        ]
     return crc32(json.dumps(shown).encode())
 
 

@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 import pytest
 
-from hearts.ai import features
+from hearts.ai import inputs as network_inputs
 from hearts.ai.advice import finish
 from hearts.ai.levels import master, think
 from hearts.ai.network import trained
@@ -35,7 +35,7 @@ def test_integer_network_follows_the_float_one(name, varied):
     actual = []
     for table in tables.tolist():
         keys = []
-        getattr(features, f"{name}_keys")(table, keys)
+        getattr(network_inputs, f"{name}_keys")(table, keys)
         outputs = trained(name, varied)(keys)
         actual.append([outputs[index] for index in range(expected.shape[1])])
     assert (np.array(actual) - expected).std() < 0.06 * expected.std()

@@ -4,7 +4,8 @@ table that holds every hand, and nothing but its own code keeps it from reading 
 import gc
 from random import Random
 
-from hearts.ai import features, policy
+from hearts.ai import inputs as network_inputs
+from hearts.ai import policy
 from hearts.ai import table as t
 from hearts.ai.position import each_card, mask_of, table_of
 from hearts.engine.round import Round
@@ -31,8 +32,8 @@ def judgement(table):
     played = table[:]
     policy.play_until(played, table[t.PLAYS] + 1)
     return (
-        keys(features.guesser_keys, table),
-        [features.card_facts(table, card) for card in each_card(t.choices(table))],
+        keys(network_inputs.guesser_keys, table),
+        [network_inputs.card_facts(table, card) for card in each_card(t.choices(table))],
         policy.log_chances(table),
         table[t.HAND + table[t.TURN]] & ~played[t.HAND + table[t.TURN]],
     )
@@ -43,7 +44,7 @@ def test_only_the_critic_notices_where_the_hidden_cards_lie():
     assert sum(view.passing for view in views) > 20
     for view in views:
         one, other = (with_secrets_invented(view, view.hand_sizes, rng) for _ in range(2))
-        assert keys(features.critic_keys, one) != keys(features.critic_keys, other)
+        assert keys(network_inputs.critic_keys, one) != keys(network_inputs.critic_keys, other)
         assert judgement(one) == judgement(other) == judgement(table_of(view))
 
 

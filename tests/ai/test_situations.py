@@ -5,7 +5,7 @@ import pytest
 
 from hearts.ai.defeat import has_hope
 from hearts.ai.position import table_of
-from hearts.ai.prudence import reckless, sacrifices
+from hearts.ai.safety_rules import reckless, sacrifices
 from hearts.engine.deal import parse_deal
 from hearts.engine.match import Match, Standing
 from hearts.engine.rules import CLASSIC, OMNIBUS, Direction

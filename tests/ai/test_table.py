@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from hearts.ai import features
+from hearts.ai import inputs as network_inputs
 from hearts.ai import table as t
 from hearts.ai.position import cards_of, each_card, mask_of, stand_in, table_of
 from hearts.ai.utility import utility
@@ -35,9 +35,19 @@ def test_simulator_plays_and_encodes_as_the_engine_and_its_views_do(seed):
             assert offered[offered >= 0].tolist() == list(each_card(t.choices(table)))
             # The batch holds every hand and the view only one, yet the inputs are the same.
             for kind, keys_of, source, width in (
-                (sim.POLICY, features.policy_keys, table_of(view), features.POLICY_INPUTS),
-                (sim.GUESSER, features.guesser_keys, table_of(view), features.GUESSER_INPUTS),
-                (sim.CRITIC, features.critic_keys, table, features.CRITIC_INPUTS),
+                (
+                    sim.POLICY,
+                    network_inputs.policy_keys,
+                    table_of(view),
+                    network_inputs.POLICY_INPUTS,
+                ),
+                (
+                    sim.GUESSER,
+                    network_inputs.guesser_keys,
+                    table_of(view),
+                    network_inputs.GUESSER_INPUTS,
+                ),
+                (sim.CRITIC, network_inputs.critic_keys, table, network_inputs.CRITIC_INPUTS),
             ):
                 row, expected = sim.encode(tables, kind)[0], inputs_of(keys_of, source)
                 assert row[1 : row[0] + 1].tolist() == expected

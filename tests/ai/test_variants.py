@@ -8,14 +8,14 @@ from random import Random
 import numpy as np
 import pytest
 
-from hearts.ai import features
+from hearts.ai import inputs as network_inputs
 from hearts.ai import table as t
 from hearts.ai.beliefs import Beliefs
 from hearts.ai.defeat import has_hope
 from hearts.ai.levels import LEVELS, choose
 from hearts.ai.network import Role, input_count
 from hearts.ai.position import cards_of, mask_of, stand_in, table_of
-from hearts.ai.prudence import reckless
+from hearts.ai.safety_rules import reckless
 from hearts.ai.utility import final_scores, is_beaten, utility
 from hearts.engine.deal import shuffled_deal
 from hearts.engine.rules import CLASSIC, PRESETS, Direction
@@ -38,7 +38,7 @@ def whole_table(match):
 
 
 def inputs(role, table):
-    return inputs_of(getattr(features, f"{role}_keys"), table)
+    return inputs_of(getattr(network_inputs, f"{role}_keys"), table)
 
 
 @pytest.mark.parametrize("key", OTHERS)
@@ -53,7 +53,7 @@ def test_the_fast_rules_play_as_the_engine_and_the_inputs_need_only_the_view(key
             assert inputs(Role.GUESSER, table) == inputs(Role.GUESSER, table_of(view))
             for role in Role:
                 width, shown = input_count(role, True), inputs(role, table)
-                assert len({number % width for number in shown}) == len(shown) < sim.MOST_INPUTS
+                assert len({number % width for number in shown}) == len(shown) < sim.MAX_INPUTS
                 usual = input_count(role, False)
                 assert usual - width <= min(shown) <= max(shown) < usual
             if not view.passing and not has_hope(table, view.seat, ties=True):

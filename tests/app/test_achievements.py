@@ -2,18 +2,18 @@ from random import Random
 
 import pytest
 
-from hearts.app import achievements
-from hearts.app.calendar import Calendar, Day, days_after
-from hearts.app.form import Form
-from hearts.app.game import Game
-from hearts.app.marks import HandMarks
-from hearts.app.statistics import Result, Statistics
-from hearts.app.texts import CATALOGUES
 from hearts.coach.grades import Mark
 from hearts.coach.themes import Theme
 from hearts.engine.cards import QUEEN_OF_SPADES, SPADES
 from hearts.engine.deal import shuffled_deal
 from hearts.engine.match import Match, Standing
+from hearts.i18n.texts import CATALOGUES
+from hearts.player import achievements
+from hearts.player.calendar import Calendar, Day, days_after
+from hearts.player.game import Game
+from hearts.player.move_grades import HandMarks
+from hearts.player.recent_accuracy import RecentAccuracy
+from hearts.player.statistics import Result, Statistics
 from tests.support import played_out
 
 SOUND = HandMarks((Mark(0.0),) * 6)
@@ -74,7 +74,7 @@ def test_a_win_is_judged_by_its_whole_course(hands):
 
 
 def test_runs_of_wins_hands_and_days():
-    statistics, form, calendar, earned = Statistics(), Form(), Calendar(), {}
+    statistics, form, calendar, earned = Statistics(), RecentAccuracy(), Calendar(), {}
     for n in range(1, 31):
         statistics = statistics.plus(Result(f"g{n}", "strong", False, 1, 9, 30, 0, 1))
         form = form.plus(f"g{n}.0", SOUND)

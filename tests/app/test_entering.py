@@ -25,7 +25,7 @@ LINK = "https://example.org/hearts/" + position_query(POSITION)
 def random_round(seed):
     rng = Random(seed)
     rules = Rules(**{name: rng.random() < 0.3 for name in SWITCHES})
-    played = Round.start(shuffled_deal(rng), rng.choice(list(Direction)), rules)
+    played = Round.start(shuffled_deal(rng), rng.choice(list(Direction)[:4]), rules)
     while played.passing:
         played = played.pass_cards(played.turn, rng.sample(sorted(played.legal), 3))
     while not played.over:

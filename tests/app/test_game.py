@@ -3,11 +3,11 @@ from random import Random
 import pytest
 
 from hearts.ai.levels import choose
-from hearts.app.game import Game
 from hearts.engine.deal import parse_deal
 from hearts.engine.errors import IllegalMoveError
 from hearts.engine.match import Match
 from hearts.engine.rules import Direction
+from hearts.player.game import Game
 from tests.support import DEAL, SUN_DEAL, card, cards, played_out, positions
 
 

@@ -5,11 +5,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hearts.app.links import DealLink, deal_of_the_day, read_pasted
-from hearts.app.words import Words
 from hearts.engine.cards import ALL_CARDS
 from hearts.engine.deal import format_deal, parse_deal
 from hearts.engine.errors import MalformedError
 from hearts.engine.rules import Direction, Rules
+from hearts.i18n.translator import Translator
 from tests.support import DEAL, SUN_DEAL
 
 LINK = "https://example.org/hearts/?pass=none&deal=" + DEAL.replace(" ", "+")
@@ -128,7 +128,7 @@ def test_a_damaged_link_is_a_deal_or_a_clear_error(at, cut, inserted):
     try:
         link = read_pasted(LINK[:at] + inserted + LINK[at + cut :])
     except MalformedError as error:
-        cause = Words("en").error(error)
+        cause = Translator("en").error(error)
     else:
         assert frozenset().union(*link.deal) == ALL_CARDS
         return

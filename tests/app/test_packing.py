@@ -2,21 +2,21 @@ from random import Random
 
 import pytest
 
-from hearts.app import history
-from hearts.app.game import Game
-from hearts.app.marks import HandMarks, hand_marks
 from hearts.coach.grades import Mark
 from hearts.coach.themes import Theme
 from hearts.engine.deal import shuffled_deal
 from hearts.engine.match import Match
 from hearts.engine.rules import SWITCHES, Direction, Rules
+from hearts.player import history
+from hearts.player.game import Game
+from hearts.player.move_grades import HandMarks, hand_marks
 from tests.support import cards, played_out
 
 
 def finished_line(seed):
     rng = Random(seed)
     rules = Rules(limit=40, **{name: rng.random() < 0.5 for name in SWITCHES})
-    match = played_out(Match.start(shuffled_deal(rng), rules, rng.choice(list(Direction))), rng)
+    match = played_out(Match.start(shuffled_deal(rng), rules, rng.choice(list(Direction)[:4])), rng)
     while not match.over:
         match = played_out(match.next_round(shuffled_deal(rng)), rng)
     return match, history.with_match((), Game(match, "casual", id="a1"), 5)[0]

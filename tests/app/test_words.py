@@ -5,17 +5,17 @@ import sys
 
 import pytest
 
-from hearts.app.game import Game
 from hearts.app.narration import headlines
-from hearts.app.settings import clean_name
-from hearts.app.texts import CATALOGUES
-from hearts.app.words import Words, pick_language
 from hearts.engine.deal import parse_deal
 from hearts.engine.match import Match, Standing
+from hearts.i18n.texts import CATALOGUES
+from hearts.i18n.translator import Translator, pick_language
+from hearts.player.game import Game
+from hearts.player.settings import clean_name
 from hearts.web.markup import h, name_cards
 from tests.support import ROOT, SUN_DEAL, card, cards, played_out, round_of
 
-EN, ES = Words("en"), Words("es")
+EN, ES = Translator("en"), Translator("es")
 
 
 def placeholders(entry):
@@ -33,7 +33,7 @@ def test_every_catalogue_has_the_same_sentences_with_the_same_details(language):
 
 def test_a_new_language_is_one_folder(tmp_path):
     shutil.copytree(ROOT / "hearts", tmp_path / "hearts")
-    folder = shutil.copytree(ROOT / "hearts/app/texts/en", tmp_path / "hearts/app/texts/pl")
+    folder = shutil.copytree(ROOT / "hearts/i18n/texts/en", tmp_path / "hearts/i18n/texts/pl")
     with (folder / "__init__.py").open("a") as catalogue:
         catalogue.write(
             'TEXTS["table.hearts_taken"] = ("kier", "kiery", "kierow")\n'
@@ -64,7 +64,7 @@ def test_every_key_named_in_the_source_exists():
 
 
 def test_spanish_avoids_the_false_friends():
-    texts = [path.read_text() for path in (ROOT / "hearts/app/texts/es").glob("*.*")]
+    texts = [path.read_text() for path in (ROOT / "hearts/i18n/texts/es").glob("*.*")]
     assert not re.search("truco|lider|espadas", "".join(texts), re.IGNORECASE)
 
 
@@ -79,7 +79,7 @@ def test_spanish_avoids_the_false_friends():
         (ES("why.duck_lead", top=card("KD"))[:23], "Queda por debajo del K♦"),
         (ES.number(-0.04, 1), "0,0"),
         (
-            Words("en", ("", "{count}", "", ""))("say.trick", seat=1, count=3),
+            Translator("en", ("", "{count}", "", ""))("say.trick", seat=1, count=3),
             "{count} takes the trick.",
         ),
     ],

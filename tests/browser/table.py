@@ -4,8 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
-from hearts.app.damage import Damage
-from hearts.app.progress import read_progress
+from hearts.player.current_games import read_current_games
+from hearts.player.damage import Damage
 from tests.table.sitting import saved_game
 
 PLAYABLE = "#hand button:not([aria-disabled=true])"
@@ -79,7 +79,7 @@ class Table:
         return tuple(int(self(f'[data-seat="{s}"]').get_attribute("data-total")) for s in range(4))
 
     def saved(self):
-        return read_progress(
+        return read_current_games(
             json.loads(self.page.evaluate("localStorage['hearts.match']")), Damage()
         )
 

@@ -5,10 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from hearts.app.words import Words
 from hearts.engine.deal import parse_deal
 from hearts.engine.match import Match
 from hearts.engine.rules import Rules
+from hearts.i18n.translator import Translator
 from hearts.table.dialogs import GUIDES
 from hearts.web.screens.home import MORE
 from tests.browser.table import PLAYABLE
@@ -96,7 +96,7 @@ def test_a_whole_match_by_keyboard(load):
 
 def test_a_hand_from_the_accessibility_tree_announces_everything_once_in_order(load):
     table = load(Match.start(parse_deal(DEAL)), language="es")
-    page, words = table.page, Words("es", ("", "Lola", "Bruno", "Nico"))
+    page, words = table.page, Translator("es", ("", "Lola", "Bruno", "Nico"))
     page.get_by_role("log").evaluate(
         """log => { window.heard = []; new MutationObserver((changes) => changes.forEach((change) =>
           change.addedNodes.forEach((node) => heard.push(node.textContent.trim()))))

@@ -29,7 +29,7 @@ CLEAR_CACHES = "async () => { for (const name of await caches.keys()) await cach
 COME_BACK = "document.dispatchEvent(new Event('visibilitychange'))"
 LICENCES = (
     "TERMS AND CONDITIONS FOR USE, REPRODUCTION, AND DISTRIBUTION",
-    "3.2. Distribution of Executable Form",
+    "3.2. Distribution of Executable RecentAccuracy",
     "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2",
     "SIL OPEN FONT LICENSE Version 1.1",
     "https://github.com/pyodide/pyodide",
@@ -45,7 +45,7 @@ FORGET = """async (path) => {
 def rebuilt(folder, old, new):
     """Builds a copy of the checkout with one text changed, and only what that changes."""
     warm_checkout(folder)
-    for file in (folder / "hearts" / "app" / "texts").rglob("*.py"):
+    for file in (folder / "hearts" / "i18n" / "texts").rglob("*.py"):
         file.write_bytes(file.read_bytes().replace(old.encode(), new.encode()))
     subprocess.run([sys.executable, "-m", "tools.site"], cwd=folder, check=True)
     return folder / "dist"

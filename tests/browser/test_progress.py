@@ -6,10 +6,10 @@ from urllib.parse import quote
 
 from playwright.sync_api import expect
 
-from hearts.app.calendar import Day
-from hearts.app.daily import daily_deal, daily_game
 from hearts.app.profile import Profile
-from hearts.app.storage.store import Store
+from hearts.player.calendar import Day
+from hearts.player.daily import daily_deal, daily_game
+from hearts.player.storage.store import Store
 from tests.browser.test_access import axe_violations
 from tests.browser.test_layout import layout_faults
 from tests.support import played_out, positions

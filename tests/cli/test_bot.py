@@ -11,7 +11,7 @@ from hearts.ai.levels import choose
 from hearts.cli.bot import answer, answer_requests
 from hearts.cli.lines import read_lines
 from hearts.cli.protocol import read_request, write_request
-from hearts.engine.fields import MOST_BYTES
+from hearts.engine.fields import MAX_BYTES
 from hearts.engine.rules import CLASSIC
 from hearts.engine.variant import VARIANTS
 from tests.support import ROOT, skewed_deal, turns, varied_turns
@@ -70,7 +70,7 @@ def test_a_muddled_request_gets_an_error_or_a_card_from_the_hand(request, other,
 
 
 def test_a_request_past_a_limit_gets_one_error_and_the_bot_goes_on():
-    lines = [b"[" * 5000, b"0" * (2 * MOST_BYTES + 5), b"\xef\xbb\xbf" + json.dumps(PLAY).encode()]
+    lines = [b"[" * 5000, b"0" * (2 * MAX_BYTES + 5), b"\xef\xbb\xbf" + json.dumps(PLAY).encode()]
     output = io.StringIO()
     answer_requests(lambda view: view.legal, read_lines(io.BytesIO(b"\r\n".join(lines))), output)
     deep, long, last = map(json.loads, output.getvalue().splitlines())

@@ -9,7 +9,6 @@ from hearts.ai.advice import Advice
 from hearts.ai.levels import LEVELS
 from hearts.ai.search import Search
 from hearts.app.narration import hint_text, outlook_text
-from hearts.app.words import Words
 from hearts.coach import corrections
 from hearts.coach.chances import log_odds, moon_warning, shares
 from hearts.coach.hints import Hint
@@ -17,12 +16,13 @@ from hearts.coach.outlook import Outlook, Prospects
 from hearts.coach.reasons import because
 from hearts.engine.deal import parse_deal
 from hearts.engine.rules import Rules
+from hearts.i18n.translator import Translator
 from tests.support import cards, round_of
 from training import calibrate
 from training.calibrate import Claim
 from training.compiled_search import compiled
 
-EN = Words("en")
+EN = Translator("en")
 DEAL = parse_deal("S:543.432.543.5432 AKQ.AKQ.AKQ.AKQJ JT9.JT9.JT9.T987 8762.8765.8762.6")
 # West has the queen and four hearts.
 SWEEP = "2C AC 7C 6C QS 9S 2S 3S AH 9H 5H 2H"

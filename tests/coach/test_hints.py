@@ -11,12 +11,12 @@ from hearts.ai.advice import finish
 from hearts.ai.levels import choose
 from hearts.ai.search import Search
 from hearts.app.narration import figure_text, hint_text
-from hearts.app.texts import CATALOGUES
-from hearts.app.words import Words, card_label
 from hearts.coach.hints import hint_for
 from hearts.coach.measure import figures
 from hearts.coach.review import Decision, cost_of
 from hearts.engine.rules import CLASSIC
+from hearts.i18n.texts import CATALOGUES
+from hearts.i18n.translator import Translator, card_label
 from tests.coach.claims import CERTAINTIES, ODDS, QUEEN, Truth
 from tests.coach.sample import family_positions, varied_positions
 from tests.support import turns
@@ -33,7 +33,7 @@ def check_figures(view, hint):
     for card, figure in shown.items():
         cost = finish(cost_of(Decision(0, view, frozenset({card})), hint)).cost
         assert cost == figure - shown[starred]
-        assert float(figure_text(figure, Words("en"))) == figure
+        assert float(figure_text(figure, Translator("en"))) == figure
 
 
 def check_consistency(view, hint):
@@ -45,7 +45,7 @@ def check_consistency(view, hint):
         assert kept not in offer.get("cards", {offer.get("other")})
     if kept is not None:
         assert figures(hint.advice)[kept] > 0
-    text = hint_text(hint, Words("en", variant=view.variant))
+    text = hint_text(hint, Translator("en", variant=view.variant))
     if ahead.rival_moon >= 0.1:
         assert "moon" in text
     free = kinds & {"all_equal", "no_difference", "about_the_same"}
@@ -81,7 +81,7 @@ def test_figures_agree_and_reasons_are_true_specific_and_calibrated(sample):
             check_figures(view, hint)
             check_consistency(view, hint)
         for language in CATALOGUES:
-            text = hint_text(hint, Words(language, variant=view.variant))
+            text = hint_text(hint, Translator(language, variant=view.variant))
             assert all(card_label(card) in text for card in hint.advice.choice)
             assert not re.search(r"[{}]|\b(de|a) el \w+[♣♦♥♠]", text)
     print(kinds.most_common())

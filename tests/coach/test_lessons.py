@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from hearts.app.texts import CATALOGUES
 from hearts.coach.lessons import GUIDED_DEAL, lesson
 from hearts.engine.cards import CLUBS, HEARTS, HIGH_SPADES, LOW_SPADES, PENALTY_CARDS, TWO_OF_CLUBS
 from hearts.engine.deal import shuffled_deal
 from hearts.engine.match import Match
+from hearts.i18n.texts import CATALOGUES
 from tests.coach.claims import QUEEN
 from tests.support import positions
 

@@ -10,14 +10,14 @@ from hearts.ai.advice import finish
 from hearts.ai.levels import choose
 from hearts.ai.search import Search
 from hearts.app.narration import review_text
-from hearts.app.texts import CATALOGUES
-from hearts.app.words import Words
 from hearts.coach.hints import hint_for
 from hearts.coach.lessons import GUIDED_DEAL, lesson
 from hearts.coach.measure import price
 from hearts.coach.review import Decision, cost_of, costliest, decisions, mistakes_in
 from hearts.engine.deal import shuffled_deal
 from hearts.engine.match import Match
+from hearts.i18n.texts import CATALOGUES
+from hearts.i18n.translator import Translator
 from tests.coach.claims import Truth
 from tests.coach.contrast_claims import FACTS, TENDENCIES
 from tests.coach.sample import family_positions, varied_positions
@@ -78,7 +78,7 @@ def test_a_review_tells_the_better_move_from_the_one_made(sample):
             assert cost <= view.variant.moon_points or {"rivals_count", "late", "win"} & {*said}
             kinds[said[0]] += 1
             for language in CATALOGUES:
-                text = review_text(mistake, Words(language, variant=view.variant))
+                text = review_text(mistake, Translator(language, variant=view.variant))
                 assert not re.search(r"[{}]|\b(de|a) el \w+[♣♦♥♠]", text)
     print(kinds.most_common())
     assert sum(kinds[kind] for kind in FACTS) >= 0.9 * kinds.total()

@@ -11,7 +11,7 @@ from hearts.engine.errors import IllegalMoveError, MalformedError
 from hearts.engine.match import Match, Standing
 from hearts.engine.record import read_record, write_record
 from hearts.engine.round import Round
-from hearts.engine.rules import PRESETS, Direction, FarDirection, Rules
+from hearts.engine.rules import PRESETS, Direction, Rules
 from hearts.engine.scoring import round_scores
 from hearts.engine.variant import VARIANTS
 from hearts.engine.view_json import read_view, write_view
@@ -63,7 +63,7 @@ def test_the_passes_go_round(players, passing, words, receivers):
 
 
 def test_across_with_five_is_the_first_far_pass():
-    assert Rules(players=5).fitting(Direction.ACROSS) is FarDirection.TWO_LEFT
+    assert Rules(players=5).fitting(Direction.ACROSS) is Direction.TWO_LEFT
 
 
 @pytest.mark.parametrize(
@@ -74,7 +74,7 @@ def test_across_with_five_is_the_first_far_pass():
         (lambda: Rules(players=6), "players cannot be 6"),
         (lambda: Rules(scoring="pink"), "scoring cannot be 'pink'"),
         (lambda: Rules(players=3).fitting(Direction.ACROSS), "no pass 'across' with 3"),
-        (lambda: Round.start(parse_deal(DEAL), FarDirection.TWO_LEFT), "no pass 'two-left' with 4"),
+        (lambda: Round.start(parse_deal(DEAL), Direction.TWO_LEFT), "no pass 'two-left' with 4"),
         (lambda: parse_deal(DEAL, Rules(players=3).variant), "three hands, not 4"),
         (
             lambda: parse_deal(

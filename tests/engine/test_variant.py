@@ -6,7 +6,7 @@ from hearts.engine import cards as classic
 from hearts.engine.deal import parse_deal
 from hearts.engine.errors import MalformedError
 from hearts.engine.match import Match
-from hearts.engine.rules import Direction, Rules
+from hearts.engine.rules import CLASSIC, Rules
 from hearts.engine.variant import STANDARD
 from hearts.engine.view_json import read_view, write_view
 from tests.support import DEAL, cards, positions, random_rules, skewed_deal
@@ -28,7 +28,7 @@ def test_a_view_shows_who_has_passed_and_only_its_own_cards():
 
 def test_every_seats_view_survives_json_at_any_moment():
     rng = Random(2)
-    for direction in Direction:
+    for direction in CLASSIC.cycle:
         for match in positions(Match.start(skewed_deal(rng), random_rules(rng), direction), rng):
             view = match.view(rng.randrange(4))
             again = read_view(write_view(view))

@@ -3,7 +3,7 @@
 from random import Random
 
 from hearts.friends.messages import Post
-from hearts.friends.wire import Connect, HangUp, Keys, MakeKeys, Reach, Received
+from hearts.friends.network import Connect, HangUp, Keys, MakeKeys, Reach, Received
 from hearts.table.effects import Send
 from hearts.table.intents import Fill, Heard, Rename
 from tests.table.sitting import Sitting

@@ -7,9 +7,9 @@ import pytest
 from hearts.engine.rules import Rules
 from hearts.friends import messages
 from hearts.friends.invitation import LISTED
-from hearts.friends.messages import Letter, Post
+from hearts.friends.messages import GuestMessage, Post
+from hearts.friends.network import Fault
 from hearts.friends.room import THE_PASS, Move
-from hearts.friends.wire import Fault
 from hearts.table.effects import Copy, Send, Share
 from hearts.table.intents import Choose, Fill, Heard, Key, Rename
 from hearts.web.screens.dialogs import page_markup
@@ -27,7 +27,7 @@ def markup(device):
 
 
 def letter(evening, host, guest, number=10**13, version=1, **fields):
-    body = messages.write_letter(Letter("Ana", "fox")._replace(**fields))
+    body = messages.write_letter(GuestMessage("Ana", "fox")._replace(**fields))
     text = json.dumps({"version": version, "number": number} | body)
     evening.hand_over(guest.key, Post(host.key, text))
 

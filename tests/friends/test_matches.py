@@ -7,7 +7,7 @@ import pytest
 
 from hearts.engine.cards import card_names
 from hearts.engine.record import write_record
-from hearts.friends.seen import turned_past
+from hearts.player.known_round import turned_past
 from tests.friends.evening import Evening
 
 

@@ -2,10 +2,10 @@
 
 import json
 
-from hearts.app import history
-from hearts.app.calendar import streak
-from hearts.app.marks import hand_marks
 from hearts.engine.cards import card_names
+from hearts.player import history
+from hearts.player.calendar import streak
+from hearts.player.move_grades import hand_marks
 from tests.support import FIXTURES
 
 

@@ -4,10 +4,10 @@ import json
 from functools import cache
 from random import Random
 
-from hearts.app import history
-from hearts.app.game import Game
-from hearts.app.marks import UNMARKED
 from hearts.engine.rules import Rules
+from hearts.player import history
+from hearts.player.game import Game
+from hearts.player.move_grades import UNMARKED
 from hearts.table.effects import SaveFile
 from hearts.table.intents import Import
 from tests.fake_storage import MemoryStorage

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from hearts.app import history
-from hearts.app.storage.archive import ArchiveRequest
+from hearts.player import history
+from hearts.player.storage.archive import ArchiveRequest
 from hearts.web.screens.history import history_screen, past_match
 from tests.fake_storage import MemoryStorage
 from tests.saves.helpers import (

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from hearts.app.storage.backup import read_backup
-from hearts.app.storage.reading import MAX_MEGABYTES
+from hearts.player.storage.backup import read_backup
+from hearts.player.storage.reading import MAX_MEGABYTES
 from hearts.table.intents import Import
 from tests.fake_storage import MemoryStorage
 from tests.saves.helpers import (

@@ -6,8 +6,8 @@ from operator import getitem
 
 import pytest
 
-from hearts.app.storage.documents import DOCUMENTS
-from hearts.app.storage.versions import FORMAT_VERSION
+from hearts.player.storage.documents import DOCUMENTS
+from hearts.player.storage.versions import FORMAT_VERSION
 from hearts.table.intents import Import
 from hearts.web.screens.sheet import sheet
 from tests.fake_storage import MemoryStorage

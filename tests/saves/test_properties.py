@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hearts.app.settings import CHOICES
-from hearts.app.storage.backup import read_backup
-from hearts.app.storage.progress_link import progress_fragment, progress_in
-from hearts.app.storage.store import Store
 from hearts.engine.errors import HeartsError
+from hearts.player.settings import CHOICES
+from hearts.player.storage.backup import read_backup
+from hearts.player.storage.progress_link import progress_fragment, progress_in
+from hearts.player.storage.store import Store
 from hearts.table.intents import Choose, Fill, Import, Rename, Tick
 from tests.fake_storage import MemoryStorage
 from tests.saves.helpers import DAY, about_to_finish, exported, import_into, well_used

@@ -3,10 +3,10 @@
 import pytest
 
 from hearts.ai.advice import finish
-from hearts.app.calendar import FriendResult
-from hearts.app.daily import daily_deal, par_hand
 from hearts.engine.cards import card_names
 from hearts.engine.deal import format_deal
+from hearts.player.calendar import FriendResult
+from hearts.player.daily import daily_deal, par_hand
 from hearts.table.intents import Import
 from tests.fake_storage import MemoryStorage
 from tests.friends.evening import Device

@@ -6,13 +6,13 @@ from random import Random
 
 import pytest
 
-from hearts.app import history
-from hearts.app.achievements import so_far
-from hearts.app.calendar import Calendar, Day, days_after, streak
-from hearts.app.statistics import Result, Statistics
 from hearts.engine.deal import shuffled_deal
 from hearts.engine.match import Match
 from hearts.engine.rules import Rules
+from hearts.player import history
+from hearts.player.achievements import so_far
+from hearts.player.calendar import Calendar, Day, days_after, streak
+from hearts.player.statistics import Result, Statistics
 from hearts.table.intents import Choose, Click, Tick
 from tests.fake_storage import MemoryStorage
 from tests.friends.evening import Evening

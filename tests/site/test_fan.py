@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from hearts.app.settings import in_order
 from hearts.engine.cards import DECK
+from hearts.player.settings import in_order
 from hearts.web.screens.fan import rows
 
 

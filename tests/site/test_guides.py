@@ -2,10 +2,10 @@ import re
 
 import pytest
 
-from hearts.app.texts import CATALOGUES
 from hearts.engine.cards import ALL_CARDS
 from hearts.engine.rules import Rules
 from hearts.engine.scoring import round_scores
+from hearts.i18n.texts import CATALOGUES
 from hearts.table.dialogs import GUIDES
 from hearts.web.screens.progress import GUIDE_PARTS
 from tests.support import board, card, cards
@@ -51,5 +51,5 @@ def test_every_part_that_progress_points_to_is_in_its_guide(language):
     shipped = articles()
     for guide, part in (place.split("#") for place in GUIDE_PARTS.values()):
         assert (
-            f'data-part="{part}"'.encode() in shipped[f"hearts/app/texts/{language}/{guide}.html"]
+            f'data-part="{part}"'.encode() in shipped[f"hearts/i18n/texts/{language}/{guide}.html"]
         )

@@ -4,13 +4,13 @@ from dataclasses import replace
 from random import Random
 
 from hearts.ai.levels import choose
-from hearts.app.game import Game
 from hearts.app.profile import Profile
-from hearts.app.storage.archive import ArchiveRequest
-from hearts.app.storage.store import Store
 from hearts.engine.deal import parse_deal
 from hearts.engine.match import Match
 from hearts.engine.rules import CLASSIC
+from hearts.player.game import Game
+from hearts.player.storage.archive import ArchiveRequest
+from hearts.player.storage.store import Store
 from hearts.table.effects import HintFor, MarkFor, ParFor
 from hearts.table.intents import Action, Click, Device, Do, Press, Seen
 from hearts.table.runner import Runner

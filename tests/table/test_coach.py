@@ -4,16 +4,16 @@ import pytest
 
 from hearts.ai.advice import finish
 from hearts.app.narration import review_text
-from hearts.app.words import Words
 from hearts.coach.hints import hint_for
 from hearts.coach.review import cost_of, decisions, mistakes_in
 from hearts.engine.match import Standing
+from hearts.i18n.translator import Translator
 from hearts.table.counsel import counsel as counsel_for
 from hearts.table.intents import Choose, Click
 from tests.support import card, cards
 from tests.table.sitting import Sitting, own_turn, saved_game
 
-EN = Words("en")
+EN = Translator("en")
 THREAT = "pass=left&deal=S:K7.J873.KJ98.AJ3+A654.62.AQ642.72+J2.QT95.3.KQ9864+QT983.AK4.T75.T5"
 LOST_MOON = "pass=left&deal=S:QT96.AKT4.A6.Q84+74.965.J9.AK9763+AJ32.J73.QT53.J2+K85.Q82.K8742.T5"
 THREAT_PLAYS = (

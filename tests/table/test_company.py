@@ -2,8 +2,8 @@
 
 import pytest
 
-from hearts.app.cast import FACES
 from hearts.engine.cards import QUEEN_OF_SPADES
+from hearts.player.avatars import FACES
 from hearts.table.intents import Choose, Rename
 from tests.table.sitting import Sitting, last_card_of_a_match, own_turn, position, saved_game
 

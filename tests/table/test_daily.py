@@ -4,10 +4,10 @@ import pytest
 
 from hearts.ai.advice import finish
 from hearts.ai.levels import choose
-from hearts.app.calendar import Calendar, Day, FriendResult, longest_streak, streak
-from hearts.app.daily import daily_deal, par_hand
 from hearts.app.links import deal_of_the_day
 from hearts.engine.match import Match
+from hearts.player.calendar import Calendar, Day, FriendResult, longest_streak, streak
+from hearts.player.daily import daily_deal, par_hand
 from hearts.table.effects import Share
 from hearts.table.intents import Choose, Outcome, Rename
 from tests.fake_storage import MemoryStorage

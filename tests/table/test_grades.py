@@ -3,10 +3,10 @@
 import pytest
 
 from hearts.ai.levels import choose
-from hearts.app import history
-from hearts.app.marks import marks_at
-from hearts.app.storage.backup import write_backup
 from hearts.coach.grades import accuracy_of, decision_at
+from hearts.player import history
+from hearts.player.move_grades import marks_at
+from hearts.player.storage.backup import write_backup
 from hearts.table.effects import MarkFor
 from hearts.table.intents import Driving, Import, Move
 from hearts.table.review import mistakes, step_of

@@ -1,5 +1,5 @@
-from hearts.app import history
-from hearts.app.own_mistakes import own_mistakes
+from hearts.player import history
+from hearts.player.own_mistakes import own_mistakes
 from hearts.table.courses import DAY
 from hearts.table.intents import Click
 from hearts.table.puzzles import hint_of

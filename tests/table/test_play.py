@@ -3,10 +3,10 @@
 import pytest
 
 from hearts.app.narration import move_events
-from hearts.app.words import Words
 from hearts.engine.deal import parse_deal
 from hearts.engine.match import Match
 from hearts.engine.rules import OMNIBUS, Direction, Rules
+from hearts.i18n.translator import Translator
 from hearts.table.effects import Sound
 from hearts.table.intents import Choose, Seen
 from tests.support import DEAL, SUN_DEAL, card, cards, round_of
@@ -128,7 +128,7 @@ def test_a_hand_with_no_pass_is_announced(passing, told):
 def test_a_trick_with_the_queen_and_the_jack_names_both():
     deal = "S:.32.2.AKQJT98762 AKQJT98765432... .AKQJT987654..53 ..AKQJT9876543.4"
     before = round_of(parse_deal(deal), "2C 2S 5C 4C 3C JD AC", OMNIBUS)
-    *_, taken = move_events(before, before.play(card("QS")), Words("en"))
+    *_, taken = move_events(before, before.play(card("QS")), Translator("en"))
     assert taken == ("queen", "You take the Q♠ and the J♦: 3 points!")
 
 

@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from hearts.app.puzzle_record import INTERVALS, PuzzleRecord
 from hearts.app.puzzles import shipped
-from hearts.app.storage.backup import read_backup
 from hearts.coach.themes import Theme
+from hearts.player.puzzle_record import INTERVALS, PuzzleRecord
+from hearts.player.storage.backup import read_backup
 from hearts.table.attempt import Attempt, Task
 from hearts.table.courses import DAY
 from hearts.table.effects import SaveFile

@@ -8,18 +8,18 @@ from random import Random
 
 import pytest
 
-from hearts.app import history
-from hearts.app.achievements import in_match
-from hearts.app.game import Game
 from hearts.app.links import DealLink, read_rules
 from hearts.app.narration import headlines, move_events, rule_changes
-from hearts.app.own_mistakes import own_mistakes
-from hearts.app.storage.backup import read_backup, write_backup
-from hearts.app.variants import KEYS
-from hearts.app.words import Words
 from hearts.engine.deal import format_deal, parse_deal, shuffled_deal
 from hearts.engine.match import Match, Standing
-from hearts.engine.rules import CLASSIC, PRESETS, FarDirection, Rules
+from hearts.engine.rules import CLASSIC, PRESETS, Direction, Rules
+from hearts.i18n.translator import Translator
+from hearts.player import history
+from hearts.player.achievements import in_match
+from hearts.player.game import Game
+from hearts.player.own_mistakes import own_mistakes
+from hearts.player.storage.backup import read_backup, write_backup
+from hearts.player.variants import KEYS
 from hearts.table.effects import Request
 from hearts.table.intents import Arrival, Fill, Import, Rename, Tick
 from hearts.table.late import Pack
@@ -102,7 +102,9 @@ def test_the_history_holds_every_pass_of_five():
     match = played_out(dealt(FIVE), Random(3))
     while len(match.rounds) < len(FIVE.cycle):
         match = played_out(match.next_round(dealt(FIVE, len(match.rounds)).round.deal), Random(3))
-    assert set(FarDirection) <= {played.direction for played in match.rounds}
+    assert {Direction.TWO_LEFT, Direction.TWO_RIGHT} <= {
+        played.direction for played in match.rounds
+    }
     (line,) = history.with_match((), Game(match, "casual"), 0)
     assert history.game_of(line).match.rounds == match.rounds
     assert history.game_of(line.replace("players:5", "players:3")) is None
@@ -225,7 +227,7 @@ def test_partners_with_five_says_why_not():
 
 def test_the_rules_in_play_are_this_games():
     rules = Rules(players=5, scoring="spot", any_club_opens=True, moon_subtracts=True)
-    assert rule_changes(rules, Words("en"))[2:] == [
+    assert rule_changes(rules, Translator("en"))[2:] == [
         "Passing: left, right, two to the left, two to the right, none",
         "The holder of the 3♣ may open with any club",
         "A moon takes 129 off the shooter",
@@ -245,7 +247,7 @@ def test_partners_win_and_shoot_together(shooter, told):
         Match.start(parse_deal(SUN_DEAL.replace("S:", f"{shooter}:")), rules), Random(1)
     )
     game = Game(match, "casual")
-    assert headlines(game, Words("en", variant=rules.variant))[:2] == told
+    assert headlines(game, Translator("en", variant=rules.variant))[:2] == told
     assert [game.occasion(seat) == "won" for seat in (0, 2)] == [shooter == "N"] * 2
     assert drawn(Sitting(saved_game(match))).count('class="pair"') == 2
 
@@ -253,7 +255,7 @@ def test_partners_win_and_shoot_together(shooter, told):
 def test_the_dear_spades_are_named_when_they_are_taken():
     rules = PRESETS["black-maria"]
     rounds = [match.round for match in positions(dealt(rules), Random(1))]
-    words, pairs = Words("en", variant=rules.variant), pairwise(rounds)
+    words, pairs = Translator("en", variant=rules.variant), pairwise(rounds)
     said = " ".join(
         e.text for pair in pairs for e in move_events(*pair, words) if e.kind == "queen"
     )

@@ -9,18 +9,18 @@ from statistics import median
 from playwright.sync_api import Browser, BrowserContext, Page
 
 from hearts.ai.levels import choose
-from hearts.app import history
-from hearts.app.game import Game
-from hearts.app.marks import HandMarks
 from hearts.app.profile import Profile
-from hearts.app.storage.backup import write_backup
-from hearts.app.storage.documents import Saved
 from hearts.coach.grades import Mark
 from hearts.coach.themes import Theme
 from hearts.engine.cards import QUEEN_OF_SPADES
 from hearts.engine.deal import shuffled_deal
 from hearts.engine.match import Match
 from hearts.engine.rules import CLASSIC, Rules
+from hearts.player import history
+from hearts.player.game import Game
+from hearts.player.move_grades import HandMarks
+from hearts.player.storage.backup import write_backup
+from hearts.player.storage.documents import Saved
 from tools.benchmarks.feel import PLAYER
 from tools.hosting import Host, chromium
 

@@ -3,9 +3,9 @@ import json
 import sys
 from pathlib import Path
 
-from hearts.app.settings import LANGUAGES
 from hearts.cli.errors import CommandError
 from hearts.cli.site_folder import write_site
+from hearts.player.settings import LANGUAGES
 from hearts.table.dialogs import GUIDES
 from tools import prepare
 from tools.site import art
@@ -35,7 +35,7 @@ def site_files() -> dict[str, bytes]:
     decks, fonts = art.decks(), art.fonts()
     icons = {size: icon(size) for size in (192, 512)}
     licences = notices(bundled["packages"])
-    made = articles() | {"hearts/app/texts/licences.txt": licences.encode()}
+    made = articles() | {"hearts/i18n/texts/licences.txt": licences.encode()}
     line = Asset.packed("line", bundled["line"].encode())
     assets = [*runtime_assets(bundled["pyscript"], made), *decks[1:], line]
     style = fonts.data.decode() + bundled["gameStyle"] + art.suit_styles() + art.table_styles()

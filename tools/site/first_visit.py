@@ -4,8 +4,8 @@ from random import Random
 
 from hearts.ai.levels import LEVELS
 from hearts.app.profile import Profile
-from hearts.app.settings import LANGUAGES, in_order
 from hearts.engine.fields import Json
+from hearts.player.settings import LANGUAGES, in_order
 from hearts.table import early
 from hearts.table.scene import Scene
 from hearts.table.state import Visit

@@ -4,15 +4,15 @@ import json
 import re
 from typing import Any
 
-from hearts.app.settings import LANGUAGES
-from hearts.app.words import Words
 from hearts.engine.cards import Card, parse_cards
+from hearts.i18n.translator import Translator
+from hearts.player.settings import LANGUAGES
 from hearts.table.dialogs import GUIDES
 from hearts.web.markup import Html, card_row, h, name_cards
 from tools.site.files import ROOT, STATIC, integrity
 
 FOLDER = STATIC / "guides"
-TEXTS = ROOT / "hearts" / "app" / "texts"
+TEXTS = ROOT / "hearts" / "i18n" / "texts"
 
 
 def read_json(name: str) -> dict[str, Any]:
@@ -20,7 +20,7 @@ def read_json(name: str) -> dict[str, Any]:
     return data
 
 
-def _example(example: dict[str, Any], words: Words) -> Html:
+def _example(example: dict[str, Any], words: Translator) -> Html:
     """tests/test_guides.py checks each example against the engine."""
     marks: dict[Card, tuple[str, str]] = {}
     if "playable" in example:
@@ -38,13 +38,13 @@ def _example(example: dict[str, Any], words: Words) -> Html:
 
 
 def article(language: str, guide: str) -> str:
-    words, examples, figures = Words(language), read_json("examples"), read_json("figures")
+    words, examples, figures = Translator(language), read_json("examples"), read_json("figures")
     text = name_cards(Html((TEXTS / language / f"{guide}.html").read_text("utf-8")), words)
     filled = re.sub(r"\{example:([\w-]+)\}", lambda at: _example(examples[at[1]], words), text)
     return re.sub(r"\{figure:([\w-]+)\}", lambda at: _figure(figures[at[1]], words), filled)
 
 
-def _figure(value: float, words: Words) -> str:
+def _figure(value: float, words: Translator) -> str:
     if isinstance(value, float):
         return words.number(value, 1)
     return f"{value:,}".replace(",", "\u202f")  # Thin spaces suit both languages.
@@ -56,7 +56,7 @@ def articles() -> dict[str, bytes]:
     Its anchors become `data-part`, since the table has ids of its own.
     """
     return {
-        f"hearts/app/texts/{language}/{guide}.html": (
+        f"hearts/i18n/texts/{language}/{guide}.html": (
             article(language, guide).replace(' id="', ' data-part="').encode()
         )
         for language in LANGUAGES
@@ -67,7 +67,7 @@ def articles() -> dict[str, bytes]:
 def guide_page(
     language: str, guide: str, style: str, sheets: list[str], icon: str, build: str
 ) -> str:
-    words = Words(language)
+    words = Translator(language)
     policy = (
         "default-src 'none'; img-src 'self' data:; font-src data:; "
         f"style-src 'self' '{integrity(style.encode())}'"
@@ -85,7 +85,7 @@ def guide_page(
         label = words(f"guide.{name}")
         links.append(h("a", label, class_="button", href=f"{name}.html", aria_current=current))
     for other in (code for code in LANGUAGES if code != language):
-        name = Words(other)("language")
+        name = Translator(other)("language")
         links.append(h("a", name, class_="button", href=f"../{other}/{guide}.html", lang=other))
     head = (
         h("meta", charset="utf-8"),

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 
 from hearts.app.address import PARAMETER
 from hearts.app.links import LINK_PARAMETERS
-from hearts.app.settings import Settings
-from hearts.app.texts import CATALOGUES
+from hearts.i18n.texts import CATALOGUES
+from hearts.player.settings import Settings
 from hearts.table.late import ON_REQUEST, Pack
 from hearts.web.markup import Html, h
 from tools.site.art import sprites

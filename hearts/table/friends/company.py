@@ -3,12 +3,12 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from hearts.app.game import PLAYER, Phase
-from hearts.app.words import Words
 from hearts.engine.cards import NO_CARDS
 from hearts.engine.rules import Direction
-from hearts.friends.messages import Player, Refusal, Role, Telling
-from hearts.friends.wire import Fault, Picture
+from hearts.friends.messages import Player, Refusal, Role, StateUpdate
+from hearts.friends.network import Fault, QrCode
+from hearts.i18n.translator import Translator
+from hearts.player.game import PLAYER, Phase
 from hearts.table.counsel import Counsel
 from hearts.table.friends import cover, hall, hosting
 from hearts.table.friends.errands import Errand
@@ -30,7 +30,7 @@ class Banner(NamedTuple):
 class Lobby(NamedTuple):
     """The friends' page. Until a table has been opened or joined, it has no `telling`."""
 
-    telling: Telling | None  # Without its cards.
+    telling: StateUpdate | None  # Without its cards.
     dealt: bool
     awaits_deal: bool
     hosting: bool
@@ -41,7 +41,7 @@ class Lobby(NamedTuple):
     relay: str
     kept: tuple[str, ...]  # The roles that can be resumed.
     link: str
-    picture: Picture | None
+    picture: QrCode | None
     problem: str
     trouble: Banner | None
 
@@ -112,7 +112,7 @@ def _seat(shown: SeatScene, player: Player, level: str) -> SeatScene:
     )
 
 
-def _lines(party: Party, scene: Scene, words: Words) -> tuple[Line, ...]:
+def _lines(party: Party, scene: Scene, words: Translator) -> tuple[Line, ...]:
     if scene.phase is not Phase.WAIT:
         return scene.lines
     lines = tuple(line for line in scene.lines if line.tone is not Tone.PROMPT)
@@ -123,13 +123,13 @@ def _lines(party: Party, scene: Scene, words: Words) -> tuple[Line, ...]:
     return (*lines, Line(WAITING, Tone.ANSWER, words("friends.waiting", list=words.listed(names))))
 
 
-def _remarks(party: Party, words: Words) -> tuple[str, ...]:
+def _remarks(party: Party, words: Translator) -> tuple[str, ...]:
     return tuple(
         remark(seat, player, words) for seat, player in enumerate(party.players) if player.reaction
     )
 
 
-def _next_game(table: Table, party: Party, shown: Telling) -> Banner | None:
+def _next_game(table: Table, party: Party, shown: StateUpdate) -> Banner | None:
     """For a guest who is still reading the last result, and is being waited for."""
     latest, words = party.guest.telling if party.guest else None, table.words(PLAYER)
     if not (latest and latest.dealt and latest.game != shown.game):
@@ -166,7 +166,7 @@ def _trouble(table: Table, party: Party) -> Banner | None:
     return None
 
 
-def _absence(table: Table, party: Party, telling: Telling) -> Banner | None:
+def _absence(table: Table, party: Party, telling: StateUpdate) -> Banner | None:
     """The host is offered what can be done about it."""
     words, players = table.words(PLAYER), party.players
     if players[PLAYER].stand_in:

@@ -1,7 +1,7 @@
 """People who hand one device round: whose it is now, and the cover that hides their cards."""
 
-from hearts.app.game import PLAYER
 from hearts.friends.room import Room
+from hearts.player.game import PLAYER
 from hearts.table import pacing, speech
 from hearts.table.effects import Request
 from hearts.table.friends.party import changed, party_of

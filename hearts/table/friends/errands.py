@@ -3,10 +3,10 @@
 from dataclasses import replace
 from enum import StrEnum, auto
 
-from hearts.app.game import PLAYER, Phase
 from hearts.friends.guest import Guest
 from hearts.friends.host import Host
 from hearts.friends.messages import REACTIONS
+from hearts.player.game import PLAYER, Phase
 from hearts.table import dialogs, speech
 from hearts.table.effects import Copy, Request, Share
 from hearts.table.friends import cover, following, hall, hosting

@@ -2,11 +2,21 @@
 
 from dataclasses import replace
 
-from hearts.app.game import PLAYER
-from hearts.app.storage.documents import Saved
 from hearts.engine.errors import MalformedError
-from hearts.friends.keeping import write_kept
-from hearts.friends.wire import Connect, Fault, HangUp, Keys, News, Order, Picture, Reach, Received
+from hearts.friends.network import (
+    Connect,
+    Fault,
+    HangUp,
+    Keys,
+    News,
+    Order,
+    QrCode,
+    Reach,
+    Received,
+)
+from hearts.friends.saved_tables import write_kept
+from hearts.player.game import PLAYER
+from hearts.player.storage.documents import Saved
 from hearts.table import review
 from hearts.table.effects import Await, Send
 from hearts.table.friends import cover, following, hall, hosting
@@ -22,7 +32,7 @@ def heard(table: Table, news: News) -> Step:
             table = hall.with_keys(table, news)
         case Reach(count):
             table = _reached(table, party, count)
-        case Picture():
+        case QrCode():
             table = changed(table, line=party.line._replace(picture=news))
         case Received(sender, text) if party.host:
             table = changed(table, end=party.host.heard(sender, text, table.now))

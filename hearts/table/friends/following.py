@@ -3,15 +3,15 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from hearts.app.game import PLAYER, SharedGame
-from hearts.app.words import Words
 from hearts.engine.cards import NO_CARDS, Cards
 from hearts.engine.errors import IllegalMoveError
 from hearts.engine.match import Match
 from hearts.engine.round import Round
-from hearts.friends.messages import Player, Telling
+from hearts.friends.messages import Player, StateUpdate
 from hearts.friends.room import Move, moment_of
-from hearts.friends.seen import SeenRound, followed_by, turned, turned_past
+from hearts.i18n.translator import Translator
+from hearts.player.game import PLAYER, SharedGame
+from hearts.player.known_round import KnownRound, followed_by, turned, turned_past
 from hearts.table import dialogs, moves, speech
 from hearts.table.effects import Effect, Request
 from hearts.table.friends import hall
@@ -19,7 +19,7 @@ from hearts.table.friends.party import Party, Sight, changed, party_of
 from hearts.table.seats import Sitter
 from hearts.table.state import Screen, Stage, Step, Table, Tone
 
-MOST_TRICKS_BEHIND = 2  # Beyond that, the table skips to the present.
+MAX_TRICKS_BEHIND = 2  # Beyond that, the table skips to the present.
 
 
 def own_move(table: Table, before: Round, cards: Cards) -> Table:
@@ -45,16 +45,16 @@ def follow(table: Table) -> Step:
     return _show(_greeted(changed(table, sight=sight), sight), sight)
 
 
-def _same_game(one: Telling, other: Telling) -> bool:
+def _same_game(one: StateUpdate, other: StateUpdate) -> bool:
     return other.dealt and (one.game, one.seat, one.rules) == (other.game, other.seat, other.rules)
 
 
-def _sight(telling: Telling, earlier: Sight | None) -> Sight:
+def _sight(telling: StateUpdate, earlier: Sight | None) -> Sight:
     known = (
         earlier and _same_game(earlier.telling, telling) and earlier.telling.past == telling.past
     )
     past = earlier.past if earlier and known else turned_past(telling.past, telling.seat)
-    match = followed_by(past, SeenRound.of(telling.view)) if telling.view else past
+    match = followed_by(past, KnownRound.of(telling.view)) if telling.view else past
     assert match
     return Sight(telling, past, match)
 
@@ -69,11 +69,11 @@ def _greeted(table: Table, sight: Sight) -> Table:
     return changed(table, players=players)
 
 
-def remark(seat: int, player: Player, words: Words) -> str:
+def remark(seat: int, player: Player, words: Translator) -> str:
     return words("friends.says", seat=seat, text=words(f"reaction.{player.reaction}"))
 
 
-def name_of(player: Player, words: Words) -> str:
+def name_of(player: Player, words: Translator) -> str:
     return player.name or words(f"cast.{player.face}")
 
 
@@ -96,7 +96,7 @@ def _show(table: Table, sight: Sight) -> Step:
     words = table.words(PLAYER)
     names = tuple(name_of(player, words) for player in party.players)
     fresh = SharedGame(target, telling.level, id=game_id, faces=faces, names=names)
-    unconfirmed = isinstance(target.round, SeenRound) and target.round.over
+    unconfirmed = isinstance(target.round, KnownRound) and target.round.over
     table = changed(table, bookmark=bookmark, unconfirmed=unconfirmed)
     if not (shown and shown.id == game_id and _leads_to(shown.match, target)):
         begun = not shown or party.bookmark[0] != telling.game
@@ -110,7 +110,7 @@ def _leads_to(shown: Match, target: Match) -> bool:
     if (len(shown.rounds), shown.rules) != (len(target.rounds), target.rules):
         return False
     seen, plays = shown.round.plays, target.round.plays
-    near = len(plays) - len(seen) <= MOST_TRICKS_BEHIND * target.rules.players
+    near = len(plays) - len(seen) <= MAX_TRICKS_BEHIND * target.rules.players
     return near and plays[: len(seen)] == seen and shown.round.passing >= target.round.passing
 
 

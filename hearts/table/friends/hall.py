@@ -5,15 +5,15 @@ import re
 from dataclasses import replace
 from random import Random
 
-from hearts.app.address import MOST_LINK_LENGTH, parameters, without
-from hearts.app.storage.reading import unreadable_text
+from hearts.app.address import MAX_LINK_LENGTH, parameters, without
 from hearts.engine.errors import HeartsError, MalformedError
 from hearts.friends.guest import Guest
 from hearts.friends.host import Host
 from hearts.friends.invitation import Invitation, read_invitation, read_relay
-from hearts.friends.keeping import read_guest, read_host
+from hearts.friends.network import HangUp, Keys, MakeKeys
 from hearts.friends.room import Room
-from hearts.friends.wire import HangUp, Keys, MakeKeys
+from hearts.friends.saved_tables import read_guest, read_host
+from hearts.player.storage.reading import unreadable_text
 from hearts.table import dialogs, moves, new_game
 from hearts.table.effects import Request, Send
 from hearts.table.friends.party import Line, Party, changed, party_of
@@ -44,7 +44,7 @@ def open_address(table: Table) -> Table:
 
 def paste(table: Table, text: str) -> Step | None:
     """Among friends anything is taken for an invitation; elsewhere, only what looks like one."""
-    if not table.party and not re.search("(#|%23)join", text[:MOST_LINK_LENGTH], re.IGNORECASE):
+    if not table.party and not re.search("(#|%23)join", text[:MAX_LINK_LENGTH], re.IGNORECASE):
         return None
     return Step(_invited(table if table.party else open_hall(table), text))
 

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from hearts.app.cast import FACES
-from hearts.app.game import PLAYER
-from hearts.app.settings import clean_name
 from hearts.engine.cards import Cards
 from hearts.friends.host import Host
 from hearts.friends.room import HERE, Chair, Room
+from hearts.player.avatars import FACES
+from hearts.player.game import PLAYER
+from hearts.player.settings import clean_name
 from hearts.table import new_game, pacing
 from hearts.table.effects import MoveFor
 from hearts.table.friends.party import Line, changed, party_of

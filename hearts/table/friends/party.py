@@ -3,16 +3,16 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from hearts.app.marks import Ledger
 from hearts.engine.cards import Cards
 from hearts.engine.errors import HeartsError
 from hearts.engine.match import Match
 from hearts.friends.guest import Guest
 from hearts.friends.host import Host
 from hearts.friends.invitation import Invitation, brokers
-from hearts.friends.keeping import Bookmark
-from hearts.friends.messages import Player, Telling
-from hearts.friends.wire import Fault, Picture
+from hearts.friends.messages import Player, StateUpdate
+from hearts.friends.network import Fault, QrCode
+from hearts.friends.saved_tables import Bookmark
+from hearts.player.move_grades import Ledger
 from hearts.table.effects import MoveFor
 from hearts.table.state import Table
 
@@ -24,7 +24,7 @@ class Line(NamedTuple):
     brokers: int = 0  # Those in reach,
     since: float = 0.0  # and since when.
     fault: Fault | None = None
-    picture: Picture | None = None
+    picture: QrCode | None = None
 
     @property
     def lost_at(self) -> float | None:
@@ -34,7 +34,7 @@ class Line(NamedTuple):
 class Sight(NamedTuple):
     """The match as the viewer knows it, which the table may not yet have shown."""
 
-    telling: Telling
+    telling: StateUpdate
     past: Match | None  # These two are turned, so that the viewer's seat is 0.
     match: Match
 
@@ -91,7 +91,7 @@ class Party:
     def brokers(self) -> tuple[str, ...]:
         return brokers((self.invited_to.relay if self.invited_to else "") or self.relay.strip())
 
-    def telling(self, now: float) -> Telling | None:
+    def telling(self, now: float) -> StateUpdate | None:
         if isinstance(self.end, Host):
             return self.end.telling(self.viewer, now)
         return self.end.telling if self.end else None

@@ -1,14 +1,14 @@
 """Analyse: a picture of the deck to enter a round on, the trick under way, and the coach's note."""
 
-from hearts.app import cast
 from hearts.app.entering import Wanted
 from hearts.app.narration import figure_text
-from hearts.app.position_links import MOST_TOTAL
+from hearts.app.position_links import MAX_TOTAL
 from hearts.app.positions import SEAT, Position
-from hearts.app.settings import Settings, in_order
-from hearts.app.words import Words
 from hearts.engine.cards import NO_CARDS, Card, Cards
 from hearts.engine.rules import MAX_LIMIT, MIN_LIMIT, SWITCHES, Direction
+from hearts.i18n.translator import Translator
+from hearts.player import avatars
+from hearts.player.settings import Settings, in_order
 from hearts.table.analysis import Desk
 from hearts.table.state import Dialog
 from hearts.web.markup import Html, button, card_face, face, h, icon, icon_button, join, name_cards
@@ -19,7 +19,7 @@ DIRECTIONS = (Direction.LEFT, Direction.RIGHT, Direction.ACROSS, Direction.NONE)
 PLAYING = (Wanted.OPENER, Wanted.PLAY, Wanted.NOTHING)
 
 
-def analyse_page(desk: Desk, page: Dialog, settings: Settings, words: Words) -> Html:
+def analyse_page(desk: Desk, page: Dialog, settings: Settings, words: Translator) -> Html:
     view, playing = desk.position.view, desk.wanted in PLAYING
     bar = (
         icon_button("close", words("dialog.close"), "back"),
@@ -70,7 +70,7 @@ def _tool(name: str, label: str, usable: bool, action: str, value: object = None
     )
 
 
-def _where(desk: Desk, words: Words) -> str:
+def _where(desk: Desk, words: Translator) -> str:
     view = desk.position.view
     if desk.wanted is Wanted.PLAY:
         number = len(view.finished_tricks) + 1
@@ -78,11 +78,11 @@ def _where(desk: Desk, words: Words) -> str:
     return words("analyse.about")
 
 
-def _sitters(desk: Desk, settings: Settings, words: Words) -> Html:
+def _sitters(desk: Desk, settings: Settings, words: Translator) -> Html:
     """Each with their card in the latest trick, which stays until the next is led."""
     view = desk.position.view
     laid = dict(view.tricks[-1].plays) if view.tricks else {}
-    faces = cast.faces(settings.face, view.variant.players)
+    faces = avatars.faces(settings.face, view.variant.players)
 
     def sitter(seat: int) -> Html:
         card = laid.get(seat)
@@ -99,7 +99,7 @@ def _sitters(desk: Desk, settings: Settings, words: Words) -> Html:
     return h("ul", map(sitter, view.variant.seats), class_="sitters")
 
 
-def _note(desk: Desk, page: Dialog, words: Words) -> Html:
+def _note(desk: Desk, page: Dialog, words: Translator) -> Html:
     title, text = _question(desk, words)
     choices = []
     if desk.wanted is Wanted.DIRECTION:
@@ -128,7 +128,7 @@ def _note(desk: Desk, page: Dialog, words: Words) -> Html:
     return h("div", face("owl"), h("div", parts, class_="said", tabindex=0), class_="asking paper")
 
 
-def _question(desk: Desk, words: Words) -> tuple[str, str]:
+def _question(desk: Desk, words: Translator) -> tuple[str, str]:
     """A heading, and what goes under it."""
     position, key = desk.position, f"analyse.ask.{desk.wanted}"
     advice = words("analyse.thinking") if desk.thinking else desk.advice
@@ -163,7 +163,7 @@ def _picked(desk: Desk) -> Cards:
     return piles.get(desk.wanted, NO_CARDS)
 
 
-def _deck(desk: Desk, settings: Settings, words: Words) -> Html:
+def _deck(desk: Desk, settings: Settings, words: Translator) -> Html:
     view, picked = desk.position.view, _picked(desk)
     picking = desk.wanted in (Wanted.DEALT, Wanted.PASSED, Wanted.RECEIVED)
     own = view.hand - desk.position.passed if desk.wanted is Wanted.RECEIVED else view.hand
@@ -196,21 +196,21 @@ def _deck(desk: Desk, settings: Settings, words: Words) -> Html:
     return h("div", suits, id="deck", role="group", aria_label=words("analyse.deck"))
 
 
-def story(position: Position, words: Words) -> Contents:
+def story(position: Position, words: Translator) -> Contents:
     seats = position.view.variant.seats
-    placed = Words(words.language, [words(f"analyse.seat.{seat}") for seat in seats])
+    placed = Translator(words.language, [words(f"analyse.seat.{seat}") for seat in seats])
     sent, got = position.passed, position.received
     exchange = words("analyse.exchange", cards=sent, other=got) if got else words("say.no_pass")
     body = h("p", name_cards(exchange, words)), tricks_table(position.view, placed)
     return Contents(words("story.title"), body)
 
 
-def conditions(position: Position, problem: str, words: Words) -> Contents:
+def conditions(position: Position, problem: str, words: Translator) -> Contents:
     def number(label: str, name: str, value: int, least: int, most: int) -> Html:
         return field(label, h("input", type="number", name=name, value=value, min=least, max=most))
 
     totals = (
-        number(words(f"analyse.seat.{seat}"), f"total-{seat}", total, -MOST_TOTAL, MOST_TOTAL)
+        number(words(f"analyse.seat.{seat}"), f"total-{seat}", total, -MAX_TOTAL, MAX_TOTAL)
         for seat, total in enumerate(position.totals)
     )
     rules = position.rules

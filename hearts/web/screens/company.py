@@ -1,7 +1,7 @@
 """What friends add to the table: the cover, news of who is away, and reactions."""
 
-from hearts.app.words import Words
 from hearts.friends.messages import REACTIONS
+from hearts.i18n.translator import Translator
 from hearts.table.friends.company import Banner, Company
 from hearts.table.friends.errands import Errand
 from hearts.web.markup import Content, Html, button, face, h, icon, join
@@ -20,7 +20,7 @@ def banner(shown: Banner) -> Html:
     return h("div", h("p", shown.text), offers, class_="banner paper", id="banner")
 
 
-def at_the_table(company: Company, words: Words) -> Html:
+def at_the_table(company: Company, words: Translator) -> Html:
     each = (errand(words(f"reaction.{r}"), f"{Errand.REACT} {r}", "soft") for r in REACTIONS)
     # The table's own lines speak these.
     remarks = (h("p", text, class_="banner paper", aria_hidden="true") for text in company.remarks)
@@ -31,7 +31,7 @@ def at_the_table(company: Company, words: Words) -> Html:
     )
 
 
-def react_button(company: Company, words: Words) -> Html:
+def react_button(company: Company, words: Translator) -> Html:
     if company.reacting is None:
         return Html()
     label, expanded = words("friends.react"), str(company.reacting).lower()

@@ -1,8 +1,16 @@
 """The daily challenge: its result against par and a friend's, its week, and its calendar."""
 
-from hearts.app.calendar import FIRST_DATE, Calendar, Day, FriendResult, days_after, streak, weekday
-from hearts.app.game import DAILY_HANDS
-from hearts.app.words import Words
+from hearts.i18n.translator import Translator
+from hearts.player.calendar import (
+    FIRST_DATE,
+    Calendar,
+    Day,
+    FriendResult,
+    days_after,
+    streak,
+    weekday,
+)
+from hearts.player.game import DAILY_HANDS
 from hearts.table.daily import against_par
 from hearts.table.state import Dialog
 from hearts.web.markup import Content, Html, button, h, icon, icon_button, join, spoken
@@ -13,13 +21,13 @@ WEEK = 7
 UNKNOWN = "…"
 
 
-def headline(day: Day, words: Words) -> str:
+def headline(day: Day, words: Translator) -> str:
     if day.against_par is None:
         return words("daily.points", count=sum(day.scores))
     return against_par(day, words)
 
 
-def duel(day: Day, friends: tuple[FriendResult, ...], words: Words) -> str:
+def duel(day: Day, friends: tuple[FriendResult, ...], words: Translator) -> str:
     """Return how the player did against the best of their friends, if any has sent a result."""
     if not friends:
         return ""
@@ -30,7 +38,7 @@ def duel(day: Day, friends: tuple[FriendResult, ...], words: Words) -> str:
 
 
 def result_table(
-    day: Day, friends: tuple[FriendResult, ...], words: Words, hooked: bool = False
+    day: Day, friends: tuple[FriendResult, ...], words: Translator, hooked: bool = False
 ) -> Html:
     """Each side's scores in a row. `hooked` marks par's total for scripts."""
 
@@ -61,16 +69,16 @@ def result_table(
     return h("table", h("thead", head), h("tbody", rows), class_="result")
 
 
-def share_button(day: Day, words: Words, style: str) -> Html:
+def share_button(day: Day, words: Translator, style: str) -> Html:
     return button((icon("link"), words("daily.share")), "share", day.date, id="share", class_=style)
 
 
-def flame(days: int, words: Words) -> Html:
+def flame(days: int, words: Translator) -> Html:
     count = h("b", icon("flame"), str(days))
     return h("span", count, " ", words("daily.streak_unit", count=days), class_="streak")
 
 
-def tile(calendar: Calendar, today: str, words: Words) -> Html:
+def tile(calendar: Calendar, today: str, words: Translator) -> Html:
     day = calendar.day(today)
     about = words("daily.continue" if day.attempt else "daily.about")
     label = (
@@ -105,7 +113,7 @@ def _sign(day: Day, today: str) -> Html | None:
     return icon("check") if day.scores else icon("play") if day.date == today else None
 
 
-def calendar_screen(calendar: Calendar, dialog: Dialog, today: str, words: Words) -> Contents:
+def calendar_screen(calendar: Calendar, dialog: Dialog, today: str, words: Translator) -> Contents:
     day = calendar.day(dialog.topic)
     if day.scores:
         about = h("h3", f"{day_and_month(day.date, words)}: {headline(day, words)}")
@@ -140,7 +148,7 @@ def calendar_screen(calendar: Calendar, dialog: Dialog, today: str, words: Words
     return Contents(words("daily.title"), parts)
 
 
-def _month(calendar: Calendar, chosen: str, today: str, words: Words) -> Html:
+def _month(calendar: Calendar, chosen: str, today: str, words: Translator) -> Html:
     first = f"{chosen[:8]}01"
     dates = [date for n in range(31) if (date := days_after(first, n))[:8] == first[:8]]
     following = days_after(dates[-1], 1)

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from hearts.app.settings import MOST_NAME_LENGTH
-from hearts.app.words import Words
+from hearts.i18n.translator import Translator
+from hearts.player.settings import MAX_NAME_LENGTH
 from hearts.web.markup import Content, Html, button, h, icon_button, join
 
 
@@ -12,7 +12,7 @@ class Contents(NamedTuple):
     body: Content
 
 
-def framed(screen: Contents, words: Words) -> Html:
+def framed(screen: Contents, words: Translator) -> Html:
     head = (
         h("h2", screen.title, id="dialog-title", tabindex=-1),
         icon_button("close", words("dialog.close"), "back", style="bare"),
@@ -36,7 +36,7 @@ def field(label: str, control: Html) -> Html:
 
 
 def name_box(seat: int, name: str, **attributes: object) -> Html:
-    limits = {"maxlength": MOST_NAME_LENGTH, "dir": "auto", "autocomplete": "off"}
+    limits = {"maxlength": MAX_NAME_LENGTH, "dir": "auto", "autocomplete": "off"}
     return h("input", type="text", value=name, data_name=seat, **limits, **attributes)
 
 

@@ -1,10 +1,10 @@
 """The friends' page: the ways in, an invitation, and the lobby."""
 
-from hearts.app.cast import FACES
 from hearts.app.narration import rule_changes
-from hearts.app.settings import Settings
-from hearts.app.words import Words
-from hearts.friends.messages import Player, Role, Telling
+from hearts.friends.messages import Player, Role, StateUpdate
+from hearts.i18n.translator import Translator
+from hearts.player.avatars import FACES
+from hearts.player.settings import Settings
 from hearts.table.friends.company import Lobby
 from hearts.table.friends.errands import Errand
 from hearts.table.friends.following import name_of
@@ -65,7 +65,7 @@ def _name_box(seat: int, name: str, **attributes: object) -> Html:
     return name_box(seat, name, spellcheck="false", **attributes)
 
 
-def _yourself(settings: Settings, words: Words, worn: str = "") -> Html:
+def _yourself(settings: Settings, words: Translator, worn: str = "") -> Html:
     """`worn` is the face that the table has given, since the chosen one may be taken."""
     worn = worn or settings.face
 
@@ -84,12 +84,12 @@ def _yourself(settings: Settings, words: Words, worn: str = "") -> Html:
     )
 
 
-def _note(lobby: Lobby, words: Words) -> Html:
+def _note(lobby: Lobby, words: Translator) -> Html:
     names = words.listed([broker.split("/")[2] for broker in lobby.brokers if "://" in broker])
     return h("p", words("friends.note", list=names or lobby.relay), class_="muted", id="note")
 
 
-def _hall(lobby: Lobby, settings: Settings, words: Words) -> list[Html]:
+def _hall(lobby: Lobby, settings: Settings, words: Translator) -> list[Html]:
     paste = (
         field(words("friends.paste"), h("input", name="deal", id="pasted", **PLAIN_TEXT)),
         h("button", words("friends.open"), class_="plain"),
@@ -128,12 +128,12 @@ def _hall(lobby: Lobby, settings: Settings, words: Words) -> list[Html]:
     ]
 
 
-def _own_table(words: Words) -> Html:
+def _own_table(words: Translator) -> Html:
     back = errand(words("friends.resume"), f"{Errand.RESUME} host", "gold", id="resume")
     return _board("kept", words("friends.yours"), h("p", words("friends.own_link")), back)
 
 
-def _invited(lobby: Lobby, settings: Settings, words: Words) -> Html:
+def _invited(lobby: Lobby, settings: Settings, words: Translator) -> Html:
     join_in = errand(words("friends.join"), Errand.JOIN, "gold", id="join")
     waiting = None if lobby.trouble else h("p", words("friends.connecting"), role="status")
     parts = (
@@ -144,7 +144,7 @@ def _invited(lobby: Lobby, settings: Settings, words: Words) -> Html:
     return _board("invited", words("friends.you_are_invited"), parts)
 
 
-def _lobby(lobby: Lobby, telling: Telling, news: str, draft: Draft, scene: Scene) -> list[Html]:
+def _lobby(lobby: Lobby, telling: StateUpdate, news: str, draft: Draft, scene: Scene) -> list[Html]:
     words = scene.words.under(telling.rules.variant)
     rows = (_seat(lobby, telling, seat, words) for seat in telling.rules.variant.seats)
     own = (
@@ -174,7 +174,7 @@ def _lobby(lobby: Lobby, telling: Telling, news: str, draft: Draft, scene: Scene
     return cards + [_invitation(lobby, news, words)] * bool(lobby.link and lobby.dealt)
 
 
-def _invitation(lobby: Lobby, news: str, words: Words) -> Html:
+def _invitation(lobby: Lobby, news: str, words: Translator) -> Html:
     picture = None
     if lobby.picture:
         size, path = lobby.picture
@@ -190,7 +190,7 @@ def _invitation(lobby: Lobby, news: str, words: Words) -> Html:
     return _board("invitation", words("friends.invite"), picture, parts, said)
 
 
-def _game(lobby: Lobby, telling: Telling, hints: Html, words: Words) -> Html:
+def _game(lobby: Lobby, telling: StateUpdate, hints: Html, words: Translator) -> Html:
     facts = rule_changes(telling.rules, words) or [words("rules.classic")]
     facts.append(words("rules.level", level=words(f"level.{telling.level}")))
     if not lobby.hosting:
@@ -207,7 +207,7 @@ def _game(lobby: Lobby, telling: Telling, hints: Html, words: Words) -> Html:
     )
 
 
-def _seat(lobby: Lobby, telling: Telling, seat: int, words: Words) -> Html:
+def _seat(lobby: Lobby, telling: StateUpdate, seat: int, words: Translator) -> Html:
     player = telling.players[seat]
     name = name_of(player, words)
     picture, who = face(player.face), h("bdi", name, class_="name")
@@ -231,7 +231,7 @@ def _seat(lobby: Lobby, telling: Telling, seat: int, words: Words) -> Html:
     )
 
 
-def _about(lobby: Lobby, telling: Telling, seat: int, words: Words) -> list[str]:
+def _about(lobby: Lobby, telling: StateUpdate, seat: int, words: Translator) -> list[str]:
     player = telling.players[seat]
     role = f"role.{player.role}"
     if player.role == Role.HOST and seat:
@@ -242,7 +242,7 @@ def _about(lobby: Lobby, telling: Telling, seat: int, words: Words) -> list[str]
     return [words(key) for key in keys]
 
 
-def _seat_buttons(lobby: Lobby, player: Player, seat: int, name: str, words: Words) -> Html:
+def _seat_buttons(lobby: Lobby, player: Player, seat: int, name: str, words: Translator) -> Html:
     def sign(picture: str, key: str, what: Errand) -> Html:
         return icon_button(picture, words(key, name=name), "friends", f"{what} {seat}", "bare")
 

@@ -1,10 +1,10 @@
 """A hand's grade, as the sheet shows it."""
 
-from hearts.app.marks import HandMarks
-from hearts.app.words import Words
 from hearts.coach.grades import Mark, grade_of
 from hearts.engine.cards import Cards
 from hearts.engine.round import Round
+from hearts.i18n.translator import Translator
+from hearts.player.move_grades import HandMarks
 from hearts.web.markup import Content, Html, card_face, h, icon, join, spoken
 
 SIGNS = {"slip": "?", "blunder": "!"}
@@ -17,7 +17,7 @@ def medal(content: Content, label: str, metal: int = 1) -> Html:
     return h("span", art, h("b", content), class_=style, role="img", aria_label=label)
 
 
-def grade_medal(accuracy: int, words: Words) -> Html:
+def grade_medal(accuracy: int, words: Translator) -> Html:
     grade = grade_of(accuracy)
     return medal(
         h("span", grade, class_="two" * len(grade[1:])),
@@ -26,7 +26,7 @@ def grade_medal(accuracy: int, words: Words) -> Html:
     )
 
 
-def grade_chip(accuracy: int | None, words: Words) -> Html:
+def grade_chip(accuracy: int | None, words: Translator) -> Html:
     if accuracy is None:
         return h("span", "…", spoken(words("grade.working")), class_="chip")
     grade = grade_of(accuracy)
@@ -34,7 +34,7 @@ def grade_chip(accuracy: int | None, words: Words) -> Html:
     return h("span", said, str(accuracy), " ", h("b", grade), class_=f"chip grade-{grade[0]}")
 
 
-def verdict(marks: HandMarks | None, last: bool, words: Words) -> Html:
+def verdict(marks: HandMarks | None, last: bool, words: Translator) -> Html:
     """`last` is on a final sheet, where it could be taken for the whole game's."""
     if not marks:
         return h("div", h("p", words("grade.working")), class_="grade")
@@ -55,7 +55,7 @@ def verdict(marks: HandMarks | None, last: bool, words: Words) -> Html:
     )
 
 
-def _bead(mark: Mark, hinted: bool, undone: bool, words: Words) -> Html:
+def _bead(mark: Mark, hinted: bool, undone: bool, words: Translator) -> Html:
     aid = "undo" if undone else "hint" if hinted else ""
     said = [words(f"grade.{mark.verdict}_choice"), words(f"grade.{aid}") if aid else ""]
     sign = icon(aid) if aid else SIGNS.get(mark.verdict) or icon("check")
@@ -68,7 +68,7 @@ def moves_of(played: Round, seat: int) -> list[tuple[int, Cards]]:
     return [(0, played.passes[seat])] * bool(played.passes[seat]) + list(enumerate(cards, 1))
 
 
-def contrast(made: Cards, better: Cards, words: Words) -> Html:
+def contrast(made: Cards, better: Cards, words: Translator) -> Html:
     """Cards that two passes share are left out."""
 
     def side(cards: Cards, key: str, look: str) -> Html:
@@ -80,7 +80,7 @@ def contrast(made: Cards, better: Cards, words: Words) -> Html:
     return h("span", parts, class_="contrast")
 
 
-def costliest(played: Round, marks: HandMarks | None, words: Words) -> Html:
+def costliest(played: Round, marks: HandMarks | None, words: Translator) -> Html:
     each = zip(moves_of(played, words.viewer), marks.marks if marks else (), strict=False)
     mistakes = [(mark.cost, step, made, mark.better) for (step, made), mark in each if mark.better]
     if not mistakes:
@@ -92,7 +92,7 @@ def costliest(played: Round, marks: HandMarks | None, words: Words) -> Html:
     )
 
 
-def achieved(names: tuple[str, ...], words: Words) -> Html:
+def achieved(names: tuple[str, ...], words: Translator) -> Html:
     listed = words.listed([words(f"achievement.{name}") for name in names])
     return (
         h("p", icon("crown"), words("grade.achieved", list=listed), class_="achieved")

@@ -1,6 +1,6 @@
 """A guide inside the game."""
 
-from hearts.app.words import Words
+from hearts.i18n.translator import Translator
 from hearts.table.dialogs import GUIDES
 from hearts.web.markup import Html, button, h
 from hearts.web.screens.frame import Contents
@@ -10,7 +10,7 @@ def guide_address(language: str, name: str) -> str:
     return f"guides/{language}/{name}.html"
 
 
-def guide(words: Words, name: str, article: Html, has_pages: bool) -> Contents:
+def guide(words: Translator, name: str, article: Html, has_pages: bool) -> Contents:
     tabs = (
         button(words(f"guide.{other}"), "guide", other, aria_pressed=str(other == name).lower())
         for other in GUIDES

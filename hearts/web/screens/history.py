@@ -1,11 +1,11 @@
 """The finished matches, and one of them in full."""
 
-from hearts.app import history
-from hearts.app.history import Entry, History
-from hearts.app.variants import variant_name
-from hearts.app.words import Words
 from hearts.engine.match import Match
 from hearts.engine.variant import STANDARD
+from hearts.i18n.translator import Translator
+from hearts.player import history
+from hearts.player.history import Entry, History
+from hearts.player.variants import variant_name
 from hearts.table.archiving import HistoryPage
 from hearts.web.markup import Content, Html, button, h, icon
 from hearts.web.screens.dates import date_of, day_and_month
@@ -16,7 +16,7 @@ from hearts.web.screens.scores import score_table, totals_chart
 COSTLIEST = 3
 
 
-def history_screen(page: HistoryPage, words: Words) -> Contents:
+def history_screen(page: HistoryPage, words: Translator) -> Contents:
     if not (page.pages or page.loading):
         return Contents(words("menu.history"), h("p", words("history.empty")))
     rows = (h("li", _row(history.entry(line), words)) for line in page.matches)
@@ -29,7 +29,7 @@ def history_screen(page: HistoryPage, words: Words) -> Contents:
     return Contents(words("menu.history"), parts)
 
 
-def _pager(page: HistoryPage, words: Words) -> Html:
+def _pager(page: HistoryPage, words: Translator) -> Html:
     def turn(name: str, number: int, sign: Content) -> Html:
         label, usable = words(f"history.{name}"), number != page.number
         named = {"id": f"history-{name}", "aria_label": label, "title": label}
@@ -50,7 +50,7 @@ def _pager(page: HistoryPage, words: Words) -> Html:
     )
 
 
-def _about(entry: Entry, words: Words) -> str:
+def _about(entry: Entry, words: Translator) -> str:
     date = date_of(entry.ended)
     facts = [
         words("date.full", day=day_and_month(date, words), year=date[:4]),
@@ -61,14 +61,14 @@ def _about(entry: Entry, words: Words) -> str:
     return " · ".join(facts + [words("grade.helped")] * entry.helped)
 
 
-def _row(entry: Entry, words: Words) -> Html:
+def _row(entry: Entry, words: Translator) -> Html:
     place = h("i", icon("crown") if entry.place == 1 else str(entry.place), aria_hidden="true")
     result = words(f"history.place.{entry.place}", count=entry.totals[words.viewer])
     told = h("span", h("b", result), " ", h("span", _about(entry, words)))
     return button((place, told, grade_chip(entry.accuracy, words)), "past_match", entry.id)
 
 
-def past_match(matches: History, game_id: str, words: Words) -> Contents:
+def past_match(matches: History, game_id: str, words: Translator) -> Contents:
     line = history.find(matches, game_id)
     game = history.game_of(line) if line else None
     if not game:
@@ -85,7 +85,7 @@ def past_match(matches: History, game_id: str, words: Words) -> Contents:
     return Contents(words(f"history.place.{entry.place}", count=entry.totals[words.viewer]), parts)
 
 
-def _costliest(entry: Entry, match: Match, words: Words) -> Html | None:
+def _costliest(entry: Entry, match: Match, words: Translator) -> Html | None:
     items = []
     for index, move, mark in history.mistakes_of(entry.marks)[:COSTLIEST]:
         if history.is_in(match, index, move):

@@ -1,12 +1,12 @@
 """Home: the game under way first, then a new one, then the other ways in."""
 
 from hearts.ai.levels import LEVELS
-from hearts.app.game import Kind
-from hearts.app.settings import LANGUAGES
-from hearts.app.words import Words
 from hearts.engine.cards import Card
 from hearts.engine.rules import PRESETS
 from hearts.engine.variant import SEATINGS
+from hearts.i18n.translator import Translator
+from hearts.player.game import Kind
+from hearts.player.settings import LANGUAGES
 from hearts.table.new_game import conflict, house_rules, preset_of
 from hearts.table.scene import Panel, Scene
 from hearts.table.state import Draft
@@ -34,7 +34,7 @@ MORE = ("deals", "scores", "last_trick", "rules", "saves", "keys", "credits")
 
 def home(scene: Scene, panel: Panel) -> Html:
     words = scene.words
-    other = Words(LANGUAGES[(LANGUAGES.index(words.language) + 1) % len(LANGUAGES)])
+    other = Translator(LANGUAGES[(LANGUAGES.index(words.language) + 1) % len(LANGUAGES)])
     hero = (
         h("h2", words("title"), h("small", other("title"), lang=other.language), id="page-title"),
         h("div", _fan("AH KH QS"), class_="spread"),
@@ -50,7 +50,7 @@ def home(scene: Scene, panel: Panel) -> Html:
     return join(h("div", ring(), class_="felt"), h("div", parts, class_="home"))
 
 
-def _corner(scene: Scene, other: Words) -> Html:
+def _corner(scene: Scene, other: Translator) -> Html:
     words, sound = scene.words, scene.settings.sound
     named = {"lang": other.language, "aria_label": other("language"), "title": other("language")}
     controls = (
@@ -91,13 +91,13 @@ def _resume(scene: Scene, panel: Panel) -> Html:
     return button((party, label, h("i", icon("play"))), "close", id="resume", class_="resume gold")
 
 
-def _new_game(draft: Draft, words: Words) -> Html:
+def _new_game(draft: Draft, words: Translator) -> Html:
     deal = h("button", words("new.start"), icon("right"), class_="deal", id="start")
     choices = game_choices(words("menu.new_game"), draft, conflict(draft, words), words)
     return h("form", choices, deal, class_="new paper", data_draft=True)
 
 
-def game_choices(title: str, draft: Draft, problem: str, words: Words) -> Html:
+def game_choices(title: str, draft: Draft, problem: str, words: Translator) -> Html:
     def level(name: str) -> Html:
         label = face(LEVEL_FACES[name]), h("span", words(f"level.{name}")), stars(name)
         return option(label, name == draft.level, name="level", value=name)
@@ -125,7 +125,7 @@ def game_choices(title: str, draft: Draft, problem: str, words: Words) -> Html:
     )
 
 
-def _tiles(panel: Panel, words: Words) -> list[Html]:
+def _tiles(panel: Panel, words: Translator) -> list[Html]:
     def tile(name: str, art: Content, label: str, *action: str, news: str = "") -> Html:
         about = h("span", news or words(f"home.{name}.about"), class_="about")
         parts = h("span", art, class_="art"), h("b", words(label)), " ", about

@@ -3,9 +3,9 @@
 from pkgutil import get_data
 
 from hearts.app.narration import rule_changes
-from hearts.app.words import Words
 from hearts.engine.rules import MAX_LIMIT, MIN_LIMIT, PASS_CYCLES, SWITCHES, Rules
 from hearts.engine.variant import SCORINGS, SEATINGS, VARIANTS
+from hearts.i18n.translator import Translator
 from hearts.table.new_game import conflict, house_rules
 from hearts.table.presses import SHORTCUTS
 from hearts.table.state import Dialog, Draft
@@ -13,7 +13,7 @@ from hearts.web.markup import button, h, icon, name_cards
 from hearts.web.screens.frame import Contents, checkbox, field, problem_line, select
 
 
-def house_rules_form(words: Words, draft: Draft, problem: str, deals: bool = True) -> Contents:
+def house_rules_form(words: Translator, draft: Draft, problem: str, deals: bool = True) -> Contents:
     rules = draft.rules
     sides = rules.partners and not conflict(draft, words)
     words = words.under(VARIANTS[draft.players, sides, rules.scoring])
@@ -49,7 +49,7 @@ def house_rules_form(words: Words, draft: Draft, problem: str, deals: bool = Tru
     )
 
 
-def rules_in_play(words: Words, rules: Rules, level: str) -> Contents:
+def rules_in_play(words: Translator, rules: Rules, level: str) -> Contents:
     changes = rule_changes(rules, words)
     guides = (
         button(words(f"guide.{name}"), "guide", name, class_="plain")
@@ -68,7 +68,7 @@ def rules_in_play(words: Words, rules: Rules, level: str) -> Contents:
     )
 
 
-def deals(words: Words, dialog: Dialog) -> Contents:
+def deals(words: Translator, dialog: Dialog) -> Contents:
     box = h("input", type="text", name="deal", id="pasted", autocomplete="off", spellcheck="false")
     paste = (
         field(words("deals.paste"), box),
@@ -87,7 +87,7 @@ def deals(words: Words, dialog: Dialog) -> Contents:
     )
 
 
-def keys(words: Words) -> Contents:
+def keys(words: Translator) -> Contents:
     listed = [("← →", "arrows"), (words("keys.enter_key"), "enter")]
     listed += [(key.upper(), key) for key in SHORTCUTS]
     rows = (
@@ -97,8 +97,8 @@ def keys(words: Words) -> Contents:
     return Contents(words("menu.keys"), h("table", rows, class_="keys"))
 
 
-def credits_and_licences(words: Words) -> Contents:
+def credits_and_licences(words: Translator) -> Contents:
     """The site builder gathers the text."""
-    text = (get_data("hearts.app.texts", "licences.txt") or b"").decode()
+    text = (get_data("hearts.i18n.texts", "licences.txt") or b"").decode()
     licences = h("div", (h("p", part) for part in text.split("\n\n")), lang="en", class_="licences")
     return Contents(words("menu.credits"), (h("p", words("credits.about")), licences))

@@ -1,9 +1,9 @@
 """How the player is doing: their trend, where their points go, and their achievements."""
 
-from hearts.app.achievements import ACHIEVEMENTS
-from hearts.app.form import FEWEST, Form, GradedHand
-from hearts.app.words import Words
 from hearts.coach.themes import Theme
+from hearts.i18n.translator import Translator
+from hearts.player.achievements import ACHIEVEMENTS
+from hearts.player.recent_accuracy import FEWEST, GradedHand, RecentAccuracy
 from hearts.table.dialogs import TABS
 from hearts.table.state import Screen
 from hearts.web.markup import Html, button, face, h, icon, join, spoken
@@ -27,7 +27,7 @@ def mean(values: list[float]) -> float:
     return sum(values) / len(values)
 
 
-def tabbed(screen: Screen, contents: Contents, words: Words) -> Contents:
+def tabbed(screen: Screen, contents: Contents, words: Translator) -> Contents:
     tabs = (
         button(words(f"menu.{tab}"), "open", tab, aria_pressed=str(tab is screen).lower())
         for tab in TABS
@@ -35,7 +35,7 @@ def tabbed(screen: Screen, contents: Contents, words: Words) -> Contents:
     return Contents(contents.title, (h("div", tabs, class_="tabs"), contents.body))
 
 
-def progress_screen(form: Form, words: Words) -> Contents:
+def progress_screen(form: RecentAccuracy, words: Translator) -> Contents:
     about = h("p", words("progress.about"), class_="muted")
     if not form.lines:
         return Contents(words("menu.progress"), (_standing(form, words), about))
@@ -43,7 +43,7 @@ def progress_screen(form: Form, words: Words) -> Contents:
     return Contents(words("menu.progress"), parts)
 
 
-def _standing(form: Form, words: Words) -> Html:
+def _standing(form: RecentAccuracy, words: Translator) -> Html:
     if form.accuracy is None or form.level is None:
         wanted = words("progress.wanted", count=FEWEST - len(form.recent))
         return h("div", face("owl"), h("p", wanted), class_="standing")
@@ -54,7 +54,7 @@ def _standing(form: Form, words: Words) -> Html:
     return h("div", parts, class_="standing")
 
 
-def _trend(hands: list[GradedHand], words: Words) -> Html | None:
+def _trend(hands: list[GradedHand], words: Translator) -> Html | None:
     if len(hands) < 2:
         return None
     each = [float(hand.accuracy) for hand in hands]
@@ -67,7 +67,7 @@ def _trend(hands: list[GradedHand], words: Words) -> Html | None:
     return h("section", h("h3", words("progress.trend")), chart, about, class_="trend")
 
 
-def _losses(hands: list[GradedHand], words: Words) -> Html:
+def _losses(hands: list[GradedHand], words: Translator) -> Html:
     latest = hands[-LOSS_HANDS:]
     lost = {theme: mean([hand.losses[theme] for hand in latest]) for theme in Theme}
     worst = max(lost.values()) or 1
@@ -89,7 +89,7 @@ def _losses(hands: list[GradedHand], words: Words) -> Html:
     return h("section", h("h3", words("progress.losses")), about, h("ol", rows, class_="losses"))
 
 
-def achievements_screen(form: Form, words: Words) -> Contents:
+def achievements_screen(form: RecentAccuracy, words: Translator) -> Contents:
     def item(name: str) -> Html:
         earned = name in form.achieved
         title = h(

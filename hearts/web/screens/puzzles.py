@@ -1,8 +1,8 @@
 """A puzzle's heading and buttons, the play that led to it, and the list of puzzles."""
 
-from hearts.app.puzzle_record import Difficulty
-from hearts.app.words import Words
 from hearts.engine.view import View
+from hearts.i18n.translator import Translator
+from hearts.player.puzzle_record import Difficulty
 from hearts.table.attempt import OWN
 from hearts.table.courses import Library, Shelf
 from hearts.table.scene import Quiz
@@ -12,7 +12,7 @@ from hearts.web.screens.story import pass_line, tricks_table
 from hearts.web.screens.tracker import tracker
 
 
-def controls(quiz: Quiz, has_story: bool, words: Words) -> Html:
+def controls(quiz: Quiz, has_story: bool, words: Translator) -> Html:
     label, onward = words("story.title"), words("puzzle.next")
     story = icon("tracker"), h("span", label)
     return join(
@@ -27,7 +27,7 @@ def controls(quiz: Quiz, has_story: bool, words: Words) -> Html:
     )
 
 
-def tools(quiz: Quiz, words: Words) -> Html:
+def tools(quiz: Quiz, words: Translator) -> Html:
     run = words("puzzle.run", count=quiz.run)
     flame = h("span", icon("flame"), str(quiz.run), class_="run", title=run) if quiz.run else None
     label = f"{words('puzzle.list')}. {run}" if quiz.run else words("puzzle.list")
@@ -35,13 +35,13 @@ def tools(quiz: Quiz, words: Words) -> Html:
     return button(parts, "open", "puzzles", id="open-puzzles", class_="ghost", aria_label=label)
 
 
-def story(view: View, words: Words) -> Contents:
+def story(view: View, words: Translator) -> Contents:
     legend = h("p", words("tracker.legend"), class_="muted")
     body = h("div", tracker(view, words), legend), pass_line(view, words), tricks_table(view, words)
     return Contents(words("story.title"), body)
 
 
-def library(shown: Library, words: Words) -> Contents:
+def library(shown: Library, words: Translator) -> Contents:
     record = shown.record
     difficulties = (
         button(
@@ -71,7 +71,7 @@ def library(shown: Library, words: Words) -> Contents:
     return Contents(words("puzzle.list"), body)
 
 
-def _shelf(shelf: Shelf, course: str, words: Words) -> Html:
+def _shelf(shelf: Shelf, course: str, words: Translator) -> Html:
     name = words(f"theme.{shelf.course}" if shelf.course else "puzzle.mixed")
     done = words("puzzle.solved_of", count=shelf.solved, total=shelf.total)
     bar = h("i", style=f"--done:{shelf.solved / max(1, shelf.total):.2f}")

@@ -1,13 +1,13 @@
 """A finished round on the whole table: every hand up, the coach's note, and a timeline."""
 
-from hearts.app import cast
 from hearts.app.narration import review_text
-from hearts.app.settings import Settings, in_order
-from hearts.app.words import Words
 from hearts.coach.review import Mistake
 from hearts.engine.cards import NO_CARDS, Card, Cards
 from hearts.engine.round import Round
 from hearts.engine.scoring import card_points
+from hearts.i18n.translator import Translator
+from hearts.player import avatars
+from hearts.player.settings import Settings, in_order
 from hearts.table.review import is_slip, last_step, mistakes, step_of
 from hearts.table.state import Review
 from hearts.web.markup import (
@@ -25,7 +25,7 @@ from hearts.web.markup import (
 )
 
 
-def review_page(review: Review, settings: Settings, words: Words) -> Html:
+def review_page(review: Review, settings: Settings, words: Translator) -> Html:
     played, step, found = review.game.match.round, review.step, mistakes(review)
     variant, mistake = played.variant, found.get(step)
     words = words.under(variant)
@@ -41,7 +41,7 @@ def review_page(review: Review, settings: Settings, words: Words) -> Html:
         icon_button("close", words("dialog.close"), "back"),
         h("div", h("h2", words("review.title"), id="page-title", tabindex=-1), h("p", where)),
     )
-    faces = cast.faces_in(review.game, settings.face)
+    faces = avatars.faces_in(review.game, settings.face)
     hands = (
         _hand(
             shown,
@@ -74,7 +74,7 @@ def _hand(
     passed: Cards,
     better: Cards,
     settings: Settings,
-    words: Words,
+    words: Translator,
 ) -> Html:
     def held(card: Card) -> Html:
         label, styles, tag = words.spoken(card), [], None
@@ -99,7 +99,7 @@ def _hand(
     )
 
 
-def _trick(shown: Round, mistaken: bool, words: Words) -> Html:
+def _trick(shown: Round, mistaken: bool, words: Translator) -> Html:
     faces = []
     for seat, card in shown.tricks[-1].plays if shown.tricks else ():
         label = words("table.played_by", seat=seat, name=words.spoken(card))
@@ -109,7 +109,7 @@ def _trick(shown: Round, mistaken: bool, words: Words) -> Html:
     return h("div", faces, class_="laid")
 
 
-def _note(review: Review, mistake: Mistake | None, words: Words) -> Html:
+def _note(review: Review, mistake: Mistake | None, words: Translator) -> Html:
     played, step, judged = review.game.match.round, review.step, len(review.verdicts)
     eyebrow: str = ""
     if step:
@@ -158,7 +158,7 @@ def _note(review: Review, mistake: Mistake | None, words: Words) -> Html:
     )
 
 
-def _timeline(review: Review, found: dict[int, Mistake], where: str, words: Words) -> Html:
+def _timeline(review: Review, found: dict[int, Mistake], where: str, words: Translator) -> Html:
     """A mark is a shape and a sign, never colour alone. The slider lies unseen over the steps."""
     own = [card for seat, card in review.game.match.round.plays if seat == words.viewer]
 

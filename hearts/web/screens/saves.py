@@ -1,7 +1,7 @@
 """The dialogs for export, import and the progress link."""
 
-from hearts.app.storage.reading import MAX_MEGABYTES
-from hearts.app.words import Words
+from hearts.i18n.translator import Translator
+from hearts.player.storage.reading import MAX_MEGABYTES
 from hearts.table.backups import Comparison
 from hearts.table.scene import Panel
 from hearts.table.state import Dialog
@@ -9,7 +9,7 @@ from hearts.web.markup import Html, button, h, icon, join
 from hearts.web.screens.frame import Contents, field, problem_line
 
 
-def saves_screen(words: Words, panel: Panel, problem: str, hosted: bool) -> Contents:
+def saves_screen(words: Translator, panel: Panel, problem: str, hosted: bool) -> Contents:
     download = h(
         "a",
         words("menu.download"),
@@ -34,7 +34,7 @@ def saves_screen(words: Words, panel: Panel, problem: str, hosted: bool) -> Cont
     )
 
 
-def move_screen(words: Words, link: str, dialog: Dialog, hosted: bool) -> Contents:
+def move_screen(words: Translator, link: str, dialog: Dialog, hosted: bool) -> Contents:
     file = button(words("menu.saves"), "open", "saves", class_="plain")
     if not link:
         return Contents(words("menu.move"), (h("p", words("move.too_large")), file))
@@ -57,7 +57,7 @@ def move_screen(words: Words, link: str, dialog: Dialog, hosted: bool) -> Conten
     )
 
 
-def comparison_table(comparison: Comparison, words: Words) -> Html:
+def comparison_table(comparison: Comparison, words: Translator) -> Html:
     heads = (h("th", words(key), scope="col") for key in ("compare.before", "compare.after"))
     rows = (
         h("tr", h("th", name, scope="row"), h("td", before), h("td", after))

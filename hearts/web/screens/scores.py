@@ -1,17 +1,17 @@
 """Every hand's scores, and the last trick."""
 
-from hearts.app.marks import marks_at
-from hearts.app.variants import side_name
-from hearts.app.words import Words
 from hearts.engine.match import Match
 from hearts.engine.view import View
+from hearts.i18n.translator import Translator
+from hearts.player.move_grades import marks_at
+from hearts.player.variants import side_name
 from hearts.web.markup import Html, button, card_face, h, icon, join, spoken
 from hearts.web.screens.charts import Series, line_chart
 from hearts.web.screens.frame import Contents
 from hearts.web.screens.grade import grade_chip
 
 
-def _score_cells(match: Match, index: int, words: Words) -> Html:
+def _score_cells(match: Match, index: int, words: Translator) -> Html:
     played, totals = match.rounds[index], match.closings[index].totals
     moon = icon("moon"), spoken(words("sheet.moon"))
     halved = {
@@ -24,7 +24,7 @@ def _score_cells(match: Match, index: int, words: Words) -> Html:
     )
 
 
-def _head(match: Match, words: Words) -> Html:
+def _head(match: Match, words: Translator) -> Html:
     names = (
         h("th", h("bdi", side_name(seat, words)), scope="col") for seat in match.rules.variant.sides
     )
@@ -39,7 +39,7 @@ def _head(match: Match, words: Words) -> Html:
     )
 
 
-def score_table(match: Match, marks: tuple[str, ...], words: Words, prefix: str = "") -> Html:
+def score_table(match: Match, marks: tuple[str, ...], words: Translator, prefix: str = "") -> Html:
     """`prefix` names a match of the history, for the review."""
     rows, variant = [], match.rules.variant
     words = words.under(variant)
@@ -69,7 +69,7 @@ def score_table(match: Match, marks: tuple[str, ...], words: Words, prefix: str 
     )
 
 
-def totals_chart(match: Match, words: Words) -> Html:
+def totals_chart(match: Match, words: Translator) -> Html:
     words = words.under(match.rules.variant)
     series = [
         Series(side_name(seat, words), [0, *(standing.totals[seat] for standing in match.closings)])
@@ -78,7 +78,7 @@ def totals_chart(match: Match, words: Words) -> Html:
     return line_chart(words("sheet.chart"), series)
 
 
-def scores_screen(words: Words, match: Match | None, marks: tuple[str, ...]) -> Contents:
+def scores_screen(words: Translator, match: Match | None, marks: tuple[str, ...]) -> Contents:
     if not match:
         return Contents(words("sheet.title"), h("p", words("sheet.empty")))
     return Contents(
@@ -86,7 +86,7 @@ def scores_screen(words: Words, match: Match | None, marks: tuple[str, ...]) -> 
     )
 
 
-def last_trick(words: Words, current: View) -> Contents:
+def last_trick(words: Translator, current: View) -> Contents:
     if not current.finished_tricks:
         return Contents(words("menu.last_trick"), h("p", words("last_trick.none")))
     trick = current.finished_tricks[-1]

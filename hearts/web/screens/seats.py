@@ -3,12 +3,12 @@
 from functools import cache
 
 from hearts.ai.levels import LEVELS
-from hearts.app.words import Words
 from hearts.engine.cards import HEARTS, SPADES, Cards
+from hearts.i18n.translator import Translator
 from hearts.table.scene import SeatScene
 from hearts.web.markup import Html, card_face, face, h, if_long, join, spoken
 
-MOST_TILES, MOST_BACKS, MOST_FIGURES = 3, 4, 5
+MAX_TILES, MAX_BACKS, MAX_FIGURES = 3, 4, 5
 LEVEL_FACES = dict(zip(LEVELS, ("frog", "raccoon", "fox", "owl"), strict=True))
 
 
@@ -18,7 +18,7 @@ def stars(level: str) -> Html:
     return h("span", lit, class_="stars")
 
 
-def seat(shown: SeatScene, words: Words) -> Html:
+def seat(shown: SeatScene, words: Translator) -> Html:
     held = _held(shown.held, shown.face) if shown.position else None
     state = "table.turn" if shown.turn else "table.has_passed" if shown.has_passed else None
     level = None
@@ -39,7 +39,7 @@ def seat(shown: SeatScene, words: Words) -> Html:
     return h(
         "div",
         h("div", face(shown.face), held, class_="sitter", data_mood=shown.mood),
-        h("div", plate, class_="plate" + " crowded" * (len(figures) > MOST_FIGURES)),
+        h("div", plate, class_="plate" + " crowded" * (len(figures) > MAX_FIGURES)),
         _pile(shown, words),
         h("p", words(shown.reaction), class_="reaction paper") if shown.reaction else None,
         class_="seat"
@@ -53,11 +53,11 @@ def seat(shown: SeatScene, words: Words) -> Html:
     )
 
 
-def signed(points: int, words: Words) -> str:
+def signed(points: int, words: Translator) -> str:
     return "+" * (points > 0) + words.number(points)
 
 
-def _gain(points: int, words: Words) -> Html:
+def _gain(points: int, words: Translator) -> Html:
     style = "gain some" if points > 0 else "gain"
     return h("p", h("b", signed(points, words)), words("table.this_round"), class_=style)
 
@@ -68,20 +68,20 @@ def _held(count: int, fur: str) -> Html:
     return h("div", backs, h("b", class_=f"paw {fur}") if count else None, class_="held")
 
 
-def _pile(shown: SeatScene, words: Words) -> Html:
+def _pile(shown: SeatScene, words: Translator) -> Html:
     """Tricks lie face down, and the points in them face up."""
     if not shown.tricks:
         return h("div", class_="pile")
-    backs = range(min(MOST_BACKS, shown.tricks + 1))
+    backs = range(min(MAX_BACKS, shown.tricks + 1))
     stack = h("span", (h("i", class_="card back", style=f"--i:{i}") for i in backs), class_="stack")
     count = h("small", words("table.tricks", count=shown.tricks))
     return h("div", stack, _tiles(shown.pile, words), count, class_="pile")
 
 
-def _tiles(pile: Cards, words: Words) -> Html:
+def _tiles(pile: Cards, words: Translator) -> Html:
     """Where they would not fit, the hearts are one card with their number; then the spades."""
-    hearts = pile & HEARTS if len(pile) > MOST_TILES else frozenset()
-    spades = pile & SPADES if len(pile - hearts) + bool(hearts) > MOST_TILES else frozenset()
+    hearts = pile & HEARTS if len(pile) > MAX_TILES else frozenset()
+    spades = pile & SPADES if len(pile - hearts) + bool(hearts) > MAX_TILES else frozenset()
     single = sorted(pile - hearts - spades, reverse=True)
     label = words.listed([words.spoken(card) for card in sorted(spades)])
     return join(
@@ -91,6 +91,6 @@ def _tiles(pile: Cards, words: Words) -> Html:
     )
 
 
-def hearts_tile(hearts: Cards, words: Words) -> Html:
+def hearts_tile(hearts: Cards, words: Translator) -> Html:
     label = words("table.hearts_taken", count=len(hearts))
     return card_face(max(hearts), label, "several", data_count=len(hearts))

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from hearts.app import cast
-from hearts.app.game import PLAYER
-from hearts.app.settings import CHOICES, LANGUAGES, Settings, suit_order
-from hearts.app.words import Words
 from hearts.engine.cards import SUIT_LETTERS, Card, Suit
+from hearts.i18n.translator import Translator
+from hearts.player import avatars
+from hearts.player.game import PLAYER
+from hearts.player.settings import CHOICES, LANGUAGES, Settings, suit_order
 from hearts.web.markup import Content, Html, card_face, face, h, spoken, suit_sign
 from hearts.web.screens.frame import (
     Contents,
@@ -31,7 +31,7 @@ SWITCHES = (
 )
 
 
-def settings_form(words: Words, settings: Settings, problem: str) -> Contents:
+def settings_form(words: Translator, settings: Settings, problem: str) -> Contents:
     def pictures(name: str, draw: Callable[[str], Content], chosen: str = "") -> Html:
         chosen = chosen or getattr(settings, name)
         options = (
@@ -77,10 +77,12 @@ def settings_form(words: Words, settings: Settings, problem: str) -> Contents:
     return Contents(words("menu.settings"), body)
 
 
-def _list(words: Words, settings: Settings, name: str) -> Html:
+def _list(words: Translator, settings: Settings, name: str) -> Html:
     """The order of the suits has its own setting, so "hearts-first" shows as what it also is."""
     options = {
-        value: Words(value)("language") if value in LANGUAGES else words(f"setting.{name}.{value}")
+        value: Translator(value)("language")
+        if value in LANGUAGES
+        else words(f"setting.{name}.{value}")
         for value in CHOICES[name]
         if value != "hearts-first"
     }
@@ -88,7 +90,7 @@ def _list(words: Words, settings: Settings, name: str) -> Html:
     return field(words(f"setting.{name}"), control)
 
 
-def _name_box(words: Words, settings: Settings, seat: int) -> Html:
-    usual = cast.faces(settings.face, seat + 1)[seat]
+def _name_box(words: Translator, settings: Settings, seat: int) -> Html:
+    usual = avatars.faces(settings.face, seat + 1)[seat]
     label = words("setting.your_name" if seat == PLAYER else f"cast.{usual}")
     return field(label, name_box(seat, (*settings.names, "")[seat], id=f"name-{seat}"))

@@ -1,14 +1,14 @@
 """The end of a round: the standings, the race to the limit, and the cards taken."""
 
-from hearts.app import cast
-from hearts.app.calendar import Day, FriendResult
-from hearts.app.game import Game, Kind, Occasion, Phase
 from hearts.app.narration import headlines
-from hearts.app.variants import side
-from hearts.app.words import Words
 from hearts.engine.cards import HEARTS, QUEEN_OF_SPADES, Cards
 from hearts.engine.match import Match
 from hearts.engine.scoring import scoring_cards
+from hearts.i18n.translator import Translator
+from hearts.player import avatars
+from hearts.player.calendar import Day, FriendResult
+from hearts.player.game import Game, Kind, Occasion, Phase
+from hearts.player.variants import side
 from hearts.table.scene import Sheet
 from hearts.web.markup import Html, button, card_face, face, h, icon, if_long, join, spoken
 from hearts.web.screens import daily, grade
@@ -18,12 +18,12 @@ from hearts.web.screens.seats import hearts_tile, signed
 
 CLOSE_TO_LIMIT = 0.8
 CONFETTI = 18
-MOST_CAPTURED = 6
+MAX_CAPTURED = 6
 
 
-def sheet(shown: Sheet, own_face: str, leave: str, words: Words) -> Html:
+def sheet(shown: Sheet, own_face: str, leave: str, words: Translator) -> Html:
     game, match = shown.game, shown.game.match
-    faces = cast.faces_in(game, own_face)
+    faces = avatars.faces_in(game, own_face)
     eyebrow, title, lines = _story(shown, words)
     header = (
         h("p", eyebrow, class_="eyebrow"),
@@ -58,7 +58,7 @@ def sheet(shown: Sheet, own_face: str, leave: str, words: Words) -> Html:
     return join(standings, _stub(shown, words), festive)
 
 
-def situation(match: Match, words: Words) -> str:
+def situation(match: Match, words: Translator) -> str:
     totals, variant = match.standing.totals, match.rules.variant
     lowest, second = sorted(totals[seat] for seat in variant.sides)[:2]
     if lowest == second:
@@ -67,7 +67,7 @@ def situation(match: Match, words: Words) -> str:
     return words("sheet.leads", **side(totals.index(lowest), words), count=second - lowest)
 
 
-def _story(shown: Sheet, words: Words) -> tuple[str, str, list[str]]:
+def _story(shown: Sheet, words: Translator) -> tuple[str, str, list[str]]:
     game, match, lines = shown.game, shown.game.match, headlines(shown.game, words)
     if shown.day:
         return _daily_story(game, shown.day, shown.friends, lines, words)
@@ -88,7 +88,7 @@ def _story(shown: Sheet, words: Words) -> tuple[str, str, list[str]]:
 
 
 def _daily_story(
-    game: Game, day: Day, friends: tuple[FriendResult, ...], lines: list[str], words: Words
+    game: Game, day: Day, friends: tuple[FriendResult, ...], lines: list[str], words: Translator
 ) -> tuple[str, str, list[str]]:
     number, date = len(game.match.rounds), day_and_month(day.date, words)
     eyebrow, own = f"{words('daily.title')} · {date}", game.match.standing.totals[words.viewer]
@@ -105,7 +105,7 @@ def _daily_story(
     return eyebrow, lines[-1], [*lines[:-1], so_far]
 
 
-def _row(game: Game, seat: int, faces: tuple[str, ...], rise: int, words: Words) -> Html:
+def _row(game: Game, seat: int, faces: tuple[str, ...], rise: int, words: Translator) -> Html:
     """Of that seat's side."""
     match, played, limit = game.match, game.match.round, game.match.rules.limit
     score, total, before = (
@@ -143,9 +143,9 @@ def _row(game: Game, seat: int, faces: tuple[str, ...], rise: int, words: Words)
     return h("li", parts, class_="me" if words.viewer in team else None, style=f"--rise:{rise}")
 
 
-def _captured(taken: Cards, words: Words) -> Html:
+def _captured(taken: Cards, words: Translator) -> Html:
     """Where there is no room for so many, the styles show the hearts as one card."""
-    many, dear = len(taken) > MOST_CAPTURED, words.variant.dear_spades
+    many, dear = len(taken) > MAX_CAPTURED, words.variant.dear_spades
     cards = (
         card_face(card, words.spoken(card), "queen" if card in dear else "heart" * (card in HEARTS))
         for card in sorted(taken, key=lambda card: (card in HEARTS, -card.suit, card))
@@ -154,7 +154,7 @@ def _captured(taken: Cards, words: Words) -> Html:
     return h("span", cards, together, class_="captured" + " many" * many)
 
 
-def _buttons(shown: Sheet, leave: str, words: Words) -> list[Html]:
+def _buttons(shown: Sheet, leave: str, words: Translator) -> list[Html]:
     game, over = shown.game, shown.game.phase is Phase.MATCH_OVER
     last = words("sheet.new") if game.kind == Kind.MATCH else leave
     label = last if over or not game.scored else words("sheet.next")
@@ -166,7 +166,7 @@ def _buttons(shown: Sheet, leave: str, words: Words) -> list[Html]:
     return [history, onward] if game.scored else [onward]
 
 
-def _others(shown: Sheet, words: Words) -> Html | None:
+def _others(shown: Sheet, words: Translator) -> Html | None:
     """People who share a device take turns to see their grades and reviews."""
     if shown.next_viewer is None:
         return None
@@ -174,7 +174,7 @@ def _others(shown: Sheet, words: Words) -> Html | None:
     return button(h("span", label), "friends", "next_viewer", id="next-viewer", class_="ghost")
 
 
-def _stub(shown: Sheet, words: Words) -> Html:
+def _stub(shown: Sheet, words: Translator) -> Html:
     game, marks = shown.game, shown.marks
     decided = game.phase is Phase.MATCH_OVER and game.kind == Kind.MATCH
     if decided:

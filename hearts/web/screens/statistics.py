@@ -1,15 +1,15 @@
 """The statistics dialog."""
 
 from hearts.ai.levels import LEVELS
-from hearts.app.statistics import ByVariant, Statistics, Totals
-from hearts.app.variants import BY_KEY, KEYS, variant_name
-from hearts.app.words import Words
+from hearts.i18n.translator import Translator
+from hearts.player.statistics import ByVariant, Statistics, Totals
+from hearts.player.variants import BY_KEY, KEYS, variant_name
 from hearts.web.markup import Html, button, h
 from hearts.web.screens.charts import Series, line_chart
 from hearts.web.screens.frame import Contents
 
 
-def _figures(totals: Totals, words: Words) -> dict[str, object]:
+def _figures(totals: Totals, words: Translator) -> dict[str, object]:
     wins = totals.places[0]
     return {
         "matches": totals.matches,
@@ -23,7 +23,7 @@ def _figures(totals: Totals, words: Words) -> dict[str, object]:
     }
 
 
-def _games(records: ByVariant, level: str, key: str, words: Words) -> Html | None:
+def _games(records: ByVariant, level: str, key: str, words: Translator) -> Html | None:
     """Those that have been played, and the one on the table, if that makes a choice."""
     keys = [other for other in BY_KEY if other in (*records, key, KEYS[words.variant])]
     tabs = (
@@ -39,7 +39,7 @@ def _games(records: ByVariant, level: str, key: str, words: Words) -> Html | Non
     return h("div", tabs, class_="tabs games", **named) if keys[1:] else None
 
 
-def statistics_screen(words: Words, records: ByVariant, topic: str) -> Contents:
+def statistics_screen(words: Translator, records: ByVariant, topic: str) -> Contents:
     """`topic` is a level, and then a variant's key unless it is Classic."""
     level, _, key = topic.partition(" ")
     games, statistics = _games(records, level, key, words), records.get(key, Statistics())

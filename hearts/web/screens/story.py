@@ -1,12 +1,12 @@
 """How a round has gone so far, as one seat saw it."""
 
-from hearts.app.words import Words
 from hearts.engine.tricks import Trick
 from hearts.engine.view import View
+from hearts.i18n.translator import Translator
 from hearts.web.markup import Html, card_name, h, name_cards, spoken
 
 
-def pass_line(view: View, words: Words) -> Html:
+def pass_line(view: View, words: Translator) -> Html:
     if not view.passed:
         return h("p", words("say.no_pass"))
     gave = words("story.passed", seat=view.receiver(view.seat), cards=view.passed)
@@ -14,7 +14,7 @@ def pass_line(view: View, words: Words) -> Html:
     return h("p", name_cards(f"{gave} {got}", words))
 
 
-def tricks_table(view: View, words: Words) -> Html:
+def tricks_table(view: View, words: Translator) -> Html:
     seats = (view.seat, *view.others)
 
     def cell(trick: Trick, seat: int) -> Html:

@@ -1,14 +1,14 @@
 """The parts of the table: its heading, the cards, the pass, and what is said."""
 
 from hearts.ai.levels import LEVELS
-from hearts.app.game import DAILY_HANDS, Kind
 from hearts.app.narration import rule_changes
-from hearts.app.variants import beyond_preset, preset_of, variant_name
-from hearts.app.words import Words
 from hearts.engine.cards import PASS_SIZE
-from hearts.engine.rules import CLASSIC, OMNIBUS, Direction, Rules, Way
+from hearts.engine.rules import CLASSIC, OMNIBUS, Direction, Rules
 from hearts.engine.variant import STANDARD
 from hearts.engine.view import View
+from hearts.i18n.translator import Translator
+from hearts.player.game import DAILY_HANDS, Kind
+from hearts.player.variants import beyond_preset, preset_of, variant_name
 from hearts.table import late
 from hearts.table.attempt import OWN
 from hearts.table.scene import Counsel, HeldCard, PlayedCard, Scene
@@ -29,13 +29,13 @@ OFFERS = {
 }
 
 
-def title(kind: str, number: int, tie_break: bool, words: Words) -> str:
+def title(kind: str, number: int, tie_break: bool, words: Translator) -> str:
     if kind != Kind.MATCH:
         return words(f"table.{kind}", number=number, count=DAILY_HANDS)
     return words("table.tie_break") if tie_break else words("table.round", number=number)
 
 
-def stage(view: View, holding: bool, words: Words) -> str:
+def stage(view: View, holding: bool, words: Translator) -> str:
     """How far the round has come."""
     if view.passing:
         return words("table.pass_to", way=words(f"way.{view.direction.word}"))
@@ -45,7 +45,7 @@ def stage(view: View, holding: bool, words: Words) -> str:
     return words("table.trick_of", number=number, count=view.variant.hand_size)
 
 
-def heading_of(scene: Scene) -> tuple[str, str, str, Rules, bool, Words]:
+def heading_of(scene: Scene) -> tuple[str, str, str, Rules, bool, Translator]:
     view, words = scene.view, scene.words
     name = title(scene.kind, scene.number, view.tie_break, words)
     if scene.quiz:  # Its theme is not named, which would give the answer away.
@@ -55,7 +55,7 @@ def heading_of(scene: Scene) -> tuple[str, str, str, Rules, bool, Words]:
     return name, detail, scene.counsel.leave, view.rules, broken, words
 
 
-def game_name(rules: Rules, words: Words) -> str:
+def game_name(rules: Rules, words: Translator) -> str:
     """With a plus for any house rule."""
     if rules.variant is STANDARD:
         more = "table.omnibus_plus" if rules.jack_of_diamonds else "table.house_rules"
@@ -65,7 +65,9 @@ def game_name(rules: Rules, words: Words) -> str:
     return name + " +" * bool(beyond_preset(rules) - {"partners"})
 
 
-def heading(name: str, detail: str, leave: str, rules: Rules, broken: bool, words: Words) -> Html:
+def heading(
+    name: str, detail: str, leave: str, rules: Rules, broken: bool, words: Translator
+) -> Html:
     extra = None
     if leave:
         extra = button(words("table.back"), "leave_practice", class_="link", title=leave)
@@ -79,7 +81,7 @@ def heading(name: str, detail: str, leave: str, rules: Rules, broken: bool, word
     )
 
 
-def held_card(held: HeldCard, place: str, entrance: str, giver: int, words: Words) -> Html:
+def held_card(held: HeldCard, place: str, entrance: str, giver: int, words: Translator) -> Html:
     label = words.spoken(held.card)
     for key, applies in (("card.received", held.received), ("card.hinted", held.hinted)):
         label = words(key, name=label) if applies else label
@@ -109,7 +111,7 @@ def held_card(held: HeldCard, place: str, entrance: str, giver: int, words: Word
     )
 
 
-def played_card(played: PlayedCard, start: str | None, words: Words) -> Html:
+def played_card(played: PlayedCard, start: str | None, words: Translator) -> Html:
     """`start` is where it was held, if it was the viewer's."""
     weighty = abs(played.points) > 1
     return card_face(
@@ -123,7 +125,7 @@ def played_card(played: PlayedCard, start: str | None, words: Words) -> Html:
     )
 
 
-def tray(receiver: int, direction: Way, words: Words) -> Html:
+def tray(receiver: int, direction: Direction, words: Translator) -> Html:
     slots = (h("span", str(at + 1), class_="slot", style=slot(at)) for at in range(PASS_SIZE))
     arrows = h("span", [icon("prev")] * 3, class_=f"chevrons {direction.word}")
     return join(h("p", words("table.pass_three", seat=receiver)), slots, arrows)
@@ -133,13 +135,13 @@ def slot(index: int) -> str:
     return f"--slot:{index - (PASS_SIZE - 1) / 2}"
 
 
-def pass_label(missing: int, receiver: int, words: Words) -> Html:
+def pass_label(missing: int, receiver: int, words: Translator) -> Html:
     if missing:
         return h("span", words("table.pass_more", count=missing))
     return h("span", words("table.pass_send", seat=receiver))
 
 
-def advice(counsel: Counsel, words: Words) -> Html:
+def advice(counsel: Counsel, words: Translator) -> Html:
     """The first sentence is the order, and is set as a heading. The legend takes the reason's
     place, since both would not fit a phone."""
     if not counsel.advice:
@@ -149,15 +151,15 @@ def advice(counsel: Counsel, words: Words) -> Html:
     return join(h("b", name_cards(order + stop, words)), name_cards(said, words))
 
 
-def line(said: Line, words: Words) -> Html:
+def line(said: Line, words: Translator) -> Html:
     return h("p", name_cards(said.text, words), " ", class_=said.tone)
 
 
-def notice_of(scene: Scene) -> tuple[tuple[Notice, ...], str, str, Words]:
+def notice_of(scene: Scene) -> tuple[tuple[Notice, ...], str, str, Translator]:
     return scene.notices, scene.counsel.lesson or scene.counsel.warning, scene.level, scene.words
 
 
-def notice(notices: tuple[Notice, ...], lesson: str, level: str, words: Words) -> Html:
+def notice(notices: tuple[Notice, ...], lesson: str, level: str, words: Translator) -> Html:
     if not notices:
         return join(face("owl"), h("p", name_cards(lesson, words))) if lesson else Html()
     texts = (each.text(words) for each in notices)

@@ -1,9 +1,9 @@
 """The card tracker."""
 
 from hearts.app.narration import voids_text
-from hearts.app.words import Words, card_label
 from hearts.engine.cards import ALL_CARDS, Card, Suit
 from hearts.engine.view import View
+from hearts.i18n.translator import Translator, card_label
 from hearts.web.markup import Html, h, join, name_cards, suit_sign
 
 
@@ -11,7 +11,7 @@ def _rank(card: Card) -> str:
     return card_label(card)[:-1]
 
 
-def tracker_grid(view: View, words: Words) -> Html:
+def tracker_grid(view: View, words: Translator) -> Html:
     rows = []
     for suit in Suit:
         cells = (
@@ -29,7 +29,7 @@ def tracker_grid(view: View, words: Words) -> Html:
     return h("div", rows)
 
 
-def tracker(view: View, words: Words) -> Html:
+def tracker(view: View, words: Translator) -> Html:
     lines = voids_text(view, words)
     if still_held := view.passed & view.unseen:
         lines.append(words("tracker.passed", seat=view.receiver(view.seat), cards=still_held))

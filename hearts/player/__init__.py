@@ -1,0 +1,1 @@
+"""What is kept for a player: their games, settings, history, statistics and calendar."""
