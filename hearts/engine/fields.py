@@ -16,20 +16,25 @@ MAX_DEPTH = 12
 _TOKENS = re.compile(r'"(?:[^"\\]++|\\.?)*+"?|[][{}]', re.DOTALL)
 
 
+class _DepthLimitedDecoder(json.JSONDecoder):
+    """A decoder that checks the text after `json.loads` has decoded it, and before parsing it."""
+
+    def decode(self, text: str, *args: Any, **kwargs: Any) -> object:
+        if not text or text.isspace():
+            raise MalformedError("file_empty")
+        _check_depth(text)
+        return super().decode(text, *args, **kwargs)
+
+
 def parse_json(text: str | bytes, megabytes: int = MAX_MEGABYTES) -> object:
-    """The one reader of saves, files, requests and replies, with limits on size and nesting."""
+    """Parse a save, a file, a request or a reply, with limits on its size and nesting."""
     check_size(len(text), megabytes)
-    if isinstance(text, bytes):
-        try:
-            text = text.decode(json.detect_encoding(text))
-        except UnicodeError:
-            raise MalformedError("not_text") from None
-    text = text.strip("\ufeff \t\r\n")
-    if not text:
-        raise MalformedError("file_empty")
-    _check_depth(text)
     try:
-        return json.loads(text)
+        return json.loads(text, cls=_DepthLimitedDecoder)
+    except MalformedError:
+        raise
+    except UnicodeError:
+        raise MalformedError("not_text") from None
     except ValueError:
         raise MalformedError("not_json") from None
 
@@ -44,7 +49,10 @@ def _check_depth(text: str) -> None:
     depth = 0
     for token in _TOKENS.finditer(text):
         first = text[token.start()]
-        depth += (first in "[{") - (first in "]}")
+        if first in "[{":
+            depth += 1
+        elif first in "]}":
+            depth -= 1
         if depth > MAX_DEPTH:
             raise MalformedError("file_too_deep", count=MAX_DEPTH)
 
