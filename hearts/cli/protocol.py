@@ -4,18 +4,28 @@ from hearts.engine.cards import Card, Cards, card_names, parse_cards
 from hearts.engine.errors import MalformedError
 from hearts.engine.fields import Json, read_field, require
 from hearts.engine.view import View
-from hearts.engine.view_json import MAX_TOTAL as MAX_TOTAL
 from hearts.engine.view_json import need, read_view, write_view
 
 # In this order, since the arena's random player is seeded by the request's text.
-FIELDS = ("ask", "seat", "direction", "hand", "passed", "received", "plays", "legal", "totals")
-OPTIONAL_FIELDS = ("rules", "tie_break")
+REQUEST_FIELDS = (
+    "ask",
+    "seat",
+    "direction",
+    "hand",
+    "passed",
+    "received",
+    "plays",
+    "legal",
+    "totals",
+    "rules",
+    "tie_break",
+)
 
 
 def write_request(view: View) -> Json:
     data = write_view(view)
     data |= {"ask": "pass" if view.passing else "play", "legal": card_names(view.legal)}
-    return {name: data[name] for name in FIELDS + OPTIONAL_FIELDS if name in data}
+    return {name: data[name] for name in REQUEST_FIELDS if name in data}
 
 
 def write_reply(view: View, cards: Cards) -> Json:
@@ -32,9 +42,12 @@ def read_request(request: object) -> View:
     """The view in a request, once it is known that a real round could lead to it."""
     if not isinstance(request, dict):
         raise MalformedError("a request is a JSON object")
+    for name in request:
+        if name not in REQUEST_FIELDS:
+            raise MalformedError("unknown_field", text=name)
     ask = read_field(request, "ask", str)
     require(ask in ("pass", "play"), "ask")
-    view = read_view({name: request[name] for name in FIELDS + OPTIONAL_FIELDS if name in request})
+    view = read_view(request)
     _check_turn(view, ask)
     if "legal" in request:
         legal = parse_cards(read_field(request, "legal", list))

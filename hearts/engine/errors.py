@@ -18,6 +18,7 @@ _EXPLANATIONS = {
     "unknown_rule": "there is no rule called {text!r}",
     "rule_value": "the rule {rule} cannot be {text!r}",
     "field": "{field!r} is missing or invalid",
+    "unknown_field": "there is no field called {text!r}",
     "not_text": "it is not text",
     "not_json": "it is not JSON, or it is cut short",
     "file_empty": "it is empty",

@@ -60,6 +60,25 @@ def test_an_impossible_request_is_told_why(change, cause):
     assert cause in reply_to(PLAY | change)["error"]
 
 
+@pytest.mark.parametrize("name", ["total", "Totals", "tiebreak", "rule", "sent", "has_passed"])
+@pytest.mark.parametrize("valid", [PASS, PLAY], ids=["pass", "play"])
+def test_an_unknown_field_is_named(valid, name):
+    reply = reply_to(valid | {name: []})
+    assert reply == {"error": f"there is no field called '{name}'"}
+
+
+@pytest.mark.parametrize("name", PLAY)
+def test_a_misspelt_field_is_named_as_it_was_sent(name):
+    request = dict(PLAY)
+    request[f"{name}x"] = request.pop(name)
+    assert f"'{name}x'" in reply_to(request)["error"]
+
+
+def test_a_misspelt_rule_is_named():
+    reply = reply_to(PLAY | {"rules": {"jack_of_diamond": True}})
+    assert reply == {"error": "there is no rule called 'jack_of_diamond'"}
+
+
 @given(st.sampled_from(REQUESTS), st.sampled_from(REQUESTS), st.sampled_from(list(PLAY)), st.data())
 @settings(max_examples=400)
 def test_a_muddled_request_gets_an_error_or_a_card_from_the_hand(request, other, field, data):
