@@ -8,7 +8,6 @@ from random import Random
 import pyspiel
 import pytest
 
-from hearts.engine.cards import PENALTY_CARDS
 from hearts.engine.match import Match
 from hearts.engine.rules import Direction, Rules
 from hearts.engine.scoring import moon_shooter
@@ -46,7 +45,7 @@ def compare_hand(rules, rng, seen):
         view = match.view(match.round.turn)
         assert state.current_player() == view.seat
         assert state.legal_actions() == sorted(map(action, view.legal)), view
-        seen["all points"] += len(view.hand) == 13 and view.hand <= PENALTY_CARDS
+        seen["all points"] += len(view.hand) == 13 and view.hand <= rules.variant.penalty_cards
         move = random_move(view, rng)
         for card in move:
             state.apply_action(action(card))

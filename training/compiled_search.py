@@ -15,10 +15,11 @@ import numpy as np
 from numba.extending import overload, register_jitable
 from numpy.typing import NDArray
 
-from hearts.ai import inputs as f
 from hearts.ai import policy
 from hearts.ai import table as t
 from hearts.ai.advice import Thinking, finish
+from hearts.ai.inputs.expansion import expand
+from hearts.ai.inputs.outputs import card_slots
 from hearts.ai.levels import master, strong
 from hearts.ai.network import Role, read_weights
 from hearts.ai.policy import Outcome
@@ -58,7 +59,7 @@ VARIANT_CRITIC, VARIANT_SCALE = _load(Role.CRITIC, True)
 def _evaluate(layers: Layers, keys: list[int]) -> NDArray[np.int32]:
     inputs = [0][:0]
     for key in keys:
-        f.expand(key, inputs)
+        expand(key, inputs)
     weights, gain, biases = layers[0]
     first = np.zeros(len(biases), np.int16)
     for on in inputs:
@@ -80,7 +81,7 @@ def _evaluate(layers: Layers, keys: list[int]) -> NDArray[np.int32]:
 def _card_logit(lanes: Any, facts: Any) -> Callable[..., int]:
     def card_logit(lanes: Any, facts: Any) -> int:
         logit = 0
-        for slot in f.card_slots(facts):
+        for slot in card_slots(facts):
             logit += lanes[slot]
         return logit
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from hearts.ai import table as t
-from hearts.ai.inputs import INPUTS_VERSION
+from hearts.ai.inputs.blocks import INPUTS_VERSION
 from hearts.ai.network import INPUT_COUNTS, MIDDLE, Role, weights_file
 from training import simulator as sim
 from training.deals import deal_groups

@@ -21,7 +21,7 @@ from hearts.coach.themes import Theme, theme_of
 from hearts.engine.cards import DECK, NO_CARDS, Card, Cards
 from hearts.engine.deal import shuffled_deal
 from hearts.engine.round import Round
-from hearts.engine.rules import Direction
+from hearts.engine.rules import CLASSIC
 from hearts.engine.view import View
 from hearts.player.puzzle_record import Difficulty
 from training.compiled_search import compiled
@@ -69,7 +69,7 @@ class Choice:
 
 def choices_in(rng: Random) -> Iterator[Choice]:
     """Of one Classic round, played by the policy, each card as often as it would choose it."""
-    current = Round.start(shuffled_deal(rng), rng.choice(list(Direction)[:4]))
+    current = Round.start(shuffled_deal(rng), rng.choice(sorted(CLASSIC.cycle)))
     while current.passing:
         view = current.view(current.turn)
         cards = cards_of(next(iter(policy.likely_passes(table_of(view), 2))))

@@ -7,7 +7,7 @@ import numpy as np
 import torch
 
 from hearts.ai import table as t
-from hearts.ai.position import mask_of
+from hearts.ai.table import mask_of
 from hearts.engine.cards import HIGH_SPADES, LOW_SPADES, Suit, parse_cards
 from hearts.engine.variant import STANDARD
 from training import simulator as sim

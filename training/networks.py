@@ -11,8 +11,8 @@ from numba import njit
 from torch import Tensor, nn
 from torch.nn.functional import embedding_bag
 
-from hearts.ai import inputs as f
-from hearts.ai.inputs.outputs import SCORE_AT, UTILITY_AT
+from hearts.ai.inputs.blocks import CRITIC_INPUTS, GUESSER_INPUTS, INPUTS_VERSION, POLICY_INPUTS
+from hearts.ai.inputs.outputs import CRITIC_OUTPUTS, GUESSER_OUTPUTS, SCORE_AT, SLOTS, UTILITY_AT
 from hearts.ai.inputs.variants import ACROSS
 from hearts.ai.network import EXTENSIONS, Role, input_count
 from hearts.ai.table import CARD_COUNT
@@ -23,10 +23,10 @@ from training.simulator import Floats, Inputs, Ints
 
 # The game ships the first three. The large policy also sees how each card was played.
 SHAPES = {
-    "policy": (f.POLICY_INPUTS, 256, 256, 128, f.SLOTS),
-    "critic": (f.CRITIC_INPUTS, 320, 192, 96, f.CRITIC_OUTPUTS),
-    "guesser": (f.GUESSER_INPUTS, 96, f.GUESSER_OUTPUTS),
-    "large": (f.GUESSER_INPUTS, 384, 320, 192, f.SLOTS),
+    "policy": (POLICY_INPUTS, 256, 256, 128, SLOTS),
+    "critic": (CRITIC_INPUTS, 320, 192, 96, CRITIC_OUTPUTS),
+    "guesser": (GUESSER_INPUTS, 96, GUESSER_OUTPUTS),
+    "large": (GUESSER_INPUTS, 384, 320, 192, SLOTS),
 }
 ROLES = {"large": Role.GUESSER} | {role.value: role for role in Role}  # Whose inputs each has.
 ENCODINGS = {Role.POLICY: sim.POLICY, Role.CRITIC: sim.CRITIC, Role.GUESSER: sim.GUESSER}
@@ -177,7 +177,7 @@ def new_networks(
 
 def save_checkpoint(networks: nn.ModuleDict, path: Path) -> None:
     arrays = {name: value.half().cpu().numpy() for name, value in networks.state_dict().items()}
-    arrays[VERSION_ENTRY] = f.INPUTS_VERSION
+    arrays[VERSION_ENTRY] = INPUTS_VERSION
     unfinished = path.with_suffix(".tmp.npz")
     np.savez_compressed(unfinished, **arrays)
     unfinished.replace(path)

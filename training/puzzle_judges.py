@@ -13,8 +13,9 @@ from numpy.typing import NDArray
 
 from hearts.ai import table as t
 from hearts.ai.beliefs import Beliefs, imagine_passes
-from hearts.ai.position import after, mask_of, table_of
+from hearts.ai.position import after, table_of
 from hearts.ai.search import Search, pass_layouts, with_own_pass
+from hearts.ai.table import mask_of
 from hearts.engine.cards import Card, Cards
 from hearts.engine.view import View
 

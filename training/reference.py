@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from hearts.ai.inputs import INPUTS_VERSION
+from hearts.ai.inputs.blocks import INPUTS_VERSION
 from hearts.ai.network import WeightsError
 from training.simulator import Floats, Inputs
 

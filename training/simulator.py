@@ -6,8 +6,10 @@ Tables that are played together have the same number of seats. Results are in Cl
 import numpy as np
 from numpy.typing import NDArray
 
-from hearts.ai import inputs as f
 from hearts.ai import table as t
+from hearts.ai.inputs.expansion import expand
+from hearts.ai.inputs.keys import critic_keys, guesser_keys, policy_keys
+from hearts.ai.inputs.outputs import SLOTS_PER_CARD, card_facts, card_slots
 from hearts.ai.inputs.variants import MAX_CARDS
 from hearts.ai.utility import utility
 from training.compiled import kernel, register
@@ -47,13 +49,13 @@ def encode(tables: Ints, network: int) -> Inputs:
         keys.clear()
         inputs.clear()
         if network == POLICY:
-            f.policy_keys(table, keys)
+            policy_keys(table, keys)
         elif network == CRITIC:
-            f.critic_keys(table, keys)
+            critic_keys(table, keys)
         else:
-            f.guesser_keys(table, keys)
+            guesser_keys(table, keys)
         for key in keys:
-            f.expand(key, inputs)
+            expand(key, inputs)
         encoded[row, 0] = len(inputs)
         for column, number in enumerate(inputs):
             encoded[row, column + 1] = number
@@ -64,12 +66,12 @@ def encode(tables: Ints, network: int) -> Inputs:
 def options(tables: Ints) -> tuple[Ints, NDArray[np.uint8]]:
     """Each table's choices, padded with -1, and their policy slots."""
     cards = np.full((len(tables), MAX_CARDS), -1, np.int64)
-    slots = np.zeros((len(tables), MAX_CARDS, f.SLOTS_PER_CARD), np.uint8)
+    slots = np.zeros((len(tables), MAX_CARDS, SLOTS_PER_CARD), np.uint8)
     for row, table in enumerate(tables):
         rest = t.choices(table)
         for column in range(rest.bit_count()):
             cards[row, column] = t.lowest(rest)
-            for index, slot in enumerate(f.card_slots(f.card_facts(table, t.lowest(rest)))):
+            for index, slot in enumerate(card_slots(card_facts(table, t.lowest(rest)))):
                 slots[row, column, index] = slot
             rest &= rest - 1
     return cards, slots

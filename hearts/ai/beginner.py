@@ -4,8 +4,8 @@ It reads the fast table, so that a Monte Carlo yardstick can compile it with Num
 """
 
 from hearts.ai import table as t
-from hearts.ai.position import cards_of, mask_of, table_of
-from hearts.ai.table import HEARTS, JACK, QUEEN, SPADES, SUIT_SIZE, Table
+from hearts.ai.position import cards_of, table_of
+from hearts.ai.table import HEARTS, JACK, QUEEN, SPADES, SUIT_SIZE, Table, mask_of
 from hearts.engine import cards as deck
 from hearts.engine.cards import PASS_SIZE, Cards
 from hearts.engine.scoring import JACK_POINTS, QUEEN_POINTS

@@ -6,15 +6,12 @@ from math import exp, factorial, prod, sqrt
 from random import Random
 
 from hearts.ai import table as t
-from hearts.ai.inputs import guesser_keys
+from hearts.ai.inputs.keys import guesser_keys
 from hearts.ai.inputs.variants import PLACES_IN
 from hearts.ai.network import Role, trained
-from hearts.ai.position import each_card, mask_of
-from hearts.ai.sharing import ByCards, BySuits
-from hearts.ai.sharing import HiddenSuit as HiddenSuit
-from hearts.ai.sharing import Odds as Odds
-from hearts.ai.sharing import Split as Split
-from hearts.ai.table import Table
+from hearts.ai.position import each_card
+from hearts.ai.sharing import ByCards, BySuits, Odds
+from hearts.ai.table import Table, mask_of
 from hearts.engine.cards import DECK, LOW_SPADES, PASS_SIZE, SPADES
 from hearts.engine.variant import STANDARD
 from hearts.engine.view import View

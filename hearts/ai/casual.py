@@ -8,11 +8,11 @@ from hearts.ai import table as t
 from hearts.ai.advice import Thinking
 from hearts.ai.beliefs import Beliefs
 from hearts.ai.moon_guard import moon_open, moon_would_lose, moonless
-from hearts.ai.position import after, cards_of, mask_of, seeded_by, table_of, unit
+from hearts.ai.position import after, cards_of, seeded_by, table_of, unit
 from hearts.ai.quick_search import checked
 from hearts.ai.safety_rules import sacrifices
 from hearts.ai.search import Search, ruled_out, solve, weigh
-from hearts.ai.table import Table
+from hearts.ai.table import Table, mask_of
 from hearts.ai.utility import may_end, urgency
 from hearts.engine.cards import DECK, PASS_SIZE, Cards
 from hearts.engine.variant import STANDARD

@@ -6,13 +6,11 @@ from hearts.ai import beginner, endgame, policy
 from hearts.ai import table as t
 from hearts.ai.advice import Thinking, finish
 from hearts.ai.beliefs import Beliefs
-from hearts.ai.casual import ABSURD as ABSURD
-from hearts.ai.casual import CASUAL_TEMPERATURE as CASUAL_TEMPERATURE
-from hearts.ai.casual import MEMORABLE as MEMORABLE
 from hearts.ai.casual import think_casually
-from hearts.ai.position import cards_of, mask_of, table_of
+from hearts.ai.position import cards_of, table_of
 from hearts.ai.quick_search import QUICK_SEARCH, checked
 from hearts.ai.search import DEFAULT_SEARCH, Search, advise, ruled_out, solve
+from hearts.ai.table import mask_of
 from hearts.engine.cards import Cards
 from hearts.engine.view import View
 
@@ -45,10 +43,6 @@ def think(level: str, view: View, seed: int = 0) -> Thinking[Cards]:
 
 def choose(level: str, view: View, seed: int = 0) -> Cards:
     return finish(think(level, view, seed))
-
-
-def casual(view: View, seed: int) -> Cards:
-    return finish(think_casually(view, seed))
 
 
 def strong(view: View, search: Search = QUICK_SEARCH) -> Thinking[Cards]:

@@ -13,7 +13,8 @@ from itertools import compress
 from operator import mul
 from pkgutil import get_data
 
-from hearts.ai.inputs import CRITIC_INPUTS, GUESSER_INPUTS, INPUTS_VERSION, POLICY_INPUTS, expand
+from hearts.ai.inputs.blocks import CRITIC_INPUTS, GUESSER_INPUTS, INPUTS_VERSION, POLICY_INPUTS
+from hearts.ai.inputs.expansion import expand
 from hearts.ai.inputs.variants import CRITIC_EXTENSION, GUESSER_EXTENSION, POLICY_EXTENSION
 
 LANE_BYTES = 3

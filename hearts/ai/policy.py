@@ -6,8 +6,8 @@ from math import exp, log
 from operator import itemgetter
 
 from hearts.ai import table as t
-from hearts.ai.inputs import card_facts, card_slots, critic_keys, policy_keys
-from hearts.ai.inputs.outputs import SCORE_AT, UTILITY_AT
+from hearts.ai.inputs.keys import critic_keys, policy_keys
+from hearts.ai.inputs.outputs import SCORE_AT, UTILITY_AT, card_facts, card_slots
 from hearts.ai.inputs.variants import PLACES_IN
 from hearts.ai.moon_guard import moon_would_lose, shown_to_policy
 from hearts.ai.network import MAX_CACHED_KEYS, Role, trained

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from random import Random
 
 from hearts.ai import table as t
-from hearts.ai.inputs import policy_keys
-from hearts.ai.table import Table
-from hearts.ai.table import mask_of as mask_of
+from hearts.ai.inputs.keys import policy_keys
+from hearts.ai.table import Table, mask_of
 from hearts.engine.cards import DECK, PASS_SIZE, Cards
 from hearts.engine.view import View
 

@@ -15,14 +15,13 @@ from hearts.ai.position import (
     cards_of,
     each_card,
     end_of_trick,
-    mask_of,
     seeded_by,
     stand_in,
     table_of,
     unit,
 )
 from hearts.ai.safety_rules import reckless, sacrifices
-from hearts.ai.table import Table
+from hearts.ai.table import Table, mask_of
 from hearts.engine.cards import PASS_SIZE, Cards
 from hearts.engine.view import View
 

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from hearts.engine import cards as deck
 from hearts.engine.cards import PASS_SIZE
 from hearts.engine.scoring import JACK_POINTS, NO_TRICKS_POINTS
-from hearts.engine.variant import MAX_PLAYERS, STANDARD, VARIANTS
+from hearts.engine.variant import MAX_PLAYERS, VARIANTS
 
 Table = list[int]
 
@@ -27,8 +27,6 @@ DECK = mask_of(deck.DECK)
 CLUBS, DIAMONDS, HEARTS, SPADES = (mask_of(suit.cards) for suit in deck.SUITS)
 QUEEN = 1 << deck.QUEEN_OF_SPADES
 JACK = 1 << deck.JACK_OF_DIAMONDS
-PENALTIES = mask_of(STANDARD.penalty_cards)
-PASS_PICKS = STANDARD.players * PASS_SIZE
 
 # Each variant's data, by the number in the VARIANT field. Classic is 0.
 NUMBERED = tuple(VARIANTS.values())

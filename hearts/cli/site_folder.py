@@ -12,20 +12,11 @@ LIST = "hearts-files.txt"
 HEADING = "# The files of the Hearts site. Writing the site here again replaces only these."
 PAGE_MARK = b'"hearts-build"'
 _INSIDE = re.compile(r"(\w[\w.-]*/)*\w[\w.-]*")
-# Version 1.0.0 wrote no list, so its files are known by their names and by a mark in each.
-_UNLISTED = {
-    r"(index|hearts|guides/e[ns]/(how-to-play|moon|questions|strategy))\.html": PAGE_MARK,
-    r"sw\.js": b'const BUILD = {"id": ',
-    r"manifest\.webmanifest": b'"Hearts / Corazones"',
-    r"LICENSE\.txt": b"Adrian Kennard",
-    r"assets/(wasm|loader|glue|stdlib|game|pyscript)\.[0-9a-f]{12}\.bin": b"",
-    r"assets/(deck-(large|standard)(-four)?|icon-192|icon-512)\.[0-9a-f]{12}\.(css|png)": b"",
-}
 
 
 def own_files(folder: Path) -> set[str]:
     """The paths of the site's files that are in the folder."""
-    names = _listed(folder) or _unlisted(folder)
+    names = _listed(folder)
     present = {name for name in names if (folder / name).is_file()}
     if "index.html" in present and PAGE_MARK not in (folder / "index.html").read_bytes():
         present.remove("index.html")
@@ -37,18 +28,6 @@ def _listed(folder: Path) -> set[str]:
         return set()
     lines = (folder / LIST).read_text("utf-8-sig", errors="replace").splitlines()
     return {LIST, *filter(_INSIDE.fullmatch, lines)} if lines[:1] == [HEADING] else set()
-
-
-def _unlisted(folder: Path) -> set[str]:
-    places = ("*", "assets/*", "guides/*/*")
-    paths = [path for place in places for path in folder.glob(place) if path.is_file()]
-    return {
-        name
-        for path in paths
-        for pattern, mark in _UNLISTED.items()
-        if re.fullmatch(pattern, name := path.relative_to(folder).as_posix())
-        and mark in path.read_bytes()
-    }
 
 
 def write_site(files: Mapping[str, bytes], folder: Path) -> None:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from hearts.ai import table as t
 from hearts.ai.advice import Advice, Thinking
 from hearts.ai.beliefs import Beliefs, imagine_passes
-from hearts.ai.position import after, each_card, end_of_trick, mask_of, scorers, seeded_by, table_of
+from hearts.ai.position import after, each_card, end_of_trick, scorers, seeded_by, table_of
 from hearts.ai.search import Search, pass_layouts, with_own_pass
-from hearts.ai.table import Table
+from hearts.ai.table import Table, mask_of
 from hearts.ai.utility import final_scores, urgency, win_chance
 from hearts.engine.cards import Cards
 from hearts.engine.view import View

@@ -75,11 +75,6 @@ QUEEN_OF_SPADES = Card.parse("QS")
 HIGH_SPADES = frozenset(card for card in SPADES if card > QUEEN_OF_SPADES)
 LOW_SPADES = frozenset(card for card in SPADES if card < QUEEN_OF_SPADES)
 
-# Classic's values, for outside programs. The game itself asks its rules' variant.
-SEATS = range(4)
-HAND_SIZE = 13
-PENALTY_CARDS = HEARTS | {QUEEN_OF_SPADES}
-
 
 def parse_cards(names: object) -> Cards:
     """Reads "QS 2C" or ["QS", "2C"]; no card may appear twice."""

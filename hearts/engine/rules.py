@@ -21,9 +21,9 @@ class Direction(IntEnum):
 
     @staticmethod
     def parse(word: object) -> "Direction":
-        for way in Direction:
-            if way.word == word:
-                return way
+        for direction in Direction:
+            if direction.word == word:
+                return direction
         raise MalformedError("direction", text=word)
 
     @property
@@ -42,7 +42,15 @@ class Direction(IntEnum):
         return variant.clockwise(seat, -self.steps)
 
 
-_STEPS = (0, 1, 2, -1, 2, -2)
+_STEPS = {
+    Direction.NONE: 0,
+    Direction.LEFT: 1,
+    Direction.ACROSS: 2,
+    Direction.RIGHT: -1,
+    Direction.TWO_LEFT: 2,
+    Direction.TWO_RIGHT: -2,
+}
+_AT_ANY_TABLE = (Direction.NONE, Direction.LEFT, Direction.RIGHT)
 # What "across" stands for, by the number of players.
 _ACROSS: dict[int, tuple[Direction, ...]] = {
     3: (),
@@ -99,17 +107,18 @@ class Rules:
     @property
     def cycle(self) -> tuple[Direction, ...]:
         """The passes, in turn."""
-        return tuple(way for usual in PASS_CYCLES[self.passing] for way in self._ways(usual))
+        cycle: list[Direction] = []
+        for direction in PASS_CYCLES[self.passing]:
+            cycle += _ACROSS[self.players] if direction is Direction.ACROSS else [direction]
+        return tuple(cycle)
 
-    def _ways(self, way: Direction) -> tuple[Direction, ...]:
-        return _ACROSS[self.players] if way is Direction.ACROSS else (way,)
-
-    def fitting(self, way: Direction) -> Direction:
-        """That pass at this table, or else the reason why it has none such."""
-        for each in self._ways(way):
-            if each <= Direction.RIGHT or each in _ACROSS[self.players]:
-                return each
-        raise MalformedError("no_such_pass", text=way.word, count=self.players)
+    def fitting(self, direction: Direction) -> Direction:
+        across = _ACROSS[self.players]
+        if direction in _AT_ANY_TABLE or direction in across:
+            return direction
+        if direction is Direction.ACROSS and across:
+            return across[0]
+        raise MalformedError("no_such_pass", text=direction.word, count=self.players)
 
     @staticmethod
     def from_changes(changes: object) -> "Rules":

@@ -17,10 +17,6 @@ def scoring_cards(rules: Rules) -> Cards:
     return penalties | {JACK_OF_DIAMONDS} if rules.jack_of_diamonds else penalties
 
 
-def penalty_points(cards: Cards, variant: Variant = STANDARD) -> int:
-    return variant.points(cards)
-
-
 def jack_points(cards: Cards, rules: Rules) -> int:
     return JACK_POINTS if rules.jack_of_diamonds and JACK_OF_DIAMONDS in cards else 0
 

@@ -8,12 +8,15 @@ from dataclasses import replace
 from pathlib import Path
 from zlib import crc32
 
-from hearts.ai import inputs as network_inputs
 from hearts.ai import table as t
 from hearts.ai.advice import finish
+from hearts.ai.inputs.expansion import expand
+from hearts.ai.inputs.keys import critic_keys, guesser_keys, policy_keys
+from hearts.ai.inputs.outputs import card_facts, card_slots
 from hearts.ai.levels import choose
-from hearts.ai.position import mask_of, table_of
+from hearts.ai.position import table_of
 from hearts.ai.search import advise
+from hearts.ai.table import mask_of
 from hearts.engine.cards import card_names, parse_cards
 from hearts.engine.deal import parse_deal
 from hearts.engine.match import Match, Standing
@@ -21,6 +24,7 @@ from hearts.engine.rules import Direction, Rules
 
 FIXTURE = Path(__file__).parent.parent / "fixtures" / "golden-moves.json"
 ROUNDS = json.loads(FIXTURE.read_text())
+KEYS_OF = {"policy": policy_keys, "guesser": guesser_keys, "critic": critic_keys}
 SEARCH_STRIDE = 19  # Search is slow, so it meets only some of a round's decisions.
 STRIDES = {"casual": 3, "strong": 7, "master": SEARCH_STRIDE}
 
@@ -47,7 +51,7 @@ def inputs_of(keys_of, table):
     keys, inputs = [], []
     keys_of(table, keys)
     for key in keys:
-        network_inputs.expand(key, inputs)
+        expand(key, inputs)
     return inputs
 
 
@@ -56,16 +60,9 @@ def inputs_checksum(positions):
     for match, view in positions:
         table = table_of(view)
         table[t.HAND : t.HAND + 4] = map(mask_of, match.round.hands)
-        for keys_of in (
-            network_inputs.policy_keys,
-            network_inputs.guesser_keys,
-            network_inputs.critic_keys,
-        ):
+        for keys_of in KEYS_OF.values():
             shown.append(sorted(inputs_of(keys_of, table)))
-        shown += [
-            network_inputs.card_slots(network_inputs.card_facts(table, c))
-            for c in sorted(view.legal)
-        ]
+        shown += [card_slots(card_facts(table, c)) for c in sorted(view.legal)]
     return crc32(json.dumps(shown).encode())
 
 

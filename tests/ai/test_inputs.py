@@ -3,10 +3,10 @@ from pkgutil import get_data
 
 import pytest
 
-from hearts.ai import inputs as network_inputs
 from hearts.ai import network
 from hearts.ai import table as t
 from hearts.ai.inputs import blocks
+from hearts.ai.inputs.keys import guesser_keys
 from hearts.ai.network import Role, WeightsError, read_weights, trained
 from hearts.ai.position import table_of
 from hearts.engine.rules import CLASSIC, SWITCHES, Direction, Rules
@@ -17,7 +17,7 @@ from tests.support import board, cards
 
 def shown(table):
     """The guesser's inputs that are on, by block, counted from the start of each."""
-    inputs = inputs_of(network_inputs.guesser_keys, table)
+    inputs = inputs_of(guesser_keys, table)
     found = {
         name: sorted(number - block.start for number in inputs if number in block)
         for name, block in blocks.GUESSER_LAYOUT.blocks.items()

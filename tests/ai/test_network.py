@@ -5,11 +5,11 @@ from functools import partial
 import numpy as np
 import pytest
 
-from hearts.ai import inputs as network_inputs
 from hearts.ai.advice import finish
 from hearts.ai.levels import master, think
 from hearts.ai.network import trained
 from hearts.ai.search import Search, advise
+from tests.ai.golden import KEYS_OF
 from tests.support import turns
 from training import simulator as sim
 from training.compare_search import gains_in_hand
@@ -35,7 +35,7 @@ def test_integer_network_follows_the_float_one(name, varied):
     actual = []
     for table in tables.tolist():
         keys = []
-        getattr(network_inputs, f"{name}_keys")(table, keys)
+        KEYS_OF[name](table, keys)
         outputs = trained(name, varied)(keys)
         actual.append([outputs[index] for index in range(expected.shape[1])])
     assert (np.array(actual) - expected).std() < 0.06 * expected.std()

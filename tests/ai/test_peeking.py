@@ -4,10 +4,12 @@ table that holds every hand, and nothing but its own code keeps it from reading 
 import gc
 from random import Random
 
-from hearts.ai import inputs as network_inputs
 from hearts.ai import policy
 from hearts.ai import table as t
-from hearts.ai.position import each_card, mask_of, table_of
+from hearts.ai.inputs.keys import critic_keys, guesser_keys
+from hearts.ai.inputs.outputs import card_facts
+from hearts.ai.position import each_card, table_of
+from hearts.ai.table import mask_of
 from hearts.engine.round import Round
 from tests.support import turns
 
@@ -32,8 +34,8 @@ def judgement(table):
     played = table[:]
     policy.play_until(played, table[t.PLAYS] + 1)
     return (
-        keys(network_inputs.guesser_keys, table),
-        [network_inputs.card_facts(table, card) for card in each_card(t.choices(table))],
+        keys(guesser_keys, table),
+        [card_facts(table, card) for card in each_card(t.choices(table))],
         policy.log_chances(table),
         table[t.HAND + table[t.TURN]] & ~played[t.HAND + table[t.TURN]],
     )
@@ -44,7 +46,7 @@ def test_only_the_critic_notices_where_the_hidden_cards_lie():
     assert sum(view.passing for view in views) > 20
     for view in views:
         one, other = (with_secrets_invented(view, view.hand_sizes, rng) for _ in range(2))
-        assert keys(network_inputs.critic_keys, one) != keys(network_inputs.critic_keys, other)
+        assert keys(critic_keys, one) != keys(critic_keys, other)
         assert judgement(one) == judgement(other) == judgement(table_of(view))
 
 

@@ -6,9 +6,11 @@ from random import Random
 import numpy as np
 import pytest
 
-from hearts.ai import inputs as network_inputs
 from hearts.ai import table as t
-from hearts.ai.position import cards_of, each_card, mask_of, stand_in, table_of
+from hearts.ai.inputs.blocks import CRITIC_INPUTS, GUESSER_INPUTS, POLICY_INPUTS
+from hearts.ai.inputs.keys import critic_keys, guesser_keys, policy_keys
+from hearts.ai.position import cards_of, each_card, stand_in, table_of
+from hearts.ai.table import mask_of
 from hearts.ai.utility import utility
 from hearts.engine.match import Match, Standing
 from hearts.engine.rules import Direction
@@ -37,17 +39,17 @@ def test_simulator_plays_and_encodes_as_the_engine_and_its_views_do(seed):
             for kind, keys_of, source, width in (
                 (
                     sim.POLICY,
-                    network_inputs.policy_keys,
+                    policy_keys,
                     table_of(view),
-                    network_inputs.POLICY_INPUTS,
+                    POLICY_INPUTS,
                 ),
                 (
                     sim.GUESSER,
-                    network_inputs.guesser_keys,
+                    guesser_keys,
                     table_of(view),
-                    network_inputs.GUESSER_INPUTS,
+                    GUESSER_INPUTS,
                 ),
-                (sim.CRITIC, network_inputs.critic_keys, table, network_inputs.CRITIC_INPUTS),
+                (sim.CRITIC, critic_keys, table, CRITIC_INPUTS),
             ):
                 row, expected = sim.encode(tables, kind)[0], inputs_of(keys_of, source)
                 assert row[1 : row[0] + 1].tolist() == expected

@@ -4,7 +4,8 @@ from random import Random
 import pytest
 
 from hearts.ai import table as t
-from hearts.ai.position import mask_of, table_of
+from hearts.ai.position import table_of
+from hearts.ai.table import mask_of
 from hearts.ai.utility import total_after, urgency, utility, win_chance, worth_of
 from hearts.engine.cards import DECK, HEARTS, NO_CARDS
 from hearts.engine.match import Standing

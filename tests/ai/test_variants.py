@@ -8,21 +8,21 @@ from random import Random
 import numpy as np
 import pytest
 
-from hearts.ai import inputs as network_inputs
 from hearts.ai import table as t
 from hearts.ai.beliefs import Beliefs
 from hearts.ai.defeat import has_hope
 from hearts.ai.levels import LEVELS, choose
 from hearts.ai.network import Role, input_count
-from hearts.ai.position import cards_of, mask_of, stand_in, table_of
+from hearts.ai.position import cards_of, stand_in, table_of
 from hearts.ai.safety_rules import reckless
+from hearts.ai.table import mask_of
 from hearts.ai.utility import final_scores, is_beaten, utility
 from hearts.engine.deal import shuffled_deal
 from hearts.engine.rules import CLASSIC, PRESETS, Direction
 from hearts.engine.scoring import card_points
 from hearts.engine.variant import VARIANTS
 from hearts.engine.view import View
-from tests.ai.golden import inputs_of
+from tests.ai.golden import KEYS_OF, inputs_of
 from tests.support import board, card, cards, random_move, varied_start, varied_turns
 from training import monte_carlo
 from training import simulator as sim
@@ -38,7 +38,7 @@ def whole_table(match):
 
 
 def inputs(role, table):
-    return inputs_of(getattr(network_inputs, f"{role}_keys"), table)
+    return inputs_of(KEYS_OF[role], table)
 
 
 @pytest.mark.parametrize("key", OTHERS)

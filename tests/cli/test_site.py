@@ -26,17 +26,12 @@ STRANGERS = WHEEL | {
     "assets/app.0123456789ab.css": b"",
     "guides/en/mine.html": b"",
 }
-VERSION_1 = {
+EARLIER_SITE = {
     "index.html": PAGE + b"old",
     "hearts.html": PAGE,
-    "sw.js": b'const BUILD = {"id": "864c3938ccbb"};',
-    "manifest.webmanifest": b'{"name": "Hearts / Corazones"}',
-    "LICENSE.txt": b"card art by Adrian Kennard",
-    "assets/game.669115509bbf.bin": b"old",
-    "assets/game.0123456789ab.bin": b"older",
-    "assets/deck-large-four.059cea02e4cf.css": b"old",
-    "assets/icon-192.364c8e11f24a.png": b"old",
-    "guides/es/moon.html": b'<meta name="hearts-build">',
+    "sw.js": b"old worker",
+    "assets/game.1.bin": b"old game",
+    "guides/es/moon.html": b"old guide",
 }
 
 
@@ -101,9 +96,8 @@ def test_a_link_in_the_way_is_not_followed(target, tmp_path):
     assert (main(["site", str(target)]), (tmp_path / "elsewhere").exists()) == (1, False)
 
 
-@pytest.mark.parametrize("writer", [put, lambda at, files: write_site(files, at)])
-def test_an_earlier_copy_is_replaced_whole_and_its_neighbours_stay(target, writer):
-    writer(target, VERSION_1)
+def test_an_earlier_copy_is_replaced_whole_and_its_neighbours_stay(target):
+    write_site(EARLIER_SITE, target)
     put(target, STRANGERS)
     assert main(["site", str(target)]) == 0
     assert without_list(target) == SITE | STRANGERS
@@ -125,7 +119,7 @@ def test_a_copy_stopped_half_way_is_finished_by_the_next(target):
                 raise OSError("no space")
             return super().__getitem__(name)
 
-    put(target, VERSION_1)
+    write_site(EARLIER_SITE, target)
     with pytest.raises(OSError, match="no space"):
         write_site(FullDisk(SITE), target)
     assert (main(["site", str(target)]), without_list(target)) == (0, SITE)

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from hearts.coach.lessons import GUIDED_DEAL, lesson
-from hearts.engine.cards import CLUBS, HEARTS, HIGH_SPADES, LOW_SPADES, PENALTY_CARDS, TWO_OF_CLUBS
+from hearts.engine.cards import CLUBS, HEARTS, HIGH_SPADES, LOW_SPADES, TWO_OF_CLUBS
 from hearts.engine.deal import shuffled_deal
 from hearts.engine.match import Match
 from hearts.i18n.texts import CATALOGUES
@@ -43,7 +43,7 @@ LESSONS = {
     "pass": lambda r: r.passing,
     "opening": lambda r: r.legal == {TWO_OF_CLUBS},
     "first_trick": lambda r: TWO_OF_CLUBS in r.trick.cards and r.legal <= CLUBS,
-    "first_discard": lambda r: not hand(r) & CLUBS and not r.legal & PENALTY_CARDS,
+    "first_discard": lambda r: not hand(r) & CLUBS and not r.legal & (HEARTS | {QUEEN}),
     "follow": follows,
     "hearts": lambda r, suit, top: follows(r, suit, top) and top in HEARTS,
     "queen": lambda r, **led: follows(r, **led) and queen_may_fall(r) and r.legal & LOW_SPADES,

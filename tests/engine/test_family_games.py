@@ -57,8 +57,8 @@ def test_the_deck_is_cut_to_share_evenly(players, left_out, size, opening):
 )
 def test_the_passes_go_round(players, passing, words, receivers):
     rules = Rules(players=players, passing=passing)
-    assert [way.word for way in rules.cycle] == words.split()
-    assert [way.receiver(0, rules.variant) for way in rules.cycle] == receivers
+    assert [direction.word for direction in rules.cycle] == words.split()
+    assert [direction.receiver(0, rules.variant) for direction in rules.cycle] == receivers
     assert rules.direction_after(rules.cycle[-1]) is rules.cycle[0]
 
 

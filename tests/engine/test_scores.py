@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from hearts.engine.cards import ALL_CARDS, PENALTY_CARDS
+from hearts.engine.cards import ALL_CARDS, HEARTS
 from hearts.engine.deal import parse_deal, shuffled_deal
 from hearts.engine.errors import IllegalMoveError
 from hearts.engine.match import Match, Standing
@@ -12,6 +12,7 @@ from tests.support import SUN_DEAL, cards, played_out
 
 NONE = frozenset()
 JACK = cards("JD")
+PENALTY_CARDS = HEARTS | cards("QS")
 
 
 def piles(first, second=NONE, third=NONE):

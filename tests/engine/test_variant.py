@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from hearts.engine import cards as classic
+from hearts.engine.cards import HEARTS
 from hearts.engine.deal import parse_deal
 from hearts.engine.errors import MalformedError
 from hearts.engine.match import Match
@@ -14,8 +14,10 @@ from tests.support import DEAL, cards, positions, random_rules, skewed_deal
 
 def test_classic_is_the_standard_variant():
     assert Rules().variant is STANDARD
-    assert (STANDARD.seats, STANDARD.hand_size) == (classic.SEATS, classic.HAND_SIZE)
-    assert (STANDARD.penalty_cards, STANDARD.moon_points) == (classic.PENALTY_CARDS, 26)
+    assert STANDARD.seats == range(4)
+    assert STANDARD.hand_size == 13
+    assert STANDARD.penalty_cards == HEARTS | cards("QS")
+    assert STANDARD.moon_points == 26
 
 
 def test_a_view_shows_who_has_passed_and_only_its_own_cards():
