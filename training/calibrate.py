@@ -1,6 +1,6 @@
-"""Holds the coach's chances to what happens against each level: python -m training.calibrate
+"""Calibrates the coach's chances against each level: python -m training.calibrate
 
-The player follows every hint. Each half of the matches is told its chances with corrections fitted
+The player follows every hint. Each half of the matches is scored with corrections that are fitted
 on the other half, so no figure comes from the claims that it was fitted to.
 """
 
@@ -39,6 +39,8 @@ RESAMPLES = 400
 
 
 class Claim(NamedTuple):
+    """One chance that the coach could state, and whether the event happened."""
+
     kind: str
     share: float
     happened: bool
@@ -47,18 +49,23 @@ class Claim(NamedTuple):
 
 
 class Moment(NamedTuple):
+    """A position at which the player followed a hint."""
+
     match: Match
     view: View
     hint: Hint
 
 
 def followers(level: str) -> Sequence[int]:
-    """`master` makes the hint's move, so at its table every seat is a follower."""
+    """Return the seats that follow hints: all four against `master`, whose move is the hint."""
     return range(4) if level == Level.MASTER else (0,)
 
 
 def claims_in(level: str, number: int, seed: int, search: Search) -> list[Claim]:
-    """From a Classic match's first round and its late ones; the policy plays those between."""
+    """Play one Classic match, and return the claims from its first round and its late ones.
+
+    The policy plays the rounds between.
+    """
     rng = Random(f"{seed} {level} {number}")
     match, hopes = Match.start(shuffled_deal(rng)), []
     claims: list[Claim] = []
@@ -95,7 +102,7 @@ def _favourite(view: View) -> Cards:
 
 
 def _settled(moment: Moment, shooter: int | None, number: int) -> Iterator[Claim]:
-    """The claims that the true deal and the round's end decide."""
+    """Yield a hint's claims, each judged by the true deal or by how the round ended."""
     match, view, hint = moment
     card, share = min(hint.advice.choice), shares(hint.outlook)
     behind = [match.round.hands[seat] & card.suit.cards for seat in view.yet_to_play]
@@ -114,7 +121,7 @@ def _settled(moment: Moment, shooter: int | None, number: int) -> Iterator[Claim
 
 
 def fit(claims: Sequence[Claim]) -> Correction:
-    """Logistic regression, by Newton's method."""
+    """Fit a slope and a shift to the claims, by logistic regression with Newton's method."""
     inputs = np.array([(log_odds(claim.share), 1.0) for claim in claims]).reshape(-1, 2)
     happened, none = np.array([claim.happened for claim in claims]), np.array([1.0, 0.0])
     weights = np.zeros(2)
@@ -127,21 +134,24 @@ def fit(claims: Sequence[Claim]) -> Correction:
 
 
 def as_told(claims: Sequence[Claim]) -> list[Claim]:
-    """Claims of one kind, with the figure that the player reads; those left unsaid are dropped."""
+    """Return the claims of one kind that a player would see, with their chances as shown."""
     fitted = [fit([claim for claim in claims if claim.match % 2 != half]) for half in (0, 1)]
     said = ((c, told(c.kind, c.share, fitted[c.match % 2])) for c in claims)
     return [claim._replace(share=_read(claim.kind, chance)) for claim, chance in said if chance]
 
 
 def _read(kind: str, chance: float) -> float:
-    """A chance told as under 5% or over 95% counts as the middle of that range."""
+    """Return a chance as shown, taking "under 5%" and "over 95%" as the middle of their range."""
     if kind == "win" and not SLIM <= chance <= 1 - SLIM:
         return 0.025 if chance < SLIM else 0.975
     return percent(chance) / 100
 
 
 def margin(claims: Sequence[Claim]) -> float:
-    """Of stated less happened, at 95%. Claims in one match go together, so matches are drawn."""
+    """Return the 95% margin of the gap between stated and observed chances.
+
+    Claims in one match are correlated, so whole matches are resampled.
+    """
     sums: dict[int, list[float]] = defaultdict(lambda: [0.0, 0.0])
     for claim in claims:
         sums[claim.match][0] += claim.share - claim.happened
@@ -158,13 +168,14 @@ def _cell(claims: Sequence[Claim]) -> str:
 
 
 def row(name: str, level: str, claims: Sequence[Claim]) -> str:
-    """Per cent stated / happened: over all the claims, and in each band of what was stated."""
+    """Return a Markdown table row of stated and observed percentages, overall and by band."""
     bands = ([claim for claim in claims if low <= claim.share < high] for low, high in BANDS)
     cells = (name, f"`{level}`", f"{len(claims):,}", _cell(claims), *map(_cell, bands))
     return f"| {' | '.join(cells)} |"
 
 
 def write(fitted: dict[str, dict[str, Correction]]) -> None:
+    """Write the fitted corrections into `hearts/coach/corrections.py`."""
     path = Path(corrections.__file__)
     head, _ = path.read_text().split(" = {", 1)
     lines = [head + " = {"]
@@ -174,6 +185,7 @@ def write(fitted: dict[str, dict[str, Correction]]) -> None:
 
 
 def main() -> None:
+    """Measure and fit the corrections for the levels named on the command line."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--matches", type=int, default=120, help="a quarter as many for master")
     parser.add_argument("--seed", type=int, default=1)

@@ -32,8 +32,10 @@ Thinker = Callable[[View], Thinking[Cards]]
 
 
 def worths(view: View, moves: set[Cards], rng: Random) -> dict[Cards, float]:
+    """Return the mean utility of each move, played to the end on the same sampled layouts."""
     sums, end = dict.fromkeys(moves, 0.0), len(view.variant.deck)
-    for layout in islice(Beliefs(view, table_of(view)).layouts(rng), LAYOUTS * (len(moves) > 1)):
+    count = LAYOUTS if len(moves) > 1 else 0
+    for layout in islice(Beliefs(view, table_of(view)).layouts(rng), count):
         imagine_passes(layout, rng)
         for move in moves:
             sums[move] += MASTER.look_ahead(after(layout, int(min(move))), view.seat, end)[0]
@@ -43,7 +45,7 @@ def worths(view: View, moves: set[Cards], rng: Random) -> dict[Cards, float]:
 def gains_in_hand(
     number: int, seed: int, rivals: list[Thinker], rules: Rules = CLASSIC
 ) -> list[float]:
-    """Over each rival, for one side, in a hand that masters play."""
+    """Play one hand among masters, and return what a side gains over each rival's choices."""
     rng, gains = Random(f"{seed} {number}"), [0.0] * len(rivals)
     match = Match.start(
         shuffled_deal(rng, rules.variant), rules, rules.cycle[number % len(rules.cycle)]
@@ -62,6 +64,7 @@ def gains_in_hand(
 
 
 def main() -> None:
+    """Print master's gain over `strong` and over each setting on the command line."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("settings", nargs="*", type=json.loads, help="JSON of settings to change")
     parser.add_argument("--hands", type=int, default=100)

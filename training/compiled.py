@@ -1,4 +1,4 @@
-"""Lets Numba compile the game's own table, utility and feature functions."""
+"""Lets Numba compile the game's own functions for the table, the utility and the inputs."""
 
 import inspect
 from collections.abc import Callable
@@ -53,6 +53,7 @@ def _bit_length(value: Any) -> Callable[[Any], Any]:
 
 @cache
 def register() -> None:
+    """Make the game's table, utility and input functions callable from compiled code."""
     for module in (table, utility, moon_guard, beginner, keys, expansion, outputs):
         for function in vars(module).values():
             if inspect.isfunction(function) and function.__module__ == module.__name__:

@@ -124,11 +124,12 @@ def _look_ahead_of_list(table: t.Table, seat: int, stop: int) -> Outcome:
 
 
 def compiled(search: Search = DEFAULT_SEARCH) -> Search:
+    """Return the search settings with the look-ahead replaced by its compiled version."""
     return replace(search, play_until=_play_list_until, look_ahead=_look_ahead_of_list)
 
 
 def network(view: View, search: Search) -> Thinking[Cards]:
-    """The policy alone, as a yardstick."""
+    """Return the policy network's favourite move with no search, as a baseline."""
     if view.passing:
         return (yield from strong(view, search))
     return cards_of(1 << next(iter(policy.log_chances(table_of(view)))))
@@ -142,6 +143,7 @@ SEARCHERS: dict[str, tuple[Callable[[View, Search], Thinking[Cards]], Search]] =
 
 
 def main() -> None:
+    """Answer bot requests on standard input with the compiled search."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--search", type=json.loads, default={}, help="JSON of settings to change")
     parser.add_argument("--level", choices=SEARCHERS, default="master")

@@ -1,6 +1,6 @@
-"""What to learn from played hands: the critic's targets, and each move's credit.
+"""Credit assignment: the critic's targets and each move's credit, from played hands.
 
-A column's credit is its chance times its advantage, or an unbiased estimate of that.
+A choice's credit is its chance times its advantage, or an unbiased estimate of that.
 """
 
 from dataclasses import dataclass
@@ -16,13 +16,16 @@ from training.playing import appraise, critic_columns, play_until, rotated
 from training.selfplay import Hands
 from training.simulator import Floats, Ints
 
-ALWAYS_TRIED = 0.1  # A less likely card is tried in proportion to its chance, and counts for more.
+# A card less likely than this is tried in proportion to its chance, and then counts for more.
+ALWAYS_TRIED = 0.1
 ADVANTAGE_UNIT = 3.0  # Points: about the spread of a played move's advantage.
 PASSES = slice(t.PASSED, t.PASSED + MAX_PLAYERS)
 
 
 @dataclass
 class Moves:
+    """The policy's training data: tables, with each choice's log probability and credit."""
+
     tables: Ints
     log_chances: Floats
     credit: Floats
@@ -30,7 +33,10 @@ class Moves:
 
 @dataclass
 class Returns:
-    """[trick, hand, utility or score, seat], at the start of each trick but the last."""
+    """The critic's values and the lambda returns at the start of each trick but the last.
+
+    The axes are [trick, hand, utility or score, seat].
+    """
 
     values: Floats
     returns: Floats
@@ -38,7 +44,7 @@ class Returns:
 
 
 def lambda_returns(critic: Network, hands: Hands, decay: float) -> Returns:
-    """The critic is asked only between tricks; `decay` is GAE's lambda for one trick."""
+    """Return the critic's values between tricks, and their returns with GAE's lambda `decay`."""
     values = np.stack([appraise(critic, tables) for tables in hands.between_tricks])
     returns = [sim.outcomes(hands.finished)]
     for value in values[::-1]:
@@ -47,7 +53,7 @@ def lambda_returns(critic: Network, hands: Hands, decay: float) -> Returns:
 
 
 def critic_targets(critic: Network, hands: Hands, judged: Returns) -> tuple[Ints, Floats]:
-    """The tables between tricks from which the policy played on, and the outputs to learn."""
+    """Return the tables between tricks from which the policy played on, and their targets."""
     on_policy = np.arange(len(judged.returns))[:, None] >= hands.random_tricks
     tables = hands.between_tricks[on_policy]
     targets = np.zeros((len(tables), len(critic.biases[-1])), np.float32)  # An empty place's is 0.
@@ -56,7 +62,7 @@ def critic_targets(critic: Network, hands: Hands, judged: Returns) -> tuple[Ints
 
 
 def credit_played(policy: Network, critic: Network, hands: Hands, judged: Returns) -> Moves:
-    """PPO's: the move that was played gets the advantage of its trick, or of its pass."""
+    """Credit each move played with the advantage of its trick or pass, as PPO does."""
     moves = hands.decisions
     pass_gains = judged.after_pass[:, 0] - _favourite_pass_values(policy, critic, hands)
     gains = np.concatenate([(judged.returns - judged.values)[:, :, 0], [pass_gains]])
@@ -68,11 +74,13 @@ def credit_played(policy: Network, critic: Network, hands: Hands, judged: Return
 
 
 def _favourite_pass_values(policy: Network, critic: Network, hands: Hands) -> Floats:
-    """Each seat's baseline: its value had it alone made its favourite pass."""
+    """Return each seat's baseline: its value had it alone made its favourite pass."""
     rows, players = np.flatnonzero(hands.dealt[:, t.PLAYS] < 0), sim.players(hands.dealt)
     favourite, values = hands.dealt[rows], np.zeros((len(hands.dealt), players), np.float32)
     play_until(policy, favourite, 0)
-    for seat in range(players if len(rows) else 0):
+    if not len(rows):
+        return values
+    for seat in range(players):
         passes = hands.history[0, rows, PASSES]
         passes[:, seat] = favourite[:, t.PASSED + seat]
         values[rows, seat] = appraise(critic, sim.with_pass(hands.dealt[rows], passes))[:, 0, seat]
@@ -82,7 +90,7 @@ def _favourite_pass_values(policy: Network, critic: Network, hands: Hands) -> Fl
 def credit_tried(
     policy: Network, critic: Network, hands: Hands, extra_tricks: int, rng: np.random.Generator
 ) -> Moves:
-    """Tries the likely cards on the true deal, as search does, so that its luck cancels out."""
+    """Credit moves by trying the likely cards on the true deal, so that its luck cancels out."""
     moves = hands.decisions
     chances = np.exp(moves.log_chances)
     every, favourite = np.arange(len(chances)), chances.argmax(1)
@@ -93,7 +101,7 @@ def credit_tried(
     worths = np.zeros_like(chances)
     worths[rows, columns] = look_ahead(policy, critic, hands, rows, columns, extra_tricks)
     gains = (worths - worths[every, favourite, None]) / ADVANTAGE_UNIT
-    credit = tried * np.maximum(chances, ALWAYS_TRIED) * gains
+    credit = np.where(tried, np.maximum(chances, ALWAYS_TRIED) * gains, 0)
     credit -= chances * credit.sum(1, keepdims=True)
     return Moves(moves.tables[contested], moves.log_chances[contested], credit[contested])
 
@@ -101,7 +109,7 @@ def credit_tried(
 def look_ahead(
     policy: Network, critic: Network, hands: Hands, rows: Ints, columns: Ints, extra_tricks: int
 ) -> Floats:
-    """The mover's utility had it chosen that column in that decision."""
+    """Return the mover's utility had it made the choice in `columns` at each decision in `rows`."""
     tables, numbers = hands.decisions.tables[rows], hands.decisions.hands[rows]
     seats, plays = tables[:, t.TURN].copy(), tables[:, t.PLAYS].copy()
     every, passing = np.arange(len(tables)), plays < 0

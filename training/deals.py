@@ -21,14 +21,17 @@ MIX = {
     (5, False, "classic"): 16,
 }
 OTHER_COMBINATIONS = 3
-_OFTEN = np.array([MIX.get(key, OTHER_COMBINATIONS) for key in VARIANTS]) * (
-    np.array(t.NUMBERED) != STANDARD
+_OFTEN = np.array(
+    [
+        0 if variant is STANDARD else MIX.get(key, OTHER_COMBINATIONS)
+        for key, variant in VARIANTS.items()
+    ]
 )
 BLACK_MARIA = [variant.scoring == "black-maria" for variant in t.NUMBERED]
 
 
 def deal_groups(count: int, rng: np.random.Generator, varied: bool) -> list[Ints]:
-    """About that many tables, in a group for each number of seats."""
+    """Deal `count` random tables, in one array for each number of seats."""
     if not varied:
         return [deal_tables(count, rng)]
     variants = rng.choice(len(_OFTEN), count, p=_OFTEN / _OFTEN.sum())
@@ -37,10 +40,12 @@ def deal_groups(count: int, rng: np.random.Generator, varied: bool) -> list[Ints
 
 
 def deal_tables(count: int, rng: np.random.Generator, variant: int = 0) -> Ints:
+    """Deal `count` tables of one variant, with random house rules and totals."""
     return deal_variants(np.full(count, variant), rng)
 
 
 def deal_variants(variants: Ints, rng: np.random.Generator) -> Ints:
+    """Deal a table for each variant number given; all must have the same number of seats."""
     count, players, deck = len(variants), t.PLAYERS_IN[variants[0]], t.DECK_IN[variants[0]]
     tables = np.zeros((count, t.TABLE_SIZE), np.int64)
     decks = rng.permuted(np.tile(list(each_card(deck)), (count, 1)), axis=1)
@@ -70,14 +75,14 @@ def deal_variants(variants: Ints, rng: np.random.Generator) -> Ints:
 
 
 def opening_tables(count: int, rng: np.random.Generator, variant: int = 0) -> Ints:
-    """At the start of a match, with no house rule."""
+    """Deal tables as at the start of a match, with no house rules."""
     tables = deal_tables(count, rng, variant)
     tables[:, [t.RULES, t.TIE_BREAK, *range(t.TOTAL, t.TURN)]] = 0
     return tables
 
 
 def _late_totals(count: int, sides: int, rng: np.random.Generator) -> Ints:
-    """Mostly the last hands of a match, with the spread that real totals have; a few ties."""
+    """Return random totals near the end of a match, with a realistic spread and a few ties."""
     room = 1 + ((FAR - 1) * rng.random((count, 1)) ** 1.8).astype(np.int64)
     totals = (rng.normal(size=(count, sides)) * rng.uniform(6, 24, (count, 1))).astype(np.int64)
     totals += LIMIT - room - totals.max(1, keepdims=True)

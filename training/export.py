@@ -23,7 +23,7 @@ OUTPUT_UNITS = {Role.POLICY: 1.0, Role.CRITIC: sim.VALUE_SCALE, Role.GUESSER: 1.
 
 
 def sample_tables(network: Role, varied: bool = False) -> sim.Ints:
-    """Positions from every stage of a round, to find the range of each unit."""
+    """Return positions from every stage of a round, to find the range of each unit."""
     rng, samples = np.random.default_rng(0), []
     for tables in deal_groups(800, rng, varied):
         players, last_trick = sim.players(tables), sim.last_trick(tables)
@@ -38,7 +38,7 @@ def sample_tables(network: Role, varied: bool = False) -> sim.Ints:
 
 
 def round_with_feedback(weight: Floats, inputs: Floats) -> Floats:
-    """Rounds row by row, letting later rows make up for the error so far (as GPTQ does)."""
+    """Round weights row by row, letting later rows make up for the error, as GPTQ does."""
     moments = (inputs.T @ inputs).astype(np.float64) / len(inputs)
     moments += np.eye(len(moments)) * 0.02 * moments.diagonal().mean()
     spread = np.linalg.cholesky(np.linalg.inv(moments)).T
@@ -52,6 +52,7 @@ def round_with_feedback(weight: Floats, inputs: Floats) -> Floats:
 
 
 def quantise(layers: Layers, inputs: Floats, levels: float, unit: float) -> bytes:
+    """Return the bytes of a weights file for these float layers, calibrated on `inputs`."""
     signals = [inputs, *unit_activations(layers, inputs)]
     header, body, input_scale = [], b"", 1.0
     for index, (weight, bias) in enumerate(layers):
@@ -77,6 +78,7 @@ def quantise(layers: Layers, inputs: Floats, levels: float, unit: float) -> byte
 
 
 def main() -> None:
+    """Export the three networks of the checkpoint named on the command line."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("checkpoint", type=Path)
     checkpoint = parser.parse_args().checkpoint

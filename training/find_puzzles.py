@@ -34,29 +34,31 @@ SAME_REASON = 0.4  # The most of a theme and difficulty that may teach one thing
 
 
 class Choice:
-    """A decision, with what the policy and the rules of thumb make of it."""
+    """A candidate position for a puzzle, with the policy's and the beginner's choices in it."""
 
     def __init__(self, view: View, picked: Cards = NO_CARDS) -> None:
         self.view, self.picked, self.table = view, picked, table_of(view)
         for card in picked:
             self.table = after(self.table, int(card))
         self.chances = {DECK[c]: exp(log) for c, log in policy.log_chances(self.table).items()}
-        self.thumb = {self.stand_in(card) for card in beginner.choose(view) - picked}
+        self.beginner_cards = {self.stand_in(card) for card in beginner.choose(view) - picked}
 
     def stand_in(self, card: Card) -> Card:
+        """Return the card that represents this one and its equivalents in the search."""
         return DECK[stand_in(self.table, card)]
 
     def shelf(self, answers: list[Card]) -> tuple[Theme, Difficulty]:
-        """`answers` begins with the one that is explained."""
+        """Return the puzzle's theme and difficulty, given its answers, the explained one first."""
         wrong = [card for card in self.chances if card not in answers]
-        tempting = max(wrong, key=self.thumb.__contains__)
+        tempting = max(wrong, key=self.beginner_cards.__contains__)
         theme = theme_of(self.view, self.picked | {answers[0]}, self.picked | {tempting})
-        if self.thumb.intersection(answers):
+        if self.beginner_cards.intersection(answers):
             return theme, Difficulty.EASY
         obvious = sum(self.chances[card] for card in answers) >= OBVIOUS
         return theme, Difficulty.MEDIUM if obvious else Difficulty.HARD
 
     def puzzle(self, costs: dict[Card, float], starred: Card | None = None) -> Puzzle:
+        """Return this position as a puzzle with these costs."""
         position = Position.of(self.view)
         code = (replace(position, passed=self.picked) if self.picked else position).code
         figures = (
@@ -68,7 +70,7 @@ class Choice:
 
 
 def choices_in(rng: Random) -> Iterator[Choice]:
-    """Of one Classic round, played by the policy, each card as often as it would choose it."""
+    """Yield the candidate positions of one Classic round, with cards sampled from the policy."""
     current = Round.start(shuffled_deal(rng), rng.choice(sorted(CLASSIC.cycle)))
     while current.passing:
         view = current.view(current.turn)
@@ -86,6 +88,8 @@ def choices_in(rng: Random) -> Iterator[Choice]:
 
 
 class Collection:
+    """The puzzles found so far, with a quota for each theme and difficulty."""
+
     def __init__(self, each: int, search: Search) -> None:
         self.each, self.search = each, search
         self.puzzles: list[Puzzle] = []
@@ -94,16 +98,20 @@ class Collection:
 
     @property
     def full(self) -> bool:
+        """Whether every theme and difficulty has its quota of puzzles."""
         return len(self.puzzles) == self.each * len(Theme) * len(Difficulty)
 
     def consider(self, choice: Choice, rng: Random) -> bool:
-        """The cheap tests come first, and the long search last."""
+        """Add the position if it makes a good puzzle, and return whether it did.
+
+        The cheap tests come first, and the long search last.
+        """
         if self.filled(choice) >= self.each:
             return False
         trial = Trial(choice.view, choice.picked, list(choice.chances), self.search, rng)
         if not (answers := trial.likely_answers()):
             return False
-        draft = choice.puzzle({card: float(card not in answers) for card in choice.chances})
+        draft = choice.puzzle({card: 0.0 if card in answers else 1.0 for card in choice.chances})
         shelf, guessable = choice.shelf(answers), len(draft.answers) / len(draft.options)
         if guessable > MAX_RIGHT or self.shelves[shelf] >= self.each:
             return False
@@ -119,11 +127,11 @@ class Collection:
         return True
 
     def filled(self, choice: Choice) -> int:
-        """The puzzles on the shelf where this one would go, if the policy is right."""
+        """Count the puzzles found so far with this position's likely theme and difficulty."""
         return self.shelves[choice.shelf([next(iter(choice.chances))])]
 
     def _lesson(self, puzzle: Puzzle) -> tuple[Card, str] | None:
-        """The hint's card and its kind of reason, if it is right and there are words for why."""
+        """Return the hint's card and kind of reason, if the card is right and has a reason."""
         view = puzzle.position.view
         hinted = finish(advise(view, self.search)).choice - puzzle.picked
         if len(hinted) > 1 or not hinted <= puzzle.answers:
@@ -137,6 +145,7 @@ class Collection:
 
 
 def main() -> None:
+    """Search seeded rounds for puzzles, and write them to the puzzle file."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--each", type=int, default=24, help="puzzles of a theme and difficulty")

@@ -1,4 +1,4 @@
-"""Whether accuracy tells the levels apart better than their scores do.
+"""Measures whether accuracy tells the levels apart better than their scores do.
 
 Each level plays its own random deals in one seat, against three `casual` players. Runs of 20
 hands are then drawn from each level's, and counted if they put all four levels in order.
@@ -23,7 +23,7 @@ SEARCH = compiled()
 
 
 def play(level: str, number: int, seed: int) -> tuple[int, int]:
-    """The seat's accuracy and score in one hand."""
+    """Play one hand with this level in the first seat, and return its accuracy and score."""
     passes = PASS_CYCLES[CLASSIC.passing]
     deal = shuffled_deal(Random(f"{seed} {level} {number}"))
     match, marks = Match.start(deal, CLASSIC, passes[number % len(passes)]), []
@@ -42,11 +42,13 @@ def play(level: str, number: int, seed: int) -> tuple[int, int]:
 
 
 def share_in_order(samples: list[list[int]], rng: Random) -> float:
+    """Return the share of random runs of hands that rank all the levels in the right order."""
     runs = ([sum(rng.choices(each, k=RUN)) for each in samples] for _ in range(DRAWS))
     return mean(all(low < high for low, high in pairwise(sums)) for sums in runs)
 
 
 def main() -> None:
+    """Print each level's accuracy and score, and how well each measure ranks the levels."""
     parser = argparse.ArgumentParser(prog="python -m training.grade_check", description=__doc__)
     parser.add_argument("--hands", type=int, default=200, help="for each level")
     parser.add_argument("--seed", type=int, default=1)

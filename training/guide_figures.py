@@ -21,13 +21,15 @@ HANDS, BATCH = 100_000, 5000
 
 
 def play(policy: Network, rng: np.random.Generator) -> tuple[sim.Ints, sim.Floats]:
-    """Each seat's cards after the pass, and its score, in Classic hands at 0-0-0-0."""
+    """Play a batch of Classic hands, and return each seat's cards after the pass and its score."""
     tables = opening_tables(BATCH, rng)
     play_until(policy, tables, len(STANDARD.deck))
     return tables[:, t.PLAYED : t.PLAYED + STANDARD.players], sim.outcomes(tables)[:, 1]
 
 
 def figures(hands: sim.Ints, scores: sim.Floats) -> dict[str, float]:
+    """Return the statistics that the guides quote, such as the mean score with a given holding."""
+
     def holding(cards: int) -> sim.Ints:
         return np.asarray(np.bitwise_count(hands & cards), np.int64)
 
@@ -55,6 +57,7 @@ def figures(hands: sim.Ints, scores: sim.Floats) -> dict[str, float]:
 
 
 def main() -> None:
+    """Measure the guides' figures, and write them to figures.json."""
     torch.set_num_threads(1)
     torch.set_grad_enabled(False)
     networks, rng = new_networks(), np.random.default_rng(0)

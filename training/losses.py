@@ -20,7 +20,7 @@ Loss = tuple[Tensor, dict[str, Tensor]]
 
 
 def policy_loss(policy: Network, moves: Moves, bonus: float, sparsity: float, rows: Ints) -> Loss:
-    """PPO's clipped objective, with a bonus for entropy."""
+    """Return PPO's clipped loss, with a bonus for entropy."""
     log_chances, activity = log_policy(policy, moves.tables[rows])
     before, credit = (log_chances.new_tensor(x[rows]) for x in (moves.log_chances, moves.credit))
     change = log_chances - before
@@ -35,6 +35,7 @@ def policy_loss(policy: Network, moves: Moves, bonus: float, sparsity: float, ro
 
 
 def imitation_loss(student: Network, tables: Ints, taught: Floats, rows: Ints) -> Loss:
+    """Return the student policy's divergence from the teacher's log probabilities."""
     log_chances, activity = log_policy(student, tables[rows])
     teacher = log_chances.new_tensor(taught[rows])
     divergence = (teacher.exp() * (teacher - log_chances)).sum(1).mean()
@@ -42,6 +43,7 @@ def imitation_loss(student: Network, tables: Ints, taught: Floats, rows: Ints) -
 
 
 def critic_loss(critic: Network, tables: Ints, targets: Floats, rows: Ints) -> Loss:
+    """Return the critic's weighted squared error against its targets."""
     values, activity = critic(tables[rows])
     errors = (values - values.new_tensor(targets[rows])).square()
     # Utilities choose the moves; the expected scores are only shown to the player.
@@ -51,11 +53,11 @@ def critic_loss(critic: Network, tables: Ints, targets: Floats, rows: Ints) -> L
 
 
 def guesser_loss(guesser: Network, glimpses: Ints, rows: Ints) -> Loss:
-    """Cross-entropy of who holds each hidden card."""
+    """Return the guesser's cross-entropy on who holds each hidden card."""
     tables = glimpses[rows]
     players, steps = np.take(t.PLAYERS_IN, tables[:, t.VARIANT, None]), np.arange(1, MAX_PLAYERS)
     seats = (tables[:, t.TURN, None] + steps) % players
-    hands = np.take_along_axis(tables, t.HAND + seats, 1) * (steps < players)
+    hands = np.where(steps < players, np.take_along_axis(tables, t.HAND + seats, 1), 0)
     places = np.array(PLACES_IN)[tables[:, t.VARIANT], 1:]
     holds = hands[:, :, None] >> np.arange(t.CARD_COUNT) & 1
     outputs, _ = guesser(tables)

@@ -1,4 +1,4 @@
-"""A yardstick on the bot protocol, which plays as the usual apps do.
+"""A baseline player on the bot protocol, which uses plain Monte Carlo as most Hearts apps do.
 
 It deals the hidden cards at random, tries each card, lets `beginner` play on in every seat, and
 takes the card with the best average. It passes as `beginner` does.
@@ -24,7 +24,7 @@ from training.simulator import Ints
 register()
 
 LAYOUTS, ROLLOUTS = 20, 50
-WHIMS = 0.1  # The share of random cards, without which a layout's rollouts would all be the same.
+WHIMS = 0.1  # Without some random cards, a layout's rollouts would all be the same.
 
 
 @kernel
@@ -37,7 +37,7 @@ def _rolled_out(start: Ints, seat: int, seed: int) -> float:
             cards = t.legal(table)
             if np.random.random() < WHIMS:
                 for _ in range(np.random.randint(cards.bit_count())):
-                    cards &= cards - 1
+                    cards = t.without_lowest(cards)
                 t.move(table, t.lowest(cards))
             else:
                 t.move(table, beginner.card_for(table))
@@ -53,13 +53,18 @@ def _layout(table: t.Table, view: View, sharing: ByCards, rng: Random) -> t.Tabl
 
 
 def choose(view: View) -> Cards:
+    """Return the card with the best mean utility over rollouts on random layouts."""
     if view.passing:
         return beginner.choose(view)
     table = table_of(view)
     rng, worths = seeded_by(table), dict.fromkeys(each_card(t.choices(table)), 0.0)
-    odds = {int(c): [float(c in view.possible[s]) for s in view.others] for c in view.unseen}
+    if len(worths) == 1:
+        return cards_of(t.choices(table))
+    odds = {
+        int(c): [1.0 if c in view.possible[s] else 0.0 for s in view.others] for c in view.unseen
+    }
     sharing = ByCards(odds, [view.hand_sizes[seat] for seat in view.others])
-    for _ in range(LAYOUTS if len(worths) > 1 else 0):
+    for _ in range(LAYOUTS):
         layout, seed = _layout(table, view, sharing, rng), rng.getrandbits(31)
         for card in worths:
             worths[card] += _rolled_out(np.array(after(layout, card)), view.seat, seed)

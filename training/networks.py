@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from itertools import pairwise
+from math import ceil
 from pathlib import Path
 from typing import Any
 
@@ -30,7 +31,7 @@ SHAPES = {
 }
 ROLES = {"large": Role.GUESSER} | {role.value: role for role in Role}  # Whose inputs each has.
 ENCODINGS = {Role.POLICY: sim.POLICY, Role.CRITIC: sim.CRITIC, Role.GUESSER: sim.GUESSER}
-# For the variants: the outputs that each fifth's new one begins as.
+# For the variants: the Classic outputs that are copied to start the fifth seat's.
 FIFTH_OUTPUTS = {
     "critic": [UTILITY_AT[ACROSS], SCORE_AT[ACROSS]],
     "guesser": list(range(CARD_COUNT, 2 * CARD_COUNT)),
@@ -45,7 +46,7 @@ PRECISION = torch.bfloat16 if torch.cpu.get_capabilities().get("avx512_bf16") el
 @kernel
 def _gather(weight: Inputs, bias: Floats, inputs: Inputs) -> Floats:
     width = weight.shape[1]
-    sums = np.empty((-(-len(inputs) // ROW_BLOCK) * ROW_BLOCK, width), np.float32)
+    sums = np.empty((ceil(len(inputs) / ROW_BLOCK) * ROW_BLOCK, width), np.float32)
     sums[len(inputs) :] = 0
     total = np.empty(width, np.int16)
     for row in range(len(inputs)):
@@ -77,23 +78,25 @@ def _scatter(gradient: Floats, inputs: Inputs, rows: int) -> Floats:
 
 
 class SparseLayer(torch.autograd.Function):
-    """A linear layer over binary inputs, about a tenth of which are on, for the processor."""
+    """A linear layer for the CPU over binary inputs, about a tenth of which are on."""
 
     @staticmethod
     def forward(context: Any, weight: Tensor, bias: Tensor, inputs: Inputs) -> Tensor:
+        """Return each row's sum of the weights of the inputs that are on, plus the bias."""
         context.inputs, context.rows = inputs, len(weight)
         rounded = (weight * FIXED_POINT).round_().short().numpy()
         return torch.from_numpy(_gather(rounded, bias.detach().numpy(), inputs)).to(PRECISION)
 
     @staticmethod
     def backward(context: Any, *gradients: Tensor) -> tuple[Tensor, Tensor, None]:
+        """Return the gradients of the weights and the bias."""
         gradient = gradients[0].float()
         by_weight = _scatter(gradient.numpy(), context.inputs, context.rows)
         return torch.from_numpy(by_weight), gradient.sum(0), None
 
 
 def portable_layer(weight: Tensor, bias: Tensor, inputs: Inputs) -> Tensor:
-    """`SparseLayer` for any device."""
+    """Return the same sums as `SparseLayer`, on any device."""
     encoded = torch.as_tensor(inputs, device=weight.device).long()
     counts, numbers = encoded[:, 0], encoded[:, 1:]
     on = torch.arange(numbers.shape[1], device=weight.device) < counts[:, None]
@@ -104,12 +107,13 @@ def portable_layer(weight: Tensor, bias: Tensor, inputs: Inputs) -> Tensor:
 
 
 class Network(nn.Module):
-    """A perceptron with ReLUs; every weight is [inputs, outputs]."""
+    """A multilayer perceptron with ReLUs, whose weight matrices are [inputs, outputs]."""
 
     def __init__(self, name: str, varied: bool = False) -> None:
         super().__init__()
         _, *hidden, outputs = SHAPES[name]
-        outputs += len(FIFTH_OUTPUTS.get(name, ())) * varied
+        if varied:
+            outputs += len(FIFTH_OUTPUTS.get(name, ()))
         shape = (input_count(ROLES[name], varied), *hidden, outputs)
         self.encoding = ENCODINGS[ROLES[name]]
         sizes = list(pairwise(shape))
@@ -120,7 +124,7 @@ class Network(nn.Module):
         self.biases = nn.ParameterList(torch.zeros(width) for width in shape[1:])
 
     def forward(self, tables: Ints) -> tuple[Tensor, Tensor]:
-        """The outputs, and the mean activation: idle units cost nothing in the browser."""
+        """Return the outputs and the mean activation, which is penalised to keep the game fast."""
         first_layer = SparseLayer.apply if self.weights[0].is_cpu else portable_layer
         signal = first_layer(self.weights[0], self.biases[0], sim.encode(tables, self.encoding))
         activity = torch.zeros((), device=signal.device)
@@ -133,17 +137,17 @@ class Network(nn.Module):
         return signal[: len(tables)].float(), activity
 
     def portions(self, rows: Ints) -> list[Ints]:
-        """Rows, in as many parts as suits the device."""
+        """Split the rows into chunks of the size that suits the device."""
         size = CPU_ROWS if self.weights[0].is_cpu else len(rows)
         return np.split(rows, range(size, len(rows), max(1, size)))
 
 
 @torch.no_grad()
 def grow(small: Network, large: Network, sharpness: float = 1.0) -> None:
-    """Makes `large` give `small`'s outputs, times `sharpness`, with room to learn more.
+    """Set `large` to give `small`'s outputs times `sharpness`, with room to learn more.
 
-    New inputs and units start with no effect. A new unit listens like a blend of two old ones,
-    which is a better start than noise.
+    New inputs and units start with no effect. A new unit's incoming weights are a blend of two old
+    units', which is a better start than noise.
     """
     for layer, (weight, bias) in enumerate(zip(large.weights, large.biases, strict=True)):
         rows, columns = small.weights[layer].shape
@@ -156,7 +160,10 @@ def grow(small: Network, large: Network, sharpness: float = 1.0) -> None:
 
 
 def extended(name: str, state: dict[str, Tensor], sharpness: float) -> dict[str, Tensor]:
-    """A Classic network as a start for the variants. It treats a fifth seat as the one across."""
+    """Return a Classic network's weights, extended as a start for training on the variants.
+
+    A fifth seat starts out treated like the seat across.
+    """
     extension, first = EXTENSIONS[ROLES[name]], state["weights.0"]
     first = torch.cat([first, first.new_zeros(extension.size, first.shape[1])])
     for block, model in extension.models.items():
@@ -172,10 +179,12 @@ def extended(name: str, state: dict[str, Tensor], sharpness: float) -> dict[str,
 def new_networks(
     names: tuple[str, ...] = ("policy", "critic", "guesser"), varied: bool = False
 ) -> nn.ModuleDict:
+    """Return the named networks with random weights."""
     return nn.ModuleDict({name: Network(name, varied) for name in names})
 
 
 def save_checkpoint(networks: nn.ModuleDict, path: Path) -> None:
+    """Write the networks' weights to a file atomically, in half precision."""
     arrays = {name: value.half().cpu().numpy() for name, value in networks.state_dict().items()}
     arrays[VERSION_ENTRY] = INPUTS_VERSION
     unfinished = path.with_suffix(".tmp.npz")
@@ -184,8 +193,11 @@ def save_checkpoint(networks: nn.ModuleDict, path: Path) -> None:
 
 
 def load_checkpoint(networks: nn.ModuleDict, path: Path, sharpness: float = 1.0) -> None:
-    """A large policy that the checkpoint lacks is grown from its small one, and the variants'
-    networks from Classic's."""
+    """Load a checkpoint's weights into the networks.
+
+    A large policy that the checkpoint lacks is grown from its small one, and the variants' networks
+    are extended from Classic's.
+    """
     arrays = read_checkpoint(path)
     for name, network in networks.items():
         if name == "large" and "large.weights.0" not in arrays:

@@ -1,4 +1,4 @@
-"""Muon for the hidden layers, and Adam for the rest."""
+"""The trainer's optimisers: Muon for the hidden layers, and Adam for the rest."""
 
 import torch
 from torch import Tensor
@@ -10,13 +10,17 @@ MOMENTUM, WEIGHT_DECAY = 0.9, 0.02
 
 
 class Muon(Optimizer):
-    """PyTorch's own always works in bfloat16, over ten times slower on a processor without it."""
+    """The Muon optimiser, in the precision that suits the processor.
+
+    PyTorch's own always works in bfloat16, over ten times slower on a processor without it.
+    """
 
     def __init__(self, weights: list[Tensor]) -> None:
         super().__init__(weights, {"lr": 0.0})
 
     @torch.no_grad()
     def step(self) -> None:
+        """Update each weight matrix along its orthogonalised momentum."""
         (group,) = self.param_groups
         for weight in group["params"]:
             momentum = self.state[weight].setdefault("momentum", torch.zeros_like(weight))
@@ -27,7 +31,7 @@ class Muon(Optimizer):
 
 
 def orthogonalised(matrix: Tensor) -> Tensor:
-    """Its singular values brought near 1, by Newton-Schulz iteration."""
+    """Return the matrix with its singular values brought near 1, by Newton-Schulz iteration."""
     if len(matrix) > matrix.shape[1]:
         return orthogonalised(matrix.T).T
     x = (matrix / matrix.norm().clamp(min=1e-12)).to(PRECISION)
@@ -38,5 +42,6 @@ def orthogonalised(matrix: Tensor) -> Tensor:
 
 
 def optimisers_for(network: Network) -> list[Optimizer]:
+    """Return Muon for a network's hidden weights, and Adam for its last layer and biases."""
     *hidden, last = network.weights
     return [Muon(hidden), torch.optim.Adam([last, *network.biases], betas=(0.9, 0.99), fused=True)]

@@ -10,6 +10,7 @@ from training.networks import SHAPES
 
 
 def parse_options(arguments: list[str] | None) -> argparse.Namespace:
+    """Parse and check the trainer's command-line arguments."""
     parser = argparse.ArgumentParser(
         description="Trains the networks by self-play. Repeating the command carries on.",
         formatter_class=argparse.ArgumentDefaultsHelpFormatter,

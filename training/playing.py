@@ -1,4 +1,4 @@
-"""What the float networks make of many tables at once."""
+"""Running the float networks on many tables at once."""
 
 import numpy as np
 import torch
@@ -19,7 +19,7 @@ NEVER = -1e4  # The logit of a column that holds no card.
 
 
 def log_policy(policy: Network, tables: Ints) -> tuple[Tensor, Tensor]:
-    """The log chance of each column of `sim.options`, and the network's activity."""
+    """Return the log probability of each choice in `sim.options`, and the mean activation."""
     outputs, activity = policy(tables)
     cards, slots = (torch.as_tensor(x, device=outputs.device) for x in sim.options(tables))
     logits = outputs.gather(1, slots.flatten(1).long()).view(slots.shape).sum(2)
@@ -28,12 +28,13 @@ def log_policy(policy: Network, tables: Ints) -> tuple[Tensor, Tensor]:
 
 @torch.no_grad()
 def log_chances(policy: Network, tables: Ints) -> Floats:
+    """Return the policy's log probability of each choice at each table, without gradients."""
     parts = [log_policy(policy, part)[0] for part in policy.portions(tables)]
     return np.asarray(torch.cat(parts).cpu())
 
 
 def play_favourites(policy: Network, tables: Ints, moving: Flags) -> None:
-    """Moves once at those tables."""
+    """Make the policy's favourite move at each table where `moving` is true."""
     movers = tables[moving]
     cards, _ = sim.options(movers)
     columns, free = np.zeros(len(movers), np.int64), cards[:, 1] >= 0
@@ -43,25 +44,26 @@ def play_favourites(policy: Network, tables: Ints, moving: Flags) -> None:
 
 
 def play_until(policy: Network, tables: Ints, stops: Ints | int) -> None:
+    """Play the policy's favourite moves until each table's count of plays reaches its stop."""
     while (moving := tables[:, t.PLAYS] < stops).any():
         play_favourites(policy, tables, moving)
 
 
 def rotated(values: Floats, steps: Ints) -> Floats:
-    """Renumbers the seats, the last axis of [table, kind, seat], to start `steps` later."""
+    """Renumber the seats, the last axis of [table, kind, seat], to start `steps` later."""
     players = values.shape[2]
     return np.take_along_axis(values, (np.arange(players) + steps[:, None, None]) % players, 2)
 
 
 def critic_columns(tables: Ints) -> Ints:
-    """[utility or score, seat from the mover]: which of the critic's outputs that is."""
+    """Return the critic's output indices, as [utility or score, seat from the mover]."""
     places = PLACES_IN[tables[0, t.VARIANT]][: sim.players(tables)]
     return np.array([UTILITY_AT, SCORE_AT])[:, places]
 
 
 @torch.no_grad()
 def appraise(critic: Network, tables: Ints) -> Floats:
-    """Between tricks: [table, utility or score, seat]."""
+    """Return the critic's values of tables between tricks, as [table, utility or score, seat]."""
     outputs = torch.cat([critic(part)[0] for part in critic.portions(tables)]).cpu().numpy()
     return rotated(outputs[:, critic_columns(tables)] * sim.VALUE_SCALE, -tables[:, t.TURN])
 
@@ -69,7 +71,10 @@ def appraise(critic: Network, tables: Ints) -> Floats:
 def duel(
     ours: Network, theirs: Network, deals: int, seed: int, variant: int = 0
 ) -> tuple[float, float]:
-    """Our lead in Classic's points a hand, on duplicate deals, and its 95% margin."""
+    """Play two policies on duplicate deals, and return our lead a hand and its 95% margin.
+
+    The lead is in Classic's points.
+    """
     rng, players, sides = np.random.default_rng(seed), t.PLAYERS_IN[variant], t.SIDES_IN[variant]
     tables = np.tile(opening_tables(deals, rng, variant), (2, 1))
     side = rng.permuted(np.tile(np.arange(sides) % 2 == 0, (deals, 1)), axis=1)

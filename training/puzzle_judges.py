@@ -1,4 +1,4 @@
-"""Whether a decision has a clear answer, by two judges that must agree.
+"""Decides whether a position has a clear answer, by two judges that must agree.
 
 One is the game's look-ahead, which ends at the critic. The other plays every layout to the end.
 """
@@ -19,26 +19,31 @@ from hearts.ai.table import mask_of
 from hearts.engine.cards import Card, Cards
 from hearts.engine.view import View
 
-SCREENINGS = (12, 48)  # Layouts that choose what is worth judging, and then count for nothing.
-ROUNDS = (32, 64, 128, 256, 512, 1024)  # Layouts in all, after each.
+# How many layouts have been tried after each stage. Screening only chooses what is worth judging,
+# and its layouts are not used again.
+SCREENINGS = (12, 48)
+CONFIRMATION_LAYOUTS = (32, 64, 128, 256, 512, 1024)
 SURE_AFTER = 256  # From then on, a card is tried further only while it is in doubt.
-EQUAL = 0.3  # Points: the most that a right card may cost,
-MARGIN = 1.5  # and the least that a wrong one may.
+EQUAL = 0.3  # In points.
+MARGIN = 1.5
 PASS_MARGIN = 1.0
-ERRORS = 3.0  # Standard errors by which a wrong card is worse than any right one may be.
+ERRORS = 3.0  # By which a wrong card must be worse than any right one may be.
 
 Floats = NDArray[np.float64]
 
 
 class Cost(NamedTuple):
-    """Against the best card, by each judge."""
+    """A card's mean cost against the best card, and its standard error, by each judge."""
 
     mean: Floats
     error: Floats
 
 
 class Trial:
-    """Cards tried on the same layouts. For a pass, each card goes with the two `picked`."""
+    """A comparison of a puzzle's candidate cards on the same layouts.
+
+    For a pass, each card is tried together with the two that are `picked`.
+    """
 
     def __init__(
         self, view: View, picked: Cards, cards: list[Card], search: Search, rng: Random
@@ -50,20 +55,20 @@ class Trial:
         self.stops = (0 if view.passing else next_trick_end, len(view.variant.deck))
 
     def likely_answers(self) -> list[Card]:
-        """From a few layouts and one judge; none unless the other cards all look wrong."""
+        """Return the cards that look right in a quick test; none unless all others look wrong."""
         costs = self._judged(SCREENINGS, self.stops[:1]) or {}
         close = [card for card, cost in costs.items() if cost.mean[0] < self.margin]
         return close if all(self._right(costs[card]) for card in close) else []
 
     def confirmed(self, answers: list[Card]) -> dict[Card, float] | None:
-        """Every card's cost, if on fresh layouts those are right and all others clearly wrong."""
-        costs = self._judged(ROUNDS, self.stops)
+        """Return every card's cost, or None unless a long test finds exactly `answers` right."""
+        costs = self._judged(CONFIRMATION_LAYOUTS, self.stops)
         if not costs or not all(
             self._right(cost) if card in answers else self._wrong(cost)
             for card, cost in costs.items()
         ):
             return None
-        return {card: float(c.mean.mean()) * (card not in answers) for card, c in costs.items()}
+        return {card: 0.0 if card in answers else float(c.mean.mean()) for card, c in costs.items()}
 
     def _judged(self, rounds: tuple[int, ...], stops: tuple[int, ...]) -> dict[Card, Cost] | None:
         worths: dict[Card, list[list[float]]] = {card: [] for card in self.cards}
@@ -107,7 +112,7 @@ class Trial:
         return bool(low.min() > self.margin or high.max() <= EQUAL)
 
     def _unpromising(self, costs: list[Cost]) -> bool:
-        """No card looks wrong, or one looks neither right nor wrong."""
+        """Return whether no card looks wrong, or some card looks neither right nor wrong."""
         between = (
             max(c.mean - c.error) > EQUAL and min(c.mean + c.error) < self.margin for c in costs
         )

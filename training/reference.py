@@ -15,6 +15,7 @@ Layers = list[tuple[Floats, Floats]]
 
 
 def read_checkpoint(checkpoint: Path) -> dict[str, Floats]:
+    """Return a checkpoint's arrays by name, refusing one trained on other inputs."""
     with np.load(checkpoint) as arrays:
         version = int(arrays.get(VERSION_ENTRY, 1))  # The first checkpoints did not say.
         if version != INPUTS_VERSION:
@@ -25,6 +26,7 @@ def read_checkpoint(checkpoint: Path) -> dict[str, Floats]:
 
 
 def read_layers(checkpoint: Path, network: str) -> Layers:
+    """Return the weights and biases of each layer of one network in a checkpoint."""
     arrays = read_checkpoint(checkpoint)
     depth = sum(name.startswith(f"{network}.weights.") for name in arrays)
     return [
@@ -34,6 +36,7 @@ def read_layers(checkpoint: Path, network: str) -> Layers:
 
 
 def dense_inputs(encoded: Inputs, width: int) -> Floats:
+    """Convert the simulator's lists of active inputs to a matrix of zeros and ones."""
     dense = np.zeros((len(encoded), width), np.float32)
     for row, on in enumerate(encoded):
         dense[row, on[1 : on[0] + 1]] = 1
@@ -41,7 +44,7 @@ def dense_inputs(encoded: Inputs, width: int) -> Floats:
 
 
 def unit_activations(layers: Layers, inputs: Floats) -> list[Floats]:
-    """The values of each layer; the last are the outputs."""
+    """Run a float network, and return each layer's values; the last are the outputs."""
     signals = [inputs]
     for index, (weight, bias) in enumerate(layers, 1):
         sums = signals[-1] @ weight + bias

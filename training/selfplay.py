@@ -16,7 +16,7 @@ NOVICE_SHARE = 0.08  # Tables that open with random play, to reach positions tha
 
 @dataclass
 class Decisions:
-    """The policy's moves that had a real choice. Columns are those of `sim.options`."""
+    """The policy's moves that had a real choice, with columns as in `sim.options`."""
 
     hands: Ints  # Which hand of the batch each was made in.
     tables: Ints
@@ -26,6 +26,8 @@ class Decisions:
 
 @dataclass
 class Hands:
+    """The record of a batch of self-play hands, from the deal to the last trick."""
+
     dealt: Ints
     history: Ints  # [play, hand]: the table before each play, but for the last trick's.
     finished: Ints
@@ -34,10 +36,12 @@ class Hands:
 
     @property
     def between_tricks(self) -> Ints:
+        """The tables at the start of each trick but the last."""
         return self.history[:: sim.players(self.dealt)]
 
 
 def play_hands(policy: Network, dealt: Ints, rng: np.random.Generator) -> Hands:
+    """Play out the dealt tables with moves sampled from the policy, and return the record."""
     count, players, last = len(dealt), sim.players(dealt), sim.last_trick(dealt)
     lengths = rng.integers(1, last // players - 1, count)
     random_tricks = np.where(rng.random(count) < NOVICE_SHARE, lengths, 0)

@@ -26,16 +26,18 @@ VALUE_SCALE = 8.0  # Points in one unit of the critic's outputs.
 
 
 def players(tables: Ints) -> int:
+    """Return the number of players, which is the same at all the tables."""
     return t.PLAYERS_IN[int(tables[0, t.VARIANT])]
 
 
 def last_trick(tables: Ints) -> int:
-    """The plays before it. It has no choices, and the critic is never asked about it."""
+    """Return how many plays come before the last trick, which offers no choices."""
     return t.PLAYS_IN[int(tables[0, t.VARIANT])] - players(tables)
 
 
 @kernel
 def skip_empty_passes(tables: Ints) -> None:
+    """Start the play at each table whose round has no pass."""
     for table in tables:
         if table[t.SHIFT] == 0:
             t.exchange(table)
@@ -43,6 +45,7 @@ def skip_empty_passes(tables: Ints) -> None:
 
 @kernel
 def encode(tables: Ints, network: int) -> Inputs:
+    """Return a network's inputs for each table: how many are on, then their numbers."""
     encoded = np.empty((len(tables), MAX_INPUTS), np.int16)
     keys, inputs = [0], [0]
     for row, table in enumerate(tables):
@@ -64,7 +67,7 @@ def encode(tables: Ints, network: int) -> Inputs:
 
 @kernel
 def options(tables: Ints) -> tuple[Ints, NDArray[np.uint8]]:
-    """Each table's choices, padded with -1, and their policy slots."""
+    """Return each table's choices, padded with -1, and their policy slots."""
     cards = np.full((len(tables), MAX_CARDS), -1, np.int64)
     slots = np.zeros((len(tables), MAX_CARDS, SLOTS_PER_CARD), np.uint8)
     for row, table in enumerate(tables):
@@ -73,19 +76,20 @@ def options(tables: Ints) -> tuple[Ints, NDArray[np.uint8]]:
             cards[row, column] = t.lowest(rest)
             for index, slot in enumerate(card_slots(card_facts(table, t.lowest(rest)))):
                 slots[row, column, index] = slot
-            rest &= rest - 1
+            rest = t.without_lowest(rest)
     return cards, slots
 
 
 @kernel
 def advance(tables: Ints, cards: Ints) -> None:
+    """Play or pick one card at each table, in place."""
     for row, table in enumerate(tables):
         t.move(table, cards[row])
 
 
 @kernel
 def with_pass(before: Ints, passes: Ints) -> Ints:
-    """The tables after each seat has given the cards in its column of `passes`."""
+    """Return the tables after each seat has passed the cards in its column of `passes`."""
     tables = before.copy()
     for row, table in enumerate(tables):
         for seat in range(t.players(table)):
@@ -97,7 +101,7 @@ def with_pass(before: Ints, passes: Ints) -> Ints:
 
 @kernel
 def outcomes(tables: Ints) -> Floats:
-    """For finished tables: [table, utility or score, seat]."""
+    """Return the results of finished tables, as [table, utility or score, seat]."""
     results = np.zeros((len(tables), 2, t.players(tables[0])), np.float32)
     for row, table in enumerate(tables):
         unit = t.UNIT_IN[table[t.VARIANT]]

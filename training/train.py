@@ -29,8 +29,10 @@ GLIMPSES = 3  # Moments of each hand that the guesser learns from.
 
 @dataclass
 class Batch:
-    decided: Ints  # The tables at which the actor chose,
-    taught: Floats  # and its log chances there.
+    """The training data for all the networks from one batch of self-play."""
+
+    decided: Ints  # The tables at which the actor chose.
+    taught: Floats  # Its log probabilities at those tables.
     moves: credit.Moves
     openings: Ints
     targets: Floats
@@ -38,6 +40,7 @@ class Batch:
 
 
 def play_batch(networks: nn.ModuleDict, options: Namespace, number: int) -> Batch:
+    """Play batch number `number` of self-play, and return its training data."""
     rng = np.random.default_rng([options.seed, number, 1])
     actor, critic, groups = networks[options.actor], networks["critic"], []
     for dealt in deal_groups(options.batch, rng, options.variants):
@@ -56,7 +59,7 @@ def play_batch(networks: nn.ModuleDict, options: Namespace, number: int) -> Batc
 
 
 class Run:
-    """The networks, and all else that a stopped run needs to carry on."""
+    """A training run: its networks, its optimisers, and all that it needs to resume."""
 
     def __init__(self, options: Namespace, now: float) -> None:
         torch.manual_seed(options.seed)
@@ -77,13 +80,14 @@ class Run:
                 part.load_state_dict(state)
 
     def share_left(self, now: float) -> float:
+        """Return the share of the run that remains, by the clock or by the hands played."""
         if self.options.until:
             end: float = self.options.until.timestamp()
             return (end - now) / (end - self.begun) if now < end else 0.0
         return 1 - self.batches / float(max(1, self.options.hands // self.options.batch))
 
     def learn(self, batch: Batch, left: float) -> Counter[str]:
-        """One pass over the batch; returns figures for the log."""
+        """Train each network for one pass over the batch, and return figures for the log."""
         options, figures = self.options, Counter[str]()
         self.batches += 1
         rng = np.random.default_rng([options.seed, self.batches])
@@ -106,12 +110,13 @@ class Run:
     def _lesson(
         self, name: str, batch: Batch, left: float
     ) -> tuple[Callable[[Ints], losses.Loss], int, int]:
-        """A network's loss on chosen rows, how many rows there are, and the steps to take."""
+        """Return a network's loss function, its number of rows, and the gradient steps to take."""
         network, steps = self.networks[name], self.options.steps
         if name == self.options.actor:
             first, last = self.options.entropy
             # Only the small policy is asked thousands of times a move.
-            bonus, sparsity = last + (first - last) * left, losses.SPARSITY * (name == "policy")
+            sparsity = losses.SPARSITY if name == "policy" else 0.0
+            bonus = last + (first - last) * left
             loss = partial(losses.policy_loss, network, batch.moves, bonus, sparsity)
             return loss, len(batch.moves.tables), steps
         if name == "policy":
@@ -123,6 +128,7 @@ class Run:
         return partial(losses.guesser_loss, network, batch.glimpses), len(batch.glimpses), 1
 
     def save(self) -> None:
+        """Write the run's state, and a checkpoint of its averaged weights."""
         self.options.run.mkdir(parents=True, exist_ok=True)
         states = [part.state_dict() for part in self.parts]
         torch.save((self.batches, self.begun, states), self.state_path.with_suffix(".tmp"))
@@ -130,6 +136,7 @@ class Run:
         save_checkpoint(self.averaged, self.options.run / "checkpoint.npz")
 
     def report(self, figures: Counter[str], now: float) -> str:
+        """Return a line for the log, with any lead over the shipped policy."""
         options = self.options
         line = f"{self.batches * options.batch} hands, {now - self.begun:.0f} s:"
         line += "".join(f" {name} {value:.4f}" for name, value in figures.items())
@@ -144,6 +151,7 @@ class Run:
 
 
 def train(options: Namespace, clock: Callable[[], float] = time.time) -> None:
+    """Train by self-play until the hands or the time run out, resuming any saved run."""
     torch.set_num_threads(1)
     run = Run(options, clock())
     with ThreadPoolExecutor(1, initializer=torch.set_num_threads, initargs=(1,)) as player:

@@ -1,4 +1,4 @@
-"""What thinking produces, and how it is run."""
+"""The results of a search, and the generator type that lets a search pause."""
 
 from collections.abc import Generator
 from dataclasses import dataclass
@@ -7,13 +7,13 @@ from typing import TypeVar
 from hearts.engine.cards import Cards
 
 T = TypeVar("T")
-# Yields every few milliseconds, so that the page can slice it between frames.
+# A computation that yields every few milliseconds, so that the page can run it between frames.
 Thinking = Generator[None, None, T]
 
 
 @dataclass(frozen=True)
 class Estimate:
-    """One move's prospects, in points."""
+    """The expected score and the cost of one move, in points."""
 
     points: float  # The seat's own expected score for the round.
     cost: float  # What it loses against the chosen move, counting the others' scores and the match.
@@ -22,12 +22,14 @@ class Estimate:
 
 @dataclass(frozen=True)
 class Advice:
+    """A search's chosen move, with an estimate for each move that it compared."""
+
     choice: Cards
     estimates: dict[Cards, Estimate]  # Every legal card, or the passes that were compared.
 
 
 def finish(thinking: Thinking[T]) -> T:
-    """Thinks to the end without pausing."""
+    """Run a `Thinking` generator to its end without pausing, and return its result."""
     while True:
         try:
             next(thinking)

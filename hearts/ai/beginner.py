@@ -11,13 +11,14 @@ from hearts.engine.cards import PASS_SIZE, Cards
 from hearts.engine.scoring import JACK_POINTS, QUEEN_POINTS
 from hearts.engine.view import View
 
-SAFE_GUARDS = 4  # Low spades enough to wait for a chance to discard the queen.
+SAFE_GUARDS = 4  # With this many low spades, it can wait to discard the queen.
 MOON_ALARM, MOON_ALARM_HEARTS = 17, 6
 LOW_SPADES = mask_of(deck.LOW_SPADES)
 LOW_CARDS = mask_of(card for card in deck.DECK if card.rank < 4)
 
 
 def choose(view: View) -> Cards:
+    """Return the beginner's pass or play for this view."""
     table, chosen = table_of(view), 0
     for seat in view.others:  # It also notices the voids that leading a heart early gives away.
         table[t.VOIDS + seat] = mask_of(s for s in deck.SUITS if view.shown_void(seat, s))
@@ -28,7 +29,7 @@ def choose(view: View) -> Cards:
 
 
 def card_for(table: Table) -> int:
-    """The next card to pass, or the one to play. No other hand is read."""
+    """Return the next card to pass, or the card to play, reading only the mover's hand."""
     legal = t.legal(table)
     if table[t.PLAYS] < 0:
         return _most_dangerous(table, legal)
@@ -46,7 +47,7 @@ def _highest(cards: int) -> int:
 
 
 def _dear_spades(table: Table) -> int:
-    """The lower, the dearer."""
+    """Return the spades that cost points, of which the lowest costs most."""
     return t.penalties(table) & SPADES
 
 
@@ -57,12 +58,15 @@ def _most_dangerous(table: Table, among: int) -> int:
         danger = _danger(table, card)
         if worst < 0 or danger > most:
             worst, most = card, danger
-        among &= among - 1
+        among = t.without_lowest(among)
     return worst
 
 
 def _danger(table: Table, card: int) -> float:
-    """High cards in short suits go first, which also makes voids."""
+    """Return how much the mover wants to be rid of the card.
+
+    High cards in short suits score most, which also makes voids.
+    """
     hand, bit, rank = table[t.HAND + table[t.TURN]], 1 << card, card % SUIT_SIZE
     if bit & SPADES and _dear_spades(table) & ~table[t.GONE]:
         if bit & LOW_SPADES or (hand & LOW_SPADES).bit_count() >= SAFE_GUARDS:
@@ -82,7 +86,7 @@ def _lead(table: Table, legal: int) -> int:
         risk = _risk_of_leading(table, card)
         if best < 0 or risk < least:
             best, least = card, risk
-        legal &= legal - 1
+        legal = t.without_lowest(legal)
     return best
 
 
@@ -109,7 +113,10 @@ def _risk_of_leading(table: Table, card: int) -> float:
 
 
 def _may_lead_for_moon(table: Table) -> bool:
-    """A top heart stops a rival's. It goes for none of its own, but helps a partner's."""
+    """Return whether to lead a top heart, to stop a rival's moon or help a partnership's.
+
+    A beginner who plays alone never goes for its own moon.
+    """
     return _partnered(table) or _moon_side(table) != table[t.TURN]
 
 
@@ -163,9 +170,9 @@ def _jack_wanted(table: Table) -> bool:
 
 
 def _moon_side(table: Table) -> int:
-    """The side that has every point so far, and many; or -1.
+    """Return the side that threatens a moon, with every point so far and many of them; or -1.
 
-    Two rivals take them all so easily that their first point is enough.
+    A rival partnership takes them all so easily that its first point is enough.
     """
     variant, taken = table[t.VARIANT], t.penalties(table) & table[t.GONE] & ~table[t.TRICK]
     many = t.card_points(taken, 0, variant) >= MOON_ALARM * t.UNIT_IN[variant]

@@ -1,4 +1,4 @@
-"""Where the hidden cards may be: layouts that respect the facts, weighted by how others played."""
+"""Where the hidden cards may be, given the voids, the pass and how the others have played."""
 
 from collections.abc import Iterator
 from itertools import combinations
@@ -19,9 +19,12 @@ from hearts.engine.view import View
 _SUITS = [t.SUIT << t.SUIT_SIZE * suit for suit in t.SUITS]
 
 # People do not play like the network, so its odds are softened and no place is ruled out.
-CONFIDENCE, DOUBT = 0.8, 0.01
+CONFIDENCE = 0.8
+DOUBT = 0.01
 # Players pass and discard so as to empty suits, which odds for single cards cannot express.
-VOID_APPEAL, VOID_APPEAL_PASSED, VOID_APPEAL_A_PLAY = 0.5, 0.9, 0.015  # As logarithms.
+VOID_APPEAL = 0.5
+VOID_APPEAL_PASSED = 0.9
+VOID_APPEAL_A_PLAY = 0.015
 LENGTH_APPEAL = [factorial(length) ** 0.15 for length in range(t.SUIT_SIZE + 1)]
 # Roughly how readily each card is passed; two of the four passes are never seen.
 PASS_APPEAL = [
@@ -34,7 +37,10 @@ STRIDES = [sqrt(n) % 1 for n in _SQUARE_FREE if 0.13 < sqrt(n) % 1 < 0.88]
 
 
 class Beliefs:
-    """A layout's weight is the product of each card's odds and each suit length's appeal."""
+    """A probability distribution over layouts, the possible deals of the hidden cards.
+
+    A layout's weight is the product of each card's odds and a weight for each suit length.
+    """
 
     def __init__(self, view: View, table: Table) -> None:
         self.table, self.seats = table, view.others
@@ -47,18 +53,21 @@ class Beliefs:
             void = VOID_APPEAL_PASSED if table[t.SHIFT] else VOID_APPEAL
             self.appeal = [exp(void + VOID_APPEAL_A_PLAY * table[t.PLAYS]), *LENGTH_APPEAL[1:]]
             self._sharing = BySuits(self.odds, self.sizes, self.appeal)
-        else:  # The appeals were fitted at tables of four.
+        else:  # The weights of suit lengths were fitted only for four players.
             self.appeal, self._sharing = [1.0] * len(LENGTH_APPEAL), ByCards(self.odds, self.sizes)
 
     def layouts(self, rng: Random) -> Iterator[Table]:
-        """Endless full tables in proportion to their weight, more evenly than chance would be."""
+        """Yield sampled layouts without end, in proportion to their weight.
+
+        The samples are quasi-random, and so are spread more evenly than independent ones.
+        """
         point = [rng.random() for _ in range(self._sharing.draws)]
         while True:
             point = [(x + stride) % 1 for x, stride in zip(point, STRIDES, strict=False)]
             yield self._filled(self._sharing.deal(iter(point)))
 
     def every_layout(self) -> Iterator[tuple[Table, float]]:
-        """Each possible table with its probability; for the last tricks only."""
+        """Yield every possible layout with its probability; affordable only in the last tricks."""
         total = self._sharing.weight
         for hands in _every_deal(self.cards, self.sizes):
             weight = prod(self.odds[card][i] for i, hand in enumerate(hands) for card in hand)
@@ -84,6 +93,7 @@ def _every_deal(cards: list[int], sizes: list[int]) -> Iterator[tuple[tuple[int,
 
 
 def _guess(view: View, table: Table) -> dict[int, Odds]:
+    """Return the guesser network's odds that each other seat holds each hidden card."""
     keys: list[int] = []
     guesser_keys(table, keys)
     guess, odds = trained(Role.GUESSER, table[t.VARIANT] > 0)(keys), {}
@@ -91,12 +101,17 @@ def _guess(view: View, table: Table) -> dict[int, Odds]:
     for card in sorted(map(int, view.unseen)):
         raw = [exp(CONFIDENCE * guess[t.CARD_COUNT * (place - 1) + card]) for place in places]
         allowed, total = [card in view.possible[seat] for seat in view.others], sum(raw)
-        odds[card] = [(x / total + DOUBT) * may for x, may in zip(raw, allowed, strict=True)]
+        odds[card] = [
+            x / total + DOUBT if may else 0.0 for x, may in zip(raw, allowed, strict=True)
+        ]
     return odds
 
 
 def imagine_passes(table: Table, rng: Random) -> None:
-    """Fills in the passes that were not seen, since each player remembers its own."""
+    """Fill in a layout with plausible passes for the seats whose passes were not seen.
+
+    The policy needs them, since each player remembers what it passed.
+    """
     players = t.players(table)
     for step in range(players if table[t.SHIFT] else 0):
         seat = (table[t.TURN] + step) % players

@@ -23,14 +23,16 @@ CASUAL_TEMPERATURE = 5.0
 # By the number of players. The variants' policy began with Classic's logits halved, and with five
 # it leads `beginner` by too little to give much away.
 VARIANT_TEMPERATURES = {3: 2.5, 4: 2.5, 5: 1.0}
-ABSURD = log(1 / 20_000)  # A card this much less likely than the policy's favourite.
+ABSURD = log(1 / 20_000)  # Relative to the policy's favourite.
 SMALL_LOSS = 1.5  # Points that a hunch may seem to cost, and still be played.
-SMALL_LOSS_LATE = 0.4  # Late in a match, a point of the round is worth less than one of utility.
-GLANCE = Search(budget=0, extra_tricks=0, to_the_end=3, trust=0.1)  # One round of layouts.
-MOON_NOTICED = 15  # With this many points and every one so far, it sees its own chance.
+SMALL_LOSS_LATE = 0.4  # The same late in a match, when points matter less.
+# With no budget, it tries a single batch of layouts.
+GLANCE = Search(budget=0, extra_tricks=0, to_the_end=3, trust=0.1)
+MOON_NOTICED = 15  # With all the points so far and this many, it sees its own chance.
 
 
 def think_casually(view: View, seed: int) -> Thinking[Cards]:
+    """Return the casual level's move: a hunch, unless a short search shows it to be costly."""
     table = table_of(view)
     rng = seeded_by(table, seed)
     if view.passing:
@@ -62,7 +64,10 @@ def _pass(view: View, table: Table, rng: Random) -> Cards:
 
 
 def _hunch(view: View, table: Table, chances: dict[int, float], rng: Random) -> int:
-    """A loose choice from a poor memory, among the cards that a full one would not dismiss."""
+    """Sample a card from the policy, shown a table with some of the play forgotten.
+
+    Cards that the policy all but rules out with a full memory are never chosen.
+    """
     floor = max(chances.values()) + ABSURD
     cards = mask_of(card for card, chance in chances.items() if chance >= floor)
     hunches = policy.logits(_forgetful(view, table), cards)
@@ -72,7 +77,10 @@ def _hunch(view: View, table: Table, chances: dict[int, float], rng: Random) -> 
 
 
 def _forgetful(view: View, table: Table) -> Table:
-    """Recalls only the court cards, the aces and the last two tricks."""
+    """Return the table with its voids and its older low cards forgotten.
+
+    It recalls the jacks and above, and the last two tricks.
+    """
     forgotten = mask_of(card for trick in view.tricks[:-2] for card in trick.cards) & ~MEMORABLE
     hazy = table[:]
     hazy[t.GONE] &= ~forgotten
@@ -83,7 +91,10 @@ def _forgetful(view: View, table: Table) -> Table:
 
 
 def _unambitious(table: Table) -> Table:
-    """Hides its own chance of a moon, unless it is plain, or a danger to be looked out for."""
+    """Return the table with the mover's chance of a moon hidden from the policy.
+
+    The chance stays visible if it is obvious, or if that moon would lose the match.
+    """
     me = table[t.TURN]
     points = t.points_in(table, table[t.TAKEN + me] & t.penalties(table))
     plain = points >= MOON_NOTICED * unit(table)

@@ -1,4 +1,4 @@
-"""When a match is as good as lost, wherever the hidden cards lie and however they are played."""
+"""Proofs that a match is lost, wherever the hidden cards lie and however they are played."""
 
 from collections.abc import Iterator
 from itertools import product
@@ -11,7 +11,7 @@ from hearts.engine.scoring import NO_TRICKS_POINTS
 
 
 def fatal(table: Table) -> set[int]:
-    """The choices that lose the match whoever takes this trick, unless they all do."""
+    """Return the choices that lose the match whoever takes this trick; none if they all do."""
     if table[t.PLAYS] < 0 or not may_end(table):
         return set()
     seat, cards = table[t.TURN], set(each_card(t.choices(table)))
@@ -20,7 +20,7 @@ def fatal(table: Table) -> set[int]:
 
 
 def _trick_taken(table: Table, card: int) -> Iterator[Table]:
-    """The piles, for each seat that might take the cards on the table."""
+    """Yield a table for each seat that might take the trick once `card` is played."""
     played = after(table, card)
     for taker in (played[t.WINNER], *overtakers(table, played[t.TOP])):
         taken = played[:]
@@ -29,10 +29,11 @@ def _trick_taken(table: Table, card: int) -> Iterator[Table]:
 
 
 def has_hope(table: Table, seat: int, ties: bool = False) -> bool:
-    """Supposes that any card in play may go to any side, and that points other than the queen's
-    may be shared in any way, so it errs only towards hope.
+    """Return whether the seat might still avoid losing the match in this round.
 
-    `ties` also counts the remote hope that two rivals end level, which forces another round.
+    It supposes that any card in play may go to any side, and that points other than the queen's may
+    be shared in any way, so it errs only towards True. `ties` also counts the remote chance that
+    two rivals end level, which forces another round.
     """
     piles, every = [table[t.TAKEN + side] for side in sides(table)], t.penalties(table)
     seat, left = t.side_of(table, seat), t.DECK_IN[table[t.VARIANT]] & ~sum(piles)
@@ -54,10 +55,12 @@ def has_hope(table: Table, seat: int, ties: bool = False) -> bool:
 
 
 def _moons(table: Table, left: int) -> Iterator[list[int]]:
-    """The scores of each moon still possible, with or without the jack and the other tricks."""
+    """Yield the scores of each moon still possible, with or without the jack and other tricks."""
     takers = scorers(table)
     plain = left & ~t.penalties(table)
-    for shooter, other in product(takers or sides(table), sides(table)) if len(takers) < 2 else ():
+    if len(takers) > 1:
+        return
+    for shooter, other in product(takers or sides(table), sides(table)):
         for given_up in (plain, plain & ~t.JACK):
             end = table[:]
             t.take(end, shooter, left & ~given_up)
@@ -66,7 +69,7 @@ def _moons(table: Table, left: int) -> Iterator[list[int]]:
 
 
 def _hearts_can_save(table: Table, seat: int, totals: list[int], hearts: int) -> bool:
-    """Whether they can be shared so that no total reaches the limit, or none is below `seat`'s."""
+    """Return whether the hearts left can fall so that the match goes on, or `seat` is lowest."""
     rules, limit = table[t.RULES], table[t.LIMIT]
     least = [totals[s] + (0 if table[t.TAKEN + s] else _bonus(table)) for s in sides(table)]
     if rules & t.EXACT_LIMIT_HALVES and any(

@@ -14,17 +14,17 @@ from hearts.ai.table import Table
 from hearts.ai.utility import final_scores, is_beaten, may_end, utility, worth_of
 from hearts.engine.view import View
 
-EXACT_CARDS = 2  # With this many in hand, every layout and every line is weighed.
-PROOF_CARDS = 3  # With this many, a card is dropped if another is never worse.
+EXACT_CARDS = 2  # With this many in hand, every layout and line is calculated.
+PROOF_CARDS = 3  # With this many, a card is dropped if another dominates it.
 FIRST_SAMPLES = 12
-MAX_LAYOUTS = 90  # Distinct ones: all that there are, for the last to play.
-SLIP = 0.3  # How often an opponent, who cannot see the cards, is taken to miss its best one.
+MAX_LAYOUTS = 90  # Enough to cover every layout for the last seat to play to a trick.
+SLIP = 0.3  # How often a player, who cannot see the cards, misses its best one.
 TOLERANCE = 1e-9
 HIDDEN_HANDS = 3  # Each limit allows for this many hidden hands of its size.
 
 
 class Bounds(NamedTuple):
-    """A seat's utility over every line of play from a table."""
+    """A seat's worst, guaranteed and best utility over every line of play from a table."""
 
     worst: float
     sure: float  # What it gets by playing well, whatever the others do.
@@ -32,15 +32,17 @@ class Bounds(NamedTuple):
 
 
 def within(view: View, cards: int) -> bool:
+    """Return whether the seat has at most this many cards, and few enough cards are hidden."""
     return len(view.hand) <= cards and len(view.unseen) <= HIDDEN_HANDS * cards
 
 
 def is_exact(view: View) -> bool:
+    """Return whether so few cards are left that the ending is calculated exactly."""
     return within(view, EXACT_CARDS)
 
 
 def expected_outcomes(beliefs: Beliefs) -> Thinking[dict[int, tuple[float, float]]]:
-    """The utility and the score of each choice, averaged over every possible layout."""
+    """Return each choice's utility and score, averaged over every possible layout."""
     seat = beliefs.table[t.TURN]
     sums = dict.fromkeys(each_card(t.choices(beliefs.table)), (0.0, 0.0))
     for layout, chance in beliefs.every_layout():
@@ -52,7 +54,10 @@ def expected_outcomes(beliefs: Beliefs) -> Thinking[dict[int, tuple[float, float
 
 
 def _values(table: Table, seat: int) -> list[float]:
-    """Each seat's utility, then `seat`'s score. Every line has some weight, so no risk is free."""
+    """Return each seat's expected utility, followed by the expected score of `seat`.
+
+    Players sometimes miss their best card, so every line has some weight and no risk is free.
+    """
     if t.settled(table):
         scores = final_scores(table)
         return [*(worth_of(table, scores, each) for each in seats(table)), scores[seat]]
@@ -66,12 +71,14 @@ def _values(table: Table, seat: int) -> list[float]:
 
 
 def outclassed(beliefs: Beliefs, rng: Random, barred: set[int]) -> Thinking[set[int]]:
-    """`barred`, and the other choices that never beat some rival and sometimes fall short."""
+    """Return `barred`, plus each choice that is never better than another and sometimes worse."""
     seat = beliefs.table[t.TURN]
     cards = [card for card in each_card(t.choices(beliefs.table)) if card not in barred]
     known: dict[Hashable, Bounds] = {}
+    # The pairs in which `good` has never been worse than `bad`, and whether it has been better.
     claims = {(good, bad): False for good in cards for bad in cards if good != bad}
-    for layout in _distinct_layouts(beliefs, rng) if not t.settled(beliefs.table) else ():
+    layouts = () if t.settled(beliefs.table) else _distinct_layouts(beliefs, rng)
+    for layout in layouts:
         bounds = {}
         for card in {card for pair in claims for card in pair}:
             bounds[card] = _bounds(after(layout, card), seat, known)
@@ -83,13 +90,13 @@ def outclassed(beliefs: Beliefs, rng: Random, barred: set[int]) -> Thinking[set[
         }
         if not claims:
             break
-    # Two cards that only one's own later slip could spoil each claim the other.
+    # Two cards can each dominate the other, if only the seat's own later mistake spoils either.
     proven = {pair for pair, strict in claims.items() if strict}
     return barred | {bad for good, bad in proven if (bad, good) not in proven}
 
 
 def hopeless(beliefs: Beliefs) -> Thinking[set[int]]:
-    """The choices that lose the match on every line, unless they all do."""
+    """Return the choices that lose the match on every line of play; none if they all do."""
     table, seat = beliefs.table, beliefs.table[t.TURN]
     if not may_end(table) or not has_hope(table, seat, ties=True):
         return set()
@@ -109,7 +116,7 @@ def _survives(table: Table, seat: int) -> bool:
 
 
 def _distinct_layouts(beliefs: Beliefs, rng: Random) -> Iterator[Table]:
-    """Every layout, or many. Samples come first, as they refute soonest."""
+    """Yield distinct layouts up to a limit, with samples first since they refute soonest."""
     samples = beliefs.layouts(rng)
     every = (layout for layout, _ in beliefs.every_layout())
     seen = set()
@@ -124,10 +131,10 @@ def _distinct_layouts(beliefs: Beliefs, rng: Random) -> Iterator[Table]:
 
 
 def _bounds(table: Table, seat: int, known: dict[Hashable, Bounds]) -> Bounds:
-    """`known` holds the tables between tricks, where many lines and layouts meet."""
+    """Return the seat's bounds from this table, caching in `known` those between tricks."""
     while table[t.TRICK]:
         cards = t.choices(table)
-        if cards & cards - 1:
+        if cards.bit_count() > 1:
             return _branch(table, seat, known)
         t.move(table, t.lowest(cards))
     piles = table[t.TAKEN : t.TAKEN + t.players(table)]

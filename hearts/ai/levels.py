@@ -16,6 +16,8 @@ from hearts.engine.view import View
 
 
 class Level(StrEnum):
+    """A level of computer player, from the weakest to the strongest."""
+
     BEGINNER = "beginner"
     CASUAL = "casual"
     STRONG = "strong"
@@ -27,7 +29,10 @@ DEFAULT_LEVEL = Level.CASUAL
 
 
 def think(level: str, view: View, seed: int = 0) -> Thinking[Cards]:
-    """Three cards to pass, or one to play. Only `casual` uses the seed."""
+    """Work out a level's move, with pauses: three cards to pass, or one to play.
+
+    Only `casual` uses the seed.
+    """
     if len(view.legal) == 1:
         return view.legal
     match Level(level):
@@ -42,11 +47,12 @@ def think(level: str, view: View, seed: int = 0) -> Thinking[Cards]:
 
 
 def choose(level: str, view: View, seed: int = 0) -> Cards:
+    """Return a level's move for this view: a set of three cards to pass, or of one to play."""
     return finish(think(level, view, seed))
 
 
 def strong(view: View, search: Search = QUICK_SEARCH) -> Thinking[Cards]:
-    """The network's likely cards, checked by a quick look ahead, with the ending calculated."""
+    """Return the strong level's move: the best of the policy's likely cards, by a quick search."""
     table = table_of(view)
     if view.passing:
         return cards_of(next(iter(policy.likely_passes(table, 4))))
@@ -62,6 +68,7 @@ def strong(view: View, search: Search = QUICK_SEARCH) -> Thinking[Cards]:
 
 
 def master(view: View, search: Search = DEFAULT_SEARCH) -> Thinking[Cards]:
+    """Return the master level's move, from a full search of every choice."""
     choices = t.choices(table_of(view))
     if choices.bit_count() == 1:
         return cards_of(choices)

@@ -1,14 +1,14 @@
-"""Keeps the networks, which love a moon, from one that is unwanted. Numba compiles these too."""
+"""Keeps the networks from going for a moon that would lose the match. Numba compiles these too."""
 
 from hearts.ai import table as t
 from hearts.ai.table import Table
 from hearts.ai.utility import final_scores, is_beaten, may_end
 
-A_HEART = t.HEARTS & -t.HEARTS
+A_HEART = 1 << t.lowest(t.HEARTS)
 
 
 def moon_open(table: Table, seat: int) -> bool:
-    """Whether no other side has taken a penalty card."""
+    """Return whether the seat can still shoot the moon: no other side has a penalty card."""
     taken = 0
     for step in range(1, t.SIDES_IN[table[t.VARIANT]]):
         taken |= table[t.TAKEN + (seat + step) % t.players(table)]
@@ -16,7 +16,7 @@ def moon_open(table: Table, seat: int) -> bool:
 
 
 def moon_would_lose(table: Table, seat: int) -> bool:
-    """Whether the seat may yet shoot a moon, and would end the match as a loser by it."""
+    """Return whether the seat can still shoot the moon, but would lose the match by it."""
     if not may_end(table) or not moon_open(table, seat):
         return False
     end = table.copy()
@@ -25,14 +25,18 @@ def moon_would_lose(table: Table, seat: int) -> bool:
 
 
 def moonless(table: Table) -> Table:
-    """As if the next two seats had each taken a heart, though with the same points in all."""
-    modest, seats, sides = table.copy(), t.players(table), t.SIDES_IN[table[t.VARIANT]]
+    """Return a copy of the table on which no moon is possible.
+
+    The next two seats are each given a heart, and their totals are lowered to make up for it.
+    """
+    split, seats, sides = table.copy(), t.players(table), t.SIDES_IN[table[t.VARIANT]]
     for step in range(1, 3):
         for seat in range((table[t.TURN] + step) % sides, seats, sides):
-            modest[t.TAKEN + seat] |= A_HEART
-            modest[t.TOTAL + seat] -= t.points_in(table, A_HEART)
-    return modest
+            split[t.TAKEN + seat] |= A_HEART
+            split[t.TOTAL + seat] -= t.points_in(table, A_HEART)
+    return split
 
 
 def shown_to_policy(table: Table) -> Table:
+    """Return the table as the policy should see it, with a losing moon made impossible."""
     return moonless(table) if moon_would_lose(table, table[t.TURN]) else table

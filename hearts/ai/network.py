@@ -19,12 +19,12 @@ from hearts.ai.inputs.variants import CRITIC_EXTENSION, GUESSER_EXTENSION, POLIC
 
 LANE_BYTES = 3
 OUTPUT_BYTES = 4  # Wider, so that a little-endian machine reads the last layer without unpacking.
-MIDDLE = 1 << 23  # Added to every lane, so that a negative sum does not borrow from the next.
+MIDDLE = 1 << 23  # Added to every lane, so that a negative sum borrows nothing.
 MAX_CACHED_KEYS = 4000
 
 # A lane's top byte tells negative (below 128), in range (128) and too large apart.
-_IN_RANGE = bytes(255 * (byte == 128) for byte in range(256))
-_TOO_LARGE = bytes(255 * (byte > 128) for byte in range(256))
+_IN_RANGE = bytes(255 if byte == 128 else 0 for byte in range(256))
+_TOO_LARGE = bytes(255 if byte > 128 else 0 for byte in range(256))
 
 
 class Role(StrEnum):
@@ -48,19 +48,21 @@ EXTENSIONS = {
 
 
 def input_count(role: Role, varied: bool) -> int:
-    """`varied` is for the networks that play every variant but Classic's."""
-    return INPUT_COUNTS[role] + EXTENSIONS[role].size * varied
+    """Return how many inputs a network has, in Classic or, with `varied`, in the variants."""
+    return INPUT_COUNTS[role] + (EXTENSIONS[role].size if varied else 0)
 
 
 def weights_file(role: Role, varied: bool) -> str:
-    return f"{'variants/' * varied}{role}.bin"
+    """Return the path of a network's weights file, relative to the weights folder."""
+    return f"variants/{role}.bin" if varied else f"{role}.bin"
 
 
 class WeightsError(ValueError):
-    """Weights that do not suit the inputs that this code makes."""
+    """An error for weights that were trained on other inputs than this code produces."""
 
 
 def check_inputs(role: Role, varied: bool, version: int | None, count: int) -> None:
+    """Raise `WeightsError` unless a weights file has the expected input version and count."""
     shown = input_count(role, varied)
     if (version, count) != (INPUTS_VERSION, shown):
         raise WeightsError(
@@ -70,8 +72,10 @@ def check_inputs(role: Role, varied: bool, version: int | None, count: int) -> N
 
 
 class Layer:
+    """One layer of a network, with each row of weights packed into a big integer."""
+
     def __init__(self, weights: bytes, gain: int, biases: list[int], width: int) -> None:
-        """`weights` holds a row for each input, each weight stored as a byte plus 128."""
+        """Pack `weights`, which has a row for each input, and each weight as a byte plus 128."""
         self.size = size = width * len(biases)
         lanes = bytearray(width * len(weights))
         lanes[::width] = weights
@@ -85,7 +89,7 @@ class Layer:
 
 
 class KeySums(dict[int, int]):
-    """The first layer's sum for each key, computed when first asked for."""
+    """A cache of the first layer's sum for each input key."""
 
     def __init__(self, rows: list[int]) -> None:
         self.row = rows.__getitem__
@@ -100,13 +104,15 @@ class KeySums(dict[int, int]):
 
 
 class Network:
+    """An integer neural network, which is called with input keys and returns its outputs."""
+
     def __init__(self, layers: list[Layer], scale: float) -> None:
         self.first, *self.later = layers
         self.scale = scale
         self.key_sum = KeySums(self.first.rows).__getitem__
 
     def lanes(self, keys: list[int]) -> Sequence[int]:
-        """The outputs before `MIDDLE` is taken off and `scale` applied."""
+        """Return the raw integer outputs, before the offset is removed and the scale applied."""
         total = sum(map(self.key_sum, keys), self.first.start)
         lanes = total.to_bytes(self.first.size, "little")
         for layer in self.later:
@@ -120,7 +126,7 @@ class Network:
 
 
 def activations(lanes: bytes) -> bytes:
-    """Each lane divided by 256 and clamped to 0..255."""
+    """Return a hidden layer's activations: each lane divided by 256 and clamped to 0..255."""
     middle, top = lanes[1::LANE_BYTES], lanes[2::LANE_BYTES]
     kept = int.from_bytes(middle) & int.from_bytes(top.translate(_IN_RANGE))
     return (kept | int.from_bytes(top.translate(_TOO_LARGE))).to_bytes(len(top))
@@ -129,7 +135,7 @@ def activations(lanes: bytes) -> bytes:
 def read_weights(
     name: str, varied: bool = False
 ) -> tuple[list[tuple[bytes, int, list[int]]], float]:
-    """A weights file as each layer's weights, gain and biases, and the outputs' scale."""
+    """Return each layer's weights, gain and biases from a weights file, and the output scale."""
     role = Role(name)
     data = get_data("hearts.ai", f"weights/{weights_file(role, varied)}") or b""
     start = data.index(b"\n") + 1
@@ -144,7 +150,7 @@ def read_weights(
 
 
 def trained(name: str, varied: bool = False) -> Network:
-    """The network of a `Role`; unpacked on first use, to keep start-up short."""
+    """Return the shipped network for a `Role`, unpacking it on first use to keep start-up short."""
     return _unpacked(name, varied)
 
 

@@ -1,4 +1,4 @@
-"""The networks' judgement of a table."""
+"""Choosing cards with the policy network, and valuing tables with the critic."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -27,19 +27,22 @@ def _slot_reader(facts: Facts) -> Callable[[Sequence[int]], tuple[int, ...]]:
 
 # These three are all that the compiled search replaces; it shares the loops below.
 def card_logit(lanes: Sequence[int], facts: Facts) -> int:
+    """Return a card's logit, as the sum of its slots in the policy's raw outputs."""
     return sum(_slot_reader(facts)(lanes))
 
 
 def policy_lanes(keys: list[int], varied: bool) -> Sequence[int]:
+    """Return the policy network's raw integer outputs for these input keys."""
     return trained(Role.POLICY, varied).lanes(keys)
 
 
 def critic_outputs(keys: list[int], varied: bool) -> list[float]:
+    """Return the critic network's outputs for these input keys."""
     return trained(Role.CRITIC, varied)(keys)
 
 
 def logits(table: Table, cards: int) -> dict[int, float]:
-    """All are too high by the same amount, the lanes' offset."""
+    """Return the policy's logit for each of the cards, all shifted by the same constant."""
     keys: list[int] = []
     policy_keys(shown_to_policy(table), keys)
     network = trained(Role.POLICY, table[t.VARIANT] > 0)
@@ -48,7 +51,7 @@ def logits(table: Table, cards: int) -> dict[int, float]:
 
 
 def log_chances(table: Table) -> dict[int, float]:
-    """The log of the policy's probability for each choice, favourite first."""
+    """Return the log of the policy's probability for each choice, likeliest first."""
     scores = logits(table, t.choices(table))
     highest = max(scores.values())
     scale = highest + log(sum(exp(score - highest) for score in scores.values()))
@@ -56,7 +59,7 @@ def log_chances(table: Table) -> dict[int, float]:
 
 
 def likely_passes(table: Table, count: int) -> dict[int, float]:
-    """The likeliest sets of three cards, found by beam search, each with its log probability."""
+    """Return the policy's likeliest passes with their log probabilities, by beam search."""
     me = table[t.TURN]
     beam = {0: (1.0, table)}
     for _ in range(PASS_SIZE):
@@ -71,7 +74,7 @@ def likely_passes(table: Table, count: int) -> dict[int, float]:
 
 
 def favourite(table: Table, cards: int) -> int:
-    """The card with the highest logit; of equals, the lowest."""
+    """Return the card that the policy likes best among `cards`; of equals, the lowest."""
     keys = [0][:0]  # An empty list whose type Numba can tell.
     policy_keys(shown_to_policy(table), keys)
     lanes, best, highest = policy_lanes(keys, table[t.VARIANT] > 0), -1, 0
@@ -80,16 +83,20 @@ def favourite(table: Table, cards: int) -> int:
         logit = card_logit(lanes, card_facts(table, card))
         if best < 0 or logit > highest:
             best, highest = card, logit
-        cards &= cards - 1
+        cards ^= 1 << card
     return best
 
 
 def play_until(table: Table, stop: int) -> int:
-    """Every seat makes its favourite moves, each from its own view; returns the work done."""
+    """Play the policy's favourite cards for every seat until `stop` plays have been made.
+
+    Each seat uses only its own view. Changes `table`, and returns the number of network
+    evaluations.
+    """
     work = 0
     while table[t.PLAYS] < stop and not t.settled(table):
         cards = t.choices(table)
-        if cards & cards - 1:
+        if cards.bit_count() > 1:
             t.move(table, favourite(table, cards))
             work += 1
         else:
@@ -98,9 +105,13 @@ def play_until(table: Table, stop: int) -> int:
 
 
 def look_ahead(table: Table, seat: int, stop: int) -> Outcome:
-    """Plays on to `stop`, the end of a trick, and judges the table there. Changes `table`."""
+    """Play on to `stop`, the end of a trick, and return the seat's outcome there.
+
+    The critic values the table unless the scores are final. Changes `table`.
+    """
     work = play_until(table, stop)
-    while moon_would_lose(table, seat) and not t.settled(table):  # The critic would welcome it.
+    # The critic overrates a moon that loses the match, so play on until that moon is decided.
+    while moon_would_lose(table, seat) and not t.settled(table):
         work += play_until(table, table[t.PLAYS] + t.players(table))
     if t.settled(table):
         return utility(table, seat), float(t.score(table, seat)), work + 1

@@ -1,4 +1,4 @@
-"""Between the engine's view and the search's table."""
+"""Converting the engine's view to the search's table, and helpers that read a table."""
 
 from collections.abc import Iterator
 from random import Random
@@ -11,17 +11,19 @@ from hearts.engine.view import View
 
 
 def each_card(mask: int) -> Iterator[int]:
+    """Yield the cards in a bit mask, lowest first."""
     while mask:
         yield t.lowest(mask)
-        mask &= mask - 1
+        mask &= mask - 1  # Clears the lowest card.
 
 
 def cards_of(mask: int) -> Cards:
+    """Return a bit mask as a set of the engine's cards."""
     return frozenset(DECK[card] for card in each_card(mask))
 
 
 def table_of(view: View) -> Table:
-    """The table with this seat to move, and the other hands empty."""
+    """Return the table for a view, with its seat to move and the other hands empty."""
     table, me = [0] * t.TABLE_SIZE, view.seat
     table[t.RULES] = sum(bit for name, bit in t.RULE_BITS.items() if getattr(view.rules, name))
     table[t.LIMIT], table[t.TIE_BREAK] = view.rules.limit, int(view.tie_break)
@@ -43,35 +45,39 @@ def table_of(view: View) -> Table:
 
 
 def after(table: Table, card: int) -> Table:
+    """Return a copy of the table after the mover plays or picks the card."""
     following = table[:]
     t.move(following, card)
     return following
 
 
 def scorers(table: Table) -> list[int]:
-    """The sides that have taken a penalty card."""
+    """Return the sides that have taken a penalty card."""
     return [side for side in sides(table) if table[t.TAKEN + side] & t.penalties(table)]
 
 
 def seats(table: Table) -> range:
+    """Return the numbers of the table's seats."""
     return range(t.players(table))
 
 
 def sides(table: Table) -> range:
+    """Return the numbers of the table's sides: one for each player or partnership."""
     return range(t.SIDES_IN[table[t.VARIANT]])
 
 
 def unit(table: Table) -> float:
+    """Return how many points at this table matter as much as one point in Classic."""
     return t.UNIT_IN[table[t.VARIANT]]
 
 
 def end_of_trick(table: Table, later: int = 0) -> int:
-    """The plays made when this trick is over, and that many more."""
+    """Return the count of plays at the end of this trick, or of one that many tricks `later`."""
     return (table[t.PLAYS] // t.players(table) + 1 + later) * t.players(table)
 
 
 def overtakers(table: Table, top: int) -> list[int]:
-    """The seats after the mover that, for all it knows, could beat that card in this trick."""
+    """Return the seats yet to play that, as far as the mover knows, could beat the card `top`."""
     me, suit = table[t.TURN], top // t.SUIT_SIZE
     higher = t.SUIT << suit * t.SUIT_SIZE & -(2 << top) & ~table[t.GONE] & ~table[t.HAND + me]
     steps = range(1, end_of_trick(table) - table[t.PLAYS])
@@ -80,12 +86,12 @@ def overtakers(table: Table, top: int) -> list[int]:
 
 
 def stand_in(table: Table, card: int) -> int:
-    """The member of `choices` that is equivalent to a legal card."""
+    """Return the card that represents a legal card, and its equivalents, in `table.choices`."""
     return t.lowest(t.choices(table) & -(1 << card))
 
 
 def seeded_by(table: Table, seed: int = 0) -> Random:
-    """Randomness from the view alone, so that a position gets one answer in whichever seat."""
+    """Return a random generator seeded by the mover's view, the same in whichever seat."""
     keys: list[int] = []
     policy_keys(table, keys)
     return Random(f"{seed} {keys}")

@@ -1,4 +1,4 @@
-"""A quick look ahead before playing, as a good player takes, where the network alone may err."""
+"""A short search among the policy's likeliest cards, which catches the policy's errors."""
 
 from collections.abc import Mapping
 
@@ -13,7 +13,7 @@ from hearts.ai.utility import may_end
 from hearts.engine.view import View
 
 QUICK_SEARCH = Search(budget=300, extra_tricks=1, to_the_end=4, trust=0.08)
-PLAUSIBLE = 8.0  # Nats below the policy's favourite.
+PLAUSIBLE = 8.0  # A card further below the policy's favourite is not searched.
 MOST_PLAUSIBLE = 4
 FIRST_CHECKED_TRICK = 1  # In the opening trick, the look-ahead knows no more than the policy.
 
@@ -21,7 +21,7 @@ FIRST_CHECKED_TRICK = 1  # In the opening trick, the look-ahead knows no more th
 def checked(
     view: View, table: Table, chances: Mapping[int, float], search: Search
 ) -> Thinking[int]:
-    """The best of the likely cards in `chances`, or of them all when the match may end."""
+    """Return the best of the likely cards in `chances`, or of them all if the match may end."""
     favourite, doubted = next(iter(chances)), sacrifices(table)
     likely = [c for c in chances if chances[c] >= chances[favourite] - PLAUSIBLE][:MOST_PLAUSIBLE]
     if doubted.issuperset(likely):

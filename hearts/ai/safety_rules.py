@@ -1,4 +1,4 @@
-"""A safety net under the network, which now and then misjudges a rare position badly."""
+"""Rules that bar or question plainly bad cards, which the policy picks in rare positions."""
 
 from hearts.ai import table as t
 from hearts.ai.defeat import fatal
@@ -7,23 +7,26 @@ from hearts.ai.table import Table
 from hearts.ai.utility import urgency
 
 PRESSING = 0.5
-SACRIFICE_POINTS = 5  # More than a trick's hearts: the queen or the jack is at stake.
+SACRIFICE_POINTS = 5  # More than a trick's hearts: the queen or jack is at stake.
 
 
 def reckless(table: Table) -> set[int]:
-    """The choices that are never made. At least one is always left."""
+    """Return the choices that lose the match or take the queen needlessly; never all of them."""
     return fatal(table) or _needless_queens(table)
 
 
 def sacrifices(table: Table) -> set[int]:
-    """The choices that do far worse in this trick than another. They need a proof of gain."""
+    """Return the choices that risk far more points in this trick than another does.
+
+    Search picks one only if it is clearly better.
+    """
     points = {card: _points_at_worst(table, card) for card in each_card(t.choices(table))}
     least = min(points.values())
     return {card for card in points if points[card] >= least + SACRIFICE_POINTS * unit(table)}
 
 
 def _points_at_worst(table: Table, card: int) -> int:
-    """What the mover's side takes of the cards on the table, its own included."""
+    """Return the most points now on the table that the mover's side may take with `card`."""
     played = after(table, card)
     if not _is_ours(table, played[t.WINNER]):
         return 0
@@ -36,7 +39,11 @@ def _is_ours(table: Table, seat: int) -> bool:
 
 
 def _needless_queens(table: Table) -> set[int]:
-    """Once no moon is possible. Near the end of a match it matters who takes her, and when."""
+    """Return the choices that risk taking the queen for nothing.
+
+    There are none while a moon is possible, or near the end of a match, when it matters who takes
+    the queen and when.
+    """
     jack_at_stake = table[t.RULES] & t.JACK_OF_DIAMONDS and table[t.TRICK] & t.JACK
     if not table[t.TRICK] or len(scorers(table)) < 2 or jack_at_stake or urgency(table) >= PRESSING:
         return set()
@@ -44,8 +51,10 @@ def _needless_queens(table: Table) -> set[int]:
 
 
 def _queen_risked(table: Table) -> set[int]:
-    """The choices that risk her, when following with another is sure not to, and she is worth
-    more than all the other points that are left to fight over."""
+    """Return the choices that risk the queen when following with another card surely avoids it.
+
+    There are none unless the queen is worth more than all the other points that are left.
+    """
     trick, top = table[t.TRICK], table[t.TOP]
     others = (~table[t.GONE] | trick) & t.penalties(table) & ~t.QUEEN
     if t.points_in(table, others) >= t.points_in(table, t.QUEEN):
@@ -57,7 +66,7 @@ def _queen_risked(table: Table) -> set[int]:
 
 
 def _queen_on_partner(table: Table) -> set[int]:
-    """The queen, if she would fall in a trick that the partner is sure to take."""
+    """Return the queen, if it would fall in a trick that the partner is sure to take."""
     cards, queen = t.choices(table), t.lowest(t.QUEEN)
     if not cards & t.QUEEN or cards == t.QUEEN or not _is_ours(table, table[t.WINNER]):
         return set()

@@ -1,4 +1,4 @@
-"""Compares moves on the same layouts of the hidden cards, looking ahead with the networks."""
+"""Monte Carlo search: compares moves on the same sampled layouts of the hidden cards."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
@@ -25,19 +25,22 @@ from hearts.ai.table import Table, mask_of
 from hearts.engine.cards import PASS_SIZE, Cards
 from hearts.engine.view import View
 
-ROUND_OF_LAYOUTS = 12  # Moves that are clearly worse are dropped after each round.
+ROUND_OF_LAYOUTS = 12  # Moves that are clearly worse are dropped after each batch.
 PASSES_COMPARED = 10
 
 
 @dataclass(frozen=True)
 class Search:
-    """The search's settings. The budget is work, not time, so any device finds the same move."""
+    """The settings of a search.
 
-    budget: int = 3000  # Network evaluations. No round starts that is likely to exceed it.
+    The budget counts work and not time, so that every device finds the same move.
+    """
+
+    budget: int = 3000  # Network evaluations. No batch starts that is likely to exceed it.
     extra_tricks: int = 2  # Tricks played out beyond the current one, before the critic judges.
     to_the_end: int = 5  # With this many cards in hand or fewer, the whole round is played out.
-    trust: float = 0.02  # Classic's points that one nat of the policy's preference is worth,
-    trust_in_passes: float = 0.15  # and for a pass, whose look-ahead is far noisier.
+    trust: float = 0.02  # Classic's points that one unit of the policy's log probability is worth.
+    trust_in_passes: float = 0.15  # The same for a pass, whose look-ahead is far noisier.
     certainty: float = 2.0  # Standard errors behind at which a move is dropped.
     play_until: Callable[[Table, int], int] = policy.play_until
     look_ahead: Callable[[Table, int, int], Outcome] = policy.look_ahead
@@ -48,14 +51,16 @@ DEFAULT_SEARCH = Search()
 
 @dataclass(eq=False)
 class Candidate:
+    """A move under comparison, with its results on the layouts tried so far."""
+
     move: int  # A mask of one card, or of three to pass.
     log_chance: float
     utilities: list[float] = field(default_factory=list)
     scores: list[float] = field(default_factory=list)
-    doubted: bool = False  # Then luck in the layouts must not be enough to choose it.
+    is_sacrifice: bool = False  # A sacrifice must lead by more than luck could explain.
 
     def lead_over(self, other: "Candidate") -> tuple[float, float]:
-        """The mean difference in utility on the layouts that both met, and its standard error."""
+        """Return the mean lead in utility over `other`, and its standard error."""
         return _difference(self.utilities, other.utilities)
 
 
@@ -68,7 +73,10 @@ def _difference(ours: list[float], theirs: list[float]) -> tuple[float, float]:
 def advise(
     view: View, search: Search = DEFAULT_SEARCH, also: Cards | None = None
 ) -> Thinking[Advice]:
-    """The best move with every move's prospects. `also` is a pass to weigh besides the likely."""
+    """Search for the best move, and return it with an estimate for every move compared.
+
+    `also` is a pass to estimate besides the policy's likely ones.
+    """
     table = table_of(view)
     rng = seeded_by(table)
     if view.passing:
@@ -86,7 +94,7 @@ def advise(
 
 
 def ruled_out(view: View, table: Table) -> Thinking[set[int]]:
-    """The choices that are provably no good."""
+    """Return the choices that the safety rules or the endgame's proofs exclude."""
     if not endgame.within(view, endgame.PROOF_CARDS):
         return reckless(table)
     beliefs = Beliefs(view, table)
@@ -101,7 +109,10 @@ def weigh(
     search: Search,
     barred: Iterable[int] = (),
 ) -> Thinking[tuple[int, dict[int, Estimate]]]:
-    """The best of the cards in `chances`, which begins with the likeliest."""
+    """Search the cards in `chances`, and return the best, as a mask, with each one's estimate.
+
+    `chances` begins with the likeliest card.
+    """
     table = beliefs.table
     seat = table[t.TURN]
     held = table[t.HAND + seat].bit_count()
@@ -112,13 +123,18 @@ def weigh(
         return search.look_ahead(after(layout, t.lowest(move)), seat, stop)
 
     doubted = sacrifices(table)
-    candidates = [Candidate(1 << c, chance, doubted=c in doubted) for c, chance in chances.items()]
+    candidates = [
+        Candidate(1 << c, chance, is_sacrifice=c in doubted) for c, chance in chances.items()
+    ]
     layouts = _play_layouts(beliefs, rng)
     return (yield from _race(candidates, layouts, trial, search, mask_of(barred)))
 
 
 def solve(beliefs: Beliefs, chances: dict[int, float]) -> Thinking[tuple[int, dict[int, Estimate]]]:
-    """The exact ending; among equal cards, the policy's favourite."""
+    """Calculate the ending exactly, and return the best card, as a mask, with each one's estimate.
+
+    Among equal cards, the policy's favourite is chosen.
+    """
     outcomes = yield from endgame.expected_outcomes(beliefs)
     lost, barred = (yield from endgame.hopeless(beliefs)), reckless(beliefs.table)
     best = max(chances, key=lambda c: (c not in lost, round(outcomes[c][0], 9), c not in barred))
@@ -141,7 +157,7 @@ def _advise_pass(table: Table, rng: Random, search: Search, also: Cards | None) 
     extra = Candidate(mask_of(also), 0.0) if also and mask_of(also) not in chances else None
     layouts = pass_layouts(table, rng, search)
     search = replace(search, trust=search.trust_in_passes * unit(table))
-    best, estimates = yield from _race(candidates, layouts, trial, search, guest=extra)
+    best, estimates = yield from _race(candidates, layouts, trial, search, extra=extra)
     return Advice(cards_of(best), {cards_of(move): value for move, value in estimates.items()})
 
 
@@ -152,7 +168,7 @@ def _play_layouts(beliefs: Beliefs, rng: Random) -> Iterator[tuple[Table, int]]:
 
 
 def pass_layouts(table: Table, rng: Random, search: Search) -> Iterator[tuple[Table, int]]:
-    """Random deals in which the others have chosen their passes."""
+    """Yield random deals in which the other seats have chosen their passes, and the work spent."""
     me, seats = table[t.TURN], t.players(table)
     hidden = list(each_card(t.DECK_IN[table[t.VARIANT]] & ~table[t.HAND + me]))
     while True:
@@ -171,7 +187,7 @@ def pass_layouts(table: Table, rng: Random, search: Search) -> Iterator[tuple[Ta
 
 
 def with_own_pass(layout: Table, cards: int) -> Table:
-    """One of `pass_layouts` after the mover too has passed, and the cards have changed hands."""
+    """Return one of `pass_layouts` after the mover passes `cards` and all cards change hands."""
     table, seat = layout[:], layout[t.TURN]
     table[t.HAND + seat] &= ~cards
     table[t.PASSED + seat] = cards
@@ -185,16 +201,20 @@ def _race(
     trial: Callable[[Table, int], Outcome],
     search: Search,
     barred: int = 0,
-    guest: Candidate | None = None,
+    extra: Candidate | None = None,
 ) -> Thinking[tuple[int, dict[int, Estimate]]]:
-    """Leaves the favourite, the first candidate not in doubt, only if the evidence outweighs it."""
+    """Try the candidates on batches of layouts, dropping clear losers, and return the best.
+
+    The favourite, which is the first candidate that is not a sacrifice, wins unless the evidence
+    outweighs the policy's preference. `extra` is estimated but never chosen.
+    """
     eligible = [candidate for candidate in candidates if not candidate.move & barred] or candidates
-    favourite, running, work = min(eligible, key=lambda c: c.doubted), candidates, 0
-    guests = [guest] if guest else []
+    favourite, running, work = min(eligible, key=lambda c: c.is_sacrifice), candidates, 0
+    extras = [extra] if extra else []
 
     def merit(candidate: Candidate) -> float:
         lead, error = candidate.lead_over(favourite)
-        doubt = search.certainty * error if candidate.doubted else 0.0
+        doubt = search.certainty * error if candidate.is_sacrifice else 0.0
         return lead - doubt + search.trust * candidate.log_chance
 
     while True:
@@ -202,23 +222,24 @@ def _race(
         for _ in range(ROUND_OF_LAYOUTS):
             layout, spent = next(layouts)
             work += spent
-            for candidate in running + guests:
+            for candidate in running + extras:
                 worth, score, spent = trial(layout, candidate.move)
                 candidate.utilities.append(worth)
                 candidate.scores.append(score)
-                work += spent * (candidate is not guest)
+                if candidate is not extra:
+                    work += spent
                 yield
         best = max(eligible, key=merit)
-        # A few layouts can miss a rare disaster, so the first rounds drop only the unlikely.
+        # A few layouts can miss a rare disaster, so the first batches drop only the unlikely.
         young = len(best.utilities) < 4 * ROUND_OF_LAYOUTS
         eligible = [c for c in eligible if c is best or _in_reach(c, best, search, young)]
         running = eligible if favourite in eligible else [favourite, *eligible]
-        next_round = (work - work_before) * len(running) // ran
-        if work + next_round > search.budget or (len(eligible) == 1 and not young):
+        next_batch = (work - work_before) * len(running) // ran
+        if work + next_batch > search.budget or (len(eligible) == 1 and not young):
             break
     points = sum(best.scores) / len(best.scores)
     estimates = {}
-    for candidate in candidates + guests:
+    for candidate in candidates + extras:
         cost, error = best.lead_over(candidate)
         extra_points, _ = _difference(candidate.scores, best.scores)
         estimates[candidate.move] = Estimate(points + extra_points, max(0.0, cost), error)
@@ -226,6 +247,7 @@ def _race(
 
 
 def _in_reach(candidate: Candidate, best: Candidate, search: Search, young: bool) -> bool:
+    """Return whether the candidate might still turn out better than the best so far."""
     lead, error = candidate.lead_over(best)
     preference = candidate.log_chance - best.log_chance
     if young and preference > -4:

@@ -1,4 +1,4 @@
-"""Ways to share the hidden cards among the other seats, in proportion to each card's odds."""
+"""Samplers that deal the hidden cards to the other seats, in proportion to each card's odds."""
 
 from bisect import bisect
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from hearts.ai import table as t
 
-Odds = list[float]  # A card's, for each of the other seats.
+Odds = list[float]  # The odds that each other seat holds one card.
 Split = tuple[int, int]  # How many cards the first two of three hold; the third has the rest.
 
 COUNT_BITS = max(t.HAND_SIZE_IN).bit_length()
@@ -14,7 +14,7 @@ COUNT_MASK = (1 << COUNT_BITS) - 1
 
 
 class HiddenSuit:
-    """The ways to share one suit's hidden cards among the other three seats."""
+    """The weighted ways to split one suit's hidden cards among three seats."""
 
     def __init__(self, odds: dict[int, Odds], appeal: list[float]) -> None:
         self.odds = list(odds.items())
@@ -33,6 +33,7 @@ class HiddenSuit:
         }
 
     def deal(self, split: Split, hands: list[int], draws: Iterator[float]) -> None:
+        """Add the suit's cards to `hands`, sampled so that the hands get the lengths in `split`."""
         a, b = split
         for index in reversed(range(len(self.odds))):
             (card, chances), ways = self.odds[index], self.ways[index]
@@ -41,11 +42,14 @@ class HiddenSuit:
             draw = next(draws) * (second + chances[2] * ways.get((a, b), 0.0))
             holder = 0 if draw < first else 1 if draw < second else 2
             hands[holder] |= 1 << card
-            a, b = a - (holder == 0), b - (holder == 1)
+            if holder == 0:
+                a -= 1
+            elif holder == 1:
+                b -= 1
 
 
 class BySuits:
-    """For three other seats. `appeal` also weighs each length that a hand's suit may have."""
+    """A sampler for three hidden hands that deals suit by suit, and can weight suit lengths."""
 
     def __init__(self, odds: dict[int, Odds], sizes: list[int], appeal: list[float]) -> None:
         self.sizes, self.draws = sizes, t.SUIT_COUNT + len(odds)
@@ -57,9 +61,11 @@ class BySuits:
 
     @property
     def weight(self) -> float:
+        """The total weight of all possible layouts."""
         return self._weight(0, self.sizes[0], self.sizes[1])
 
     def deal(self, draws: Iterator[float]) -> list[int]:
+        """Return one sampled mask of cards for each hidden hand, given draws from 0 to 1."""
         (a, b, _), hands = self.sizes, [0, 0, 0]
         for index, suit in enumerate(self._suits):
             splits, running = self._options(index, a, b)
@@ -69,7 +75,11 @@ class BySuits:
         return hands
 
     def _options(self, index: int, a: int, b: int) -> tuple[list[Split], list[float]]:
-        """A suit's splits and their running weight, if it and later suits must split as a, b."""
+        """Return a suit's possible splits and their cumulative weights.
+
+        This suit and the later ones must together give `a` cards to the first seat and `b` to the
+        second.
+        """
         if (index, a, b) not in self._known_options:
             weights = {
                 (x, y): weight * rest
@@ -81,7 +91,7 @@ class BySuits:
 
     def _weight(self, index: int, a: int, b: int) -> float:
         if index == t.SUIT_COUNT:
-            return float(a == b == 0)
+            return 1.0 if a == b == 0 else 0.0
         if index == t.SUIT_COUNT - 1:
             return self._suits[index].splits.get((a, b), 0.0)
         _, running = self._options(index, a, b)
@@ -89,7 +99,10 @@ class BySuits:
 
 
 class ByCards:
-    """For any number of other seats. Among four, a suit has too many splits to weigh each."""
+    """A sampler for any number of hidden hands that deals card by card.
+
+    It cannot weight suit lengths, since among four hands a suit has too many splits.
+    """
 
     def __init__(self, odds: dict[int, Odds], sizes: list[int]) -> None:
         self.odds, self.draws = list(odds.items()), len(odds)
@@ -100,17 +113,21 @@ class ByCards:
         for chances in odds.values():
             grown: dict[int, float] = {}
             for chance, size, shift in zip(chances, sizes, self._shifts, strict=True):
+                if not chance:
+                    continue
                 one, mask, full = 1 << shift, COUNT_MASK << shift, size << shift
-                for counts, weight in self.ways[-1].items() if chance else ():
+                for counts, weight in self.ways[-1].items():
                     if counts & mask != full:
                         grown[counts + one] = grown.get(counts + one, 0.0) + weight * chance
             self.ways.append(grown)
 
     @property
     def weight(self) -> float:
+        """The total weight of all possible layouts."""
         return self.ways[-1][self._full]
 
     def deal(self, draws: Iterator[float]) -> list[int]:
+        """Return one sampled mask of cards for each hidden hand, given draws from 0 to 1."""
         counts, hands = self._full, [0] * len(self._shifts)
         for (card, chances), ways in zip(self.odds[::-1], self.ways[-2::-1], strict=True):
             each = zip(chances, self._shifts, strict=True)

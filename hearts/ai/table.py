@@ -15,6 +15,7 @@ Table = list[int]
 
 
 def mask_of(cards: Iterable[int]) -> int:
+    """Return the bit mask of a collection of cards."""
     return sum(1 << card for card in cards)
 
 
@@ -48,7 +49,10 @@ UNIT_IN = tuple(variant.unit for variant in NUMBERED)
 # Partners have the same TAKEN and the same TOTAL.
 _SEAT_FIELDS = 7 * MAX_PLAYERS
 HAND, PLAYED, PASSED, TAKEN, VOIDS, SKIPPED, TOTAL = range(0, _SEAT_FIELDS, MAX_PLAYERS)
-# Fields of the whole table. PLAYS is negative during the pass, and counts up with each pick.
+# Fields of the whole table. TOP is the card that is winning the trick, and WINNER its seat. SHIFT
+# is how many seats clockwise the pass goes. GONE, LEADS and DISCARDS are the cards played, led and
+# discarded.
+# PLAYS is negative during the pass, and counts up with each pick.
 # GONE starts with the cards that are left out of the deck.
 TABLE_SIZE = _SEAT_FIELDS + 13
 _FIELDS = range(_SEAT_FIELDS, TABLE_SIZE)
@@ -81,22 +85,32 @@ RULE_BITS = {
 
 
 def lowest(cards: int) -> int:
+    """Return the lowest card in a mask."""
     return (cards & -cards).bit_length() - 1
 
 
+def without_lowest(cards: int) -> int:
+    """Return a mask without its lowest card."""
+    return cards & cards - 1
+
+
 def players(table: Table) -> int:
+    """Return the number of players at the table."""
     return PLAYERS_IN[table[VARIANT]]
 
 
 def side_of(table: Table, seat: int) -> int:
+    """Return the number of the side that the seat belongs to."""
     return seat % SIDES_IN[table[VARIANT]]
 
 
 def penalties(table: Table) -> int:
+    """Return the mask of the cards that cost points in the table's variant."""
     return PENALTIES_IN[table[VARIANT]]
 
 
 def legal(table: Table) -> int:
+    """Return the mask of the cards that the mover may play or pass."""
     hand, plays, rules = table[HAND + table[TURN]], table[PLAYS], table[RULES]
     if plays < 0:
         return hand
@@ -115,15 +129,16 @@ def legal(table: Table) -> int:
 
 
 def hearts_may_lead(table: Table) -> bool:
+    """Return whether hearts are broken, or the rules let them be led at any time."""
     breakers = HEARTS | QUEEN if table[RULES] & QUEEN_BREAKS_HEARTS else HEARTS
     return (table[GONE] & breakers | table[RULES] & LEAD_HEARTS_ANYTIME) != 0
 
 
 def choices(table: Table) -> int:
-    """The legal cards, keeping only the highest of each run of cards that are equivalent."""
+    """Return the legal cards, keeping only the highest of each run of equivalent cards."""
     cards = legal(table)
     plays = table[PLAYS]
-    if plays < 0 or not cards & cards - 1:
+    if plays < 0 or cards.bit_count() <= 1:
         return cards
     special = DEAR_IN[table[VARIANT]] | (JACK if table[RULES] & JACK_OF_DIAMONDS else 0)
     spent = table[GONE] & ~(1 << table[TOP]) if table[TRICK] else table[GONE]
@@ -141,7 +156,7 @@ def choices(table: Table) -> int:
 
 
 def move(table: Table, card: int) -> None:
-    """Plays a card or, during the pass, picks one."""
+    """Play a card for the mover or, during the pass, pick one. Changes `table`."""
     seat, plays, bit = table[TURN], table[PLAYS], 1 << card
     seats = PLAYERS_IN[table[VARIANT]]
     table[HAND + seat] &= ~bit
@@ -175,14 +190,14 @@ def move(table: Table, card: int) -> None:
 
 
 def take(table: Table, seat: int, cards: int) -> None:
-    """Adds to the pile of that seat's side."""
+    """Add the cards to the pile of the seat's side."""
     variant = table[VARIANT]
     table[TAKEN + seat] |= cards
     table[TAKEN + (seat + SIDES_IN[variant]) % PLAYERS_IN[variant]] |= cards
 
 
 def exchange(table: Table) -> None:
-    """Hands over the passed cards, and gives the lead to the holder of the opening card."""
+    """Hand over the passed cards, and give the lead to the holder of the opening card."""
     table[PLAYS], seats = 0, players(table)
     for seat in range(seats):
         table[HAND + seat] |= table[PASSED + (seat - table[SHIFT]) % seats]
@@ -191,20 +206,22 @@ def exchange(table: Table) -> None:
 
 
 def card_points(cards: int, rules: int, variant: int = 0) -> int:
+    """Return the points in a mask of cards, given the rule bits and the variant's number."""
     dear = cards & DEAR_IN[variant]
     points = (cards & PENALTIES_IN[variant] ^ dear).bit_count()
     while dear:
         points += VALUES[CARD_COUNT * variant + (dear & -dear).bit_length() - 1]
-        dear &= dear - 1
+        dear &= dear - 1  # Clears the lowest card.
     return points + JACK_POINTS if rules & JACK_OF_DIAMONDS and cards & JACK else points
 
 
 def points_in(table: Table, cards: int) -> int:
+    """Return the points in a mask of cards, under the table's rules."""
     return card_points(cards, table[RULES], table[VARIANT])
 
 
 def score(table: Table, seat: int) -> int:
-    """A seat's score, once no play that remains can change it."""
+    """Return the seat's score for the round, which is valid once the table is `settled`."""
     rules, variant, pile = table[RULES], table[VARIANT], table[TAKEN + seat]
     every = PENALTIES_IN[variant]
     for shooter in range(SIDES_IN[variant]):
@@ -221,7 +238,7 @@ def score(table: Table, seat: int) -> int:
 
 
 def settled(table: Table) -> bool:
-    """Whether `score` is final."""
+    """Return whether no remaining play can change any score of the round."""
     if table[TRICK]:
         return False
     if table[RULES] & (NO_TRICKS_BONUS | SUN_DOUBLES):

@@ -26,24 +26,27 @@ from hearts.ai.table import (
 from hearts.engine.scoring import MOON_POINTS
 from hearts.engine.variant import MAX_PLAYERS
 
-FAR = 64  # With this many points or more to the limit, the totals hardly matter.
+# Points from the highest total to the limit, at which urgency starts to rise and reaches 1.
+FAR = 64
 NEAR = 40
 WIN = 36.0  # Points that a certain win is worth over a certain loss.
-POINTS_SHARE = 0.08  # Keeps a seat playing sensibly when it is far ahead or behind,
-POINTS_SHARE_AT_END = 0.02  # and when nothing can change who wins.
+# The weight that points keep when only winning matters, so that a seat that is far ahead or behind
+# still plays sensibly; and their weight in a round that ends the match.
+POINTS_SHARE = 0.08
+POINTS_SHARE_AT_END = 0.02
 # What each loser pays the winner when the match ends. It is more than those shares of any hand's
-# points, so the faintest chance is worth more than the handsomest defeat.
+# points, so the faintest chance is worth more than the best defeat.
 DEFEAT = 2.75
 NO_SCORES = (0,) * MAX_PLAYERS
 
 
 def room_left(table: Table) -> int:
-    """From the highest total to the limit."""
+    """Return the points between the highest total and the match's limit."""
     return table[LIMIT] - max(table[TOTAL : TOTAL + SIDES_IN[table[VARIANT]]])
 
 
 def urgency(table: Table) -> float:
-    """From 0 when the limit is far off, to 1 when only winning matters."""
+    """Return how much winning matters over points: 0 far from the limit, rising to 1 near it."""
     if table[TIE_BREAK]:
         return 1.0
     room = room_left(table) / UNIT_IN[table[VARIANT]]
@@ -54,23 +57,25 @@ def urgency(table: Table) -> float:
 
 
 def may_end(table: Table) -> bool:
-    """Whether this round could be the match's last."""
+    """Return whether this round could be the match's last."""
     most = MOON_IN[table[VARIANT]] * (2 if table[RULES] & SUN_DOUBLES else 1)
     return table[TIE_BREAK] != 0 or most >= room_left(table)
 
 
 def total_after(table: Table, seat: int, points: int) -> int:
+    """Return the seat's total after scoring `points`, halved if that rule applies."""
     total = table[TOTAL + seat] + points
     halved = table[RULES] & EXACT_LIMIT_HALVES and total == table[LIMIT] and points
     return total // 2 if halved else total
 
 
 def side_totals(table: Table, scores: Sequence[int]) -> list[int]:
+    """Return each side's match total after a round with these scores."""
     return [total_after(table, side, scores[side]) for side in range(SIDES_IN[table[VARIANT]])]
 
 
 def match_winner(table: Table, scores: Sequence[int]) -> int:
-    """The side that wins the match if the round ends with these scores, or -1 if it goes on."""
+    """Return the side that wins the match after these scores, or -1 if it goes on."""
     totals = side_totals(table, scores)
     lowest = min(totals)
     ends = (table[TIE_BREAK] or max(totals) >= table[LIMIT]) and totals.count(lowest) == 1
@@ -78,18 +83,24 @@ def match_winner(table: Table, scores: Sequence[int]) -> int:
 
 
 def is_beaten(table: Table, scores: Sequence[int], seat: int) -> bool:
-    """Whether these scores end the match with another side as its winner."""
+    """Return whether these scores end the match with a side other than the seat's as winner."""
     winner = match_winner(table, scores)
     return winner >= 0 and winner != side_of(table, seat)
 
 
 def win_chance(table: Table, scores: Sequence[int], seat: int) -> float:
+    """Return the seat's chance of winning the match after a round with these scores."""
     winner, side = match_winner(table, scores), side_of(table, seat)
-    return chance_playing_on(table, scores, seat) if winner < 0 else float(winner == side)
+    if winner < 0:
+        return chance_playing_on(table, scores, seat)
+    return 1.0 if winner == side else 0.0
 
 
 def chance_playing_on(table: Table, scores: Sequence[int], seat: int) -> float:
-    """A softmax of the totals, which sharpens as the hands left to play run out."""
+    """Estimate the seat's chance of winning a match that goes on after these scores.
+
+    It is a softmax of the totals, which sharpens as the limit comes nearer.
+    """
     totals, unit = side_totals(table, scores), UNIT_IN[table[VARIANT]]
     room = 0 if table[TIE_BREAK] else max(0, table[LIMIT] - max(totals))
     spread, lowest = 1.75 * sqrt(room / unit + 10) * unit, min(totals)
@@ -100,15 +111,17 @@ def chance_playing_on(table: Table, scores: Sequence[int], seat: int) -> float:
 
 
 def final_scores(table: Table) -> list[int]:
+    """Return every seat's score at a settled table."""
     return [score(table, seat) for seat in range(players(table))]
 
 
 def utility(table: Table, seat: int) -> float:
-    """The worth of a settled table. The seats' utilities sum to zero."""
+    """Return what a settled table is worth to the seat. The seats' utilities sum to zero."""
     return worth_of(table, final_scores(table), seat)
 
 
 def worth_of(table: Table, scores: list[int], seat: int) -> float:
+    """Return the seat's utility if the round ends with these scores."""
     gain = sum(scores) / len(scores) - scores[seat]
     weight, unit = urgency(table), UNIT_IN[table[VARIANT]]
     if weight == 0:

@@ -1,4 +1,4 @@
-"""Runs a contest on all cores, logging as it goes, and reports it with 95% intervals."""
+"""The arena: runs a contest between two players, and reports the result with 95% intervals."""
 
 import json
 import signal
@@ -21,7 +21,8 @@ STUDENT_95 = (12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262, 2.
 
 
 def run_arena(contest: Contest, trials: int, jobs: int, log: Path | None) -> int:
-    seatings(contest.format, Rules.from_changes(contest.rules).variant)  # Raises if it has none.
+    """Play the trials that the log lacks, print the report, and return the exit status."""
+    seatings(contest.format, Rules.from_changes(contest.rules).variant)  # Refuses a bad format.
     logged = resume_log(contest, log) if log else []
     results = [result for result in logged if result["trial"] < trials]
     pending = sorted(set(range(trials)) - {result["trial"] for result in results})
@@ -36,7 +37,7 @@ def run_arena(contest: Contest, trials: int, jobs: int, log: Path | None) -> int
                 left = (time.monotonic() - started) / done * (len(pending) - done)
                 _show_progress(len(results), trials, left)
     except KeyboardInterrupt:
-        print("\nStopped." + " Run it again to continue." * bool(log), file=sys.stderr)
+        print("\nStopped. Run it again to continue." if log else "\nStopped.", file=sys.stderr)
         status = 130
     except (BotError, CommandError) as error:
         print(f"\nhearts: {error}", file=sys.stderr)
@@ -55,7 +56,7 @@ def _show_progress(done: int, total: int, seconds_left: float) -> None:
 
 
 def interval(values: list[float]) -> tuple[float, float] | None:
-    """Student's 95% interval of the mean."""
+    """Return Student's 95% confidence interval for the mean, or None for a single value."""
     freedom = len(values) - 1
     if not freedom:
         return None
@@ -66,7 +67,7 @@ def interval(values: list[float]) -> tuple[float, float] | None:
 
 
 def report(contest: Contest, results: list[Json]) -> str:
-    """Lines for people, then one of JSON."""
+    """Return the contest's result as readable lines, followed by one line of JSON."""
     unit = "matches" if contest.matches else "deals"
     lines = [f"{len(results)} duplicate {unit}, {contest.format}, seed {contest.seed}"]
     summary: Json = {unit: len(results)}
@@ -75,7 +76,7 @@ def report(contest: Contest, results: list[Json]) -> str:
         points, wins = sums["points"] / len(results), sums["wins"] / len(results)
         seconds = sums["seconds"] / max(1, sums["moves"])
         summary[side.lower()] = {"points": points, "moons": sums["moons"], "seconds": seconds}
-        won = f", each seat wins {wins:.1%}" * contest.matches
+        won = f", each seat wins {wins:.1%}" if contest.matches else ""
         lines.append(
             f"{side}: {points:.2f} points a hand{won}, {sums['moons']} moons, "
             f"{seconds:.4f} s a move ({name})"

@@ -1,4 +1,4 @@
-"""A computer player on standard input and output."""
+"""The `hearts bot` command: a computer player on standard input and output."""
 
 import json
 from collections.abc import Callable, Iterable
@@ -14,6 +14,7 @@ Player = Callable[[View], Cards]
 
 
 def answer(player: Player, line: bytes) -> Json:
+    """Return the reply to one request line: the player's move, or an error."""
     try:
         view = read_request(parse_json(line))
     except HeartsError as error:
@@ -22,6 +23,7 @@ def answer(player: Player, line: bytes) -> Json:
 
 
 def answer_requests(player: Player, lines: Iterable[bytes], output: TextIO) -> None:
+    """Write a line of JSON in reply to each request line, skipping blank ones."""
     for line in lines:
         if line.strip():
             print(json.dumps(answer(player, line)), file=output, flush=True)

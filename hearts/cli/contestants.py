@@ -1,4 +1,4 @@
-"""Who can enter the arena: a level, `random`, or an outside command on the bot protocol."""
+"""The arena's players: a level, `random`, or an outside program on the bot protocol."""
 
 import atexit
 import json
@@ -26,7 +26,7 @@ from hearts.engine.view import View
 
 REPLY_SECONDS = 120
 EXIT_SECONDS = 2
-# A level can be blinded to something, to measure what knowing it is worth.
+# Each hides part of the view from a level, to measure what knowing it is worth.
 HANDICAPS: dict[str, Callable[[View], View]] = {
     "no-totals": lambda view: replace(view, totals=(0,) * len(view.totals), tie_break=False),
     "no-jack": lambda view: replace(view, rules=replace(view.rules, jack_of_diamonds=False)),
@@ -37,11 +37,11 @@ HANDICAPS: dict[str, Callable[[View], View]] = {
 
 
 class BotError(Exception):
-    """An outside bot crashed, hung or broke the protocol."""
+    """An error for an outside bot that crashed, hung or broke the protocol."""
 
 
 def command_words(command: str) -> list[str]:
-    """Split as a Unix shell would, except that on Windows a backslash is part of a path."""
+    """Split a command into arguments as a Unix shell would, but keep backslashes on Windows."""
     if sys.platform != "win32":
         return [command] if os.path.isfile(command) else shlex.split(command)
     lexer = shlex.shlex(command, posix=True)
@@ -52,6 +52,8 @@ def command_words(command: str) -> list[str]:
 
 
 class OutsideBot:
+    """A player that runs as another process, and is asked for moves over the bot protocol."""
+
     def __init__(self, command: str) -> None:
         self.command = command
         self.lines: Queue[bytes] = Queue(maxsize=1)
@@ -97,7 +99,7 @@ class OutsideBot:
         return BotError(f"{self.command!r} made the illegal reply {reply} ({cause})")
 
     def close(self) -> None:
-        """Ends its input, and gives it a moment to finish by itself."""
+        """Close the bot's input, give it a moment to exit, and then kill it."""
         assert self.process.stdin
         with suppress(OSError, subprocess.TimeoutExpired):
             self.process.stdin.close()
@@ -106,12 +108,16 @@ class OutsideBot:
 
 
 def random_move(view: View) -> Cards:
+    """Return a random legal move, which is always the same for the same view."""
     rng = Random(json.dumps(write_request(view)))
     return frozenset(rng.sample(sorted(view.legal), PASS_SIZE if view.passing else 1))
 
 
 def handicapped(player: Player, handicap: str) -> Player:
-    """Where it misses a rule and picks a card that is barred, `beginner` picks instead."""
+    """Return a player from whom the named part of the view is hidden.
+
+    If it then picks an illegal card, `beginner` picks instead.
+    """
 
     def move(view: View) -> Cards:
         cards = player(HANDICAPS[handicap](view))
@@ -122,6 +128,7 @@ def handicapped(player: Player, handicap: str) -> Player:
 
 @cache
 def contestant(name: str) -> Player:
+    """Return the player for a name or a command, starting an outside bot only once."""
     level, _, handicap = name.partition(":")
     if name == "random":
         return random_move
@@ -133,5 +140,6 @@ def contestant(name: str) -> Player:
 
 
 def dismiss(name: str) -> None:
+    """Stop the contestant's process, if it is an outside bot."""
     if isinstance(player := contestant(name), OutsideBot):
         player.close()

@@ -1,4 +1,4 @@
-"""One trial of the arena: the same cards, played with the sides in each of their seatings."""
+"""One trial of the arena: the same deals, replayed with the two players in each seating."""
 
 import time
 from dataclasses import dataclass, field
@@ -26,18 +26,23 @@ _EVEN_SEATINGS = {
 
 
 def seatings(form: str, variant: Variant) -> tuple[tuple[str, ...], ...]:
-    """The groups that trials take in turn. Partners are always the same player."""
+    """Return the groups of seatings that successive trials use.
+
+    A seating has a letter, A or B, for each seat. Partners always have the same letter.
+    """
     sides = variant.sides
     if form == "1v3":
         if variant.side_size > 1:
             raise CommandError("partners play two against two, so --format cannot be 1v3")
-        return (tuple("".join("BA"[seat == alone] for seat in sides) for alone in sides),)
+        return (tuple("".join("A" if seat == alone else "B" for seat in sides) for alone in sides),)
     groups = _EVEN_SEATINGS.get(len(sides), SEATINGS[form])
     return tuple(tuple(seating * variant.side_size for seating in group) for group in groups)
 
 
 @dataclass(frozen=True)
 class Contest:
+    """The settings of an arena run: its two players, format, seed and rules."""
+
     a: str
     b: str
     format: str = "2v2"
@@ -48,7 +53,7 @@ class Contest:
 
 @dataclass
 class Tally:
-    """One side's part in a trial."""
+    """The scores, wins, moons and thinking time of one player in one trial."""
 
     scores: list[int] = field(default_factory=list)
     wins: list[bool] = field(default_factory=list)
@@ -57,11 +62,13 @@ class Tally:
     seconds: float = 0.0
 
     def summary(self) -> Json:
+        """Return the tally as it is logged: mean points and wins, and totals of the rest."""
         means = {"points": fmean(self.scores), "wins": fmean(self.wins)}
         return means | {"moons": self.moons, "moves": self.moves, "seconds": self.seconds}
 
 
 def play_trial(contest: Contest, number: int) -> Json:
+    """Play one deal or match in each seating of its group, and return both players' tallies."""
     rules = Rules.from_changes(contest.rules)
     variant, cycle, groups = rules.variant, rules.cycle, seatings(contest.format, rules.variant)
     tallies = {"A": Tally(), "B": Tally()}

@@ -1,2 +1,2 @@
 class CommandError(Exception):
-    """A failure that the user can mend, reported without a traceback."""
+    """An error that the user can fix, which is reported without a traceback."""

@@ -15,13 +15,13 @@ LARGEST_FIGURE = 10**12
 
 
 def append_entry(log: Path, entry: Json) -> None:
-    """In one write, so that the lines of two runs never mix."""
+    """Append a line of JSON to the log in one write, so that two runs never mix their lines."""
     with log.open("ab") as file:
         file.write(json.dumps(entry).encode() + b"\n")
 
 
 def resume_log(contest: Contest, log: Path) -> list[Json]:
-    """The results so far, each trial once, with the file left ready to take more."""
+    """Return the results in the log, each trial once, and leave the file ready for appending."""
     header, results = asdict(contest), dict[int, Json]()
     named, line = False, b"\n"
     with log.open("a+b") as file:

@@ -34,6 +34,7 @@ def _rules(text: str) -> Json:
 
 
 def make_parser() -> argparse.ArgumentParser:
+    """Return the parser for the `hearts` command and its subcommands."""
     parser = argparse.ArgumentParser(prog="hearts", description=__doc__)
     port_help = f"default {DEFAULT_PORT}; a browser keeps saves per port"
     parser.add_argument("--port", type=_number(0, 65535), default=DEFAULT_PORT, help=port_help)
@@ -64,6 +65,7 @@ def make_parser() -> argparse.ArgumentParser:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    """Run the `hearts` command, and return its exit status."""
     args = make_parser().parse_args(arguments)
     try:
         if args.command == "arena":

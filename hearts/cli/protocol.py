@@ -23,23 +23,26 @@ REQUEST_FIELDS = (
 
 
 def write_request(view: View) -> Json:
+    """Return the request that asks a bot for its move in this view."""
     data = write_view(view)
     data |= {"ask": "pass" if view.passing else "play", "legal": card_names(view.legal)}
     return {name: data[name] for name in REQUEST_FIELDS if name in data}
 
 
 def write_reply(view: View, cards: Cards) -> Json:
+    """Return the reply that gives a bot's pass or play."""
     return {"cards": card_names(cards)} if view.passing else {"card": str(min(cards))}
 
 
 def read_reply(view: View, reply: object) -> Cards:
+    """Return the cards in a bot's reply, without checking that they are legal."""
     if view.passing:
         return parse_cards(read_field(reply, "cards", list))
     return frozenset({Card.parse(read_field(reply, "card", str))})
 
 
 def read_request(request: object) -> View:
-    """The view in a request, once it is known that a real round could lead to it."""
+    """Return the view in a request, refusing an unknown field or an impossible position."""
     if not isinstance(request, dict):
         raise MalformedError("a request is a JSON object")
     for name in request:

@@ -1,4 +1,4 @@
-"""Serves or copies the built site."""
+"""Serving the built site on this computer, or copying it to a folder."""
 
 import errno
 import os
@@ -22,7 +22,7 @@ PACKAGE = Path(__file__).resolve().parent.parent
 
 
 def built_site() -> Path:
-    """The site inside an installed package, or else a checkout's dist/."""
+    """Return the folder of the built site: the installed package's, or a checkout's dist/."""
     for folder in (PACKAGE / "site", PACKAGE.parent / "dist"):
         if "index.html" in own_files(folder):
             return folder
@@ -30,6 +30,7 @@ def built_site() -> Path:
 
 
 def copy_site(target: Path) -> None:
+    """Copy the built site to a folder, replacing any earlier copy there."""
     site = built_site()
     if target.resolve().is_relative_to(site):
         raise CommandError(f"{target} is the built site itself; choose another folder")
@@ -38,23 +39,25 @@ def copy_site(target: Path) -> None:
 
 
 class SiteHandler(SimpleHTTPRequestHandler):
+    """An HTTP handler that serves only the site's own files, with their cache headers."""
+
     # Windows takes types from a registry that often has these wrong.
     extensions_map = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}  # noqa: RUF012
 
-    lasting = False
+    immutable = False
 
     def send_head(self) -> BinaryIO | None:
         name = unquote(self.path.partition("?")[0]).removeprefix("/") or "index.html"
         if name not in own_files(Path(self.directory)):
             self.send_error(HTTPStatus.NOT_FOUND)
             return None
-        self.lasting = name.startswith("assets/")  # Their names change with their content.
+        self.immutable = name.startswith("assets/")  # Their names change with their content.
         return super().send_head()
 
     def send_response(self, code: int, message: str | None = None) -> None:
         super().send_response(code, message)
-        kept = "max-age=31536000, immutable" if self.lasting else "no-cache"
-        self.send_header("Cache-Control", kept if code < HTTPStatus.BAD_REQUEST else "no-store")
+        caching = "max-age=31536000, immutable" if self.immutable else "no-cache"
+        self.send_header("Cache-Control", caching if code < HTTPStatus.BAD_REQUEST else "no-store")
 
     def handle(self) -> None:
         with suppress(ConnectionError):
@@ -65,16 +68,19 @@ class SiteHandler(SimpleHTTPRequestHandler):
 
 
 class SiteServer(ThreadingHTTPServer):
+    """The local HTTP server for the site."""
+
     allow_reuse_address = os.name != "nt"  # On Windows it would hide that the port is taken.
     request_queue_size = 128  # The page asks for many files at once, and macOS resets any excess.
 
     def server_bind(self) -> None:
-        """Without `HTTPServer`'s look-up of the machine's name, which can stall for 30 seconds."""
+        """Bind the socket without `HTTPServer`'s host name look-up, which can stall for 30 s."""
         TCPServer.server_bind(self)
         self.server_name, self.server_port = self.socket.getsockname()
 
 
 def serve(port: int, open_browser: bool) -> None:
+    """Serve the site on 127.0.0.1 until Ctrl-C, and open it in a browser if asked to."""
     handler = partial(SiteHandler, directory=str(built_site()))
     try:
         server = SiteServer(("127.0.0.1", port), handler)
@@ -96,6 +102,6 @@ def serve(port: int, open_browser: bool) -> None:
 
 
 def _has_screen() -> bool:
-    """Without one, `webbrowser` would start a text browser in this terminal."""
+    """Return whether there is a display; without one, `webbrowser` starts a text browser."""
     variables = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
     return sys.platform != "linux" or any(map(os.environ.get, variables))

@@ -1,4 +1,4 @@
-"""A folder that holds the site, and perhaps other files too, which are never touched."""
+"""Writing the site into a folder without touching any other files there."""
 
 import os
 import re
@@ -15,7 +15,7 @@ _INSIDE = re.compile(r"(\w[\w.-]*/)*\w[\w.-]*")
 
 
 def own_files(folder: Path) -> set[str]:
-    """The paths of the site's files that are in the folder."""
+    """Return the relative paths of the files in the folder that belong to the site."""
     names = _listed(folder)
     present = {name for name in names if (folder / name).is_file()}
     if "index.html" in present and PAGE_MARK not in (folder / "index.html").read_bytes():
@@ -31,7 +31,10 @@ def _listed(folder: Path) -> set[str]:
 
 
 def write_site(files: Mapping[str, bytes], folder: Path) -> None:
-    """Takes the place of an earlier copy. Writes nothing if anything else is in the way."""
+    """Write the site's files to the folder, replacing an earlier copy.
+
+    If a file that is not the site's is in the way, raise `CommandError` and write nothing.
+    """
     earlier = own_files(folder)
     if obstacles := _obstacles({LIST, *files} - earlier, folder):
         raise CommandError(
@@ -61,7 +64,7 @@ def _write_list(names: Iterable[str], folder: Path) -> None:
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    """Nobody ever sees half of the file, and a link in its place is replaced, not followed."""
+    """Write a file atomically, replacing any symbolic link in its place without following it."""
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
     try:

@@ -1,4 +1,4 @@
-"""Plays trials in worker processes, none of which outlives the arena, and nor do their bots."""
+"""The arena's worker processes, which end, with their bots, whenever the arena does."""
 
 import os
 import signal
@@ -20,23 +20,27 @@ MAX_ON_WINDOWS = 61  # It cannot wait for more processes at once.
 
 
 def usable_jobs(jobs: int) -> int:
+    """Return the number of workers to start, which Windows limits."""
     return min(jobs, MAX_ON_WINDOWS) if sys.platform == "win32" else jobs
 
 
 def play_trials(contest: Contest, trials: Iterable[int], jobs: int) -> Generator[Json, None, None]:
-    """The results as they come. Closing the generator stops every process."""
+    """Yield each trial's result as a worker finishes it.
+
+    Closing the generator stops every process.
+    """
     waiting = iter(trials)
     workers: list[Worker] = []
     try:
         for trial in islice(waiting, usable_jobs(jobs)):
             workers.append(Worker(contest))
-            workers[-1].ask(trial)
+            workers[-1].assign(trial)
         busy = list(workers)
         while busy:
             ready = wait([worker.pipe for worker in busy])
             for worker in [worker for worker in busy if worker.pipe in ready]:
                 result, following = worker.result(), next(waiting, None)
-                worker.ask(following)
+                worker.assign(following)
                 if following is None:
                     busy.remove(worker)
                 yield result
@@ -48,18 +52,21 @@ def play_trials(contest: Contest, trials: Iterable[int], jobs: int) -> Generator
 
 
 class Worker:
+    """A process that plays the trials that it is sent, one at a time."""
+
     def __init__(self, contest: Contest) -> None:
         self.pipe, theirs = Pipe()
         self.process = Process(target=_work, args=(contest, theirs), daemon=True)
         self.process.start()
         theirs.close()
 
-    def ask(self, trial: int | None) -> None:
-        """None means that there are no more."""
+    def assign(self, trial: int | None) -> None:
+        """Send the worker the number of its next trial, or None if there are no more."""
         with suppress(OSError):  # result() reports a worker that has died.
             self.pipe.send(trial)
 
     def result(self) -> Json:
+        """Wait for the worker's next result, and raise an error if it or its bot has failed."""
         try:
             outcome: Json | BotError = self.pipe.recv()
         except (EOFError, OSError):
@@ -72,6 +79,7 @@ class Worker:
         return outcome
 
     def stop(self) -> None:
+        """Kill the worker and its bots."""
         assert self.process.pid
         _kill_with_bots(self.process.pid)
         self.process.kill()  # One that has only just started leads no group yet.
@@ -82,7 +90,7 @@ def _kill_with_bots(worker: int) -> None:
     if sys.platform == "win32":
         subprocess.run(["taskkill", "/f", "/t", "/pid", str(worker)], capture_output=True)
     else:
-        with suppress(ProcessLookupError, PermissionError):  # All gone, as Linux and macOS say it.
+        with suppress(ProcessLookupError, PermissionError):  # The group has already ended.
             os.killpg(worker, signal.SIGKILL)
 
 
@@ -106,7 +114,7 @@ def _work(contest: Contest, pipe: Connection) -> None:
 
 
 def _die_with_arena() -> None:
-    """An arena that is killed outright cannot stop its workers."""
+    """Wait for the arena to end, then kill this worker, since a killed arena cannot."""
     arena = parent_process()
     assert arena
     arena.join()

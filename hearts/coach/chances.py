@@ -1,4 +1,4 @@
-"""The chances of a moon and of the match, as they are told to the player."""
+"""The chances of a moon and of winning the match, as they are shown to the player."""
 
 from collections.abc import Iterator
 from math import exp, log
@@ -20,23 +20,25 @@ UNCORRECTED = (1.0, 0.0)
 
 
 def log_odds(share: float) -> float:
+    """Return the log of the odds of a probability, kept just short of 0 and 1."""
     share = min(1 - NEVER_SURE, max(NEVER_SURE, share))
     return log(share / (1 - share))
 
 
 def correction_for(kind: str, level: str) -> Correction:
+    """Return the slope and shift that calibrate one kind of chance against a level."""
     return CORRECTIONS.get(level, {}).get(kind, UNCORRECTED)
 
 
 def told(kind: str, share: float, correction: Correction) -> float | None:
-    """The chance behind a share of the playouts; None for a moon that is not worth a word."""
+    """Return the calibrated chance for a share of playouts, or None for too unlikely a moon."""
     slope, shift = correction
     chance = 1 / (1 + exp(-slope * log_odds(share) - shift))
     return None if kind in MOONS and (not share or chance < REAL_CHANCE) else chance
 
 
 def shares(outlook: Outlook) -> dict[str, float]:
-    """What the playouts and layouts gave, for each kind of claim that states a chance."""
+    """Return the uncalibrated share of playouts or layouts for each kind of stated chance."""
     ahead = outlook.advised
     return {
         "own_moon": ahead.own_moon,
@@ -48,16 +50,16 @@ def shares(outlook: Outlook) -> dict[str, float]:
 
 
 def reasons_against(hint: Hint, level: str) -> Iterator[Reason]:
-    """The hint's reasons, with any odds that they state corrected for that level."""
+    """Yield the hint's reasons, with their odds calibrated for opponents of this level."""
     for reason in hint.reasons:
         kind = reason.kind
         share = shares(hint.outlook).get(kind)
-        chance = share and told(kind, share, correction_for(kind, level))
+        chance = told(kind, share, correction_for(kind, level)) if share else None
         yield because(kind, **reason.details | {"percent": percent(chance)}) if chance else reason
 
 
 def chances(view: View, outlook: Outlook, level: str) -> Iterator[Reason]:
-    """For a player who follows the hints, against that level."""
+    """Yield the chances of a moon and of a win, for a player who follows hints against a level."""
     for kind, share in shares(outlook).items():
         chance = told(kind, share, correction_for(kind, level))
         if chance and kind in MOONS:
@@ -69,5 +71,5 @@ def chances(view: View, outlook: Outlook, level: str) -> Iterator[Reason]:
 
 
 def moon_warning(view: View) -> Reason | None:
-    """From the cards played alone, so that it needs no thinking."""
+    """Return a warning if the cards played suggest a rival's moon; it needs no search."""
     return because("moon", seat=sole_scorer(view)) if moon_in_reach(view) else None

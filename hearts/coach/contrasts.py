@@ -1,4 +1,4 @@
-"""What tells a better move from the one made: a fact about the two, and where it leads."""
+"""The review's reasons why the advised move is better than the one that was made."""
 
 from collections.abc import Iterator
 from itertools import chain, islice
@@ -24,7 +24,7 @@ from hearts.engine.cards import (
 from hearts.engine.scoring import card_points, jack_points
 from hearts.engine.tricks import Trick
 
-CLEAR_SHARE = 0.15  # Of the playouts, by which two moves must differ for it to be said.
+CLEAR_SHARE = 0.15  # The least difference between two moves' playouts that is mentioned.
 CLEAR_WIN = 0.08
 FAR_APART = 2.0  # Points.
 
@@ -32,7 +32,11 @@ FAR_APART = 2.0  # Points.
 def contrasts(
     case: Case, made: Cards, priced: Estimate, good: Prospects, bad: Prospects
 ) -> tuple[Reason, ...]:
-    """`good` follows the advised move, and `bad` the one made, on the same layouts."""
+    """Return the reasons why the advised move is better than the move `made`.
+
+    They are a fact about the two moves, its consequence, and a note on the cost. `good` is from
+    playouts of the advised move, and `bad` of the one made, on the same layouts.
+    """
     better = case.advice.choice
     shooting = good.own_moon >= MOON_HOPE or good.own_moon - bad.own_moon >= CLEAR_SHARE
     danger = bad.rival_moon - good.rival_moon
@@ -66,7 +70,7 @@ def _consequences(case: Case, good: Prospects, bad: Prospects) -> Iterator[Reaso
 
 
 def _about_the_cost(case: Case, priced: Estimate, said: Reason) -> Iterator[Reason]:
-    """Why the cost is not the points that the player would count, where the two are far apart."""
+    """Yield why the cost differs from the points that the player would count, if by much."""
     points = priced.points - case.advice.estimates[case.advice.choice].points
     if said.kind == "win":
         return
@@ -141,7 +145,7 @@ def _play_facts(case: Case, made: Card, good: Prospects, bad: Prospects) -> Iter
         yield from _following_facts(case, made, trick)
     else:
         yield from _leading_facts(case, made, good, bad)
-    if len(case.own_suit) == 1 < len(view.hand & made.suit.cards) and case.out:
+    if len(case.own_suit) == 1 and len(view.hand & made.suit.cards) > 1 and case.out:
         yield because("makes_void", suit=better.suit, other=made)
     if better.beats(made):
         yield because("spends_lower", card=better, other=made)
@@ -180,7 +184,7 @@ def _moon_pass_facts(case: Case, give: Cards, keep: Cards) -> Iterator[Reason]:
 
 
 def _pass_facts(case: Case, give: Cards, keep: Cards) -> Iterator[Reason]:
-    """`give` was kept and should have gone; `keep` went in its place."""
+    """Yield what is wrong with a pass that kept the cards `give` and passed `keep` instead."""
     kept = case.view.hand - case.advice.choice
     held = kept - keep | give
     spades = len(held & Suit.SPADES.cards) - 1

@@ -1,6 +1,7 @@
-"""Playouts seat the network everywhere, and each level departs from it in its own way.
+"""The calibration of the coach's chances against each level of opponent.
 
-For each level and chance, a slope and a shift for the log of the odds.
+Playouts use the policy network in every seat, and each level departs from it in its own way.
+Each level and kind of chance has a slope and a shift for the log of the odds.
 Written by: python -m training.calibrate --write
 """
 

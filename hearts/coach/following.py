@@ -1,4 +1,4 @@
-"""Why follow suit with this card, or discard it."""
+"""The reasons for a hint that follows suit or discards."""
 
 from collections.abc import Iterator
 
@@ -10,7 +10,7 @@ from hearts.engine.tricks import Trick
 
 
 def duck_reasons(case: Case, trick: Trick) -> Iterator[Reason]:
-    """For a card under the one that is winning."""
+    """Yield the reasons to play under the winning card, most important first."""
     view, card, top = case.view, case.card, trick.top.card
     under = [other for other in view.legal if other < top]
     if card == QUEEN_OF_SPADES:
@@ -26,9 +26,11 @@ def duck_reasons(case: Case, trick: Trick) -> Iterator[Reason]:
     if case.moon_threat is not None and card != max(view.legal) and card != max(under):
         yield because("keep_stopper", top=top, other=max(view.legal), seat=case.moon_threat)
     could_win = max(view.legal) > top
-    for seat in view.yet_to_play if could_win else ():
-        loaded = seat in view.rivals and view.possible[seat] & (HEARTS | {QUEEN_OF_SPADES})
-        if loaded and view.shown_void(seat, trick.suit):
+    for seat in view.yet_to_play:
+        may_discard_points = seat in view.rivals and view.possible[seat] & (
+            HEARTS | {QUEEN_OF_SPADES}
+        )
+        if could_win and may_discard_points and view.shown_void(seat, trick.suit):
             queen = QUEEN_OF_SPADES in view.possible[seat]
             kind = "duck_void_queen" if queen else "duck_void_hearts"
             yield because(kind, top=top, seat=seat, suit=trick.suit)
@@ -47,7 +49,7 @@ def duck_reasons(case: Case, trick: Trick) -> Iterator[Reason]:
 
 
 def overtake_reasons(case: Case, trick: Trick) -> Iterator[Reason]:
-    """For a card that beats the one that is winning."""
+    """Yield the reasons to play over the winning card, most important first."""
     view, card = case.view, case.card
     safe = not any(other > card for s in view.yet_to_play for other in view.possible[s] & case.out)
     points = view.variant.points(trick.cards | {card})
@@ -89,6 +91,7 @@ def overtake_reasons(case: Case, trick: Trick) -> Iterator[Reason]:
 
 
 def discard_reasons(case: Case, trick: Trick) -> Iterator[Reason]:
+    """Yield the reasons to discard the advised card, most important first."""
     view, card, winner = case.view, case.card, trick.top.seat
     if card == QUEEN_OF_SPADES:
         yield because("discard_queen", suit=trick.suit)

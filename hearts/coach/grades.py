@@ -25,6 +25,8 @@ MIN_ACCURACY_OF_LEVEL = {"master": 94, "strong": 81, "casual": 72, "beginner": 0
 
 
 class Mark(NamedTuple):
+    """The judgement of one move: its cost, its theme, and any clearly better move."""
+
     cost: float | None = None  # None if the move was no real choice.
     theme: Theme | None = None  # If it cost something.
     better: Cards = NO_CARDS  # If the cost is beyond the estimate's noise.
@@ -37,40 +39,44 @@ class Mark(NamedTuple):
 
     @property
     def verdict(self) -> str:
+        """The word for the move: "sound", "slip" or "blunder"."""
         if not self.better:
             return "sound"
         return "slip" if self.size < SMALLEST_BLUNDER else "blunder"
 
 
 def is_blunder(estimate: Estimate, view: View) -> bool:
+    """Return whether a move's cost is both large and beyond the estimate's noise."""
     unit = view.variant.unit
     return estimate.cost >= SMALLEST_BLUNDER * unit and is_mistake(estimate, unit)
 
 
 def moves_made(played: Round, seat: int) -> int:
-    """A seat's moves are numbered from 0: its pass, if there is one, and then its cards."""
+    """Count the seat's moves in the round: its pass, if it has made one, and its cards."""
     cards = 0 if played.passing else played.variant.hand_size - len(played.hands[seat])
-    return bool(played.passes[seat]) + cards
+    return cards + 1 if played.passes[seat] else cards
 
 
 def decision_at(match: Match, seat: int, move: int) -> Decision:
-    """One of that seat's moves in the match's last round."""
+    """Return one of the seat's decisions in the last round, numbered from 0 with any pass first."""
     played = match.round
     if played.passes[seat] and move == 0:
         return Decision(None, match.with_round(played.restarted()).view(seat), played.passes[seat])
     own = [index for index, play in enumerate(played.plays) if play.seat == seat]
-    index = own[move - bool(played.passes[seat])]
+    index = own[move - 1 if played.passes[seat] else move]
     view = match.with_round(played.rewound(index)).view(seat)
     return Decision(index, view, frozenset({played.plays[index].card}))
 
 
 def is_real_choice(view: View) -> bool:
+    """Return whether the seat has moves that differ, and can still change the scores."""
     if view.passing:
         return True
     return t.choices(table_of(view)).bit_count() > 1 and not scores_are_certain(view)
 
 
 def mark_for(decision: Decision, hint: Hint) -> Thinking[Mark]:
+    """Return the mark for the move made in a decision, given the hint for that position."""
     estimate, best = (yield from cost_of(decision, hint)), hint.advice.choice
     if not estimate.cost:
         return Mark(0.0)
@@ -81,13 +87,15 @@ def mark_for(decision: Decision, hint: Hint) -> Thinking[Mark]:
 
 
 def accuracy_of(marks: Iterable[Mark]) -> int:
-    """Of one hand, from 0 to 100."""
+    """Return the accuracy of one hand's moves, from 0 to 100."""
     return round(100 * exp(-sum(mark.size for mark in marks) / SCALE))
 
 
 def grade_of(accuracy: float) -> str:
+    """Return the letter grade for an accuracy, from "A+" to "E"."""
     return next(grade for grade, least in GRADES.items() if accuracy >= least)
 
 
 def plays_like(accuracy: float) -> str:
+    """Return the level of computer player whose usual accuracy is nearest to this one."""
     return next(level for level, least in MIN_ACCURACY_OF_LEVEL.items() if accuracy >= least)

@@ -21,8 +21,9 @@ from hearts.engine.cards import QUEEN_OF_SPADES, Card, Cards
 from hearts.engine.outcome import scores_are_certain
 from hearts.engine.view import View
 
-CLOSE = 0.1  # Classic's points within which another card is about as good,
-CLOSE_ERROR = 0.3  # if the estimate is sharp enough to tell.
+# Another card is about as good if its cost and its standard error are within these Classic points.
+CLOSE = 0.1
+CLOSE_ERROR = 0.3
 NEGLIGIBLE = 1e-6
 HOPELESS = 0.9  # The share of playouts that end in a rival's moon.
 SACRIFICE = 1.0  # Extra points taken on purpose, which need their own explanation.
@@ -34,18 +35,22 @@ BY_NUMBERS = ("expected", "counted", "toss_up")
 
 @dataclass(frozen=True)
 class Hint:
+    """The advised move, the reasons for it, and the odds of what follows it."""
+
     advice: Advice
     reasons: tuple[Reason, ...]
     outlook: Outlook = field(default_factory=Outlook)
 
 
 def hint_for(view: View, search: Search = DEFAULT_SEARCH) -> Thinking[Hint]:
+    """Search for the best move in this view, and return it with its reasons."""
     if len(view.legal) == 1:
         return Hint(Advice(view.legal, {}), (_forced(view),))
     return (yield from explained(view, (yield from advise(view, search)), search))
 
 
 def explained(view: View, advice: Advice, search: Search = DEFAULT_SEARCH) -> Thinking[Hint]:
+    """Return the hint that explains advice that has already been worked out."""
     case = Case(view, advice, (yield from look_out(view, advice, search)))
     if view.passing:
         reasons = tuple(islice(pass_reasons(case), 2)) or (_by_numbers(case),)
@@ -90,7 +95,7 @@ def _play_reasons(case: Case) -> Iterator[Reason]:
 
 
 def _match_reasons(case: Case) -> Iterator[Reason]:
-    """Late in a match the best card may not be the cheapest."""
+    """Yield the reasons from the match totals, since the best card may not be the cheapest."""
     view, trick = case.view, case.view.trick
     if urgency(table_of(view)) < 0.5:
         return
@@ -138,13 +143,13 @@ def _is_close(case: Case, card: Card) -> bool:
 
 
 def _leans_on_a_tie(case: Case, reason: Reason) -> bool:
-    """A reason to keep some card is none if playing that card comes to the same."""
+    """Return whether the reason says to keep a card that is just as good to play."""
     kept = QUEEN_OF_SPADES if reason.kind in KEEP_THE_QUEEN else reason.details.get("other")
     return kept is not None and _is_close(case, kept)
 
 
 def _alternatives(case: Case, reason: Reason) -> Iterator[Reason]:
-    """Another card is offered only if the reason speaks for it too."""
+    """Yield any other card that is equivalent, or is close and fits the same reason."""
     if _all_alike(case) or reason.kind in BY_NUMBERS:
         return
     other = _runner_up(case)

@@ -1,4 +1,4 @@
-"""Why lead this card."""
+"""The reasons for a hint that leads to a trick."""
 
 from collections.abc import Iterator
 
@@ -9,12 +9,12 @@ LIKELY = 0.6
 
 
 def percent(chance: float) -> int:
-    """To the nearest five, and never a certainty."""
+    """Return a chance as a percentage, rounded to five and kept from 5 to 95."""
     return min(95, max(5, 5 * round(chance * 20)))
 
 
 def lead_reasons(case: Case) -> Iterator[Reason]:
-    """The most telling first."""
+    """Yield the reasons to lead the advised card, most important first."""
     card, suit, view = case.card, case.card.suit, case.view
     unbeatable, sure_loser = not case.higher_out, bool(case.out) and case.higher_out == case.out
     if case.shooting:

@@ -11,7 +11,10 @@ GUIDED_DEAL = parse_deal("S:AK52.Q932.K4.A83 J87.K85.QJ93.J92 Q963.AJ4.A76.T65 T
 
 
 def lesson(view: View) -> Reason:
-    """A fact and never an order, so that no hint can contradict it."""
+    """Return the rule to teach at this turn of the guided hand.
+
+    It is a fact and never an order, so that no hint can contradict it.
+    """
     trick = view.trick
     if view.passing:
         return because("pass")

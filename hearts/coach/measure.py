@@ -1,4 +1,4 @@
-"""The one measure that is shown: what a move costs, against the best, by the search's utility."""
+"""The cost of a move: how much less it is worth than the best move, by the search's utility."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -15,12 +15,14 @@ DECIMALS = 1
 
 
 class Price(NamedTuple):
+    """The best move in a position, and the estimate of the move that was priced."""
+
     best: Cards  # The hint's move.
     estimate: Estimate  # Of the move that was priced, with its cost as the cards show it.
 
 
 def price(view: View, move: Cards, search: Search = DEFAULT_SEARCH) -> Thinking[Price]:
-    """What a legal move costs, from the seat's view, in one search of `search.budget`."""
+    """Search the view once, and return the best move and the cost of the legal `move`."""
     size = PASS_SIZE if view.passing else 1
     if len(move) != size or not move <= view.legal:
         raise ValueError(f"{' '.join(card_names(move))} is not a move in this position")
@@ -29,17 +31,23 @@ def price(view: View, move: Cards, search: Search = DEFAULT_SEARCH) -> Thinking[
 
 
 def as_shown(estimate: Estimate) -> Estimate:
+    """Return the estimate with its cost rounded as the player sees it."""
     return replace(estimate, cost=figure(estimate))
 
 
 def figure(estimate: Estimate) -> float:
+    """Return the estimate's cost, rounded as the player sees it."""
     return round(estimate.cost, DECIMALS)
 
 
 def figures(advice: Advice) -> dict[Card, float]:
-    """For each card that may be played; none for a pass. The advised card's is 0."""
+    """Return the cost to show on each playable card.
+
+    The advised card's is 0, and a pass has none.
+    """
     return {min(move): figure(e) for move, e in advice.estimates.items() if len(move) == 1}
 
 
 def legend(view: View) -> Reason:
+    """Return the caption that says whether the costs count points or the chance of winning."""
     return because("match" if urgency(table_of(view)) else "points")

@@ -1,4 +1,4 @@
-"""Odds for the coach to quote, from imagined layouts of the hidden cards."""
+"""The odds that the coach quotes, from playouts on sampled layouts of the hidden cards."""
 
 from dataclasses import dataclass, field
 from itertools import islice
@@ -19,18 +19,20 @@ PLAYOUTS = 32
 
 
 class Prospects(NamedTuple):
-    """What follows a move, as shares of the playouts."""
+    """The share of a move's playouts in which each notable event happens."""
 
     own_moon: float = 0.0
     rival_moon: float = 0.0  # By the seat that has every point so far.
-    trick: float = 0.0  # Our side takes this trick,
-    queen_now: float = 0.0  # and the queen in it.
-    queen: float = 0.0  # We take her in any later trick or this one; only if played to the end.
-    win: float | None = None  # Of the match, once only that matters.
+    trick: float = 0.0  # Our side takes this trick.
+    queen_now: float = 0.0  # Our side takes the queen in this trick.
+    queen: float = 0.0  # Our side takes the queen in any trick; valid only if played to the end.
+    win: float | None = None  # Our side wins the match; None until only that matters.
 
 
 @dataclass(frozen=True)
 class Outlook:
+    """The odds of moons, and of how the trick goes, after the advised move."""
+
     own_moon: float = 0.0  # The share of playouts from the advised move that end in our moon.
     rival_moon: float = 0.0  # The same for another seat's moon, after that or the worst card.
     all_follow: float = 0.0  # That everyone yet to play holds the advised card's suit.
@@ -39,12 +41,13 @@ class Outlook:
 
 
 def sole_scorer(view: View) -> int | None:
-    """Another side that has taken every point so far."""
+    """Return the rival side that has taken every point so far, or None."""
     takers = [side for side in view.variant.sides if view.taken[side] & view.variant.penalty_cards]
     return takers[0] if len(takers) == 1 and takers[0] in view.rivals else None
 
 
 def look_out(view: View, advice: Advice, search: Search) -> Thinking[Outlook]:
+    """Play out the advised move on sampled layouts, and return the odds of what follows."""
     layouts = yield from imagined(view, search, PLAYOUTS if view.passing else LAYOUTS)
     advised = yield from prospects(view, advice.choice, layouts[:PLAYOUTS], search)
     if view.passing:
@@ -63,7 +66,7 @@ def look_out(view: View, advice: Advice, search: Search) -> Thinking[Outlook]:
 
 
 def imagined(view: View, search: Search, count: int) -> Thinking[list[Table]]:
-    """Other layouts than those that chose the move, which would flatter it."""
+    """Return freshly sampled layouts, since those that chose the move would flatter it."""
     table, layouts = table_of(view), []
     rng = seeded_by(table, seed=1)
     if view.passing:
@@ -73,15 +76,20 @@ def imagined(view: View, search: Search, count: int) -> Thinking[list[Table]]:
     for layout in islice(source, count):
         layouts.append(layout)
         yield
-    for layout in layouts[:PLAYOUTS] if not view.passing else ():
-        imagine_passes(layout, rng)
+    if not view.passing:
+        for layout in layouts[:PLAYOUTS]:
+            imagine_passes(layout, rng)
     return layouts
 
 
 def prospects(
     view: View, move: Cards, layouts: list[Table], search: Search, to_the_end: bool = False
 ) -> Thinking[Prospects]:
-    """Unless told or the match hangs on it, a playout stops once the moons in question fail."""
+    """Play a move out on each layout, and return how often each notable event happens.
+
+    A playout stops once the moons in question have failed, unless `to_the_end` is set or the match
+    is at stake.
+    """
     me, rival, late = view.variant.side_of(view.seat), sole_scorer(view), urgency(layouts[0]) == 1
     shooters = [[me] if rival is None else [rival], []]
     rows = []
@@ -98,7 +106,8 @@ def prospects(
             yield
         takers, queen = scorers(table), table[t.TAKEN + me] & ~before & t.QUEEN
         events = (takers == [me], takers == [rival], trick, trick & t.QUEEN, queen)
-        rows.append([*map(bool, events), late and win_chance(table, final_scores(table), me)])
+        win = win_chance(table, final_scores(table), me) if late else 0.0
+        rows.append([*map(bool, events), win])
         yield
     own, other, taken, now, ever, win = (sum(each) / len(rows) for each in zip(*rows, strict=True))
     return Prospects(own, other, taken, now, ever, win if late else None)

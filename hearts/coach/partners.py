@@ -1,4 +1,4 @@
-"""Why play this card when one's partner is winning the trick."""
+"""The reasons that apply while the player's partner is winning the trick."""
 
 from collections.abc import Iterator
 
@@ -17,10 +17,12 @@ AGAINST_A_RIVAL = {
 
 
 def is_apt(case: Case, reason: Reason) -> bool:
+    """Return False for a reason that needs a rival to take a trick that the partner is winning."""
     return not (case.partner_winning and reason.kind in AGAINST_A_RIVAL)
 
 
 def partner_reasons(case: Case, trick: Trick) -> Iterator[Reason]:
+    """Yield the reasons for the advised card while the partner is winning the trick."""
     view, card, seat = case.view, case.card, trick.top.seat
     if not case.loses(card):
         if not case.shooting:
@@ -38,13 +40,14 @@ def partner_reasons(case: Case, trick: Trick) -> Iterator[Reason]:
 
 
 def partner_risk(case: Case) -> Reason | None:
+    """Return a warning if the advised card leaves points to the partner, or None."""
     points = card_points(case.pot(case.card), case.view.rules)
     ours = case.partner_winning and case.loses(case.card) and points > 0
     return because("risk_partner", count=points) if ours else None
 
 
 def partner_facts(case: Case, made: Card) -> Iterator[Reason]:
-    """What tells the better card from the one made."""
+    """Yield how the advised card treats the partner better than the card `made` does."""
     better = case.card
     if case.partner_winning and case.loses(made) and case.loses(better):
         if case.value(made) > case.value(better) and not case.shooting:

@@ -1,4 +1,4 @@
-"""Why these three cards."""
+"""The reasons for a hint that passes three cards."""
 
 from collections.abc import Iterator
 
@@ -17,7 +17,7 @@ ENOUGH_GUARDS = 3
 
 
 def pass_reasons(case: Case) -> Iterator[Reason]:
-    """The most telling first."""
+    """Yield the reasons to pass the advised cards, most important first."""
     hand, given = case.view.hand, case.advice.choice
     kept, receiver = hand - given, case.view.receiver(case.view.seat)
     guards = len(hand & LOW_SPADES)

@@ -1,4 +1,4 @@
-"""A reason is data: a kind, and the cards, seats and numbers that a catalogue words."""
+"""The coach's reasons as data, and the facts about a decision that they draw on."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -19,23 +19,31 @@ from hearts.engine.view import View
 
 HIGH_RANK = 8  # The ten.
 LOW_RANK = 3  # The five.
+# The shares of playouts from which the coach speaks of the player's moon, and of a rival's.
 MOON_HOPE = 0.25
 MOON_FEAR = 0.1
+# The hearts that must be gone for a moon warning, without the queen and with it.
 WARNING_HEARTS, WARNING_HEARTS_WITH_QUEEN = 4, 2
 
 
 @dataclass(frozen=True)
 class Reason:
+    """One of the coach's sentences before translation: its kind, and its cards and numbers."""
+
     kind: str
     details: dict[str, Any]
 
 
 def because(kind: str, **details: Any) -> Reason:
+    """Return a `Reason` of this kind, with the keyword arguments as its details."""
     return Reason(kind, details)
 
 
 def twins_of(view: View, choice: Cards) -> Cards:
-    """The other legal cards with no live card between them and the one to play."""
+    """Return the other legal cards that are equivalent to the chosen one.
+
+    They have the same suit and value, and no card still in play lies between.
+    """
     if view.passing:
         return frozenset()
     table = table_of(view)
@@ -43,13 +51,13 @@ def twins_of(view: View, choice: Cards) -> Cards:
 
 
 def may_take(view: View, side: int) -> bool:
-    """Whether that side is winning the trick, or has yet to play to it."""
+    """Return whether the side is winning the trick, or has yet to play to it."""
     winning = [view.trick.top.seat] if view.trick else []
     return any(seat in view.variant.team(side) for seat in (*winning, *view.yet_to_play))
 
 
 def moon_in_reach(view: View) -> bool:
-    """Whether another seat has every point, enough are gone, and this trick may yet be its own."""
+    """Return whether a rival has all the points, has many, and may yet keep them all."""
     seat, trick = sole_scorer(view), view.trick
     if seat is None or view.shooter is not None:
         return False
@@ -61,7 +69,7 @@ def moon_in_reach(view: View) -> bool:
 
 @dataclass(frozen=True)
 class Case:
-    """A decision to explain, with the facts that reasons draw on. All come from the view."""
+    """A decision to explain, with the facts that reasons draw on, all taken from the view."""
 
     view: View
     advice: Advice
@@ -69,6 +77,7 @@ class Case:
 
     @property
     def card(self) -> Card:
+        """The advised card; for a pass, the lowest of the three."""
         return min(self.advice.choice)
 
     @property
@@ -77,35 +86,38 @@ class Case:
 
     @cached_property
     def twins(self) -> Cards:
+        """The other legal cards that are equivalent to the advised one."""
         return twins_of(self.view, self.advice.choice)
 
     @property
     def exit_card(self) -> Card | None:
-        """The lowest card of the suit, if it is really lower than the one advised."""
+        """The lowest card held in the advised card's suit, unless it is equivalent to that card."""
         lowest = min(self.own_suit)
         return None if lowest == self.card or lowest in self.twins else lowest
 
     @property
     def own_suit(self) -> Cards:
-        """The cards held in the suit of the card advised."""
+        """The cards that the player holds in the advised card's suit."""
         return self.view.hand & self.card.suit.cards
 
     @property
     def out(self) -> Cards:
-        """The cards that the others hold in that suit."""
+        """The cards that the other seats hold in the advised card's suit."""
         return self.view.unseen & self.card.suit.cards
 
     @property
     def higher_out(self) -> Cards:
+        """The cards in other hands that beat the advised card."""
         return frozenset(card for card in self.out if card > self.card)
 
     @property
     def queen_out(self) -> bool:
+        """Whether another seat holds the queen of spades."""
         return QUEEN_OF_SPADES in self.view.unseen
 
     @property
     def spades_out(self) -> Cards:
-        """The spades that cost points, of those that the others hold."""
+        """The spades that cost points and are in other hands."""
         return self.view.unseen & self.view.variant.dear_spades
 
     @property
@@ -113,15 +125,16 @@ class Case:
         return self.view.trick is not None and self.view.trick.top.seat == self.view.partner
 
     def value(self, card: Card) -> int:
+        """Return the penalty points of one card."""
         return self.view.variant.values.get(card, 0)
 
     def is_dear(self, card: Card) -> bool:
-        """Whether it costs more than a point, though it is not the queen."""
+        """Return whether the card costs more than a point and is not the queen of spades."""
         return self.value(card) > 1 and card != QUEEN_OF_SPADES
 
     @property
     def queen_behind(self) -> bool:
-        """Whether a seat yet to play to the trick may hold her."""
+        """Whether a seat yet to play to the trick may hold the queen of spades."""
         return any(QUEEN_OF_SPADES in self.view.possible[seat] for seat in self.view.yet_to_play)
 
     @property
@@ -130,54 +143,60 @@ class Case:
 
     @property
     def queen_catchers(self) -> Cards:
+        """The player's king and ace of spades, while another seat holds the queen."""
         return self.view.hand & HIGH_SPADES if self.queen_out else frozenset()
 
     @property
     def plays_jack(self) -> bool:
+        """Whether the advised card is the jack of diamonds, and the jack scores."""
         return self.view.rules.jack_of_diamonds and self.card == JACK_OF_DIAMONDS
 
     @property
     def jack_out(self) -> bool:
+        """Whether the jack of diamonds scores, and another seat holds it."""
         return self.view.rules.jack_of_diamonds and JACK_OF_DIAMONDS in self.view.unseen
 
     @property
     def shooting(self) -> bool:
+        """Whether the advised move goes for the moon, judging by its playouts."""
         return self.outlook.own_moon >= MOON_HOPE
 
     @property
     def sole_scorer(self) -> int | None:
+        """The rival side that has taken every point so far, or None."""
         return sole_scorer(self.view)
 
     @property
     def moon_threat(self) -> int | None:
-        """The sole scorer, if some card of ours would leave it a real chance at the moon."""
+        """The rival with every point, if some card of ours leaves it a real chance of a moon."""
         return self.sole_scorer if self.outlook.rival_moon >= MOON_FEAR else None
 
     @property
     def moon_suspect(self) -> int | None:
-        """The sole scorer, if either the playouts or the cards played point to a moon."""
+        """The rival with every point, if the playouts or the cards played suggest a moon."""
         return self.sole_scorer if moon_in_reach(self.view) else self.moon_threat
 
     def loses(self, card: Card) -> bool:
-        """Whether that card is already beaten in this trick."""
+        """Return whether the card is already beaten in this trick."""
         return self.view.trick is not None and not card.beats(self.view.trick.top.card)
 
     def wins(self, card: Card) -> bool:
-        """Whether that card takes this trick wherever the others lie."""
+        """Return whether the card takes this trick wherever the hidden cards lie."""
         behind = (other for seat in self.view.yet_to_play for other in self.view.possible[seat])
         return not self.loses(card) and not any(other.beats(card) for other in behind)
 
     def pot(self, card: Card) -> Cards:
-        """The cards on the table once that one is played."""
+        """Return the cards that would be in the trick once `card` is played."""
         return frozenset({card}) | (self.view.trick.cards if self.view.trick else frozenset())
 
     def stops_moon(self, card: Card) -> bool:
-        """Whether that card is sure to take a point from under the sole scorer."""
+        """Return whether the card is sure to take a point, and so stop a rival's moon."""
         return self.wins(card) and bool(self.pot(card) & self.penalty_cards)
 
     def is_top(self, card: Card) -> bool:
+        """Return whether no card in another hand beats this one."""
         return not any(other.beats(card) for other in self.view.unseen)
 
     def victims(self, card: Card) -> int:
-        """How many of the cards still out it beats."""
+        """Count the cards in other hands that this card beats."""
         return sum(map(card.beats, self.view.unseen))

@@ -21,6 +21,8 @@ MAX_MISTAKES = 3
 
 @dataclass(frozen=True)
 class Decision:
+    """A move that a player made, with the view that the player had at the time."""
+
     plays: int | None  # How many cards had been played; None for the pass.
     view: View
     made: Cards
@@ -28,14 +30,16 @@ class Decision:
 
 @dataclass(frozen=True)
 class Mistake:
+    """A decision that clearly cost points, with the better move and the reasons."""
+
     decision: Decision
     hint: Hint
     estimate: Estimate
-    contrasts: tuple[Reason, ...] = ()  # What tells the hint's move from the one made.
+    contrasts: tuple[Reason, ...] = ()  # Why the hint's move is better than the one made.
 
 
 def decisions(match: Match, seat: int) -> Iterator[Decision]:
-    """The real choices that a seat made in the match's last round."""
+    """Yield the seat's pass, and each play with more than one legal card, in the last round."""
     played = match.round
     if played.passes[seat]:
         yield Decision(None, match.with_round(played.restarted()).view(seat), played.passes[seat])
@@ -47,21 +51,21 @@ def decisions(match: Match, seat: int) -> Iterator[Decision]:
 
 
 def cost_of(decision: Decision, hint: Hint, search: Search = DEFAULT_SEARCH) -> Thinking[Estimate]:
-    """As `price`, with no second search if the hint has already weighed the move made."""
+    """Return the estimate of the move made, searching again only if the hint does not cover it."""
     if decision.made in hint.advice.estimates:
         return as_shown(hint.advice.estimates[decision.made])
     return (yield from price(decision.view, decision.made, search)).estimate
 
 
 def is_mistake(estimate: Estimate, unit: float = 1.0) -> bool:
-    """`unit` is the variant's."""
+    """Return whether a move's cost is beyond the estimate's noise, given the variant's `unit`."""
     return estimate.cost > max(SMALLEST_MISTAKE * unit, NOISE * estimate.error)
 
 
 def mistakes_in(
     decision: Decision, hint: Hint, search: Search = DEFAULT_SEARCH
 ) -> Thinking[list[Mistake]]:
-    """One mistake, or none if the move's cost is within the estimate's noise."""
+    """Return a list of the decision's one mistake, or an empty list if the move was sound."""
     view, estimate = decision.view, (yield from cost_of(decision, hint, search))
     if not is_mistake(estimate, view.variant.unit):
         return []
@@ -73,4 +77,5 @@ def mistakes_in(
 
 
 def costliest(mistakes: list[Mistake]) -> list[Mistake]:
+    """Return the few mistakes that cost most, worst first."""
     return sorted(mistakes, key=lambda mistake: -mistake.estimate.cost)[:MAX_MISTAKES]

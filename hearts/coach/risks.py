@@ -1,4 +1,4 @@
-"""What the advised card stands to lose, where its reason has not said."""
+"""The warnings that a hint adds about what its card may lose."""
 
 from collections.abc import Iterator
 
@@ -16,7 +16,7 @@ OFFER_NO_CHOICE = {"all_equal", "no_difference", "about_the_same", "cannot_stop_
 
 
 def risks(case: Case, reason: Reason) -> Iterator[Reason]:
-    """At most one about this trick, and one about a moon."""
+    """Yield the advised card's risks: at most one about this trick, and one about a moon."""
     ahead = case.outlook.advised
     if reason.kind.startswith("moon_"):
         if ahead.own_moon < 1:

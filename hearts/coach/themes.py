@@ -1,4 +1,4 @@
-"""What a decision is about: the parts of the game on which points are lost."""
+"""Sorting decisions by the part of the game that they belong to."""
 
 from enum import StrEnum, auto
 
@@ -10,6 +10,8 @@ ENDING_CARDS = 4
 
 
 class Theme(StrEnum):
+    """A part of the game in which points are lost, such as passing or the queen."""
+
     PASSING = auto()
     LEADING = auto()
     QUEEN = auto()
@@ -19,6 +21,7 @@ class Theme(StrEnum):
 
 
 def theme_of(view: View, better: Cards, made: Cards) -> Theme:
+    """Return the theme of a decision between the `better` move and the move `made`."""
     if view.passing:
         return Theme.PASSING
     if moon_warning(view):

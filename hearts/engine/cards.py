@@ -11,6 +11,8 @@ PASS_SIZE = 3
 
 
 class Suit(IntEnum):
+    """One of the four suits, in the order in which cards sort."""
+
     CLUBS = 0
     DIAMONDS = 1
     HEARTS = 2
@@ -18,25 +20,28 @@ class Suit(IntEnum):
 
     @property
     def letter(self) -> str:
+        """The suit's letter in a card's name: C, D, H or S."""
         return SUIT_LETTERS[self]
 
     @property
     def red(self) -> bool:
+        """Whether the suit is diamonds or hearts."""
         return self in (Suit.DIAMONDS, Suit.HEARTS)
 
     @property
     def cards(self) -> "Cards":
+        """The thirteen cards of the suit."""
         return _CARDS_BY_SUIT[self]
 
 
 class Card(int):
-    """A number from 0 to 51, so that cards sort by suit and then by rank."""
+    """A playing card, as a number from 0 to 51 that sorts by suit and then by rank."""
 
     __slots__ = ()
 
     @staticmethod
     def parse(name: object) -> "Card":
-        """Reads a name such as "QS"."""
+        """Return the card with a name such as "QS", or raise `MalformedError`."""
         if isinstance(name, str) and name in _BY_NAME:
             return _BY_NAME[name]
         raise MalformedError("card", text=name)
@@ -47,10 +52,11 @@ class Card(int):
 
     @property
     def rank(self) -> int:
-        """0 for a two, 12 for an ace."""
+        """The card's rank, from 0 for a two to 12 for an ace."""
         return self % 13
 
     def beats(self, other: "Card") -> bool:
+        """Return whether this card is a higher card of the same suit as `other`."""
         return self // 13 == other // 13 and self > other
 
     def __repr__(self) -> str:
@@ -77,7 +83,7 @@ LOW_SPADES = frozenset(card for card in SPADES if card < QUEEN_OF_SPADES)
 
 
 def parse_cards(names: object) -> Cards:
-    """Reads "QS 2C" or ["QS", "2C"]; no card may appear twice."""
+    """Parse a set of cards from "QS 2C" or ["QS", "2C"], refusing any repeated card."""
     if isinstance(names, str):
         names = names.split()
     if not isinstance(names, list):
@@ -91,4 +97,5 @@ def parse_cards(names: object) -> Cards:
 
 
 def card_names(cards: Iterable[Card]) -> list[str]:
+    """Return the names of the cards, sorted by suit and rank."""
     return [str(card) for card in sorted(cards)]

@@ -1,4 +1,4 @@
-"""Deals: shuffled, or written as the Deal tag of bridge's PBN."""
+"""Shuffling deals, and reading and writing them as the Deal tag of bridge's PBN format."""
 
 import re
 from random import Random, SystemRandom
@@ -15,12 +15,14 @@ _NUMBERS = {3: "three", 4: "four", 5: "five"}
 
 
 def shuffled_deal(rng: Random | None = None, variant: Variant = STANDARD) -> Deal:
-    """Uses the system's randomness unless given a generator."""
+    """Return a random deal, from the system's randomness unless a generator is given."""
     deck = (rng or SystemRandom()).sample(sorted(variant.deck), len(variant.deck))
     return tuple(frozenset(deck[seat :: variant.players]) for seat in variant.seats)
 
 
 def format_deal(deal: Deal) -> str:
+    """Return the deal as a PBN Deal tag that starts from South."""
+
     def holding(cards: Cards) -> str:
         return "".join(RANKS[card.rank] for card in sorted(cards, reverse=True))
 
@@ -29,7 +31,7 @@ def format_deal(deal: Deal) -> str:
 
 
 def parse_deal(text: str, variant: Variant = STANDARD) -> Deal:
-    """Reads a deal as people write it: in any case, with 10 for T, from any first seat."""
+    """Parse a PBN deal as people write it: in any case, with 10 for T, from any first seat."""
     first, colon, rest = text.upper().replace("10", "T").partition(":")
     if not colon or first.strip() not in tuple(COMPASS):
         raise MalformedError("deal_seat")
@@ -47,8 +49,9 @@ def parse_deal(text: str, variant: Variant = STANDARD) -> Deal:
 
 
 def check_in_deck(cards: Cards, variant: Variant) -> None:
-    if strangers := cards - variant.deck:
-        raise MalformedError("left_out", card=min(strangers), count=variant.players)
+    """Raise `MalformedError` if any of the cards is left out of the variant's deck."""
+    if left_out := cards - variant.deck:
+        raise MalformedError("left_out", card=min(left_out), count=variant.players)
 
 
 def _parse_hand(word: str) -> list[Card]:

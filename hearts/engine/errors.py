@@ -1,4 +1,4 @@
-"""Errors carry a reason and its details, so that a page can word them in any language."""
+"""The engine's errors, each with a reason code and details that a page can translate."""
 
 MAX_QUOTE = 40
 
@@ -42,6 +42,8 @@ _IN_CLASSIC = {"players": "four", "size": 13, "opening": "2C"}
 
 
 class HeartsError(ValueError):
+    """An error with a reason code, its details and an English message."""
+
     def __init__(self, reason: str, **details: object) -> None:
         if "text" in details and len(text := str(details["text"])) > MAX_QUOTE:
             details["text"] = text[:MAX_QUOTE] + "…"
@@ -51,8 +53,8 @@ class HeartsError(ValueError):
 
 
 class MalformedError(HeartsError):
-    """Input that does not describe what it should."""
+    """An error for input that is not a valid card, deal, rule, position or file."""
 
 
 class IllegalMoveError(HeartsError):
-    """A well-formed move that the rules forbid."""
+    """An error for a well-formed move that the rules forbid."""

@@ -1,4 +1,4 @@
-"""Typed reading of JSON that comes from outside."""
+"""Parsing untrusted JSON, and reading its fields with their types checked."""
 
 import json
 import re
@@ -40,12 +40,13 @@ def parse_json(text: str | bytes, megabytes: int = MAX_MEGABYTES) -> object:
 
 
 def check_size(size: int, megabytes: int) -> None:
+    """Raise `MalformedError` if a size in bytes is over the limit in megabytes."""
     if size > megabytes * 1_000_000:
         raise MalformedError("file_too_large", count=megabytes)
 
 
 def _check_depth(text: str) -> None:
-    """Deep nesting would overflow WebAssembly's stack inside the JSON parser."""
+    """Refuse deeply nested JSON, which would overflow WebAssembly's stack in the parser."""
     depth = 0
     for token in _TOKENS.finditer(text):
         first = text[token.start()]
@@ -58,7 +59,10 @@ def _check_depth(text: str) -> None:
 
 
 def read_field(data: object, name: str, kind: type[T], default: T | None = None) -> T:
-    """A field of exactly that type: True is not a number here."""
+    """Return a field of a JSON object, which must have exactly the given type.
+
+    A boolean does not pass as an integer.
+    """
     value = data.get(name, default) if isinstance(data, dict) else None
     if type(value) is not kind:
         raise MalformedError("field", field=name)
@@ -66,11 +70,13 @@ def read_field(data: object, name: str, kind: type[T], default: T | None = None)
 
 
 def read_list(data: object, name: str, kind: type[T], size: int | None = None) -> list[T]:
+    """Return a list field of a JSON object, checking its items' type and, if given, its size."""
     values = read_field(data, name, list)
     require(size in (None, len(values)) and all(type(value) is kind for value in values), name)
     return values
 
 
 def require(valid: bool, name: str) -> None:
+    """Raise `MalformedError`, naming the field, unless `valid` is true."""
     if not valid:
         raise MalformedError("field", field=name)

@@ -15,43 +15,49 @@ from hearts.engine.view import View
 
 @dataclass(frozen=True)
 class Standing:
-    """The totals between two rounds."""
+    """The match totals between two rounds."""
 
     totals: tuple[int, ...] = (0,) * STANDARD.players
     limit_reached: bool = False
     side_size: int = 1  # Partners share a total, which stands at both their seats.
 
     def after(self, scores: tuple[int, ...], rules: Rules) -> "Standing":
+        """Return the standing once a round's scores are added."""
         totals = add_scores(self.totals, scores, rules)
         reached = self.limit_reached or max(totals) >= rules.limit
         return Standing(totals, reached, rules.variant.side_size)
 
     @property
     def winner(self) -> int | None:
-        """Of two partners, the first."""
+        """The seat that has won the match, or None while it goes on; of two partners, the first."""
         lowest = min(self.totals)
         decided = self.limit_reached and self.totals.count(lowest) == self.side_size
         return self.totals.index(lowest) if decided else None
 
     def won(self, seat: int) -> bool:
+        """Return whether the seat, or its side, has won the match."""
         return self.winner is not None and self.place(seat) == 1
 
     @property
     def tie_break(self) -> bool:
+        """Whether the limit has been reached but the lowest total is shared, so play goes on."""
         return self.limit_reached and self.winner is None
 
     def place(self, seat: int) -> int:
-        """1 for the lowest total; equal totals share a place."""
+        """Return the seat's place in the match, from 1 for the lowest total; ties share a place."""
         return 1 + sum(total < self.totals[seat] for total in self.totals) // self.side_size
 
 
 @dataclass(frozen=True)
 class Match:
+    """An immutable match: its rounds so far, and the standing before each."""
+
     rounds: tuple[Round, ...]
     openings: tuple[Standing, ...]  # The standing before each round.
 
     @staticmethod
     def start(deal: Deal, rules: Rules = CLASSIC, direction: Direction | None = None) -> "Match":
+        """Return a new match on this deal, by default with the rules' first pass direction."""
         if direction is None:
             direction = rules.direction_after(None)
         opening = Standing((0,) * rules.players, side_size=rules.variant.side_size)
@@ -59,6 +65,7 @@ class Match:
 
     @property
     def round(self) -> Round:
+        """The current round, or the last one if the match is over."""
         return self.rounds[-1]
 
     @property
@@ -67,11 +74,13 @@ class Match:
 
     @cached_property
     def standing(self) -> Standing:
+        """The current totals, which include the latest round once it is over."""
         opening = self.openings[-1]
         return opening.after(self.round.scores, self.rules) if self.round.over else opening
 
     @property
     def finished_rounds(self) -> tuple[Round, ...]:
+        """The rounds that have been played to the end."""
         return self.rounds if self.round.over else self.rounds[:-1]
 
     @property
@@ -81,23 +90,26 @@ class Match:
 
     @property
     def over(self) -> bool:
+        """Whether the match has a winner."""
         return self.standing.winner is not None
 
     def halved(self, index: int) -> list[int]:
-        """The seats whose totals landed on the limit, and were halved, in that finished round."""
+        """Return the seats whose totals were halved for landing on the limit in round `index`."""
         before, after = self.openings[index].totals, self.closings[index].totals
         scores = self.rounds[index].scores
         return [seat for seat, score in enumerate(scores) if before[seat] + score != after[seat]]
 
     def view(self, seat: int) -> View:
+        """Return what the seat may know of the current round and the totals."""
         opening = self.openings[-1]
         return self.round.view(seat, opening.totals, opening.tie_break)
 
     def with_round(self, current: Round) -> "Match":
+        """Return the match with its current round replaced."""
         return replace(self, rounds=(*self.rounds[:-1], current))
 
     def moved(self, seat: int, cards: Cards) -> "Match":
-        """The match after that seat passes three cards or plays one."""
+        """Return the match after the seat passes three cards or plays one."""
         if self.round.passing:
             return self.with_round(self.round.pass_cards(seat, cards))
         if seat != self.round.turn or len(cards) != 1:
@@ -105,10 +117,11 @@ class Match:
         return self.with_round(self.round.play(min(cards)))
 
     def up_to(self, index: int) -> "Match":
-        """The match as it stood at the end of that round, counting from 0."""
+        """Return the match as it stood at the end of round `index`, counting from 0."""
         return Match(self.rounds[: index + 1], self.openings[: index + 1])
 
     def next_round(self, deal: Deal) -> "Match":
+        """Return the match with a new round started on this deal."""
         if not self.round.over:
             raise IllegalMoveError("round_unfinished")
         if self.over:

@@ -5,7 +5,7 @@ from hearts.engine.view import View
 
 
 def scores_are_certain(view: View) -> bool:
-    """True when no remaining choice, by anyone, can change any score."""
+    """Return whether no remaining choice, by anyone, can change any score of the round."""
     if view.passing or view.over:
         return False
     return _nothing_at_stake(view) or _takes_the_rest(view)
@@ -14,7 +14,7 @@ def scores_are_certain(view: View) -> bool:
 def _nothing_at_stake(view: View) -> bool:
     if not scoring_cards(view.rules) <= frozenset().union(*view.taken):
         return False
-    with_tricks = sum(map(bool, view.taken))
+    with_tricks = sum(1 for pile in view.taken if pile)
     if view.shooter is not None:
         return not view.rules.sun_doubles or with_tricks > view.variant.side_size
     return not view.rules.no_tricks_bonus or with_tricks == len(view.taken)

@@ -9,11 +9,12 @@ from hearts.engine.rules import Direction, Rules
 
 
 def write_record(match: Match) -> Json:
+    """Return the match as JSON, from which `read_record` can replay it."""
     return {"rules": match.rules.changes(), "rounds": list(map(_write_round, match.rounds))}
 
 
 def read_record(record: object) -> Match:
-    """Replays every move through the engine, so that only a legal match comes back."""
+    """Rebuild a match from JSON by replaying every move, so that an illegal one is refused."""
     rules = Rules.from_changes(read_field(record, "rules", dict))
     match: Match | None = None
     for entry in read_list(record, "rounds", dict):
@@ -28,7 +29,7 @@ def read_record(record: object) -> Match:
 
 
 def _write_round(current: Round) -> Json:
-    """A long match is saved at every move, so each round remembers its entry."""
+    """Return a round's JSON, cached on the round since a match is saved at every move."""
     if "entry" not in vars(current):
         vars(current)["entry"] = _entry(current)
     entry: Json = vars(current)["entry"]

@@ -1,4 +1,4 @@
-"""One deal, played out."""
+"""A round: one deal, from the pass to the last trick."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -15,21 +15,25 @@ from hearts.engine.view import View
 
 @dataclass(frozen=True)
 class Round(Board):
+    """The full, immutable state of one deal, including every seat's hand."""
+
     deal: Deal
     passes: tuple[Cards, ...]
     hands: tuple[Cards, ...]
 
     @staticmethod
     def start(deal: Deal, direction: Direction = Direction.LEFT, rules: Rules = CLASSIC) -> "Round":
+        """Return a new round on this deal, before any pass or play."""
         return Round(rules, rules.fitting(direction), (), deal, (NO_CARDS,) * len(deal), deal)
 
     @property
     def passing(self) -> bool:
+        """Whether some seat has yet to pass."""
         return self.direction is not Direction.NONE and not all(self.passes)
 
     @property
     def turn(self) -> int:
-        """The seat to act. Passes may come in any order; this is the first that is missing."""
+        """The seat to act; during the pass, the first seat that has yet to pass."""
         if self.passing:
             return self.passes.index(NO_CARDS)
         seat = self.next_seat
@@ -53,12 +57,16 @@ class Round(Board):
 
     @property
     def scores(self) -> tuple[int, ...]:
+        """Each seat's score for the round; raises `IllegalMoveError` until it is over."""
         if not self.over:
             raise IllegalMoveError("round_unfinished")
         return round_scores(self.taken, self.rules)
 
     def pass_cards(self, seat: int, cards: Iterable[Card]) -> "Round":
-        """Cards change hands only once every seat has chosen."""
+        """Return the round after the seat chooses its three cards to pass.
+
+        Cards change hands only once every seat has chosen.
+        """
         if not self.passing or self.passes[seat]:
             raise IllegalMoveError("not_passing")
         listed = list(cards)
@@ -74,6 +82,7 @@ class Round(Board):
         return replace(self, passes=passes, hands=tuple(hands))
 
     def play(self, card: Card) -> "Round":
+        """Return the round after the seat to act plays the card, or raise `IllegalMoveError`."""
         if self.passing or self.over:
             raise IllegalMoveError("not_playing")
         seat = self.turn
@@ -83,7 +92,7 @@ class Round(Board):
         return Round(self.rules, self.direction, tricks, self.deal, self.passes, hands)
 
     def rewound(self, plays: int) -> "Round":
-        """This round as it stood after the pass and that many plays."""
+        """Return the round as it stood after the pass and the given number of plays."""
         hands = list(self.hands)
         for seat, card in self.plays[plays:]:
             hands[seat] |= {card}
@@ -95,9 +104,11 @@ class Round(Board):
         return replace(self, tricks=tricks, hands=tuple(hands))
 
     def restarted(self) -> "Round":
+        """Return the same deal from its start, before the pass."""
         return Round.start(self.deal, self.direction, self.rules)
 
     def view(self, seat: int, totals: tuple[int, ...] = (), tie_break: bool = False) -> View:
+        """Return what the seat may know: its own cards, and everything public."""
         exchanged = not self.passing
         return View(
             self.rules,

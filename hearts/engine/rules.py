@@ -1,4 +1,4 @@
-"""The house rules, as one value."""
+"""The rules of a match: the variant, the house rules and the pass directions."""
 
 from dataclasses import dataclass, fields
 from enum import IntEnum
@@ -10,7 +10,7 @@ MIN_LIMIT, MAX_LIMIT = 25, 500
 
 
 class Direction(IntEnum):
-    """Where passed cards go. Saved matches hold these numbers."""
+    """The direction in which cards are passed. Saved matches hold these numbers."""
 
     NONE = 0
     LEFT = 1
@@ -21,6 +21,7 @@ class Direction(IntEnum):
 
     @staticmethod
     def parse(word: object) -> "Direction":
+        """Return the direction with a name such as "left" or "two-right"."""
         for direction in Direction:
             if direction.word == word:
                 return direction
@@ -28,17 +29,20 @@ class Direction(IntEnum):
 
     @property
     def word(self) -> str:
+        """The direction's name in links, saves and the bot protocol."""
         return self.name.lower().replace("_", "-")
 
     @property
     def steps(self) -> int:
-        """Clockwise, at a table of any size."""
+        """How many seats clockwise the passed cards move; negative for anticlockwise."""
         return _STEPS[self]
 
     def receiver(self, seat: int, variant: Variant = STANDARD) -> int:
+        """Return the seat that receives the cards that `seat` passes."""
         return variant.clockwise(seat, self.steps)
 
     def giver(self, seat: int, variant: Variant = STANDARD) -> int:
+        """Return the seat that passes its cards to `seat`."""
         return variant.clockwise(seat, -self.steps)
 
 
@@ -68,7 +72,7 @@ PASS_CYCLES = {
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
-    """The defaults are Classic. docs/rules.md describes each field."""
+    """The rules of a match, with Classic as the default. docs/rules.md describes each field."""
 
     limit: int = 100
     passing: str = "left-right-across-none"
@@ -101,18 +105,23 @@ class Rules:
 
     @property
     def variant(self) -> Variant:
-        """The seats, the deck, the opening card and the cards' values."""
+        """The variant being played: its seats, deck, opening card and card values."""
         return VARIANTS[self.players, self.partners, self.scoring]
 
     @property
     def cycle(self) -> tuple[Direction, ...]:
-        """The passes, in turn."""
+        """The pass directions of successive rounds, for this number of players."""
         cycle: list[Direction] = []
         for direction in PASS_CYCLES[self.passing]:
             cycle += _ACROSS[self.players] if direction is Direction.ACROSS else [direction]
         return tuple(cycle)
 
     def fitting(self, direction: Direction) -> Direction:
+        """Return the direction as it is played with this number of players.
+
+        With five players, across means two seats to the left. A direction that the table does not
+        have raises `MalformedError`.
+        """
         across = _ACROSS[self.players]
         if direction in _AT_ANY_TABLE or direction in across:
             return direction
@@ -122,7 +131,7 @@ class Rules:
 
     @staticmethod
     def from_changes(changes: object) -> "Rules":
-        """The inverse of `changes`, for input from outside."""
+        """Return the rules given by an untrusted dictionary of differences from Classic."""
         if not isinstance(changes, dict):
             raise MalformedError("field", field="rules")
         for name in changes:
@@ -131,12 +140,15 @@ class Rules:
         return Rules(**changes)
 
     def changes(self) -> dict[str, object]:
-        """The fields that differ from Classic."""
+        """Return the fields that differ from Classic, by name."""
         values = ((field, getattr(self, field.name)) for field in fields(self))
         return {field.name: value for field, value in values if value != field.default}
 
     def direction_after(self, previous: Direction | None) -> Direction:
-        """A direction from outside the cycle, as a deal link may give, restarts it."""
+        """Return the pass direction of the round after one with `previous`.
+
+        None restarts the cycle, and so does a direction from outside it, as a deal link may give.
+        """
         cycle = self.cycle
         return cycle[(cycle.index(previous) + 1) % len(cycle)] if previous in cycle else cycle[0]
 

@@ -13,24 +13,28 @@ NO_TRICKS_POINTS = -5
 
 
 def scoring_cards(rules: Rules) -> Cards:
+    """Return every card that changes a score under these rules."""
     penalties = rules.variant.penalty_cards
     return penalties | {JACK_OF_DIAMONDS} if rules.jack_of_diamonds else penalties
 
 
 def jack_points(cards: Cards, rules: Rules) -> int:
+    """Return the bonus for the jack of diamonds, if it counts and is among the cards; else 0."""
     return JACK_POINTS if rules.jack_of_diamonds and JACK_OF_DIAMONDS in cards else 0
 
 
 def card_points(cards: Cards, rules: Rules) -> int:
+    """Return the points that the cards are worth, including any jack of diamonds."""
     return rules.variant.points(cards) + jack_points(cards, rules)
 
 
 def moon_shooter(taken: Sequence[Cards], variant: Variant = STANDARD) -> int | None:
+    """Return the first seat whose pile has every penalty card, or None."""
     return next((seat for seat, pile in enumerate(taken) if pile >= variant.penalty_cards), None)
 
 
 def round_scores(taken: Sequence[Cards], rules: Rules) -> tuple[int, ...]:
-    """The scores of a finished round, from the cards in each seat's tricks."""
+    """Return the scores of a finished round, from the cards in each seat's tricks."""
     variant = rules.variant
     shooter = moon_shooter(taken, variant)
     if shooter is None:
@@ -45,7 +49,10 @@ def round_scores(taken: Sequence[Cards], rules: Rules) -> tuple[int, ...]:
 
 
 def add_scores(totals: Sequence[int], scores: Sequence[int], rules: Rules) -> tuple[int, ...]:
-    """Only a score that moves a total can land it on the limit."""
+    """Return the totals plus a round's scores, halving any that land on the limit by that rule.
+
+    A total that was already on the limit, and scores nothing, is not halved.
+    """
     sums = ((total + score, score) for total, score in zip(totals, scores, strict=True))
     return tuple(
         total // 2 if rules.exact_limit_halves and total == rules.limit and score else total

@@ -14,7 +14,7 @@ from hearts.engine.variant import STANDARD, Variant
 
 
 class Demand(StrEnum):
-    """Why some cards must be held back."""
+    """A rule that bars some cards from being played, unless the player has no others."""
 
     FOLLOW_SUIT = "follow_suit"
     FIRST_TRICK_POINTS = "first_trick_points"
@@ -24,13 +24,15 @@ class Demand(StrEnum):
 
 
 class Play(NamedTuple):
+    """One card, and the seat that played it."""
+
     seat: int
     card: Card
 
 
 @dataclass(frozen=True)
 class Trick:
-    """One play or more, up to one from each seat."""
+    """A trick that is complete or under way, with at least one card in it."""
 
     plays: tuple[Play, ...]
     size: int = STANDARD.players
@@ -41,15 +43,17 @@ class Trick:
 
     @property
     def suit(self) -> Suit:
+        """The suit that was led."""
         return self.plays[0].card.suit
 
     @property
     def complete(self) -> bool:
+        """Whether every seat has played to the trick."""
         return len(self.plays) == self.size
 
     @cached_property
     def top(self) -> Play:
-        """The play that is winning."""
+        """The play that is winning the trick."""
         best = self.plays[0]
         for play in self.plays:
             if play.card.beats(best.card):
@@ -59,7 +63,7 @@ class Trick:
 
 @dataclass(frozen=True)
 class Board:
-    """What everyone at the table can see."""
+    """The public state of a round: its rules, pass direction and tricks."""
 
     rules: Rules
     direction: Direction
@@ -70,18 +74,21 @@ class Board:
         return self.rules.variant
 
     def receiver(self, seat: int) -> int:
-        """Who gets that seat's pass."""
+        """Return the seat that receives the cards that `seat` passes."""
         return self.direction.receiver(seat, self.variant)
 
     def giver(self, seat: int) -> int:
+        """Return the seat that passes its cards to `seat`."""
         return self.direction.giver(seat, self.variant)
 
     @property
     def plays(self) -> tuple[Play, ...]:
+        """Every play of the round so far, in order."""
         return tuple(play for trick in self.tricks for play in trick.plays)
 
     @cached_property
     def played(self) -> Cards:
+        """The set of cards played so far."""
         return frozenset([card for trick in self.tricks for _, card in trick.plays])
 
     @property
@@ -91,20 +98,23 @@ class Board:
 
     @property
     def finished_tricks(self) -> tuple[Trick, ...]:
+        """The tricks to which every seat has played."""
         return self.tricks[:-1] if self.trick else self.tricks
 
     @property
     def over(self) -> bool:
+        """Whether the round's last trick is complete."""
         return len(self.finished_tricks) == self.variant.hand_size
 
     @property
     def hearts_broken(self) -> bool:
+        """Whether a card that breaks hearts has been played."""
         breakers = HEARTS | {QUEEN_OF_SPADES} if self.rules.queen_breaks_hearts else HEARTS
         return not breakers.isdisjoint(self.played)
 
     @cached_property
     def taken(self) -> tuple[Cards, ...]:
-        """Each seat's pile. Partners share theirs, so it stands twice."""
+        """The cards that each seat has won in tricks; partners have the same pile."""
         piles = [NO_CARDS] * len(self.variant.sides)
         for trick in self.finished_tricks:
             piles[trick.top.seat % len(piles)] |= trick.cards
@@ -121,22 +131,24 @@ class Board:
         return moon_shooter(self.taken, self.variant)
 
     def shot_moon(self, seat: int) -> bool:
+        """Return whether the seat's side has taken every penalty card."""
         return self.shooter == self.variant.side_of(seat)
 
     @property
     def next_seat(self) -> int | None:
-        """None before the opening lead, which depends on a hidden card."""
+        """The seat to play next, or None before the opening lead, whose holder is not public."""
         if not self.tricks:
             return None
         last = self.tricks[-1]
         return last.top.seat if last.complete else self.variant.clockwise(last.plays[-1].seat)
 
     def tricks_after(self, play: Play) -> tuple[Trick, ...]:
+        """Return the tricks with one more play added, without checking that it is legal."""
         earlier = self.trick.plays if self.trick else ()
         return (*self.finished_tricks, Trick((*earlier, play), self.variant.players))
 
     def demands(self) -> Iterator[tuple[Demand, Cards]]:
-        """What the next player must avoid if they can, each with its reason, in order."""
+        """Yield each restriction on the next play with the cards that it bars, by priority."""
         first_trick = not self.finished_tricks
         if trick := self.trick:
             yield Demand.FOLLOW_SUIT, _OTHER_SUITS[trick.suit]
@@ -150,7 +162,7 @@ class Board:
             yield Demand.HEARTS_NOT_BROKEN, HEARTS
 
     def playable(self, hand: Cards) -> Cards:
-        """The cards of `hand` that may be played next."""
+        """Return the cards of `hand` that may be played next."""
         for reason, barred in self.demands():
             if reason is Demand.HEARTS_NOT_BROKEN and self._may_spare_queen(hand):
                 break
@@ -158,7 +170,7 @@ class Board:
         return hand
 
     def check_play(self, hand: Cards, card: Card) -> None:
-        """Raises the reason why `card` may not be played from `hand`, if there is one."""
+        """Raise `IllegalMoveError`, with the reason, if `card` may not be played from `hand`."""
         if card not in hand:
             raise IllegalMoveError("not_held", card=card)
         if card not in self.playable(hand):

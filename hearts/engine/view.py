@@ -11,19 +11,22 @@ from hearts.engine.variant import STANDARD
 
 @dataclass(frozen=True)
 class View(Board):
+    """A round as one seat sees it: its own cards, the tricks and the match totals."""
+
     seat: int
     hand: Cards
     passed: Cards = NO_CARDS
     received: Cards = NO_CARDS
     totals: tuple[int, ...] = (0,) * STANDARD.players
     tie_break: bool = False
-    # Until the cards change hands: the seats that have chosen, and this one's choice. They bear on
-    # no decision, so a thought about a view holds good while the others make up their minds.
+    # Until the cards change hands: the seats that have chosen, and this one's choice. They affect
+    # no decision, so views compare equal without them, and a hint stays valid while others choose.
     has_passed: frozenset[int] = field(default=frozenset(), compare=False)
     sent: Cards = field(default=NO_CARDS, compare=False)
 
     @property
     def passing(self) -> bool:
+        """Whether the passed cards have yet to change hands."""
         return self.direction is not Direction.NONE and not self.passed
 
     @cached_property
@@ -38,24 +41,27 @@ class View(Board):
 
     @property
     def partner(self) -> int | None:
+        """This seat's partner, or None if each plays alone."""
         return self.variant.partner(self.seat)
 
     @property
     def rivals(self) -> tuple[int, ...]:
+        """The seats of the other sides, clockwise."""
         return tuple(seat for seat in self.others if seat != self.partner)
 
     @property
     def yet_to_play(self) -> tuple[int, ...]:
-        """The seats that follow this one in the trick."""
+        """The seats that play after this one in the current trick."""
         return self.others[: -len(self.trick.plays)] if self.trick else self.others
 
     @cached_property
     def unseen(self) -> Cards:
-        """The cards that the others hold between them."""
+        """The cards that the other seats hold between them."""
         return self.variant.deck - self.hand - self.played
 
     @property
     def hand_sizes(self) -> tuple[int, ...]:
+        """How many cards each seat still holds."""
         seats = [play.seat for play in self.plays]
         return tuple(self.variant.hand_size - seats.count(seat) for seat in self.variant.seats)
 
@@ -83,6 +89,7 @@ class View(Board):
         )
 
     def shown_void(self, seat: int, suit: Suit) -> bool:
+        """Return whether the seat's plays prove that it has no card of the suit."""
         return suit.cards <= self.denied[seat]
 
     def _spared(self, reason: Demand) -> Cards:

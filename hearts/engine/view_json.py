@@ -1,4 +1,4 @@
-"""A seat's view as JSON, and back again once it is known that a real round could lead to it."""
+"""Writing a seat's view as JSON, and reading one back with a check that it is possible."""
 
 from dataclasses import replace
 from itertools import combinations
@@ -15,6 +15,7 @@ MAX_TOTAL = 100_000
 
 
 def write_view(view: View) -> Json:
+    """Return the view as JSON, leaving out the optional fields that have their defaults."""
     data = {
         "seat": view.seat,
         "direction": view.direction.word,
@@ -34,6 +35,7 @@ def write_view(view: View) -> Json:
 
 
 def read_view(data: Json) -> View:
+    """Parse a view from JSON, refusing one that no real round could lead to."""
     rules = Rules.from_changes(data.get("rules", {}))
     seats, seat = rules.variant.seats, read_field(data, "seat", int)
     require(seat in seats, "seat")
@@ -71,13 +73,14 @@ def read_view(data: Json) -> View:
 
 
 def check_possible(view: View) -> None:
-    """Raises the cause unless some deal fits the pass and what the plays show."""
+    """Raise `MalformedError` unless some deal fits the view's pass and plays."""
     _check_opening(view)
     _check_pass(view)
     _check_hidden_hands(view)
 
 
 def need(possible: object, cause: str) -> None:
+    """Raise `MalformedError` for an impossible position, with this cause, unless `possible`."""
     if not possible:
         raise MalformedError("impossible", cause=cause)
 
@@ -89,7 +92,8 @@ def _read_plays(data: Json, seats: range) -> list[Play]:
 
 
 def _replay(board: Board, plays: list[Play], me: int, hand: Cards) -> Board:
-    """Each play must be legal given the cards that its seat is known to have held."""
+    """Return the board after the plays, checking each against the cards known to be held."""
+    # Refuses a card that appears twice.
     parse_cards([*card_names(hand), *(str(card) for _, card in plays)])
     for index, (seat, card) in enumerate(plays):
         need(board.next_seat in (None, seat), f"{card} is played out of turn")
@@ -105,7 +109,8 @@ def _check_opening(view: View) -> None:
     need(not view.passing, "the pass has not been made")
     opening, (opener, first) = view.variant.opening_card, view.plays[0]
     holders = [seat for seat, card in view.plays if card == opening]
-    holders += [view.seat] * (opening in view.hand)
+    if opening in view.hand:
+        holders.append(view.seat)
     might_hold = opening in view.possible[opener]
     need(holders == [opener] or might_hold, f"the holder of the {opening} did not open")
     need(first == opening or view.rules.any_club_opens, f"the {opening} did not open")
@@ -115,8 +120,8 @@ def _check_pass(view: View) -> None:
     size = 0 if view.passing or view.direction is Direction.NONE else PASS_SIZE
     need(len(view.passed) == len(view.received) == size, "the pass has the wrong size")
     need(view.passing or not view.has_passed, "there is no pass under way")
-    on_the_way = PASS_SIZE * (view.seat in view.has_passed)
-    need(len(view.sent) == on_the_way and view.sent <= view.hand, "the cards sent are no pass")
+    sent_size = PASS_SIZE if view.seat in view.has_passed else 0
+    need(len(view.sent) == sent_size and view.sent <= view.hand, "the cards sent are no pass")
     own = view.hand | {card for seat, card in view.plays if seat == view.seat}
     need(view.received <= own, "a received card is neither held nor played by this seat")
     elsewhere = own | {card for seat, card in view.plays if seat != view.receiver(view.seat)}
@@ -124,7 +129,10 @@ def _check_pass(view: View) -> None:
 
 
 def _check_hidden_hands(view: View) -> None:
-    """Hall's condition: any group of seats has room for the cards that only they may hold."""
+    """Check that every group of seats has room for the cards that only they may hold.
+
+    By Hall's theorem, some deal then fits.
+    """
     for count in range(len(view.others)):
         for group in combinations(view.others, count):
             outside = [view.possible[seat] for seat in view.others if seat not in group]

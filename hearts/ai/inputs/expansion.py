@@ -1,16 +1,16 @@
-"""Turns a key into the numbers of the inputs that are on."""
+"""Expanding an input key into the numbers of the inputs that it turns on."""
 
 from hearts.ai.inputs import blocks as b
 from hearts.ai.inputs import packing as p
 from hearts.ai.inputs import variants as v
-from hearts.ai.table import CARD_COUNT, QUEEN, SUIT, SUIT_COUNT, SUIT_SIZE
+from hearts.ai.table import CARD_COUNT, QUEEN, SUIT, SUIT_COUNT, SUIT_SIZE, without_lowest
 
 # Towards a moon, the queen counts as this many hearts; and this many make a stage.
 QUEEN_AS_HEARTS, HEARTS_A_STAGE = 4, 3
 
 
 def expand(key: int, inputs: list[int]) -> None:
-    """Appends the inputs that a key turns on."""
+    """Append the numbers of the inputs that a key turns on."""
     kind, content = key & p.KIND_MASK, key >> p.KIND_BITS
     if kind == p.CARDS:
         add_bits(content >> p.SET_BITS, b.IN_CARDS + CARD_COUNT * (content & p.SET_MASK), inputs)
@@ -36,6 +36,7 @@ def expand(key: int, inputs: list[int]) -> None:
 
 
 def add_bits(bits: int, start: int, inputs: list[int]) -> None:
+    """Append an input for each set bit, numbered from `start`."""
     while bits:
         bit = bits & -bits
         inputs.append(start + bit.bit_length() - 1)
@@ -43,11 +44,15 @@ def add_bits(bits: int, start: int, inputs: list[int]) -> None:
 
 
 def row_of(place: int, start: int, size: int, fifth: int) -> int:
-    """Where a place's inputs start, in a block that has `size` for each of the first four."""
+    """Return where a seat's inputs start in a block with `size` inputs for each of four places.
+
+    The fifth place's start at `fifth`.
+    """
     return fifth if place == v.FIFTH else start + size * place
 
 
 def expand_piles(piles: int, inputs: list[int]) -> None:
+    """Append the inputs for each seat's pile, and for how near any seat is to a moon."""
     scorers, moon = 0, b.IN_MOON
     for place in range(v.PLACES if piles >> p.PILE_BITS * v.FIFTH else v.FIFTH):
         pile = piles >> p.PILE_BITS * place & p.PILE_MASK
@@ -64,7 +69,7 @@ def expand_piles(piles: int, inputs: list[int]) -> None:
 
 
 def expand_totals(rooms: int, tie_break: int, inputs: list[int]) -> None:
-    """Thermometer codes of each seat's room below the limit, and its gap to the mover."""
+    """Append thermometer codes of each seat's room below the limit, and its gap to the mover."""
     own = (rooms & p.MAX_ROOM) - p.ROOM_BIAS
     leader, most = 0, own
     for place in range(v.PLACES):
@@ -85,12 +90,15 @@ def expand_totals(rooms: int, tie_break: int, inputs: list[int]) -> None:
 
 
 def expand_own_suit(suit: int, mine: int, unseen: int, inputs: list[int]) -> None:
-    """Each card as itself, and by how many unseen cards lie below and above it."""
+    """Append the inputs for one suit as the mover sees it.
+
+    Each card is shown as itself, and by how many unseen cards lie below and above it.
+    """
     start, length, out = b.IN_SUITS + b.OWN_SUIT_SIZE * suit, mine.bit_count(), unseen.bit_count()
     add_bits(mine | unseen << SUIT_SIZE, start + b.OWN_CARDS, inputs)
     for from_low in range(length):
         below, from_high = (unseen & (mine & -mine) - 1).bit_count(), length - from_low - 1
-        mine &= mine - 1
+        mine = without_lowest(mine)
         if from_low < b.LOW_CARDS:
             row = start + b.OWN_LOW + b.BELOW_COUNTS * from_low
             inputs.append(row + min(b.BELOW_COUNTS - 1, below))
@@ -102,7 +110,10 @@ def expand_own_suit(suit: int, mine: int, unseen: int, inputs: list[int]) -> Non
 
 
 def expand_open_suit(suit: int, holdings: int, inputs: list[int]) -> None:
-    """Each card as itself, and by its place among the cards still in play."""
+    """Append the inputs for one suit with every hand showing.
+
+    Each card is shown as itself, and by its place among the cards still in play.
+    """
     live, fifth = 0, holdings >> SUIT_SIZE & holdings >> 3 * SUIT_SIZE
     for place in range(v.FIFTH):
         live |= holdings >> SUIT_SIZE * place & SUIT
@@ -127,6 +138,7 @@ def expand_open_suit(suit: int, holdings: int, inputs: list[int]) -> None:
 
 
 def expand_trick(content: int, inputs: list[int]) -> None:
+    """Append the inputs for the trick under way."""
     top, place = content & p.TOP_MASK, content >> p.PLACE_AT & p.SEAT_MASK
     inputs.append(b.IN_TRICK + SUIT_COUNT * place + top // SUIT_SIZE)
     inputs.append(b.IN_TOP + top)

@@ -1,4 +1,4 @@
-"""Reduces a table to the keys of each network."""
+"""Encoding a table as each network's input keys."""
 
 from hearts.ai import table as t
 from hearts.ai.inputs import blocks as b
@@ -34,7 +34,7 @@ FOUR_VOIDS, FOUR_HABITS = (1 << FIFTH_VOIDS_AT) - 1, (1 << FIFTH_HABITS_AT) - 1
 
 
 def extend(start: int, bits: int, keys: list[int]) -> None:
-    """Adds the keys that turn on those of the variants' inputs, counting from `start`."""
+    """Append keys that turn on a variant-only input for each set bit, counting from `start`."""
     while bits:
         some = bits & (1 << p.MAX_EXTENDED) - 1
         keys.append((some << p.START_BITS | -start) << KIND_BITS | p.EXTENDED)
@@ -42,6 +42,7 @@ def extend(start: int, bits: int, keys: list[int]) -> None:
 
 
 def common_keys(table: Table, keys: list[int]) -> None:
+    """Append the keys that all networks share: the stage, rules, voids, piles and totals."""
     me, plays, rules, variant = table[TURN], table[PLAYS], table[t.RULES], table[VARIANT]
     seats, sides, places = PLAYERS_IN[variant], t.SIDES_IN[variant], PLACES_IN[variant]
     voids, piles, like_hearts = 0, 0, t.PENALTIES_IN[variant] & ~QUEEN
@@ -61,7 +62,7 @@ def common_keys(table: Table, keys: list[int]) -> None:
     if variant:
         variant_keys(table, keys)
         extend(v.FIFTH_VOIDS, voids >> FIFTH_VOIDS_AT, keys)
-        if plays >= seats:  # After the first, a trick is like Classic's with as many to come.
+        if plays >= seats:  # Shown as the Classic trick that has as many tricks after it.
             moment = max(1, moment + b.HAND_SIZE - t.HAND_SIZE_IN[variant])
     flags = rules & p.RULES_MASK | (p.HEARTS_MAY_LEAD if t.hearts_may_lead(table) else 0)
     flags |= (voids & FOUR_VOIDS) << p.VOIDS_AT
@@ -80,6 +81,7 @@ def common_keys(table: Table, keys: list[int]) -> None:
 
 
 def variant_keys(table: Table, keys: list[int]) -> None:
+    """Append the keys that only the variants have: the game, tricks left and points taken."""
     variant, points = table[VARIANT], 0
     seats, places = PLAYERS_IN[variant], PLACES_IN[variant]
     for step in range(t.SIDES_IN[variant]):
@@ -92,11 +94,12 @@ def variant_keys(table: Table, keys: list[int]) -> None:
 
 
 def points_shown(cards: int, variant: int) -> int:
+    """Return the cards' points on a scale that is the same in every variant."""
     return t.card_points(cards, 0, variant) * v.POINTS_SHOWN // t.MOON_IN[variant]
 
 
 def critic_keys(table: Table, keys: list[int]) -> None:
-    """The whole table between two tricks."""
+    """Append the critic's keys, which show every hand between two tricks."""
     common_keys(table, keys)
     me, seats, places = table[TURN], PLAYERS_IN[table[VARIANT]], PLACES_IN[table[VARIANT]]
     for suit in SUITS:
@@ -107,7 +110,7 @@ def critic_keys(table: Table, keys: list[int]) -> None:
 
 
 def policy_keys(table: Table, keys: list[int]) -> None:
-    """What the seat to move may know: no other hand is read."""
+    """Append the policy's keys, which show only what the seat to move may know."""
     common_keys(table, keys)
     me, shift, variant = table[TURN], table[t.SHIFT], table[VARIANT]
     hand, seats, places = table[HAND + me], PLAYERS_IN[variant], PLACES_IN[variant]
@@ -145,6 +148,7 @@ def policy_keys(table: Table, keys: list[int]) -> None:
 
 
 def variant_trick_keys(table: Table, keys: list[int]) -> None:
+    """Append the keys that only the variants have for the trick under way."""
     variant, trick, seats = table[VARIANT], table[t.TRICK], t.players(table)
     if trick:
         winner = PLACES_IN[variant][(table[t.WINNER] - table[TURN]) % seats]
@@ -155,6 +159,7 @@ def variant_trick_keys(table: Table, keys: list[int]) -> None:
 
 
 def guesser_keys(table: Table, keys: list[int]) -> None:
+    """Append the guesser's keys: the policy's, and how each other seat played its cards."""
     policy_keys(table, keys)
     me, seats = table[TURN], t.players(table)
     for step in range(1, seats):
@@ -172,7 +177,7 @@ def guesser_keys(table: Table, keys: list[int]) -> None:
 
 
 def suits_of(cards: int) -> int:
-    """One bit for each suit."""
+    """Return four bits that say which suits occur among the cards."""
     if not cards:
         return 0
     low = (1 if cards & CLUBS else 0) | (2 if cards & DIAMONDS else 0)
@@ -180,6 +185,7 @@ def suits_of(cards: int) -> int:
 
 
 def trick_content(table: Table, hand: int, unseen: int) -> int:
+    """Return the trick under way and the mover's options in it, packed into one integer."""
     me, top, trick, variant = table[TURN], table[t.TOP], table[t.TRICK], table[VARIANT]
     seats, suit = PLAYERS_IN[variant], top // SUIT_SIZE
     led, behind = SUIT << suit * SUIT_SIZE, seats - 1 - table[PLAYS] % seats

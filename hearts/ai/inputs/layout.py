@@ -1,17 +1,17 @@
-"""Hands out consecutive places, so that no offset is numbered by hand."""
+"""Builders that assign the offsets of inputs, outputs and bit fields."""
 
 from math import prod
 
 
 class Layout:
-    """A row of inputs or outputs, as named blocks. It may carry on from another."""
+    """A network's inputs or outputs as consecutive named blocks, optionally after another's."""
 
     def __init__(self, first: "Layout | None" = None) -> None:
         self.blocks: dict[str, range] = dict(first.blocks) if first else {}
         self.size: int = first.size if first else 0
 
     def block(self, name: str, *shape: int) -> int:
-        """Adds a block, and returns where it starts: a plain integer, as Numba needs."""
+        """Add a block, and return its first index as a plain integer, which Numba needs."""
         start = self.size
         self.size += prod(shape)
         self.blocks[name] = range(start, self.size)
@@ -19,8 +19,11 @@ class Layout:
 
 
 class Extension:
-    """Inputs that only the variants' networks have. They are numbered back from the end of the
-    first layer, as negative indices are, so that Classic's keep their numbers."""
+    """The blocks of inputs that only the variants' networks have.
+
+    They are numbered back from the end of the first layer, as negative indices are, so that
+    Classic's inputs keep their numbers.
+    """
 
     def __init__(self, first: "Extension | None" = None) -> None:
         self.blocks: dict[str, range] = dict(first.blocks) if first else {}
@@ -28,7 +31,10 @@ class Extension:
         self.size: int = first.size if first else 0
 
     def block(self, name: str, size: int, like: int | None = None) -> int:
-        """`like` is where the Classic inputs start whose weights these begin with."""
+        """Add a block, and return its first index, which is negative.
+
+        `like` is the first of the Classic inputs whose weights the block starts training from.
+        """
         self.size += size
         self.blocks[name] = range(-self.size, size - self.size)
         if like is not None:
@@ -37,19 +43,20 @@ class Extension:
 
 
 class BitFields:
-    """Fields packed into one integer, lowest first."""
+    """A builder for fields that are packed into one integer, lowest bits first."""
 
     def __init__(self) -> None:
         self.bits = 0
 
     def field(self, bits: int) -> tuple[int, int]:
-        """Adds a field, and returns its shift and its mask."""
+        """Add a field, and return its shift and its mask."""
         self.bits += bits
         return self.bits - bits, (1 << bits) - 1
 
     def rest(self) -> int:
-        """The shift of a last field, which needs no mask."""
+        """Return the shift of a last field, which needs no mask."""
         return self.bits
 
     def flag(self) -> int:
+        """Add a field of one bit, and return that bit's value."""
         return 1 << self.field(1)[0]

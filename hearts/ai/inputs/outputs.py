@@ -35,14 +35,21 @@ SLOTS_PER_CARD = 6
 
 
 def card_facts(table: Table, card: int) -> tuple[int, int, int, int]:
-    """The card, the mover's and the unseen cards of its suit, and the card to beat in it or -1."""
+    """Return what decides a card's policy slots.
+
+    That is the card, the mover's and the unseen cards of its suit, and the card to beat in that
+    suit or -1.
+    """
     suit, hand = SUIT << card // SUIT_SIZE * SUIT_SIZE, table[t.HAND + table[t.TURN]]
     following = table[t.TRICK] and suit >> table[t.TOP] & 1
     return card, hand & suit, suit & ~hand & ~table[t.GONE], table[t.TOP] if following else -1
 
 
 def card_slots(facts: tuple[int, int, int, int]) -> tuple[int, int, int, int, int, int]:
-    """The policy outputs whose sum is a card's logit, so that alike cards share what is learnt."""
+    """Return the policy outputs whose sum is a card's logit.
+
+    Similar cards share slots, and so share what is learnt.
+    """
     card, mine, unseen, top = facts
     suit, bit = card // SUIT_SIZE, 1 << card
     below, above = bit - 1, -(bit << 1)

@@ -22,7 +22,9 @@ _TRAITS = (*SEATINGS, *SCORINGS, "partners")
 
 
 def _traits(variant: Variant) -> int:
-    own = (variant.players, variant.scoring, *["partners"] * (variant.side_size > 1))
+    own: list[object] = [variant.players, variant.scoring]
+    if variant.side_size > 1:
+        own.append("partners")
     return t.mask_of(map(_TRAITS.index, own))
 
 
