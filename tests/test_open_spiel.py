@@ -45,13 +45,15 @@ def compare_hand(rules, rng, seen):
         view = match.view(match.round.turn)
         assert state.current_player() == view.seat
         assert state.legal_actions() == sorted(map(action, view.legal)), view
-        seen["all points"] += len(view.hand) == 13 and view.hand <= rules.variant.penalty_cards
+        if len(view.hand) == 13 and view.hand <= rules.variant.penalty_cards:
+            seen["all points"] += 1
         move = random_move(view, rng)
         for card in move:
             state.apply_action(action(card))
         match = match.moved(view.seat, move)
     assert [26 - value for value in state.returns()] == list(match.round.scores), match.round
-    seen["moons"] += moon_shooter(match.round.taken) is not None
+    if moon_shooter(match.round.taken) is not None:
+        seen["moons"] += 1
 
 
 def test_classic_agrees():

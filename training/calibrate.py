@@ -22,9 +22,16 @@ from hearts.ai.quick_search import QUICK_SEARCH
 from hearts.ai.search import Search
 from hearts.ai.utility import urgency
 from hearts.coach import corrections
-from hearts.coach.chances import SLIM, Correction, log_odds, moon_warning, shares, told
+from hearts.coach.chances import (
+    SLIM_CHANCE,
+    Correction,
+    calibrated_chance,
+    log_odds,
+    moon_warning,
+    raw_chances,
+)
 from hearts.coach.hints import Hint, hint_for
-from hearts.coach.leading import LIKELY, percent
+from hearts.coach.lead_reasons import LIKELY_CHANCE, percent
 from hearts.coach.outlook import sole_scorer
 from hearts.engine.cards import Cards
 from hearts.engine.deal import shuffled_deal
@@ -32,9 +39,9 @@ from hearts.engine.match import Match
 from hearts.engine.view import View
 from training.compiled_search import compiled
 
-WARNING = "warning"
-BANDS = ((0, 0.25), (0.25, 0.5), (0.5, 0.75), (0.75, 1.01))
-STEADINESS = 2.0  # Pulls a correction that has few claims behind it towards none.
+MOON_WARNING = "warning"
+CHANCE_BANDS = ((0, 0.25), (0.25, 0.5), (0.5, 0.75), (0.75, 1.01))
+REGULARISATION = 2.0  # Pulls a correction that has few claims behind it towards none.
 RESAMPLES = 400
 
 
@@ -48,7 +55,7 @@ class Claim(NamedTuple):
     quoted: bool = True  # False for odds that the hint passed over for a more telling reason.
 
 
-class Moment(NamedTuple):
+class HintedPosition(NamedTuple):
     """A position at which the player followed a hint."""
 
     match: Match
@@ -56,7 +63,7 @@ class Moment(NamedTuple):
     hint: Hint
 
 
-def followers(level: str) -> Sequence[int]:
+def seats_following_hints(level: str) -> Sequence[int]:
     """Return the seats that follow hints: all four against `master`, whose move is the hint."""
     return range(4) if level == Level.MASTER else (0,)
 
@@ -76,8 +83,8 @@ def claims_in(level: str, number: int, seed: int, search: Search) -> list[Claim]
             view = match.view(match.round.turn)
             if not watched or len(view.legal) == 1:
                 move = _favourite(view)
-            elif view.seat in followers(level):
-                moments.append(Moment(match, view, finish(hint_for(view, search))))
+            elif view.seat in seats_following_hints(level):
+                moments.append(HintedPosition(match, view, finish(hint_for(view, search))))
                 move = moments[-1].hint.advice.choice
             elif level == Level.STRONG:
                 move = finish(strong(view, compiled(QUICK_SEARCH)))
@@ -85,7 +92,7 @@ def claims_in(level: str, number: int, seed: int, search: Search) -> list[Claim]
                 move = choose(level, view)
             match = match.moved(view.seat, move)
         for moment in moments:
-            claims += _settled(moment, match.round.shooter, number)
+            claims += _judged_claims(moment, match.round.shooter, number)
             if (win := moment.hint.outlook.advised.win) is not None:
                 hopes.append((win, moment.view.seat))
         if match.over:
@@ -101,49 +108,53 @@ def _favourite(view: View) -> Cards:
     return cards_of(1 << policy.favourite(table, t.choices(table)))
 
 
-def _settled(moment: Moment, shooter: int | None, number: int) -> Iterator[Claim]:
+def _judged_claims(moment: HintedPosition, shooter: int | None, number: int) -> Iterator[Claim]:
     """Yield a hint's claims, each judged by the true deal or by how the round ended."""
     match, view, hint = moment
-    card, share = min(hint.advice.choice), shares(hint.outlook)
+    card, share = min(hint.advice.choice), raw_chances(hint.outlook)
     behind = [match.round.hands[seat] & card.suit.cards for seat in view.yet_to_play]
     moons = {"own_moon": shooter == view.seat, "rival_moon": shooter == sole_scorer(view)}
     yield from (Claim(kind, share[kind], moons[kind], number) for kind in moons if share[kind])
     if moon_warning(view):
-        yield Claim(WARNING, 0.0, moons["rival_moon"], number)
+        yield Claim(MOON_WARNING, 0.0, moons["rival_moon"], number)
     odds = {}
     if behind and not view.passing and (not view.trick or card.beats(view.trick.top.card)):
         odds["early_high"] = all(behind)
     if not view.passing and not view.trick:
         odds["likely_loser"] = any(held and min(held) > card for held in behind)
     for kind, happened in odds.items():
-        if share[kind] >= LIKELY:
+        if share[kind] >= LIKELY_CHANCE:
             yield Claim(kind, share[kind], happened, number, kind == hint.reasons[0].kind)
 
 
-def fit(claims: Sequence[Claim]) -> Correction:
+def fit_correction(claims: Sequence[Claim]) -> Correction:
     """Fit a slope and a shift to the claims, by logistic regression with Newton's method."""
     inputs = np.array([(log_odds(claim.share), 1.0) for claim in claims]).reshape(-1, 2)
     happened, none = np.array([claim.happened for claim in claims]), np.array([1.0, 0.0])
     weights = np.zeros(2)
     for _ in range(30):
         chance = 1 / (1 + np.exp(-inputs @ weights))
-        slope = inputs.T @ (chance - happened) + STEADINESS * (weights - none)
-        curve = (inputs.T * chance * (1 - chance)) @ inputs + STEADINESS * np.eye(2)
+        slope = inputs.T @ (chance - happened) + REGULARISATION * (weights - none)
+        curve = (inputs.T * chance * (1 - chance)) @ inputs + REGULARISATION * np.eye(2)
         weights -= np.linalg.solve(curve, slope)
     return round(float(weights[0]), 2), round(float(weights[1]), 2)
 
 
-def as_told(claims: Sequence[Claim]) -> list[Claim]:
+def as_shown(claims: Sequence[Claim]) -> list[Claim]:
     """Return the claims of one kind that a player would see, with their chances as shown."""
-    fitted = [fit([claim for claim in claims if claim.match % 2 != half]) for half in (0, 1)]
-    said = ((c, told(c.kind, c.share, fitted[c.match % 2])) for c in claims)
-    return [claim._replace(share=_read(claim.kind, chance)) for claim, chance in said if chance]
+    fitted = [
+        fit_correction([claim for claim in claims if claim.match % 2 != half]) for half in (0, 1)
+    ]
+    said = ((c, calibrated_chance(c.kind, c.share, fitted[c.match % 2])) for c in claims)
+    return [
+        claim._replace(share=_shown_chance(claim.kind, chance)) for claim, chance in said if chance
+    ]
 
 
-def _read(kind: str, chance: float) -> float:
+def _shown_chance(kind: str, chance: float) -> float:
     """Return a chance as shown, taking "under 5%" and "over 95%" as the middle of their range."""
-    if kind == "win" and not SLIM <= chance <= 1 - SLIM:
-        return 0.025 if chance < SLIM else 0.975
+    if kind == "win" and not SLIM_CHANCE <= chance <= 1 - SLIM_CHANCE:
+        return 0.025 if chance < SLIM_CHANCE else 0.975
     return percent(chance) / 100
 
 
@@ -160,17 +171,17 @@ def margin(claims: Sequence[Claim]) -> float:
     return float(1.96 * np.std(drawn[:, 0] / drawn[:, 1]))
 
 
-def _cell(claims: Sequence[Claim]) -> str:
+def _table_cell(claims: Sequence[Claim]) -> str:
     if not claims:
         return ""
     stated, happened = 100 * np.mean([(claim.share, claim.happened) for claim in claims], 0)
     return f"{stated:.0f} / {happened:.0f} ±{100 * margin(claims):.0f}"
 
 
-def row(name: str, level: str, claims: Sequence[Claim]) -> str:
+def table_row(name: str, level: str, claims: Sequence[Claim]) -> str:
     """Return a Markdown table row of stated and observed percentages, overall and by band."""
-    bands = ([claim for claim in claims if low <= claim.share < high] for low, high in BANDS)
-    cells = (name, f"`{level}`", f"{len(claims):,}", _cell(claims), *map(_cell, bands))
+    bands = ([claim for claim in claims if low <= claim.share < high] for low, high in CHANCE_BANDS)
+    cells = (name, f"`{level}`", f"{len(claims):,}", _table_cell(claims), *map(_table_cell, bands))
     return f"| {' | '.join(cells)} |"
 
 
@@ -194,16 +205,16 @@ def main() -> None:
     options, fitted = parser.parse_args(), dict(corrections.CORRECTIONS)
     for level in options.levels:
         kinds = defaultdict(list)
-        for number in range(options.matches // len(followers(level))):
+        for number in range(options.matches // len(seats_following_hints(level))):
             for claim in claims_in(level, number, options.seed, compiled()):
                 kinds[claim.kind].append(claim)
-        warned = [claim.happened for claim in kinds.pop(WARNING, [])]
+        warned = [claim.happened for claim in kinds.pop(MOON_WARNING, [])]
         for kind, claims in sorted(kinds.items()):
-            said = as_told(claims)
-            print(row(f"`{kind}`", level, said))
+            said = as_shown(claims)
+            print(table_row(f"`{kind}`", level, said))
             if len(quoted := [claim for claim in said if claim.quoted]) < len(said):
-                print(row("of them, quoted", level, quoted))
-        fitted[level] = {kind: fit(claims) for kind, claims in sorted(kinds.items())}
+                print(table_row("of them, quoted", level, quoted))
+        fitted[level] = {kind: fit_correction(claims) for kind, claims in sorted(kinds.items())}
         print(f"A moon followed {sum(warned)} of {len(warned)} warnings.")
         print(f"Corrections: {fitted[level]}", flush=True)
         if options.write:

@@ -14,7 +14,7 @@ from random import Random
 from statistics import fmean, stdev
 
 from hearts.ai.advice import Thinking, finish
-from hearts.ai.beliefs import Beliefs, imagine_passes
+from hearts.ai.beliefs import Beliefs, sample_unseen_passes
 from hearts.ai.levels import choose, master, strong
 from hearts.ai.position import after, table_of
 from hearts.ai.quick_search import QUICK_SEARCH
@@ -31,12 +31,12 @@ MASTER = compiled()
 Thinker = Callable[[View], Thinking[Cards]]
 
 
-def worths(view: View, moves: set[Cards], rng: Random) -> dict[Cards, float]:
+def mean_utilities(view: View, moves: set[Cards], rng: Random) -> dict[Cards, float]:
     """Return the mean utility of each move, played to the end on the same sampled layouts."""
     sums, end = dict.fromkeys(moves, 0.0), len(view.variant.deck)
     count = LAYOUTS if len(moves) > 1 else 0
     for layout in islice(Beliefs(view, table_of(view)).layouts(rng), count):
-        imagine_passes(layout, rng)
+        sample_unseen_passes(layout, rng)
         for move in moves:
             sums[move] += MASTER.look_ahead(after(layout, int(min(move))), view.seat, end)[0]
     return {move: total / LAYOUTS for move, total in sums.items()}
@@ -56,7 +56,7 @@ def gains_in_hand(
             ours = choose("strong", view)
         else:
             ours, theirs = finish(master(view, MASTER)), [finish(rival(view)) for rival in rivals]
-            worth = worths(view, {ours, *theirs}, rng)
+            worth = mean_utilities(view, {ours, *theirs}, rng)
             for index, move in enumerate(theirs):
                 gains[index] += (worth[ours] - worth[move]) / len(rules.variant.sides)
         match = match.moved(view.seat, ours)

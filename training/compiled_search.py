@@ -21,7 +21,7 @@ from hearts.ai.advice import Thinking, finish
 from hearts.ai.inputs.expansion import expand
 from hearts.ai.inputs.outputs import card_slots
 from hearts.ai.levels import master, strong
-from hearts.ai.network import Role, read_weights
+from hearts.ai.network import NetworkRole, read_weights
 from hearts.ai.policy import Outcome
 from hearts.ai.position import cards_of, table_of
 from hearts.ai.quick_search import QUICK_SEARCH
@@ -30,15 +30,15 @@ from hearts.cli.bot import answer_requests
 from hearts.cli.contestants import HANDICAPS, handicapped
 from hearts.engine.cards import Cards
 from hearts.engine.view import View
-from training.compiled import kernel, register
+from training.numba_setup import kernel, register
 
 register()
 
 Layers = tuple[tuple[NDArray[np.int8], int, NDArray[np.int32]], ...]
 
 
-def _load(role: Role, varied: bool) -> tuple[Layers, float]:
-    layers, scale = read_weights(role, varied)
+def _load(role: NetworkRole, for_variants: bool) -> tuple[Layers, float]:
+    layers, scale = read_weights(role, for_variants)
     return tuple(
         (
             (np.frombuffer(weights, np.uint8) ^ 128).view(np.int8).reshape(-1, len(biases)),
@@ -49,10 +49,10 @@ def _load(role: Role, varied: bool) -> tuple[Layers, float]:
     ), scale
 
 
-POLICY, _ = _load(Role.POLICY, False)
-CRITIC, CRITIC_SCALE = _load(Role.CRITIC, False)
-VARIANT_POLICY, _ = _load(Role.POLICY, True)
-VARIANT_CRITIC, VARIANT_SCALE = _load(Role.CRITIC, True)
+POLICY, _ = _load(NetworkRole.POLICY, False)
+CRITIC, CRITIC_SCALE = _load(NetworkRole.CRITIC, False)
+VARIANT_POLICY, _ = _load(NetworkRole.POLICY, True)
+VARIANT_CRITIC, VARIANT_SCALE = _load(NetworkRole.CRITIC, True)
 
 
 @register_jitable
@@ -89,18 +89,18 @@ def _card_logit(lanes: Any, facts: Any) -> Callable[..., int]:
 
 
 @overload(policy.policy_lanes, inline="always")
-def _policy_lanes(keys: Any, varied: Any) -> Callable[..., Any]:
-    def policy_lanes(keys: Any, varied: Any) -> Any:
-        return _evaluate(VARIANT_POLICY if varied else POLICY, keys)
+def _policy_lanes(keys: Any, for_variants: Any) -> Callable[..., Any]:
+    def policy_lanes(keys: Any, for_variants: Any) -> Any:
+        return _evaluate(VARIANT_POLICY if for_variants else POLICY, keys)
 
     return policy_lanes
 
 
 @overload(policy.critic_outputs, inline="always")
-def _critic_outputs(keys: Any, varied: Any) -> Callable[..., Any]:
-    def critic_outputs(keys: Any, varied: Any) -> Any:
-        scale = VARIANT_SCALE if varied else CRITIC_SCALE
-        return _evaluate(VARIANT_CRITIC if varied else CRITIC, keys) * scale
+def _critic_outputs(keys: Any, for_variants: Any) -> Callable[..., Any]:
+    def critic_outputs(keys: Any, for_variants: Any) -> Any:
+        scale = VARIANT_SCALE if for_variants else CRITIC_SCALE
+        return _evaluate(VARIANT_CRITIC if for_variants else CRITIC, keys) * scale
 
     return critic_outputs
 

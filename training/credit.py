@@ -11,13 +11,13 @@ from hearts.ai import table as t
 from hearts.engine.cards import PASS_SIZE
 from hearts.engine.variant import MAX_PLAYERS
 from training import simulator as sim
+from training.inference import critic_columns, critic_values, play_until, rotated
 from training.networks import Network
-from training.playing import appraise, critic_columns, play_until, rotated
 from training.selfplay import Hands
 from training.simulator import Floats, Ints
 
 # A card less likely than this is tried in proportion to its chance, and then counts for more.
-ALWAYS_TRIED = 0.1
+ALWAYS_TRIED_CHANCE = 0.1
 ADVANTAGE_UNIT = 3.0  # Points: about the spread of a played move's advantage.
 PASSES = slice(t.PASSED, t.PASSED + MAX_PLAYERS)
 
@@ -45,7 +45,7 @@ class Returns:
 
 def lambda_returns(critic: Network, hands: Hands, decay: float) -> Returns:
     """Return the critic's values between tricks, and their returns with GAE's lambda `decay`."""
-    values = np.stack([appraise(critic, tables) for tables in hands.between_tricks])
+    values = np.stack([critic_values(critic, tables) for tables in hands.between_tricks])
     returns = [sim.outcomes(hands.finished)]
     for value in values[::-1]:
         returns.insert(0, (1 - decay) * value + decay * returns[0])
@@ -61,7 +61,7 @@ def critic_targets(critic: Network, hands: Hands, judged: Returns) -> tuple[Ints
     return tables, targets / sim.VALUE_SCALE
 
 
-def credit_played(policy: Network, critic: Network, hands: Hands, judged: Returns) -> Moves:
+def credit_played_moves(policy: Network, critic: Network, hands: Hands, judged: Returns) -> Moves:
     """Credit each move played with the advantage of its trick or pass, as PPO does."""
     moves = hands.decisions
     pass_gains = judged.after_pass[:, 0] - _favourite_pass_values(policy, critic, hands)
@@ -83,25 +83,27 @@ def _favourite_pass_values(policy: Network, critic: Network, hands: Hands) -> Fl
     for seat in range(players):
         passes = hands.history[0, rows, PASSES]
         passes[:, seat] = favourite[:, t.PASSED + seat]
-        values[rows, seat] = appraise(critic, sim.with_pass(hands.dealt[rows], passes))[:, 0, seat]
+        values[rows, seat] = critic_values(critic, sim.with_pass(hands.dealt[rows], passes))[
+            :, 0, seat
+        ]
     return values
 
 
-def credit_tried(
+def credit_tried_moves(
     policy: Network, critic: Network, hands: Hands, extra_tricks: int, rng: np.random.Generator
 ) -> Moves:
     """Credit moves by trying the likely cards on the true deal, so that its luck cancels out."""
     moves = hands.decisions
     chances = np.exp(moves.log_chances)
     every, favourite = np.arange(len(chances)), chances.argmax(1)
-    tried = rng.random(chances.shape) * ALWAYS_TRIED < chances
+    tried = rng.random(chances.shape) * ALWAYS_TRIED_CHANCE < chances
     tried[every, favourite] = True
     contested = tried.sum(1) > 1
     rows, columns = np.nonzero(tried & contested[:, None])
     worths = np.zeros_like(chances)
     worths[rows, columns] = look_ahead(policy, critic, hands, rows, columns, extra_tricks)
     gains = (worths - worths[every, favourite, None]) / ADVANTAGE_UNIT
-    credit = np.where(tried, np.maximum(chances, ALWAYS_TRIED) * gains, 0)
+    credit = np.where(tried, np.maximum(chances, ALWAYS_TRIED_CHANCE) * gains, 0)
     credit -= chances * credit.sum(1, keepdims=True)
     return Moves(moves.tables[contested], moves.log_chances[contested], credit[contested])
 
@@ -126,5 +128,5 @@ def look_ahead(
     to_the_end = stops >= last
     play_until(policy, tables, np.where(to_the_end, last + players, stops))
     values = sim.outcomes(tables)
-    values[~to_the_end] = appraise(critic, tables[~to_the_end])
+    values[~to_the_end] = critic_values(critic, tables[~to_the_end])
     return np.asarray(values[every, 0, seats])

@@ -4,7 +4,7 @@ import numpy as np
 
 from hearts.ai import table as t
 from hearts.ai.position import each_card
-from hearts.ai.utility import FAR
+from hearts.ai.utility import URGENCY_START_POINTS
 from hearts.engine.cards import PASS_SIZE
 from hearts.engine.variant import STANDARD, VARIANTS
 from training.simulator import Ints, skip_empty_passes
@@ -13,29 +13,31 @@ CLASSIC_SHARE, OMNIBUS_SHARE = 0.66, 0.16  # The rest have random house rules.
 LATE_MATCH_SHARE = 0.36
 LIMIT = 100
 # How often the variants' networks meet each game, by its players, partners and scoring.
-MIX = {
+VARIANT_WEIGHTS = {
     (4, True, "classic"): 22,
     (4, False, "black-maria"): 15,
     (4, False, "spot"): 15,
     (3, False, "classic"): 14,
     (5, False, "classic"): 16,
 }
-OTHER_COMBINATIONS = 3
-_OFTEN = np.array(
+OTHER_VARIANT_WEIGHT = 3
+_WEIGHT_BY_VARIANT = np.array(
     [
-        0 if variant is STANDARD else MIX.get(key, OTHER_COMBINATIONS)
+        0 if variant is STANDARD else VARIANT_WEIGHTS.get(key, OTHER_VARIANT_WEIGHT)
         for key, variant in VARIANTS.items()
     ]
 )
-BLACK_MARIA = [variant.scoring == "black-maria" for variant in t.NUMBERED]
+IS_BLACK_MARIA = [variant.scoring == "black-maria" for variant in t.VARIANTS_BY_NUMBER]
 
 
-def deal_groups(count: int, rng: np.random.Generator, varied: bool) -> list[Ints]:
+def deal_groups(count: int, rng: np.random.Generator, for_variants: bool) -> list[Ints]:
     """Deal `count` random tables, in one array for each number of seats."""
-    if not varied:
+    if not for_variants:
         return [deal_tables(count, rng)]
-    variants = rng.choice(len(_OFTEN), count, p=_OFTEN / _OFTEN.sum())
-    seats = np.take(t.PLAYERS_IN, variants)
+    variants = rng.choice(
+        len(_WEIGHT_BY_VARIANT), count, p=_WEIGHT_BY_VARIANT / _WEIGHT_BY_VARIANT.sum()
+    )
+    seats = np.take(t.PLAYERS_BY_VARIANT, variants)
     return [deal_variants(variants[seats == each], rng) for each in np.unique(seats)]
 
 
@@ -46,7 +48,11 @@ def deal_tables(count: int, rng: np.random.Generator, variant: int = 0) -> Ints:
 
 def deal_variants(variants: Ints, rng: np.random.Generator) -> Ints:
     """Deal a table for each variant number given; all must have the same number of seats."""
-    count, players, deck = len(variants), t.PLAYERS_IN[variants[0]], t.DECK_IN[variants[0]]
+    count, players, deck = (
+        len(variants),
+        t.PLAYERS_BY_VARIANT[variants[0]],
+        t.DECK_BY_VARIANT[variants[0]],
+    )
     tables = np.zeros((count, t.TABLE_SIZE), np.int64)
     decks = rng.permuted(np.tile(list(each_card(deck)), (count, 1)), axis=1)
     tables[:, t.HAND : t.HAND + players] = (1 << decks).reshape(count, players, -1).sum(2)
@@ -58,15 +64,15 @@ def deal_variants(variants: Ints, rng: np.random.Generator) -> Ints:
     tables[:, t.RULES] = np.select(
         [kind < CLASSIC_SHARE, kind < CLASSIC_SHARE + OMNIBUS_SHARE], [0, t.JACK_OF_DIAMONDS], house
     )
-    as_the_preset = np.take(BLACK_MARIA, variants) & (kind < 0.75 * CLASSIC_SHARE)
+    as_the_preset = np.take(IS_BLACK_MARIA, variants) & (kind < 0.75 * CLASSIC_SHARE)
     tables[as_the_preset, t.RULES] = t.LEAD_HEARTS_ANYTIME
     tables[as_the_preset, t.SHIFT] = players - 1
     late, totals = rng.random(count) < LATE_MATCH_SHARE, np.zeros((count, players), np.int64)
-    sides = np.take(t.SIDES_IN, variants)
+    sides = np.take(t.SIDES_BY_VARIANT, variants)
     for each in np.unique(sides):
         rows = late & (sides == each)
         totals[rows] = np.tile(_late_totals(int(rows.sum()), each, rng), players // each)
-    units = np.take(t.UNIT_IN, variants)
+    units = np.take(t.UNIT_BY_VARIANT, variants)
     tables[:, t.LIMIT] = np.ceil(LIMIT * units)
     tables[:, t.TOTAL : t.TOTAL + players] = np.ceil(totals * units[:, None])
     tables[:, t.TIE_BREAK] = totals.max(1) >= LIMIT
@@ -83,7 +89,7 @@ def opening_tables(count: int, rng: np.random.Generator, variant: int = 0) -> In
 
 def _late_totals(count: int, sides: int, rng: np.random.Generator) -> Ints:
     """Return random totals near the end of a match, with a realistic spread and a few ties."""
-    room = 1 + ((FAR - 1) * rng.random((count, 1)) ** 1.8).astype(np.int64)
+    room = 1 + ((URGENCY_START_POINTS - 1) * rng.random((count, 1)) ** 1.8).astype(np.int64)
     totals = (rng.normal(size=(count, sides)) * rng.uniform(6, 24, (count, 1))).astype(np.int64)
     totals += LIMIT - room - totals.max(1, keepdims=True)
     for row in np.flatnonzero(rng.random(count) < 0.01):

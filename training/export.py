@@ -9,27 +9,35 @@ import numpy as np
 
 from hearts.ai import table as t
 from hearts.ai.inputs.blocks import INPUTS_VERSION
-from hearts.ai.network import INPUT_COUNTS, MIDDLE, Role, weights_file
+from hearts.ai.network import INPUT_COUNTS, LANE_OFFSET, NetworkRole, weights_file
 from training import simulator as sim
 from training.deals import deal_groups
-from training.reference import Layers, dense_inputs, read_layers, unit_activations
+from training.numpy_networks import Layers, dense_inputs, read_layers, unit_activations
 from training.simulator import Floats
 
-WEIGHTS = Path(__file__).parent.parent / "hearts" / "ai" / "weights"
-KINDS = {Role.POLICY: sim.POLICY, Role.CRITIC: sim.CRITIC, Role.GUESSER: sim.GUESSER}
+WEIGHTS_FOLDER = Path(__file__).parent.parent / "hearts" / "ai" / "weights"
+ENCODINGS = {
+    NetworkRole.POLICY: sim.POLICY,
+    NetworkRole.CRITIC: sim.CRITIC,
+    NetworkRole.GUESSER: sim.GUESSER,
+}
 # Quantisation steps in one standard deviation of a layer's weights: precision against download.
-LEVELS = {Role.POLICY: 12.0, Role.CRITIC: 11.0, Role.GUESSER: 4.0}
-OUTPUT_UNITS = {Role.POLICY: 1.0, Role.CRITIC: sim.VALUE_SCALE, Role.GUESSER: 1.0}
+QUANTISATION_LEVELS = {NetworkRole.POLICY: 12.0, NetworkRole.CRITIC: 11.0, NetworkRole.GUESSER: 4.0}
+OUTPUT_UNITS = {
+    NetworkRole.POLICY: 1.0,
+    NetworkRole.CRITIC: sim.VALUE_SCALE,
+    NetworkRole.GUESSER: 1.0,
+}
 
 
-def sample_tables(network: Role, varied: bool = False) -> sim.Ints:
+def sample_tables(network: NetworkRole, for_variants: bool = False) -> sim.Ints:
     """Return positions from every stage of a round, to find the range of each unit."""
     rng, samples = np.random.default_rng(0), []
-    for tables in deal_groups(800, rng, varied):
+    for tables in deal_groups(800, rng, for_variants):
         players, last_trick = sim.players(tables), sim.last_trick(tables)
         while len(tables := tables[tables[:, t.PLAYS] < last_trick]):
             plays = tables[:, t.PLAYS]
-            wanted = {Role.POLICY: plays < last_trick, Role.GUESSER: plays >= 0}
+            wanted = {NetworkRole.POLICY: plays < last_trick, NetworkRole.GUESSER: plays >= 0}
             samples.append(tables[wanted.get(network, (plays >= 0) & (plays % players == 0))])
             cards, _ = sim.options(tables)
             columns = rng.integers((cards >= 0).sum(1))
@@ -68,7 +76,7 @@ def quantise(layers: Layers, inputs: Floats, levels: float, unit: float) -> byte
         rounded = round_with_feedback(weight / step, signals[index])
         biases = (bias * lane_scale).round().astype(int)
         reach = np.maximum(rounded.clip(0).sum(0), -rounded.clip(None, 0).sum(0))
-        if (reach * gain * (255 if index else 1) + np.abs(biases)).max() >= MIDDLE:
+        if (reach * gain * (255 if index else 1) + np.abs(biases)).max() >= LANE_OFFSET:
             raise ValueError(f"a lane of layer {index} could overflow")
         header.append({"inputs": len(weight), "gain": gain, "biases": biases.tolist()})
         body += (rounded + 128).astype(np.uint8).tobytes()
@@ -82,12 +90,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("checkpoint", type=Path)
     checkpoint = parser.parse_args().checkpoint
-    for name, kind in KINDS.items():
+    for name, kind in ENCODINGS.items():
         layers = read_layers(checkpoint, name)
-        varied = len(layers[0][0]) > INPUT_COUNTS[name]
-        inputs = dense_inputs(sim.encode(sample_tables(name, varied), kind), len(layers[0][0]))
-        data = quantise(layers, inputs, LEVELS[name], OUTPUT_UNITS[name])
-        (WEIGHTS / weights_file(name, varied)).write_bytes(data)
+        for_variants = len(layers[0][0]) > INPUT_COUNTS[name]
+        inputs = dense_inputs(
+            sim.encode(sample_tables(name, for_variants), kind), len(layers[0][0])
+        )
+        data = quantise(layers, inputs, QUANTISATION_LEVELS[name], OUTPUT_UNITS[name])
+        (WEIGHTS_FOLDER / weights_file(name, for_variants)).write_bytes(data)
         print(f"{name}: {len(gzip.compress(data)):,} bytes gzipped")
 
 

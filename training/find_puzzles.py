@@ -15,8 +15,8 @@ from hearts.ai.position import after, cards_of, stand_in, table_of
 from hearts.ai.search import Search, advise
 from hearts.app.positions import Position
 from hearts.app.puzzles import STAR, Puzzle
-from hearts.coach.hints import BY_NUMBERS, explained
-from hearts.coach.reasons import MOON_FEAR, MOON_HOPE
+from hearts.coach.hints import NUMERIC_REASONS, explained
+from hearts.coach.reasons import OWN_MOON_THRESHOLD, RIVAL_MOON_THRESHOLD
 from hearts.coach.themes import Theme, theme_of
 from hearts.engine.cards import DECK, NO_CARDS, Card, Cards
 from hearts.engine.deal import shuffled_deal
@@ -25,15 +25,15 @@ from hearts.engine.rules import CLASSIC
 from hearts.engine.view import View
 from hearts.player.puzzle_record import Difficulty
 from training.compiled_search import compiled
-from training.puzzle_judges import Trial
+from training.puzzle_judges import CardComparison
 
-FILE = Path(__file__).parent.parent / "hearts" / "app" / "puzzles.txt"
-OBVIOUS = 0.9  # The policy's chance of a right card, below which a puzzle is hard.
-MAX_RIGHT = 0.5  # Of the legal cards, so that a guess usually fails.
-SAME_REASON = 0.4  # The most of a theme and difficulty that may teach one thing.
+PUZZLE_FILE = Path(__file__).parent.parent / "hearts" / "app" / "puzzles.txt"
+OBVIOUS_CHANCE = 0.9  # The policy's chance of a right card, below which a puzzle is hard.
+MAX_RIGHT_SHARE = 0.5  # Of the legal cards, so that a guess usually fails.
+MAX_SAME_REASON_SHARE = 0.4  # The most of a theme and difficulty that may teach one thing.
 
 
-class Choice:
+class PuzzleCandidate:
     """A candidate position for a puzzle, with the policy's and the beginner's choices in it."""
 
     def __init__(self, view: View, picked: Cards = NO_CARDS) -> None:
@@ -47,14 +47,14 @@ class Choice:
         """Return the card that represents this one and its equivalents in the search."""
         return DECK[stand_in(self.table, card)]
 
-    def shelf(self, answers: list[Card]) -> tuple[Theme, Difficulty]:
+    def category(self, answers: list[Card]) -> tuple[Theme, Difficulty]:
         """Return the puzzle's theme and difficulty, given its answers, the explained one first."""
         wrong = [card for card in self.chances if card not in answers]
         tempting = max(wrong, key=self.beginner_cards.__contains__)
         theme = theme_of(self.view, self.picked | {answers[0]}, self.picked | {tempting})
         if self.beginner_cards.intersection(answers):
             return theme, Difficulty.EASY
-        obvious = sum(self.chances[card] for card in answers) >= OBVIOUS
+        obvious = sum(self.chances[card] for card in answers) >= OBVIOUS_CHANCE
         return theme, Difficulty.MEDIUM if obvious else Difficulty.HARD
 
     def puzzle(self, costs: dict[Card, float], starred: Card | None = None) -> Puzzle:
@@ -66,71 +66,71 @@ class Choice:
             for card in sorted(self.view.legal - self.picked)
         )
         answers = [card for card in self.chances if not costs[card]]
-        return Puzzle(*self.shelf(answers), code, ",".join(figures))
+        return Puzzle(*self.category(answers), code, ",".join(figures))
 
 
-def choices_in(rng: Random) -> Iterator[Choice]:
+def candidates_in_round(rng: Random) -> Iterator[PuzzleCandidate]:
     """Yield the candidate positions of one Classic round, with cards sampled from the policy."""
     current = Round.start(shuffled_deal(rng), rng.choice(sorted(CLASSIC.cycle)))
     while current.passing:
         view = current.view(current.turn)
         cards = cards_of(next(iter(policy.likely_passes(table_of(view), 2))))
-        yield from (Choice(view, cards - {card}) for card in sorted(cards))
+        yield from (PuzzleCandidate(view, cards - {card}) for card in sorted(cards))
         current = current.pass_cards(view.seat, cards)
     while not current.over:
         card = min(current.legal)
         if len(current.legal) > 1:
-            choice = Choice(current.view(current.turn))
+            choice = PuzzleCandidate(current.view(current.turn))
             (card,) = rng.choices(list(choice.chances), list(choice.chances.values()))
             if len(choice.chances) > 1:
                 yield choice
         current = current.play(card)
 
 
-class Collection:
+class PuzzleCollection:
     """The puzzles found so far, with a quota for each theme and difficulty."""
 
     def __init__(self, each: int, search: Search) -> None:
         self.each, self.search = each, search
         self.puzzles: list[Puzzle] = []
-        self.shelves: Counter[tuple[Theme, Difficulty]] = Counter()
-        self.lessons: Counter[tuple[Theme, Difficulty, str]] = Counter()
+        self.counts: Counter[tuple[Theme, Difficulty]] = Counter()
+        self.reason_counts: Counter[tuple[Theme, Difficulty, str]] = Counter()
 
     @property
     def full(self) -> bool:
         """Whether every theme and difficulty has its quota of puzzles."""
         return len(self.puzzles) == self.each * len(Theme) * len(Difficulty)
 
-    def consider(self, choice: Choice, rng: Random) -> bool:
+    def consider(self, choice: PuzzleCandidate, rng: Random) -> bool:
         """Add the position if it makes a good puzzle, and return whether it did.
 
         The cheap tests come first, and the long search last.
         """
-        if self.filled(choice) >= self.each:
+        if self.count_similar(choice) >= self.each:
             return False
-        trial = Trial(choice.view, choice.picked, list(choice.chances), self.search, rng)
+        trial = CardComparison(choice.view, choice.picked, list(choice.chances), self.search, rng)
         if not (answers := trial.likely_answers()):
             return False
         draft = choice.puzzle({card: 0.0 if card in answers else 1.0 for card in choice.chances})
-        shelf, guessable = choice.shelf(answers), len(draft.answers) / len(draft.options)
-        if guessable > MAX_RIGHT or self.shelves[shelf] >= self.each:
+        category, guessable = choice.category(answers), len(draft.answers) / len(draft.options)
+        if guessable > MAX_RIGHT_SHARE or self.counts[category] >= self.each:
             return False
-        if not (taught := self._lesson(draft)):
+        if not (taught := self._explained_answer(draft)):
             return False
         answer, reason = taught
-        stale = self.lessons[*shelf, reason] >= SAME_REASON * self.each
-        if stale or not (costs := trial.confirmed(answers)):
+        stale = self.reason_counts[*category, reason] >= MAX_SAME_REASON_SHARE * self.each
+        if stale or not (costs := trial.confirmed_costs(answers)):
             return False
-        self.shelves[shelf] += 1
-        self.lessons[*shelf, reason] += 1
+        self.counts[category] += 1
+        self.reason_counts[*category, reason] += 1
         self.puzzles.append(choice.puzzle(costs, answer))
         return True
 
-    def filled(self, choice: Choice) -> int:
+    def count_similar(self, choice: PuzzleCandidate) -> int:
         """Count the puzzles found so far with this position's likely theme and difficulty."""
-        return self.shelves[choice.shelf([next(iter(choice.chances))])]
+        return self.counts[choice.category([next(iter(choice.chances))])]
 
-    def _lesson(self, puzzle: Puzzle) -> tuple[Card, str] | None:
+    def _explained_answer(self, puzzle: Puzzle) -> tuple[Card, str] | None:
         """Return the hint's card and kind of reason, if the card is right and has a reason."""
         view = puzzle.position.view
         hinted = finish(advise(view, self.search)).choice - puzzle.picked
@@ -138,10 +138,12 @@ class Collection:
             return None
         hint = finish(explained(view, puzzle.advice(min(hinted)), self.search))
         # A rule of thumb finds the way to a moon only by accident.
-        too_deep = puzzle.difficulty is Difficulty.EASY and hint.outlook.own_moon >= MOON_HOPE
-        no_moon = puzzle.theme == Theme.MOONS and hint.outlook.rival_moon < MOON_FEAR
+        too_deep = (
+            puzzle.difficulty is Difficulty.EASY and hint.outlook.own_moon >= OWN_MOON_THRESHOLD
+        )
+        no_moon = puzzle.theme == Theme.MOONS and hint.outlook.rival_moon < RIVAL_MOON_THRESHOLD
         kind = hint.reasons[0].kind
-        return None if too_deep or no_moon or kind in BY_NUMBERS else (min(hinted), kind)
+        return None if too_deep or no_moon or kind in NUMERIC_REASONS else (min(hinted), kind)
 
 
 def main() -> None:
@@ -151,13 +153,13 @@ def main() -> None:
     parser.add_argument("--each", type=int, default=24, help="puzzles of a theme and difficulty")
     parser.add_argument("--rounds", type=int, default=3000, help="the most to look through")
     parser.add_argument("--search", type=json.loads, default={}, help="JSON of settings to change")
-    parser.add_argument("--out", type=Path, default=FILE)
+    parser.add_argument("--out", type=Path, default=PUZZLE_FILE)
     options = parser.parse_args()
-    found = Collection(options.each, compiled(Search(**options.search)))
+    found = PuzzleCollection(options.each, compiled(Search(**options.search)))
     for number in range(options.rounds):
-        choices = list(choices_in(rng := Random(f"{options.seed} {number}")))
+        choices = list(candidates_in_round(rng := Random(f"{options.seed} {number}")))
         rng.shuffle(choices)
-        choices.sort(key=found.filled)
+        choices.sort(key=found.count_similar)
         # One from a round at most, or one puzzle would give away another.
         if any(found.consider(choice, rng) for choice in choices):
             options.out.write_text("".join(f"{puzzle.line}\n" for puzzle in found.puzzles))

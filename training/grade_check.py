@@ -18,11 +18,11 @@ from hearts.engine.match import Match
 from hearts.engine.rules import CLASSIC, PASS_CYCLES
 from training.compiled_search import compiled
 
-RUN, DRAWS = 20, 10_000
+HANDS_PER_RUN, RUNS_DRAWN = 20, 10_000
 SEARCH = compiled()
 
 
-def play(level: str, number: int, seed: int) -> tuple[int, int]:
+def play_hand(level: str, number: int, seed: int) -> tuple[int, int]:
     """Play one hand with this level in the first seat, and return its accuracy and score."""
     passes = PASS_CYCLES[CLASSIC.passing]
     deal = shuffled_deal(Random(f"{seed} {level} {number}"))
@@ -43,7 +43,9 @@ def play(level: str, number: int, seed: int) -> tuple[int, int]:
 
 def share_in_order(samples: list[list[int]], rng: Random) -> float:
     """Return the share of random runs of hands that rank all the levels in the right order."""
-    runs = ([sum(rng.choices(each, k=RUN)) for each in samples] for _ in range(DRAWS))
+    runs = (
+        [sum(rng.choices(each, k=HANDS_PER_RUN)) for each in samples] for _ in range(RUNS_DRAWN)
+    )
     return mean(all(low < high for low, high in pairwise(sums)) for sums in runs)
 
 
@@ -55,14 +57,14 @@ def main() -> None:
     asked = parser.parse_args()
     accuracies, merits = [], []
     for level in LEVELS:
-        hands = [play(level, number, asked.seed) for number in range(asked.hands)]
+        hands = [play_hand(level, number, asked.seed) for number in range(asked.hands)]
         accuracies.append([accuracy for accuracy, _ in hands])
         merits.append([-score for _, score in hands])
         figures = f"accuracy {mean(accuracies[-1]):.1f}, {-mean(merits[-1]):.1f} points a hand"
         print(f"{level}: {figures}", flush=True)
     for name, samples in (("accuracy", accuracies), ("score", merits)):
         share = share_in_order(samples, Random(asked.seed))
-        print(f"in order by {name} over {RUN} hands: {share:.0%}")
+        print(f"in order by {name} over {HANDS_PER_RUN} hands: {share:.0%}")
 
 
 if __name__ == "__main__":

@@ -12,9 +12,9 @@ from hearts.engine.cards import HIGH_SPADES, LOW_SPADES, Suit, parse_cards
 from hearts.engine.variant import STANDARD
 from training import simulator as sim
 from training.deals import opening_tables
+from training.inference import play_until
 from training.networks import Network, load_checkpoint, new_networks
-from training.playing import play_until
-from training.reference import CHECKPOINT
+from training.numpy_networks import CHECKPOINT
 
 ROOT = Path(__file__).parent.parent
 HANDS, BATCH = 100_000, 5000

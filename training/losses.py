@@ -7,15 +7,15 @@ from torch.nn.functional import cross_entropy
 
 from hearts.ai import table as t
 from hearts.ai.inputs.outputs import SCORE_AT
-from hearts.ai.inputs.variants import PLACES_IN
+from hearts.ai.inputs.variants import PLACES_BY_VARIANT
 from hearts.engine.variant import MAX_PLAYERS
 from training.credit import Moves
+from training.inference import log_policy
 from training.networks import Network
-from training.playing import log_policy
 from training.simulator import Floats, Ints
 
-CLIP = 0.2
-SPARSITY = 0.01
+PPO_CLIP = 0.2
+SPARSITY_PENALTY = 0.01
 Loss = tuple[Tensor, dict[str, Tensor]]
 
 
@@ -25,12 +25,12 @@ def policy_loss(policy: Network, moves: Moves, bonus: float, sparsity: float, ro
     before, credit = (log_chances.new_tensor(x[rows]) for x in (moves.log_chances, moves.credit))
     change = log_chances - before
     ratio = change.clamp(-20, 20).exp()
-    gain = torch.min(ratio * credit, ratio.clamp(1 - CLIP, 1 + CLIP) * credit).sum(1).mean()
+    gain = torch.min(ratio * credit, ratio.clamp(1 - PPO_CLIP, 1 + PPO_CLIP) * credit).sum(1).mean()
     entropy = -(log_chances.exp() * log_chances).sum(1).mean()
     return sparsity * activity - gain - bonus * entropy, {
         "entropy": entropy,
         "divergence": -(before.exp() * change).sum(1).mean(),
-        "clipped": (before.exp() * ((ratio - 1).abs() > CLIP)).sum(1).mean(),
+        "clipped": (before.exp() * ((ratio - 1).abs() > PPO_CLIP)).sum(1).mean(),
     }
 
 
@@ -39,7 +39,7 @@ def imitation_loss(student: Network, tables: Ints, taught: Floats, rows: Ints) -
     log_chances, activity = log_policy(student, tables[rows])
     teacher = log_chances.new_tensor(taught[rows])
     divergence = (teacher.exp() * (teacher - log_chances)).sum(1).mean()
-    return divergence + SPARSITY * activity, {"imitation": divergence}
+    return divergence + SPARSITY_PENALTY * activity, {"imitation": divergence}
 
 
 def critic_loss(critic: Network, tables: Ints, targets: Floats, rows: Ints) -> Loss:
@@ -49,16 +49,19 @@ def critic_loss(critic: Network, tables: Ints, targets: Floats, rows: Ints) -> L
     # Utilities choose the moves; the expected scores are only shown to the player.
     weights = [0.2 if column in SCORE_AT else 1.0 for column in range(errors.shape[1])]
     error = 2 * (errors * errors.new_tensor(weights)).mean()
-    return error + SPARSITY / 5 * activity, {"critic": error}
+    return error + SPARSITY_PENALTY / 5 * activity, {"critic": error}
 
 
-def guesser_loss(guesser: Network, glimpses: Ints, rows: Ints) -> Loss:
+def guesser_loss(guesser: Network, guesser_tables: Ints, rows: Ints) -> Loss:
     """Return the guesser's cross-entropy on who holds each hidden card."""
-    tables = glimpses[rows]
-    players, steps = np.take(t.PLAYERS_IN, tables[:, t.VARIANT, None]), np.arange(1, MAX_PLAYERS)
+    tables = guesser_tables[rows]
+    players, steps = (
+        np.take(t.PLAYERS_BY_VARIANT, tables[:, t.VARIANT, None]),
+        np.arange(1, MAX_PLAYERS),
+    )
     seats = (tables[:, t.TURN, None] + steps) % players
     hands = np.where(steps < players, np.take_along_axis(tables, t.HAND + seats, 1), 0)
-    places = np.array(PLACES_IN)[tables[:, t.VARIANT], 1:]
+    places = np.array(PLACES_BY_VARIANT)[tables[:, t.VARIANT], 1:]
     holds = hands[:, :, None] >> np.arange(t.CARD_COUNT) & 1
     outputs, _ = guesser(tables)
     holders = torch.as_tensor((holds * places[:, :, None]).sum(1) - 1, device=outputs.device)

@@ -12,19 +12,19 @@ import numpy as np
 
 from hearts.ai import beginner
 from hearts.ai import table as t
-from hearts.ai.position import after, cards_of, each_card, seeded_by, table_of
-from hearts.ai.sharing import ByCards
+from hearts.ai.position import after, cards_of, each_card, rng_for_table, table_of
+from hearts.ai.samplers import CardSampler
 from hearts.ai.utility import utility
 from hearts.cli.bot import answer_requests
 from hearts.engine.cards import Cards
 from hearts.engine.view import View
-from training.compiled import kernel, register
+from training.numba_setup import kernel, register
 from training.simulator import Ints
 
 register()
 
 LAYOUTS, ROLLOUTS = 20, 50
-WHIMS = 0.1  # Without some random cards, a layout's rollouts would all be the same.
+RANDOM_CARD_SHARE = 0.1  # Without some random cards, a layout's rollouts would all be the same.
 
 
 @kernel
@@ -35,17 +35,17 @@ def _rolled_out(start: Ints, seat: int, seed: int) -> float:
         table: Any = start.copy()
         while not t.settled(table):
             cards = t.legal(table)
-            if np.random.random() < WHIMS:
+            if np.random.random() < RANDOM_CARD_SHARE:
                 for _ in range(np.random.randint(cards.bit_count())):
                     cards = t.without_lowest(cards)
                 t.move(table, t.lowest(cards))
             else:
-                t.move(table, beginner.card_for(table))
+                t.move(table, beginner.next_card(table))
         worth += utility(table, seat)
     return worth
 
 
-def _layout(table: t.Table, view: View, sharing: ByCards, rng: Random) -> t.Table:
+def _layout(table: t.Table, view: View, sharing: CardSampler, rng: Random) -> t.Table:
     layout = table[:]
     for seat, hand in zip(view.others, sharing.deal(iter(rng.random, None)), strict=True):
         layout[t.HAND + seat] = hand
@@ -57,13 +57,13 @@ def choose(view: View) -> Cards:
     if view.passing:
         return beginner.choose(view)
     table = table_of(view)
-    rng, worths = seeded_by(table), dict.fromkeys(each_card(t.choices(table)), 0.0)
+    rng, worths = rng_for_table(table), dict.fromkeys(each_card(t.choices(table)), 0.0)
     if len(worths) == 1:
         return cards_of(t.choices(table))
     odds = {
         int(c): [1.0 if c in view.possible[s] else 0.0 for s in view.others] for c in view.unseen
     }
-    sharing = ByCards(odds, [view.hand_sizes[seat] for seat in view.others])
+    sharing = CardSampler(odds, [view.hand_sizes[seat] for seat in view.others])
     for _ in range(LAYOUTS):
         layout, seed = _layout(table, view, sharing, rng), rng.getrandbits(31)
         for card in worths:

@@ -15,11 +15,11 @@ from torch.nn.functional import embedding_bag
 from hearts.ai.inputs.blocks import CRITIC_INPUTS, GUESSER_INPUTS, INPUTS_VERSION, POLICY_INPUTS
 from hearts.ai.inputs.outputs import CRITIC_OUTPUTS, GUESSER_OUTPUTS, SCORE_AT, SLOTS, UTILITY_AT
 from hearts.ai.inputs.variants import ACROSS
-from hearts.ai.network import EXTENSIONS, Role, input_count
+from hearts.ai.network import EXTENSIONS, NetworkRole, input_count
 from hearts.ai.table import CARD_COUNT
 from training import simulator as sim
-from training.compiled import kernel
-from training.reference import VERSION_ENTRY, read_checkpoint
+from training.numba_setup import kernel
+from training.numpy_networks import VERSION_ENTRY, read_checkpoint
 from training.simulator import Floats, Inputs, Ints
 
 # The game ships the first three. The large policy also sees how each card was played.
@@ -29,8 +29,14 @@ SHAPES = {
     "guesser": (GUESSER_INPUTS, 96, GUESSER_OUTPUTS),
     "large": (GUESSER_INPUTS, 384, 320, 192, SLOTS),
 }
-ROLES = {"large": Role.GUESSER} | {role.value: role for role in Role}  # Whose inputs each has.
-ENCODINGS = {Role.POLICY: sim.POLICY, Role.CRITIC: sim.CRITIC, Role.GUESSER: sim.GUESSER}
+ROLES = {"large": NetworkRole.GUESSER} | {
+    role.value: role for role in NetworkRole
+}  # Whose inputs each has.
+ENCODINGS = {
+    NetworkRole.POLICY: sim.POLICY,
+    NetworkRole.CRITIC: sim.CRITIC,
+    NetworkRole.GUESSER: sim.GUESSER,
+}
 # For the variants: the Classic outputs that are copied to start the fifth seat's.
 FIFTH_OUTPUTS = {
     "critic": [UTILITY_AT[ACROSS], SCORE_AT[ACROSS]],
@@ -109,12 +115,12 @@ def portable_layer(weight: Tensor, bias: Tensor, inputs: Inputs) -> Tensor:
 class Network(nn.Module):
     """A multilayer perceptron with ReLUs, whose weight matrices are [inputs, outputs]."""
 
-    def __init__(self, name: str, varied: bool = False) -> None:
+    def __init__(self, name: str, for_variants: bool = False) -> None:
         super().__init__()
         _, *hidden, outputs = SHAPES[name]
-        if varied:
+        if for_variants:
             outputs += len(FIFTH_OUTPUTS.get(name, ()))
-        shape = (input_count(ROLES[name], varied), *hidden, outputs)
+        shape = (input_count(ROLES[name], for_variants), *hidden, outputs)
         self.encoding = ENCODINGS[ROLES[name]]
         sizes = list(pairwise(shape))
         scales = [0.06, *((2 / rows) ** 0.5 for rows, _ in sizes[1:-1]), 0.005]
@@ -136,7 +142,7 @@ class Network(nn.Module):
             signal = torch.addmm(bias.to(signal.dtype), signal, weight.to(signal.dtype))
         return signal[: len(tables)].float(), activity
 
-    def portions(self, rows: Ints) -> list[Ints]:
+    def split_rows(self, rows: Ints) -> list[Ints]:
         """Split the rows into chunks of the size that suits the device."""
         size = CPU_ROWS if self.weights[0].is_cpu else len(rows)
         return np.split(rows, range(size, len(rows), max(1, size)))
@@ -177,10 +183,10 @@ def extended(name: str, state: dict[str, Tensor], sharpness: float) -> dict[str,
 
 
 def new_networks(
-    names: tuple[str, ...] = ("policy", "critic", "guesser"), varied: bool = False
+    names: tuple[str, ...] = ("policy", "critic", "guesser"), for_variants: bool = False
 ) -> nn.ModuleDict:
     """Return the named networks with random weights."""
-    return nn.ModuleDict({name: Network(name, varied) for name in names})
+    return nn.ModuleDict({name: Network(name, for_variants) for name in names})
 
 
 def save_checkpoint(networks: nn.ModuleDict, path: Path) -> None:

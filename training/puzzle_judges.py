@@ -12,22 +12,22 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hearts.ai import table as t
-from hearts.ai.beliefs import Beliefs, imagine_passes
+from hearts.ai.beliefs import Beliefs, sample_unseen_passes
 from hearts.ai.position import after, table_of
-from hearts.ai.search import Search, pass_layouts, with_own_pass
+from hearts.ai.search import Search, after_own_pass, pass_layouts
 from hearts.ai.table import mask_of
 from hearts.engine.cards import Card, Cards
 from hearts.engine.view import View
 
 # How many layouts have been tried after each stage. Screening only chooses what is worth judging,
 # and its layouts are not used again.
-SCREENINGS = (12, 48)
+SCREENING_LAYOUTS = (12, 48)
 CONFIRMATION_LAYOUTS = (32, 64, 128, 256, 512, 1024)
-SURE_AFTER = 256  # From then on, a card is tried further only while it is in doubt.
-EQUAL = 0.3  # In points.
-MARGIN = 1.5
-PASS_MARGIN = 1.0
-ERRORS = 3.0  # By which a wrong card must be worse than any right one may be.
+MIN_LAYOUTS_TO_SETTLE = 256  # From then on, a card is tried further only while it is in doubt.
+MAX_RIGHT_COST = 0.3  # In points.
+MIN_WRONG_COST = 1.5
+MIN_WRONG_PASS_COST = 1.0
+STANDARD_ERRORS = 3.0  # By which a wrong card must be worse than any right one may be.
 
 Floats = NDArray[np.float64]
 
@@ -39,7 +39,7 @@ class Cost(NamedTuple):
     error: Floats
 
 
-class Trial:
+class CardComparison:
     """A comparison of a puzzle's candidate cards on the same layouts.
 
     For a pass, each card is tried together with the two that are `picked`.
@@ -50,27 +50,29 @@ class Trial:
     ) -> None:
         self.view, self.picked, self.cards, self.search = view, picked, cards, search
         self.layouts = self._layouts(rng)
-        self.margin = PASS_MARGIN if view.passing else MARGIN
+        self.margin = MIN_WRONG_PASS_COST if view.passing else MIN_WRONG_COST
         next_trick_end = (len(view.finished_tricks) + 1 + search.extra_tricks) * view.rules.players
         self.stops = (0 if view.passing else next_trick_end, len(view.variant.deck))
 
     def likely_answers(self) -> list[Card]:
         """Return the cards that look right in a quick test; none unless all others look wrong."""
-        costs = self._judged(SCREENINGS, self.stops[:1]) or {}
+        costs = self._measure_costs(SCREENING_LAYOUTS, self.stops[:1]) or {}
         close = [card for card, cost in costs.items() if cost.mean[0] < self.margin]
-        return close if all(self._right(costs[card]) for card in close) else []
+        return close if all(self._is_right(costs[card]) for card in close) else []
 
-    def confirmed(self, answers: list[Card]) -> dict[Card, float] | None:
+    def confirmed_costs(self, answers: list[Card]) -> dict[Card, float] | None:
         """Return every card's cost, or None unless a long test finds exactly `answers` right."""
-        costs = self._judged(CONFIRMATION_LAYOUTS, self.stops)
+        costs = self._measure_costs(CONFIRMATION_LAYOUTS, self.stops)
         if not costs or not all(
-            self._right(cost) if card in answers else self._wrong(cost)
+            self._is_right(cost) if card in answers else self._is_wrong(cost)
             for card, cost in costs.items()
         ):
             return None
         return {card: 0.0 if card in answers else float(c.mean.mean()) for card, c in costs.items()}
 
-    def _judged(self, rounds: tuple[int, ...], stops: tuple[int, ...]) -> dict[Card, Cost] | None:
+    def _measure_costs(
+        self, rounds: tuple[int, ...], stops: tuple[int, ...]
+    ) -> dict[Card, Cost] | None:
         worths: dict[Card, list[list[float]]] = {card: [] for card in self.cards}
         running, done = self.cards, 0
         for count in rounds:
@@ -81,7 +83,7 @@ class Trial:
             costs = {card: _cost(worths[best], worths[card]) for card in self.cards}
             if self._unpromising(list(costs.values())):
                 return None
-            if count >= SURE_AFTER:
+            if count >= MIN_LAYOUTS_TO_SETTLE:
                 running = [c for c in running if c == best or not self._settled(costs[c])]
             if len(running) == 1:
                 break
@@ -92,29 +94,36 @@ class Trial:
         if self.view.passing:
             yield from (layout for layout, _ in pass_layouts(table, rng, self.search))
         for layout in Beliefs(self.view, table).layouts(rng):
-            imagine_passes(layout, rng)
+            sample_unseen_passes(layout, rng)
             yield layout
 
     def _worth(self, layout: t.Table, card: Card, stop: int) -> float:
         passing = self.view.passing
         move = mask_of(self.picked | {card})
-        table = with_own_pass(layout, move) if passing else after(layout, int(card))
+        table = after_own_pass(layout, move) if passing else after(layout, int(card))
         return self.search.look_ahead(table, self.view.seat, stop)[0]
 
-    def _right(self, cost: Cost) -> bool:
-        return bool(cost.mean.max() <= EQUAL)
+    def _is_right(self, cost: Cost) -> bool:
+        return bool(cost.mean.max() <= MAX_RIGHT_COST)
 
-    def _wrong(self, cost: Cost) -> bool:
-        return bool(cost.mean.min() >= self.margin and min(cost.mean - ERRORS * cost.error) > EQUAL)
+    def _is_wrong(self, cost: Cost) -> bool:
+        return bool(
+            cost.mean.min() >= self.margin
+            and min(cost.mean - STANDARD_ERRORS * cost.error) > MAX_RIGHT_COST
+        )
 
     def _settled(self, cost: Cost) -> bool:
-        low, high = cost.mean - ERRORS * cost.error, cost.mean + ERRORS * cost.error
-        return bool(low.min() > self.margin or high.max() <= EQUAL)
+        low, high = (
+            cost.mean - STANDARD_ERRORS * cost.error,
+            cost.mean + STANDARD_ERRORS * cost.error,
+        )
+        return bool(low.min() > self.margin or high.max() <= MAX_RIGHT_COST)
 
     def _unpromising(self, costs: list[Cost]) -> bool:
         """Return whether no card looks wrong, or some card looks neither right nor wrong."""
         between = (
-            max(c.mean - c.error) > EQUAL and min(c.mean + c.error) < self.margin for c in costs
+            max(c.mean - c.error) > MAX_RIGHT_COST and min(c.mean + c.error) < self.margin
+            for c in costs
         )
         return any(between) or all(c.mean.min() < self.margin for c in costs)
 

@@ -7,11 +7,13 @@ import numpy as np
 from hearts.ai import table as t
 from hearts.engine.cards import PASS_SIZE
 from training import simulator as sim
+from training.inference import log_chances, play_until
 from training.networks import Network
-from training.playing import log_chances, play_until
 from training.simulator import Floats, Ints
 
-NOVICE_SHARE = 0.08  # Tables that open with random play, to reach positions that novices do.
+RANDOM_OPENING_SHARE = (
+    0.08  # Tables that open with random play, to reach positions that novices do.
+)
 
 
 @dataclass
@@ -44,7 +46,7 @@ def play_hands(policy: Network, dealt: Ints, rng: np.random.Generator) -> Hands:
     """Play out the dealt tables with moves sampled from the policy, and return the record."""
     count, players, last = len(dealt), sim.players(dealt), sim.last_trick(dealt)
     lengths = rng.integers(1, last // players - 1, count)
-    random_tricks = np.where(rng.random(count) < NOVICE_SHARE, lengths, 0)
+    random_tricks = np.where(rng.random(count) < RANDOM_OPENING_SHARE, lengths, 0)
     tables, history, turns = dealt.copy(), [], []
     for play in range(-PASS_SIZE * players, last):
         if play >= 0:

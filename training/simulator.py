@@ -12,7 +12,7 @@ from hearts.ai.inputs.keys import critic_keys, guesser_keys, policy_keys
 from hearts.ai.inputs.outputs import SLOTS_PER_CARD, card_facts, card_slots
 from hearts.ai.inputs.variants import MAX_CARDS
 from hearts.ai.utility import utility
-from training.compiled import kernel, register
+from training.numba_setup import kernel, register
 
 register()
 
@@ -27,12 +27,12 @@ VALUE_SCALE = 8.0  # Points in one unit of the critic's outputs.
 
 def players(tables: Ints) -> int:
     """Return the number of players, which is the same at all the tables."""
-    return t.PLAYERS_IN[int(tables[0, t.VARIANT])]
+    return t.PLAYERS_BY_VARIANT[int(tables[0, t.VARIANT])]
 
 
 def last_trick(tables: Ints) -> int:
     """Return how many plays come before the last trick, which offers no choices."""
-    return t.PLAYS_IN[int(tables[0, t.VARIANT])] - players(tables)
+    return t.PLAYS_BY_VARIANT[int(tables[0, t.VARIANT])] - players(tables)
 
 
 @kernel
@@ -104,7 +104,7 @@ def outcomes(tables: Ints) -> Floats:
     """Return the results of finished tables, as [table, utility or score, seat]."""
     results = np.zeros((len(tables), 2, t.players(tables[0])), np.float32)
     for row, table in enumerate(tables):
-        unit = t.UNIT_IN[table[t.VARIANT]]
+        unit = t.UNIT_BY_VARIANT[table[t.VARIANT]]
         for seat in range(t.players(table)):
             results[row, 0, seat] = utility(table, seat) / unit
             results[row, 1, seat] = t.score(table, seat) / unit

@@ -15,28 +15,28 @@ from torch import nn
 
 from hearts.engine.variant import VARIANTS
 from training import credit, losses
-from training.deals import MIX, deal_groups
+from training.deals import VARIANT_WEIGHTS, deal_groups
+from training.inference import duel
 from training.networks import SHAPES, load_checkpoint, new_networks, save_checkpoint
+from training.numpy_networks import CHECKPOINT, VARIANTS_CHECKPOINT
 from training.optimisers import optimisers_for
 from training.options import parse_options
-from training.playing import duel
-from training.reference import CHECKPOINT, VARIANTS_CHECKPOINT
 from training.selfplay import play_hands
 from training.simulator import Floats, Ints
 
-GLIMPSES = 3  # Moments of each hand that the guesser learns from.
+GUESSER_SAMPLES_PER_HAND = 3  # Moments of each hand that the guesser learns from.
 
 
 @dataclass
 class Batch:
     """The training data for all the networks from one batch of self-play."""
 
-    decided: Ints  # The tables at which the actor chose.
-    taught: Floats  # Its log probabilities at those tables.
+    decision_tables: Ints  # The tables at which the actor chose.
+    actor_log_chances: Floats  # Its log probabilities at those tables.
     moves: credit.Moves
     openings: Ints
     targets: Floats
-    glimpses: Ints
+    guesser_tables: Ints
 
 
 def play_batch(networks: nn.ModuleDict, options: Namespace, number: int) -> Batch:
@@ -47,18 +47,31 @@ def play_batch(networks: nn.ModuleDict, options: Namespace, number: int) -> Batc
         hands = play_hands(actor, dealt, rng)
         judged = credit.lambda_returns(critic, hands, options.decay)
         if options.look_ahead is None:
-            moves = credit.credit_played(actor, critic, hands, judged)
+            moves = credit.credit_played_moves(actor, critic, hands, judged)
         else:
-            moves = credit.credit_tried(networks["policy"], critic, hands, options.look_ahead, rng)
-        glimpses = np.concatenate(rng.choice(hands.history, GLIMPSES, replace=False))
-        decided = hands.decisions.tables, hands.decisions.log_chances
+            moves = credit.credit_tried_moves(
+                networks["policy"], critic, hands, options.look_ahead, rng
+            )
+        guesser_tables = np.concatenate(
+            rng.choice(hands.history, GUESSER_SAMPLES_PER_HAND, replace=False)
+        )
+        decision_tables = hands.decisions.tables, hands.decisions.log_chances
         lessons = credit.critic_targets(critic, hands, judged)
-        groups.append((*decided, moves.tables, moves.log_chances, moves.credit, *lessons, glimpses))
+        groups.append(
+            (
+                *decision_tables,
+                moves.tables,
+                moves.log_chances,
+                moves.credit,
+                *lessons,
+                guesser_tables,
+            )
+        )
     joined = [np.concatenate(parts) for parts in zip(*groups, strict=True)]
     return Batch(joined[0], joined[1], credit.Moves(*joined[2:5]), *joined[5:])
 
 
-class Run:
+class TrainingRun:
     """A training run: its networks, its optimisers, and all that it needs to resume."""
 
     def __init__(self, options: Namespace, now: float) -> None:
@@ -93,9 +106,12 @@ class Run:
         rng = np.random.default_rng([options.seed, self.batches])
         rate = options.rate * left * min(1, self.batches / options.warm_up)
         for name, optimisers in self.optimisers.items():
-            network, (loss_on, count, steps) = self.networks[name], self._lesson(name, batch, left)
+            network, (loss_on, count, steps) = (
+                self.networks[name],
+                self._loss_for(name, batch, left),
+            )
             for rows in np.array_split(rng.permutation(count), min(steps, count)):
-                for portion in network.portions(rows):
+                for portion in network.split_rows(rows):
                     loss, shown = loss_on(portion)
                     (loss * len(portion) / len(rows)).backward()
                     figures.update({k: v.item() * len(portion) / count for k, v in shown.items()})
@@ -107,7 +123,7 @@ class Run:
             mean.data.lerp_(new.data, 1 / min(self.batches, options.average))
         return figures
 
-    def _lesson(
+    def _loss_for(
         self, name: str, batch: Batch, left: float
     ) -> tuple[Callable[[Ints], losses.Loss], int, int]:
         """Return a network's loss function, its number of rows, and the gradient steps to take."""
@@ -115,17 +131,25 @@ class Run:
         if name == self.options.actor:
             first, last = self.options.entropy
             # Only the small policy is asked thousands of times a move.
-            sparsity = losses.SPARSITY if name == "policy" else 0.0
+            sparsity = losses.SPARSITY_PENALTY if name == "policy" else 0.0
             bonus = last + (first - last) * left
             loss = partial(losses.policy_loss, network, batch.moves, bonus, sparsity)
             return loss, len(batch.moves.tables), steps
         if name == "policy":
-            tables, taught = batch.decided, batch.taught
-            return partial(losses.imitation_loss, network, tables, taught), len(tables), steps
+            tables, actor_log_chances = batch.decision_tables, batch.actor_log_chances
+            return (
+                partial(losses.imitation_loss, network, tables, actor_log_chances),
+                len(tables),
+                steps,
+            )
         if name == "critic":
             loss = partial(losses.critic_loss, network, batch.openings, batch.targets)
             return loss, len(batch.openings), steps
-        return partial(losses.guesser_loss, network, batch.glimpses), len(batch.glimpses), 1
+        return (
+            partial(losses.guesser_loss, network, batch.guesser_tables),
+            len(batch.guesser_tables),
+            1,
+        )
 
     def save(self) -> None:
         """Write the run's state, and a checkpoint of its averaged weights."""
@@ -144,7 +168,7 @@ class Run:
             shipped = new_networks(("policy",), options.variants).to(options.device)
             load_checkpoint(shipped, VARIANTS_CHECKPOINT if options.variants else CHECKPOINT)
             players = self.averaged[options.actor], shipped["policy"]
-            for variant in map(list(VARIANTS).index, MIX) if options.variants else (0,):
+            for variant in map(list(VARIANTS).index, VARIANT_WEIGHTS) if options.variants else (0,):
                 lead, margin = duel(*players, options.duel, self.batches, variant)
                 line += f" lead {lead:+.3f} ± {margin:.3f}"
         return line
@@ -153,7 +177,7 @@ class Run:
 def train(options: Namespace, clock: Callable[[], float] = time.time) -> None:
     """Train by self-play until the hands or the time run out, resuming any saved run."""
     torch.set_num_threads(1)
-    run = Run(options, clock())
+    run = TrainingRun(options, clock())
     with ThreadPoolExecutor(1, initializer=torch.set_num_threads, initargs=(1,)) as player:
 
         def start_batch(number: int) -> Future[Batch]:

@@ -11,8 +11,8 @@ from hearts.engine.cards import PASS_SIZE, Cards
 from hearts.engine.scoring import JACK_POINTS, QUEEN_POINTS
 from hearts.engine.view import View
 
-SAFE_GUARDS = 4  # With this many low spades, it can wait to discard the queen.
-MOON_ALARM, MOON_ALARM_HEARTS = 17, 6
+ENOUGH_QUEEN_GUARDS = 4  # With this many low spades, it can wait to discard the queen.
+MOON_ALARM_POINTS, MOON_ALARM_HEARTS = 17, 6
 LOW_SPADES = mask_of(deck.LOW_SPADES)
 LOW_CARDS = mask_of(card for card in deck.DECK if card.rank < 4)
 
@@ -23,19 +23,23 @@ def choose(view: View) -> Cards:
     for seat in view.others:  # It also notices the voids that leading a heart early gives away.
         table[t.VOIDS + seat] = mask_of(s for s in deck.SUITS if view.shown_void(seat, s))
     for _ in range(PASS_SIZE if view.passing else 1):
-        chosen |= 1 << card_for(table)
+        chosen |= 1 << next_card(table)
         table[t.HAND + view.seat] &= ~chosen
     return cards_of(chosen)
 
 
-def card_for(table: Table) -> int:
+def next_card(table: Table) -> int:
     """Return the next card to pass, or the card to play, reading only the mover's hand."""
     legal = t.legal(table)
     if table[t.PLAYS] < 0:
         return _most_dangerous(table, legal)
     if not table[t.TRICK]:
-        return _lead(table, legal)
-    return _follow(table, legal) if legal & _suit_of(table[t.TOP]) else _discard(table, legal)
+        return _choose_lead(table, legal)
+    return (
+        _choose_follow(table, legal)
+        if legal & _suit_of(table[t.TOP])
+        else _choose_discard(table, legal)
+    )
 
 
 def _suit_of(card: int) -> int:
@@ -46,7 +50,7 @@ def _highest(cards: int) -> int:
     return cards.bit_length() - 1
 
 
-def _dear_spades(table: Table) -> int:
+def _penalty_spades(table: Table) -> int:
     """Return the spades that cost points, of which the lowest costs most."""
     return t.penalties(table) & SPADES
 
@@ -68,8 +72,8 @@ def _danger(table: Table, card: int) -> float:
     High cards in short suits score most, which also makes voids.
     """
     hand, bit, rank = table[t.HAND + table[t.TURN]], 1 << card, card % SUIT_SIZE
-    if bit & SPADES and _dear_spades(table) & ~table[t.GONE]:
-        if bit & LOW_SPADES or (hand & LOW_SPADES).bit_count() >= SAFE_GUARDS:
+    if bit & SPADES and _penalty_spades(table) & ~table[t.GONE]:
+        if bit & LOW_SPADES or (hand & LOW_SPADES).bit_count() >= ENOUGH_QUEEN_GUARDS:
             return rank - 12
         return 40 if bit == QUEEN else 20 + rank
     if _jack_wanted(table) and bit & t.DIAMONDS and bit >= JACK:
@@ -79,7 +83,7 @@ def _danger(table: Table, card: int) -> float:
     return rank + (2 if bit & HEARTS else 0) + 1.5 * shortness - 2 * low_cards
 
 
-def _lead(table: Table, legal: int) -> int:
+def _choose_lead(table: Table, legal: int) -> int:
     best, least = -1, 0.0
     while legal:
         card = t.lowest(legal)
@@ -97,11 +101,16 @@ def _risk_of_leading(table: Table, card: int) -> float:
     below = out & bit - 1
     if bit == JACK and _jack_wanted(table):
         return -50 if below == out else 30
-    if bit & _dear_spades(table):
-        return -50 if out and not below and not _partnered(table) else 60
-    if _moon_side(table) >= 0 and bit & HEARTS and below == out and _may_lead_for_moon(table):
+    if bit & _penalty_spades(table):
+        return -50 if out and not below and not _has_partners(table) else 60
+    if (
+        _side_threatening_moon(table) >= 0
+        and bit & HEARTS
+        and below == out
+        and _may_lead_for_moon(table)
+    ):
         return -40
-    if bit & SPADES and _dear_spades(table) & ~table[t.GONE]:
+    if bit & SPADES and _penalty_spades(table) & ~table[t.GONE]:
         if hand & SPADES & ~LOW_SPADES:
             return 20 + rank
         return -5 - rank / SUIT_SIZE  # Flushes out the queen.
@@ -117,25 +126,25 @@ def _may_lead_for_moon(table: Table) -> bool:
 
     A beginner who plays alone never goes for its own moon.
     """
-    return _partnered(table) or _moon_side(table) != table[t.TURN]
+    return _has_partners(table) or _side_threatening_moon(table) != table[t.TURN]
 
 
-def _follow(table: Table, legal: int) -> int:
-    dear, seats = _dear_spades(table), t.players(table)
+def _choose_follow(table: Table, legal: int) -> int:
+    penalty_spades, seats = _penalty_spades(table), t.players(table)
     under = legal & (1 << table[t.TOP]) - 1
-    over, last = legal & ~under & ~dear, table[t.PLAYS] % seats == seats - 1
-    points, moon = t.points_in(table, table[t.TRICK]), _moon_side(table)
+    over, last = legal & ~under & ~penalty_spades, table[t.PLAYS] % seats == seats - 1
+    points, moon = t.points_in(table, table[t.TRICK]), _side_threatening_moon(table)
     ours = _partner_is_winning(table)
-    if under & dear and (not ours or moon == t.side_of(table, table[t.TURN])):
-        return t.lowest(under & dear)
-    if legal & ~dear:
-        under &= ~dear
+    if under & penalty_spades and (not ours or moon == t.side_of(table, table[t.TURN])):
+        return t.lowest(under & penalty_spades)
+    if legal & ~penalty_spades:
+        under &= ~penalty_spades
     if _jack_wanted(table):
         higher = t.DIAMONDS & -(2 * JACK) & ~table[t.GONE] & ~table[t.HAND + table[t.TURN]]
         if over & JACK and (last or not higher) and points + JACK_POINTS < 0:
             return t.lowest(JACK)
         under, over = under & ~JACK or under, over & ~JACK or over
-    cheap = 0 < points < QUEEN_POINTS * t.UNIT_IN[table[t.VARIANT]]
+    cheap = 0 < points < QUEEN_POINTS * t.UNIT_BY_VARIANT[table[t.VARIANT]]
     stops_moon = cheap and not ours and moon == t.side_of(table, table[t.WINNER])
     free = points <= 0 and (last or table[t.PLAYS] < seats)
     if over and (stops_moon or free or points < 0):
@@ -147,18 +156,18 @@ def _follow(table: Table, legal: int) -> int:
     return _highest(over) if last else t.lowest(over)
 
 
-def _discard(table: Table, cards: int) -> int:
-    ours, moon = _partner_is_winning(table), _moon_side(table)
+def _choose_discard(table: Table, cards: int) -> int:
+    ours, moon = _partner_is_winning(table), _side_threatening_moon(table)
     shooting = moon == t.side_of(table, table[t.WINNER])
     if ours and moon >= 0 and not shooting and cards & HEARTS:
         return t.lowest(cards & HEARTS)  # One point for its side stops the other's moon.
     if ours:  # It feeds its partner's moon, and otherwise spares it.
         cards = cards & (t.penalties(table) if shooting else ~t.penalties(table)) or cards
-        cards = cards if shooting else cards & ~_dear_spades(table) or cards
+        cards = cards if shooting else cards & ~_penalty_spades(table) or cards
     elif shooting:
         cards = cards & ~HEARTS or cards  # Keeps the hearts that might yet stop it.
-    dear = cards & _dear_spades(table)
-    return t.lowest(dear) if dear else _most_dangerous(table, cards)
+    penalty_spades = cards & _penalty_spades(table)
+    return t.lowest(penalty_spades) if penalty_spades else _most_dangerous(table, cards)
 
 
 def _partner_is_winning(table: Table) -> bool:
@@ -169,20 +178,20 @@ def _jack_wanted(table: Table) -> bool:
     return table[t.RULES] & t.JACK_OF_DIAMONDS != 0 and table[t.GONE] & JACK == 0
 
 
-def _moon_side(table: Table) -> int:
+def _side_threatening_moon(table: Table) -> int:
     """Return the side that threatens a moon, with every point so far and many of them; or -1.
 
     A rival partnership takes them all so easily that its first point is enough.
     """
     variant, taken = table[t.VARIANT], t.penalties(table) & table[t.GONE] & ~table[t.TRICK]
-    many = t.card_points(taken, 0, variant) >= MOON_ALARM * t.UNIT_IN[variant]
+    many = t.card_points(taken, 0, variant) >= MOON_ALARM_POINTS * t.UNIT_BY_VARIANT[variant]
     many = many or (taken & HEARTS).bit_count() >= MOON_ALARM_HEARTS
-    for side in range(t.SIDES_IN[variant]):
-        feared = _partnered(table) and taken != 0 and side != t.side_of(table, table[t.TURN])
+    for side in range(t.SIDES_BY_VARIANT[variant]):
+        feared = _has_partners(table) and taken != 0 and side != t.side_of(table, table[t.TURN])
         if (many or feared) and table[t.TAKEN + side] & taken == taken:
             return side
     return -1
 
 
-def _partnered(table: Table) -> bool:
-    return t.SIDES_IN[table[t.VARIANT]] < t.players(table)
+def _has_partners(table: Table) -> bool:
+    return t.SIDES_BY_VARIANT[table[t.VARIANT]] < t.players(table)

@@ -4,31 +4,35 @@ from collections.abc import Iterator
 from itertools import product
 
 from hearts.ai import table as t
-from hearts.ai.position import after, each_card, overtakers, scorers, sides
+from hearts.ai.position import after, each_card, possible_overtakers, sides, sides_with_points
 from hearts.ai.table import Table
-from hearts.ai.utility import final_scores, is_beaten, may_end
+from hearts.ai.utility import final_scores, loses_match, match_may_end
 from hearts.engine.scoring import NO_TRICKS_POINTS
 
 
-def fatal(table: Table) -> set[int]:
+def match_losing_cards(table: Table) -> set[int]:
     """Return the choices that lose the match whoever takes this trick; none if they all do."""
-    if table[t.PLAYS] < 0 or not may_end(table):
+    if table[t.PLAYS] < 0 or not match_may_end(table):
         return set()
     seat, cards = table[t.TURN], set(each_card(t.choices(table)))
-    lost = {c for c in cards if not any(has_hope(x, seat) for x in _trick_taken(table, c))}
+    lost = {
+        c
+        for c in cards
+        if not any(can_avoid_defeat(x, seat) for x in _tables_after_trick(table, c))
+    }
     return set() if lost == cards else lost
 
 
-def _trick_taken(table: Table, card: int) -> Iterator[Table]:
+def _tables_after_trick(table: Table, card: int) -> Iterator[Table]:
     """Yield a table for each seat that might take the trick once `card` is played."""
     played = after(table, card)
-    for taker in (played[t.WINNER], *overtakers(table, played[t.TOP])):
+    for taker in (played[t.WINNER], *possible_overtakers(table, played[t.TOP])):
         taken = played[:]
         t.take(taken, taker, played[t.TRICK])
         yield taken
 
 
-def has_hope(table: Table, seat: int, ties: bool = False) -> bool:
+def can_avoid_defeat(table: Table, seat: int, ties: bool = False) -> bool:
     """Return whether the seat might still avoid losing the match in this round.
 
     It supposes that any card in play may go to any side, and that points other than the queen's may
@@ -36,8 +40,8 @@ def has_hope(table: Table, seat: int, ties: bool = False) -> bool:
     two rivals end level, which forces another round.
     """
     piles, every = [table[t.TAKEN + side] for side in sides(table)], t.penalties(table)
-    seat, left = t.side_of(table, seat), t.DECK_IN[table[t.VARIANT]] & ~sum(piles)
-    if not all(is_beaten(table, scores, seat) for scores in _moons(table, left)):
+    seat, left = t.side_of(table, seat), t.DECK_BY_VARIANT[table[t.VARIANT]] & ~sum(piles)
+    if not all(loses_match(table, scores, seat) for scores in _possible_moon_scores(table, left)):
         return True
     if any(pile & every == every for pile in piles):
         return False
@@ -48,15 +52,15 @@ def has_hope(table: Table, seat: int, ties: bool = False) -> bool:
         totals[with_queen] += queen
         totals[with_jack] += jack
         lowest, second, *_ = sorted(totals)
-        level = ties and second - lowest <= hearts - _bonus(table)
+        level = ties and second - lowest <= hearts - _no_tricks_bonus(table)
         if level or _hearts_can_save(table, seat, totals, hearts):
             return True
     return False
 
 
-def _moons(table: Table, left: int) -> Iterator[list[int]]:
+def _possible_moon_scores(table: Table, left: int) -> Iterator[list[int]]:
     """Yield the scores of each moon still possible, with or without the jack and other tricks."""
-    takers = scorers(table)
+    takers = sides_with_points(table)
     plain = left & ~t.penalties(table)
     if len(takers) > 1:
         return
@@ -71,7 +75,9 @@ def _moons(table: Table, left: int) -> Iterator[list[int]]:
 def _hearts_can_save(table: Table, seat: int, totals: list[int], hearts: int) -> bool:
     """Return whether the hearts left can fall so that the match goes on, or `seat` is lowest."""
     rules, limit = table[t.RULES], table[t.LIMIT]
-    least = [totals[s] + (0 if table[t.TAKEN + s] else _bonus(table)) for s in sides(table)]
+    least = [
+        totals[s] + (0 if table[t.TAKEN + s] else _no_tricks_bonus(table)) for s in sides(table)
+    ]
     if rules & t.EXACT_LIMIT_HALVES and any(
         low <= limit <= total + hearts for low, total in zip(least, totals, strict=True)
     ):
@@ -82,5 +88,5 @@ def _hearts_can_save(table: Table, seat: int, totals: list[int], hearts: int) ->
     return sum(max(0, least[seat] - total) for total in totals) <= hearts
 
 
-def _bonus(table: Table) -> int:
+def _no_tricks_bonus(table: Table) -> int:
     return NO_TRICKS_POINTS if table[t.RULES] & t.NO_TRICKS_BONUS else 0

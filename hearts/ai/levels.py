@@ -6,10 +6,10 @@ from hearts.ai import beginner, endgame, policy
 from hearts.ai import table as t
 from hearts.ai.advice import Thinking, finish
 from hearts.ai.beliefs import Beliefs
-from hearts.ai.casual import think_casually
+from hearts.ai.casual import casual_move
 from hearts.ai.position import cards_of, table_of
-from hearts.ai.quick_search import QUICK_SEARCH, checked
-from hearts.ai.search import DEFAULT_SEARCH, Search, advise, ruled_out, solve
+from hearts.ai.quick_search import QUICK_SEARCH, best_likely_card
+from hearts.ai.search import DEFAULT_SEARCH, Search, advise, excluded_cards, solve_ending
 from hearts.ai.table import mask_of
 from hearts.engine.cards import Cards
 from hearts.engine.view import View
@@ -39,7 +39,7 @@ def think(level: str, view: View, seed: int = 0) -> Thinking[Cards]:
         case Level.BEGINNER:
             return beginner.choose(view)
         case Level.CASUAL:
-            return (yield from think_casually(view, seed))
+            return (yield from casual_move(view, seed))
         case Level.STRONG:
             return (yield from strong(view))
         case Level.MASTER:
@@ -59,12 +59,12 @@ def strong(view: View, search: Search = QUICK_SEARCH) -> Thinking[Cards]:
     chances = policy.log_chances(table)
     if len(chances) == 1:
         return cards_of(mask_of(chances))
-    if endgame.is_exact(view):
-        best, _ = yield from solve(Beliefs(view, table), chances)
+    if endgame.is_exact_ending(view):
+        best, _ = yield from solve_ending(Beliefs(view, table), chances)
         return cards_of(best)
-    barred = yield from ruled_out(view, table)
+    barred = yield from excluded_cards(view, table)
     allowed = {card: chance for card, chance in chances.items() if card not in barred}
-    return cards_of(1 << (yield from checked(view, table, allowed, search)))
+    return cards_of(1 << (yield from best_likely_card(view, table, allowed, search)))
 
 
 def master(view: View, search: Search = DEFAULT_SEARCH) -> Thinking[Cards]:

@@ -19,7 +19,7 @@ from hearts.ai.inputs.variants import CRITIC_EXTENSION, GUESSER_EXTENSION, POLIC
 
 LANE_BYTES = 3
 OUTPUT_BYTES = 4  # Wider, so that a little-endian machine reads the last layer without unpacking.
-MIDDLE = 1 << 23  # Added to every lane, so that a negative sum borrows nothing.
+LANE_OFFSET = 1 << 23  # Added to every lane, so that a negative sum borrows nothing.
 MAX_CACHED_KEYS = 4000
 
 # A lane's top byte tells negative (below 128), in range (128) and too large apart.
@@ -27,7 +27,7 @@ _IN_RANGE = bytes(255 if byte == 128 else 0 for byte in range(256))
 _TOO_LARGE = bytes(255 if byte > 128 else 0 for byte in range(256))
 
 
-class Role(StrEnum):
+class NetworkRole(StrEnum):
     """A network's job, which also names its weights file."""
 
     POLICY = "policy"
@@ -36,37 +36,38 @@ class Role(StrEnum):
 
 
 INPUT_COUNTS = {
-    Role.POLICY: POLICY_INPUTS,
-    Role.CRITIC: CRITIC_INPUTS,
-    Role.GUESSER: GUESSER_INPUTS,
+    NetworkRole.POLICY: POLICY_INPUTS,
+    NetworkRole.CRITIC: CRITIC_INPUTS,
+    NetworkRole.GUESSER: GUESSER_INPUTS,
 }
 EXTENSIONS = {
-    Role.POLICY: POLICY_EXTENSION,
-    Role.CRITIC: CRITIC_EXTENSION,
-    Role.GUESSER: GUESSER_EXTENSION,
+    NetworkRole.POLICY: POLICY_EXTENSION,
+    NetworkRole.CRITIC: CRITIC_EXTENSION,
+    NetworkRole.GUESSER: GUESSER_EXTENSION,
 }
 
 
-def input_count(role: Role, varied: bool) -> int:
-    """Return how many inputs a network has, in Classic or, with `varied`, in the variants."""
-    return INPUT_COUNTS[role] + (EXTENSIONS[role].size if varied else 0)
+def input_count(role: NetworkRole, for_variants: bool) -> int:
+    """Return how many inputs a network has, in Classic or, with `for_variants`, in the variants."""
+    return INPUT_COUNTS[role] + (EXTENSIONS[role].size if for_variants else 0)
 
 
-def weights_file(role: Role, varied: bool) -> str:
+def weights_file(role: NetworkRole, for_variants: bool) -> str:
     """Return the path of a network's weights file, relative to the weights folder."""
-    return f"variants/{role}.bin" if varied else f"{role}.bin"
+    return f"variants/{role}.bin" if for_variants else f"{role}.bin"
 
 
 class WeightsError(ValueError):
     """An error for weights that were trained on other inputs than this code produces."""
 
 
-def check_inputs(role: Role, varied: bool, version: int | None, count: int) -> None:
+def check_inputs(role: NetworkRole, for_variants: bool, version: int | None, count: int) -> None:
     """Raise `WeightsError` unless a weights file has the expected input version and count."""
-    shown = input_count(role, varied)
+    shown = input_count(role, for_variants)
+    name = weights_file(role, for_variants)
     if (version, count) != (INPUTS_VERSION, shown):
         raise WeightsError(
-            f"{weights_file(role, varied)} expects {count} inputs of version {version}, but the "
+            f"{name} expects {count} inputs of version {version}, but the "
             f"{role} is shown {shown} of version {INPUTS_VERSION}: train and export it again"
         )
 
@@ -84,11 +85,11 @@ class Layer:
             (int.from_bytes(lanes[start : start + size], "little") - offset) * gain
             for start in range(0, len(lanes), size)
         ]
-        starts = b"".join((MIDDLE + bias).to_bytes(width, "little") for bias in biases)
+        starts = b"".join((LANE_OFFSET + bias).to_bytes(width, "little") for bias in biases)
         self.start = int.from_bytes(starts, "little")
 
 
-class KeySums(dict[int, int]):
+class KeySumCache(dict[int, int]):
     """A cache of the first layer's sum for each input key."""
 
     def __init__(self, rows: list[int]) -> None:
@@ -109,7 +110,7 @@ class Network:
     def __init__(self, layers: list[Layer], scale: float) -> None:
         self.first, *self.later = layers
         self.scale = scale
-        self.key_sum = KeySums(self.first.rows).__getitem__
+        self.key_sum = KeySumCache(self.first.rows).__getitem__
 
     def lanes(self, keys: list[int]) -> Sequence[int]:
         """Return the raw integer outputs, before the offset is removed and the scale applied."""
@@ -122,7 +123,7 @@ class Network:
         return memoryview(lanes).cast("I")
 
     def __call__(self, keys: list[int]) -> list[float]:
-        return [(lane - MIDDLE) * self.scale for lane in self.lanes(keys)]
+        return [(lane - LANE_OFFSET) * self.scale for lane in self.lanes(keys)]
 
 
 def activations(lanes: bytes) -> bytes:
@@ -133,14 +134,14 @@ def activations(lanes: bytes) -> bytes:
 
 
 def read_weights(
-    name: str, varied: bool = False
+    name: str, for_variants: bool = False
 ) -> tuple[list[tuple[bytes, int, list[int]]], float]:
     """Return each layer's weights, gain and biases from a weights file, and the output scale."""
-    role = Role(name)
-    data = get_data("hearts.ai", f"weights/{weights_file(role, varied)}") or b""
+    role = NetworkRole(name)
+    data = get_data("hearts.ai", f"weights/{weights_file(role, for_variants)}") or b""
     start = data.index(b"\n") + 1
     header = json.loads(data[:start])
-    check_inputs(role, varied, header.get("inputs_version"), header["layers"][0]["inputs"])
+    check_inputs(role, for_variants, header.get("inputs_version"), header["layers"][0]["inputs"])
     layers = []
     for layer in header["layers"]:
         end = start + layer["inputs"] * len(layer["biases"])
@@ -149,13 +150,13 @@ def read_weights(
     return layers, header["scale"]
 
 
-def trained(name: str, varied: bool = False) -> Network:
-    """Return the shipped network for a `Role`, unpacking it on first use to keep start-up short."""
-    return _unpacked(name, varied)
+def load_network(name: str, for_variants: bool = False) -> Network:
+    """Return the shipped network for a role, unpacked on first use to keep start-up short."""
+    return _unpack_network(name, for_variants)
 
 
 @cache
-def _unpacked(name: str, varied: bool) -> Network:
-    (*hidden, last), scale = read_weights(name, varied)
+def _unpack_network(name: str, for_variants: bool) -> Network:
+    (*hidden, last), scale = read_weights(name, for_variants)
     layers = [Layer(*layer, LANE_BYTES) for layer in hidden]
     return Network([*layers, Layer(*last, OUTPUT_BYTES)], scale)

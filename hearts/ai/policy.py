@@ -8,44 +8,44 @@ from operator import itemgetter
 from hearts.ai import table as t
 from hearts.ai.inputs.keys import critic_keys, policy_keys
 from hearts.ai.inputs.outputs import SCORE_AT, UTILITY_AT, card_facts, card_slots
-from hearts.ai.inputs.variants import PLACES_IN
-from hearts.ai.moon_guard import moon_would_lose, shown_to_policy
-from hearts.ai.network import MAX_CACHED_KEYS, Role, trained
+from hearts.ai.inputs.variants import PLACES_BY_VARIANT
+from hearts.ai.moon_guard import hide_losing_moon, moon_would_lose
+from hearts.ai.network import MAX_CACHED_KEYS, NetworkRole, load_network
 from hearts.ai.position import after, each_card
 from hearts.ai.table import Table
 from hearts.ai.utility import utility
 from hearts.engine.cards import PASS_SIZE
 
 Outcome = tuple[float, float, int]  # Utility, score, and network evaluations spent.
-Facts = tuple[int, int, int, int]
+CardFacts = tuple[int, int, int, int]
 
 
 @lru_cache(MAX_CACHED_KEYS)
-def _slot_reader(facts: Facts) -> Callable[[Sequence[int]], tuple[int, ...]]:
+def _slot_reader(facts: CardFacts) -> Callable[[Sequence[int]], tuple[int, ...]]:
     return itemgetter(*card_slots(facts))
 
 
 # These three are all that the compiled search replaces; it shares the loops below.
-def card_logit(lanes: Sequence[int], facts: Facts) -> int:
+def card_logit(lanes: Sequence[int], facts: CardFacts) -> int:
     """Return a card's logit, as the sum of its slots in the policy's raw outputs."""
     return sum(_slot_reader(facts)(lanes))
 
 
-def policy_lanes(keys: list[int], varied: bool) -> Sequence[int]:
+def policy_lanes(keys: list[int], for_variants: bool) -> Sequence[int]:
     """Return the policy network's raw integer outputs for these input keys."""
-    return trained(Role.POLICY, varied).lanes(keys)
+    return load_network(NetworkRole.POLICY, for_variants).lanes(keys)
 
 
-def critic_outputs(keys: list[int], varied: bool) -> list[float]:
+def critic_outputs(keys: list[int], for_variants: bool) -> list[float]:
     """Return the critic network's outputs for these input keys."""
-    return trained(Role.CRITIC, varied)(keys)
+    return load_network(NetworkRole.CRITIC, for_variants)(keys)
 
 
 def logits(table: Table, cards: int) -> dict[int, float]:
     """Return the policy's logit for each of the cards, all shifted by the same constant."""
     keys: list[int] = []
-    policy_keys(shown_to_policy(table), keys)
-    network = trained(Role.POLICY, table[t.VARIANT] > 0)
+    policy_keys(hide_losing_moon(table), keys)
+    network = load_network(NetworkRole.POLICY, table[t.VARIANT] > 0)
     lanes, scale = network.lanes(keys), network.scale
     return {card: card_logit(lanes, card_facts(table, card)) * scale for card in each_card(cards)}
 
@@ -76,7 +76,7 @@ def likely_passes(table: Table, count: int) -> dict[int, float]:
 def favourite(table: Table, cards: int) -> int:
     """Return the card that the policy likes best among `cards`; of equals, the lowest."""
     keys = [0][:0]  # An empty list whose type Numba can tell.
-    policy_keys(shown_to_policy(table), keys)
+    policy_keys(hide_losing_moon(table), keys)
     lanes, best, highest = policy_lanes(keys, table[t.VARIANT] > 0), -1, 0
     while cards:
         card = t.lowest(cards)
@@ -118,6 +118,6 @@ def look_ahead(table: Table, seat: int, stop: int) -> Outcome:
     keys = [0][:0]
     critic_keys(table, keys)
     variant = table[t.VARIANT]
-    outputs, unit = critic_outputs(keys, variant > 0), t.UNIT_IN[variant]
-    place = PLACES_IN[variant][(seat - table[t.TURN]) % t.PLAYERS_IN[variant]]
+    outputs, unit = critic_outputs(keys, variant > 0), t.UNIT_BY_VARIANT[variant]
+    place = PLACES_BY_VARIANT[variant][(seat - table[t.TURN]) % t.PLAYERS_BY_VARIANT[variant]]
     return unit * outputs[UTILITY_AT[place]], unit * outputs[SCORE_AT[place]], work + 1

@@ -28,8 +28,8 @@ def table_of(view: View) -> Table:
     table[t.RULES] = sum(bit for name, bit in t.RULE_BITS.items() if getattr(view.rules, name))
     table[t.LIMIT], table[t.TIE_BREAK] = view.rules.limit, int(view.tie_break)
     variant = view.variant
-    table[t.VARIANT] = number = t.NUMBERED.index(variant)
-    table[t.GONE] = t.DECK & ~t.DECK_IN[number]
+    table[t.VARIANT] = number = t.VARIANTS_BY_NUMBER.index(variant)
+    table[t.GONE] = t.DECK & ~t.DECK_BY_VARIANT[number]
     table[t.TOTAL : t.TOTAL + len(view.totals)] = view.totals
     table[t.SHIFT] = view.direction.steps % variant.players
     for table[t.TURN], card in view.plays:
@@ -51,7 +51,7 @@ def after(table: Table, card: int) -> Table:
     return following
 
 
-def scorers(table: Table) -> list[int]:
+def sides_with_points(table: Table) -> list[int]:
     """Return the sides that have taken a penalty card."""
     return [side for side in sides(table) if table[t.TAKEN + side] & t.penalties(table)]
 
@@ -63,12 +63,12 @@ def seats(table: Table) -> range:
 
 def sides(table: Table) -> range:
     """Return the numbers of the table's sides: one for each player or partnership."""
-    return range(t.SIDES_IN[table[t.VARIANT]])
+    return range(t.SIDES_BY_VARIANT[table[t.VARIANT]])
 
 
 def unit(table: Table) -> float:
     """Return how many points at this table matter as much as one point in Classic."""
-    return t.UNIT_IN[table[t.VARIANT]]
+    return t.UNIT_BY_VARIANT[table[t.VARIANT]]
 
 
 def end_of_trick(table: Table, later: int = 0) -> int:
@@ -76,7 +76,7 @@ def end_of_trick(table: Table, later: int = 0) -> int:
     return (table[t.PLAYS] // t.players(table) + 1 + later) * t.players(table)
 
 
-def overtakers(table: Table, top: int) -> list[int]:
+def possible_overtakers(table: Table, top: int) -> list[int]:
     """Return the seats yet to play that, as far as the mover knows, could beat the card `top`."""
     me, suit = table[t.TURN], top // t.SUIT_SIZE
     higher = t.SUIT << suit * t.SUIT_SIZE & -(2 << top) & ~table[t.GONE] & ~table[t.HAND + me]
@@ -90,7 +90,7 @@ def stand_in(table: Table, card: int) -> int:
     return t.lowest(t.choices(table) & -(1 << card))
 
 
-def seeded_by(table: Table, seed: int = 0) -> Random:
+def rng_for_table(table: Table, seed: int = 0) -> Random:
     """Return a random generator seeded by the mover's view, the same in whichever seat."""
     keys: list[int] = []
     policy_keys(table, keys)

@@ -1,18 +1,26 @@
 """Rules that bar or question plainly bad cards, which the policy picks in rare positions."""
 
 from hearts.ai import table as t
-from hearts.ai.defeat import fatal
-from hearts.ai.position import after, each_card, overtakers, scorers, seats, sides, unit
+from hearts.ai.defeat import match_losing_cards
+from hearts.ai.position import (
+    after,
+    each_card,
+    possible_overtakers,
+    seats,
+    sides,
+    sides_with_points,
+    unit,
+)
 from hearts.ai.table import Table
 from hearts.ai.utility import urgency
 
-PRESSING = 0.5
+HIGH_URGENCY = 0.5
 SACRIFICE_POINTS = 5  # More than a trick's hearts: the queen or jack is at stake.
 
 
-def reckless(table: Table) -> set[int]:
+def barred_cards(table: Table) -> set[int]:
     """Return the choices that lose the match or take the queen needlessly; never all of them."""
-    return fatal(table) or _needless_queens(table)
+    return match_losing_cards(table) or _needless_queens(table)
 
 
 def sacrifices(table: Table) -> set[int]:
@@ -28,13 +36,13 @@ def sacrifices(table: Table) -> set[int]:
 def _points_at_worst(table: Table, card: int) -> int:
     """Return the most points now on the table that the mover's side may take with `card`."""
     played = after(table, card)
-    if not _is_ours(table, played[t.WINNER]):
+    if not _is_on_movers_side(table, played[t.WINNER]):
         return 0
     points = t.points_in(table, table[t.TRICK] | 1 << card)
-    return max(0, points) if overtakers(table, played[t.TOP]) else points
+    return max(0, points) if possible_overtakers(table, played[t.TOP]) else points
 
 
-def _is_ours(table: Table, seat: int) -> bool:
+def _is_on_movers_side(table: Table, seat: int) -> bool:
     return t.side_of(table, seat) == t.side_of(table, table[t.TURN])
 
 
@@ -45,7 +53,12 @@ def _needless_queens(table: Table) -> set[int]:
     the queen and when.
     """
     jack_at_stake = table[t.RULES] & t.JACK_OF_DIAMONDS and table[t.TRICK] & t.JACK
-    if not table[t.TRICK] or len(scorers(table)) < 2 or jack_at_stake or urgency(table) >= PRESSING:
+    if (
+        not table[t.TRICK]
+        or len(sides_with_points(table)) < 2
+        or jack_at_stake
+        or urgency(table) >= HIGH_URGENCY
+    ):
         return set()
     return _queen_risked(table) if sides(table) == seats(table) else _queen_on_partner(table)
 
@@ -68,6 +81,6 @@ def _queen_risked(table: Table) -> set[int]:
 def _queen_on_partner(table: Table) -> set[int]:
     """Return the queen, if it would fall in a trick that the partner is sure to take."""
     cards, queen = t.choices(table), t.lowest(t.QUEEN)
-    if not cards & t.QUEEN or cards == t.QUEEN or not _is_ours(table, table[t.WINNER]):
+    if not cards & t.QUEEN or cards == t.QUEEN or not _is_on_movers_side(table, table[t.WINNER]):
         return set()
-    return set() if overtakers(table, table[t.TOP]) else {queen}
+    return set() if possible_overtakers(table, table[t.TOP]) else {queen}

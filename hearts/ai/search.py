@@ -8,24 +8,24 @@ from random import Random
 from hearts.ai import endgame, policy
 from hearts.ai import table as t
 from hearts.ai.advice import Advice, Estimate, Thinking
-from hearts.ai.beliefs import Beliefs, imagine_passes
+from hearts.ai.beliefs import Beliefs, sample_unseen_passes
 from hearts.ai.policy import Outcome
 from hearts.ai.position import (
     after,
     cards_of,
     each_card,
     end_of_trick,
-    seeded_by,
+    rng_for_table,
     stand_in,
     table_of,
     unit,
 )
-from hearts.ai.safety_rules import reckless, sacrifices
+from hearts.ai.safety_rules import barred_cards, sacrifices
 from hearts.ai.table import Table, mask_of
 from hearts.engine.cards import PASS_SIZE, Cards
 from hearts.engine.view import View
 
-ROUND_OF_LAYOUTS = 12  # Moves that are clearly worse are dropped after each batch.
+LAYOUTS_PER_BATCH = 12  # Moves that are clearly worse are dropped after each batch.
 PASSES_COMPARED = 10
 
 
@@ -61,10 +61,10 @@ class Candidate:
 
     def lead_over(self, other: "Candidate") -> tuple[float, float]:
         """Return the mean lead in utility over `other`, and its standard error."""
-        return _difference(self.utilities, other.utilities)
+        return _paired_difference(self.utilities, other.utilities)
 
 
-def _difference(ours: list[float], theirs: list[float]) -> tuple[float, float]:
+def _paired_difference(ours: list[float], theirs: list[float]) -> tuple[float, float]:
     gaps = [a - b for a, b in zip(ours, theirs, strict=False)]
     mean = sum(gaps) / len(gaps)
     return mean, sqrt(sum([(gap - mean) ** 2 for gap in gaps]) / (len(gaps) - 1) / len(gaps))
@@ -78,31 +78,31 @@ def advise(
     `also` is a pass to estimate besides the policy's likely ones.
     """
     table = table_of(view)
-    rng = seeded_by(table)
+    rng = rng_for_table(table)
     if view.passing:
         return (yield from _advise_pass(table, rng, search, also))
     beliefs = Beliefs(view, table)
     yield
     chances = policy.log_chances(table)
-    if endgame.is_exact(view):
-        best, estimates = yield from solve(beliefs, chances)
+    if endgame.is_exact_ending(view):
+        best, estimates = yield from solve_ending(beliefs, chances)
     else:
-        barred = yield from ruled_out(view, table)
-        best, estimates = yield from weigh(beliefs, chances, rng, search, barred)
+        barred = yield from excluded_cards(view, table)
+        best, estimates = yield from search_cards(beliefs, chances, rng, search, barred)
     by_card = {frozenset({card}): estimates[1 << stand_in(table, card)] for card in view.legal}
     return Advice(cards_of(best), by_card)
 
 
-def ruled_out(view: View, table: Table) -> Thinking[set[int]]:
+def excluded_cards(view: View, table: Table) -> Thinking[set[int]]:
     """Return the choices that the safety rules or the endgame's proofs exclude."""
-    if not endgame.within(view, endgame.PROOF_CARDS):
-        return reckless(table)
+    if not endgame.has_few_cards_left(view, endgame.MAX_CARDS_FOR_PROOFS):
+        return barred_cards(table)
     beliefs = Beliefs(view, table)
-    barred = (yield from endgame.hopeless(beliefs)) or reckless(table)
-    return (yield from endgame.outclassed(beliefs, seeded_by(table), barred))
+    barred = (yield from endgame.always_losing_cards(beliefs)) or barred_cards(table)
+    return (yield from endgame.dominated_cards(beliefs, rng_for_table(table), barred))
 
 
-def weigh(
+def search_cards(
     beliefs: Beliefs,
     chances: dict[int, float],
     rng: Random,
@@ -122,21 +122,23 @@ def weigh(
     def trial(layout: Table, move: int) -> Outcome:
         return search.look_ahead(after(layout, t.lowest(move)), seat, stop)
 
-    doubted = sacrifices(table)
+    sacrificed = sacrifices(table)
     candidates = [
-        Candidate(1 << c, chance, is_sacrifice=c in doubted) for c, chance in chances.items()
+        Candidate(1 << c, chance, is_sacrifice=c in sacrificed) for c, chance in chances.items()
     ]
     layouts = _play_layouts(beliefs, rng)
-    return (yield from _race(candidates, layouts, trial, search, mask_of(barred)))
+    return (yield from _compare_candidates(candidates, layouts, trial, search, mask_of(barred)))
 
 
-def solve(beliefs: Beliefs, chances: dict[int, float]) -> Thinking[tuple[int, dict[int, Estimate]]]:
+def solve_ending(
+    beliefs: Beliefs, chances: dict[int, float]
+) -> Thinking[tuple[int, dict[int, Estimate]]]:
     """Calculate the ending exactly, and return the best card, as a mask, with each one's estimate.
 
     Among equal cards, the policy's favourite is chosen.
     """
     outcomes = yield from endgame.expected_outcomes(beliefs)
-    lost, barred = (yield from endgame.hopeless(beliefs)), reckless(beliefs.table)
+    lost, barred = (yield from endgame.always_losing_cards(beliefs)), barred_cards(beliefs.table)
     best = max(chances, key=lambda c: (c not in lost, round(outcomes[c][0], 9), c not in barred))
     return 1 << best, {
         1 << card: Estimate(score, max(0.0, outcomes[best][0] - worth), 0.0)
@@ -148,7 +150,7 @@ def _advise_pass(table: Table, rng: Random, search: Search, also: Cards | None) 
     seat = table[t.TURN]
 
     def trial(layout: Table, move: int) -> Outcome:
-        return search.look_ahead(with_own_pass(layout, move), seat, 0)
+        return search.look_ahead(after_own_pass(layout, move), seat, 0)
 
     chances = policy.likely_passes(table, PASSES_COMPARED)
     candidates = [Candidate(move, chance) for move, chance in chances.items()]
@@ -157,20 +159,22 @@ def _advise_pass(table: Table, rng: Random, search: Search, also: Cards | None) 
     extra = Candidate(mask_of(also), 0.0) if also and mask_of(also) not in chances else None
     layouts = pass_layouts(table, rng, search)
     search = replace(search, trust=search.trust_in_passes * unit(table))
-    best, estimates = yield from _race(candidates, layouts, trial, search, extra=extra)
+    best, estimates = yield from _compare_candidates(
+        candidates, layouts, trial, search, extra=extra
+    )
     return Advice(cards_of(best), {cards_of(move): value for move, value in estimates.items()})
 
 
 def _play_layouts(beliefs: Beliefs, rng: Random) -> Iterator[tuple[Table, int]]:
     for layout in beliefs.layouts(rng):
-        imagine_passes(layout, rng)
+        sample_unseen_passes(layout, rng)
         yield layout, 1
 
 
 def pass_layouts(table: Table, rng: Random, search: Search) -> Iterator[tuple[Table, int]]:
     """Yield random deals in which the other seats have chosen their passes, and the work spent."""
     me, seats = table[t.TURN], t.players(table)
-    hidden = list(each_card(t.DECK_IN[table[t.VARIANT]] & ~table[t.HAND + me]))
+    hidden = list(each_card(t.DECK_BY_VARIANT[table[t.VARIANT]] & ~table[t.HAND + me]))
     while True:
         layout, work = table[:], 1
         hidden.sort(key=lambda _: rng.random())
@@ -186,7 +190,7 @@ def pass_layouts(table: Table, rng: Random, search: Search) -> Iterator[tuple[Ta
         yield layout, work
 
 
-def with_own_pass(layout: Table, cards: int) -> Table:
+def after_own_pass(layout: Table, cards: int) -> Table:
     """Return one of `pass_layouts` after the mover passes `cards` and all cards change hands."""
     table, seat = layout[:], layout[t.TURN]
     table[t.HAND + seat] &= ~cards
@@ -195,7 +199,7 @@ def with_own_pass(layout: Table, cards: int) -> Table:
     return table
 
 
-def _race(
+def _compare_candidates(
     candidates: list[Candidate],
     layouts: Iterator[tuple[Table, int]],
     trial: Callable[[Table, int], Outcome],
@@ -219,7 +223,7 @@ def _race(
 
     while True:
         work_before, ran = work, len(running)
-        for _ in range(ROUND_OF_LAYOUTS):
+        for _ in range(LAYOUTS_PER_BATCH):
             layout, spent = next(layouts)
             work += spent
             for candidate in running + extras:
@@ -231,25 +235,25 @@ def _race(
                 yield
         best = max(eligible, key=merit)
         # A few layouts can miss a rare disaster, so the first batches drop only the unlikely.
-        young = len(best.utilities) < 4 * ROUND_OF_LAYOUTS
-        eligible = [c for c in eligible if c is best or _in_reach(c, best, search, young)]
+        early = len(best.utilities) < 4 * LAYOUTS_PER_BATCH
+        eligible = [c for c in eligible if c is best or _may_still_win(c, best, search, early)]
         running = eligible if favourite in eligible else [favourite, *eligible]
         next_batch = (work - work_before) * len(running) // ran
-        if work + next_batch > search.budget or (len(eligible) == 1 and not young):
+        if work + next_batch > search.budget or (len(eligible) == 1 and not early):
             break
     points = sum(best.scores) / len(best.scores)
     estimates = {}
     for candidate in candidates + extras:
         cost, error = best.lead_over(candidate)
-        extra_points, _ = _difference(candidate.scores, best.scores)
+        extra_points, _ = _paired_difference(candidate.scores, best.scores)
         estimates[candidate.move] = Estimate(points + extra_points, max(0.0, cost), error)
     return best.move, estimates
 
 
-def _in_reach(candidate: Candidate, best: Candidate, search: Search, young: bool) -> bool:
+def _may_still_win(candidate: Candidate, best: Candidate, search: Search, early: bool) -> bool:
     """Return whether the candidate might still turn out better than the best so far."""
     lead, error = candidate.lead_over(best)
     preference = candidate.log_chance - best.log_chance
-    if young and preference > -4:
+    if early and preference > -4:
         return True
     return lead + search.trust * preference + search.certainty * error > 0

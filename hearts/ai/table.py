@@ -30,19 +30,23 @@ QUEEN = 1 << deck.QUEEN_OF_SPADES
 JACK = 1 << deck.JACK_OF_DIAMONDS
 
 # Each variant's data, by the number in the VARIANT field. Classic is 0.
-NUMBERED = tuple(VARIANTS.values())
-PLAYERS_IN = tuple(variant.players for variant in NUMBERED)
-SIDES_IN = tuple(len(variant.sides) for variant in NUMBERED)
-HAND_SIZE_IN = tuple(variant.hand_size for variant in NUMBERED)
-PLAYS_IN = tuple(len(variant.deck) for variant in NUMBERED)
-DECK_IN = tuple(mask_of(variant.deck) for variant in NUMBERED)
-OPENING_IN = tuple(1 << variant.opening_card for variant in NUMBERED)
-PENALTIES_IN = tuple(mask_of(variant.penalty_cards) for variant in NUMBERED)
+VARIANTS_BY_NUMBER = tuple(VARIANTS.values())
+PLAYERS_BY_VARIANT = tuple(variant.players for variant in VARIANTS_BY_NUMBER)
+SIDES_BY_VARIANT = tuple(len(variant.sides) for variant in VARIANTS_BY_NUMBER)
+HAND_SIZE_BY_VARIANT = tuple(variant.hand_size for variant in VARIANTS_BY_NUMBER)
+PLAYS_BY_VARIANT = tuple(len(variant.deck) for variant in VARIANTS_BY_NUMBER)
+DECK_BY_VARIANT = tuple(mask_of(variant.deck) for variant in VARIANTS_BY_NUMBER)
+OPENING_CARD_BY_VARIANT = tuple(1 << variant.opening_card for variant in VARIANTS_BY_NUMBER)
+PENALTIES_BY_VARIANT = tuple(mask_of(variant.penalty_cards) for variant in VARIANTS_BY_NUMBER)
 # The cards that cost more than a point. No two neighbours among them cost the same.
-DEAR_IN = tuple(mask_of(c for c, cost in v.values.items() if cost > 1) for v in NUMBERED)
-VALUES = bytes(variant.values.get(card, 0) for variant in NUMBERED for card in deck.DECK)
-MOON_IN = tuple(variant.moon_points for variant in NUMBERED)
-UNIT_IN = tuple(variant.unit for variant in NUMBERED)
+MULTI_POINT_BY_VARIANT = tuple(
+    mask_of(c for c, cost in v.values.items() if cost > 1) for v in VARIANTS_BY_NUMBER
+)
+CARD_VALUES = bytes(
+    variant.values.get(card, 0) for variant in VARIANTS_BY_NUMBER for card in deck.DECK
+)
+MOON_POINTS_BY_VARIANT = tuple(variant.moon_points for variant in VARIANTS_BY_NUMBER)
+UNIT_BY_VARIANT = tuple(variant.unit for variant in VARIANTS_BY_NUMBER)
 
 # Fields with one entry for each seat. VOIDS has a bit for each suit in which the seat has failed
 # to follow, and SKIPPED the cards that would have ducked a trick more closely than its own did.
@@ -96,17 +100,17 @@ def without_lowest(cards: int) -> int:
 
 def players(table: Table) -> int:
     """Return the number of players at the table."""
-    return PLAYERS_IN[table[VARIANT]]
+    return PLAYERS_BY_VARIANT[table[VARIANT]]
 
 
 def side_of(table: Table, seat: int) -> int:
     """Return the number of the side that the seat belongs to."""
-    return seat % SIDES_IN[table[VARIANT]]
+    return seat % SIDES_BY_VARIANT[table[VARIANT]]
 
 
 def penalties(table: Table) -> int:
     """Return the mask of the cards that cost points in the table's variant."""
-    return PENALTIES_IN[table[VARIANT]]
+    return PENALTIES_BY_VARIANT[table[VARIANT]]
 
 
 def legal(table: Table) -> int:
@@ -122,7 +126,7 @@ def legal(table: Table) -> int:
             return hand & ~penalties(table) or hand
         return hand
     if plays == 0:
-        return hand & CLUBS if rules & ANY_CLUB_OPENS else OPENING_IN[table[VARIANT]]
+        return hand & CLUBS if rules & ANY_CLUB_OPENS else OPENING_CARD_BY_VARIANT[table[VARIANT]]
     if hearts_may_lead(table) or (rules & HEART_INSTEAD_OF_QUEEN and not hand & ~HEARTS & ~QUEEN):
         return hand
     return hand & ~HEARTS or hand
@@ -140,7 +144,9 @@ def choices(table: Table) -> int:
     plays = table[PLAYS]
     if plays < 0 or cards.bit_count() <= 1:
         return cards
-    special = DEAR_IN[table[VARIANT]] | (JACK if table[RULES] & JACK_OF_DIAMONDS else 0)
+    special = MULTI_POINT_BY_VARIANT[table[VARIANT]] | (
+        JACK if table[RULES] & JACK_OF_DIAMONDS else 0
+    )
     spent = table[GONE] & ~(1 << table[TOP]) if table[TRICK] else table[GONE]
     plain = cards & ~special
     rest = plain
@@ -158,7 +164,7 @@ def choices(table: Table) -> int:
 def move(table: Table, card: int) -> None:
     """Play a card for the mover or, during the pass, pick one. Changes `table`."""
     seat, plays, bit = table[TURN], table[PLAYS], 1 << card
-    seats = PLAYERS_IN[table[VARIANT]]
+    seats = PLAYERS_BY_VARIANT[table[VARIANT]]
     table[HAND + seat] &= ~bit
     table[PLAYS] = plays + 1
     if plays < 0:
@@ -193,7 +199,7 @@ def take(table: Table, seat: int, cards: int) -> None:
     """Add the cards to the pile of the seat's side."""
     variant = table[VARIANT]
     table[TAKEN + seat] |= cards
-    table[TAKEN + (seat + SIDES_IN[variant]) % PLAYERS_IN[variant]] |= cards
+    table[TAKEN + (seat + SIDES_BY_VARIANT[variant]) % PLAYERS_BY_VARIANT[variant]] |= cards
 
 
 def exchange(table: Table) -> None:
@@ -201,17 +207,17 @@ def exchange(table: Table) -> None:
     table[PLAYS], seats = 0, players(table)
     for seat in range(seats):
         table[HAND + seat] |= table[PASSED + (seat - table[SHIFT]) % seats]
-        if table[HAND + seat] & OPENING_IN[table[VARIANT]]:
+        if table[HAND + seat] & OPENING_CARD_BY_VARIANT[table[VARIANT]]:
             table[TURN] = seat
 
 
 def card_points(cards: int, rules: int, variant: int = 0) -> int:
     """Return the points in a mask of cards, given the rule bits and the variant's number."""
-    dear = cards & DEAR_IN[variant]
-    points = (cards & PENALTIES_IN[variant] ^ dear).bit_count()
-    while dear:
-        points += VALUES[CARD_COUNT * variant + (dear & -dear).bit_length() - 1]
-        dear &= dear - 1  # Clears the lowest card.
+    costly = cards & MULTI_POINT_BY_VARIANT[variant]
+    points = (cards & PENALTIES_BY_VARIANT[variant] ^ costly).bit_count()
+    while costly:
+        points += CARD_VALUES[CARD_COUNT * variant + (costly & -costly).bit_length() - 1]
+        costly &= costly - 1  # Clears the lowest card.
     return points + JACK_POINTS if rules & JACK_OF_DIAMONDS and cards & JACK else points
 
 
@@ -223,11 +229,11 @@ def points_in(table: Table, cards: int) -> int:
 def score(table: Table, seat: int) -> int:
     """Return the seat's score for the round, which is valid once the table is `settled`."""
     rules, variant, pile = table[RULES], table[VARIANT], table[TAKEN + seat]
-    every = PENALTIES_IN[variant]
-    for shooter in range(SIDES_IN[variant]):
+    every = PENALTIES_BY_VARIANT[variant]
+    for shooter in range(SIDES_BY_VARIANT[variant]):
         if table[TAKEN + shooter] & every == every:
-            sun = rules & SUN_DOUBLES and table[TAKEN + shooter] == DECK_IN[variant]
-            moon = 2 * MOON_IN[variant] if sun else MOON_IN[variant]
+            sun = rules & SUN_DOUBLES and table[TAKEN + shooter] == DECK_BY_VARIANT[variant]
+            moon = 2 * MOON_POINTS_BY_VARIANT[variant] if sun else MOON_POINTS_BY_VARIANT[variant]
             jack, shot = card_points(pile & JACK, rules, variant), side_of(table, seat) == shooter
             if rules & MOON_SUBTRACTS:
                 return jack - moon if shot else jack
@@ -243,5 +249,7 @@ def settled(table: Table) -> bool:
         return False
     if table[RULES] & (NO_TRICKS_BONUS | SUN_DOUBLES):
         return table[GONE] == DECK
-    scoring = PENALTIES_IN[table[VARIANT]] | (JACK if table[RULES] & JACK_OF_DIAMONDS else 0)
+    scoring = PENALTIES_BY_VARIANT[table[VARIANT]] | (
+        JACK if table[RULES] & JACK_OF_DIAMONDS else 0
+    )
     return table[GONE] & scoring == scoring

@@ -16,8 +16,8 @@ from hearts.cli.workers import play_trials
 from hearts.engine.fields import Json
 from hearts.engine.rules import Rules
 
-BAR_WIDTH = 24
-STUDENT_95 = (12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262, 2.228)
+PROGRESS_BAR_WIDTH = 24
+STUDENT_T_95 = (12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262, 2.228)
 
 
 def run_arena(contest: Contest, trials: int, jobs: int, log: Path | None) -> int:
@@ -43,30 +43,30 @@ def run_arena(contest: Contest, trials: int, jobs: int, log: Path | None) -> int
         print(f"\nhearts: {error}", file=sys.stderr)
         status = 1
     if results:
-        print(report(contest, results))
+        print(format_report(contest, results))
     return status
 
 
 def _show_progress(done: int, total: int, seconds_left: float) -> None:
     terminal = sys.stderr.isatty()
     if terminal or done * 10 // total > (done - 1) * 10 // total:
-        bar = ("#" * (BAR_WIDTH * done // total)).ljust(BAR_WIDTH, ".")
+        bar = ("#" * (PROGRESS_BAR_WIDTH * done // total)).ljust(PROGRESS_BAR_WIDTH, ".")
         end = "\r" if terminal and done < total else "\n"
         print(f"[{bar}] {done}/{total}, {seconds_left:.0f} s left ", end=end, file=sys.stderr)
 
 
-def interval(values: list[float]) -> tuple[float, float] | None:
+def confidence_interval(values: list[float]) -> tuple[float, float] | None:
     """Return Student's 95% confidence interval for the mean, or None for a single value."""
     freedom = len(values) - 1
     if not freedom:
         return None
-    small = freedom <= len(STUDENT_95)
-    factor = STUDENT_95[freedom - 1] if small else 1.96 + 2.372 / freedom + 3.1 / freedom**2
+    small = freedom <= len(STUDENT_T_95)
+    factor = STUDENT_T_95[freedom - 1] if small else 1.96 + 2.372 / freedom + 3.1 / freedom**2
     margin = factor * stdev(values) / len(values) ** 0.5
     return fmean(values) - margin, fmean(values) + margin
 
 
-def report(contest: Contest, results: list[Json]) -> str:
+def format_report(contest: Contest, results: list[Json]) -> str:
     """Return the contest's result as readable lines, followed by one line of JSON."""
     unit = "matches" if contest.matches else "deals"
     lines = [f"{len(results)} duplicate {unit}, {contest.format}, seed {contest.seed}"]
@@ -85,7 +85,7 @@ def report(contest: Contest, results: list[Json]) -> str:
     if contest.matches:
         gaps["win_advantage"] = [100 * (r["A"]["wins"] - r["B"]["wins"]) for r in results]
     for name, values in gaps.items():
-        bounds = interval(values)
+        bounds = confidence_interval(values)
         summary[name], summary[f"{name}_ci95"] = fmean(values), bounds
         scale = "points a hand" if name == "advantage" else "percentage points of wins a seat"
         spread = "{:+.2f} to {:+.2f}".format(*bounds) if bounds else "unknown"

@@ -13,7 +13,7 @@ from hearts.engine.view import View
 Player = Callable[[View], Cards]
 
 
-def answer(player: Player, line: bytes) -> Json:
+def answer_request(player: Player, line: bytes) -> Json:
     """Return the reply to one request line: the player's move, or an error."""
     try:
         view = read_request(parse_json(line))
@@ -26,4 +26,4 @@ def answer_requests(player: Player, lines: Iterable[bytes], output: TextIO) -> N
     """Write a line of JSON in reply to each request line, skipping blank ones."""
     for line in lines:
         if line.strip():
-            print(json.dumps(answer(player, line)), file=output, flush=True)
+            print(json.dumps(answer_request(player, line)), file=output, flush=True)

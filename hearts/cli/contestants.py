@@ -24,8 +24,8 @@ from hearts.engine.fields import parse_json
 from hearts.engine.rules import CLASSIC
 from hearts.engine.view import View
 
-REPLY_SECONDS = 120
-EXIT_SECONDS = 2
+REPLY_TIMEOUT_SECONDS = 120
+EXIT_TIMEOUT_SECONDS = 2
 # Each hides part of the view from a level, to measure what knowing it is worth.
 HANDICAPS: dict[str, Callable[[View], View]] = {
     "no-totals": lambda view: replace(view, totals=(0,) * len(view.totals), tie_break=False),
@@ -40,7 +40,7 @@ class BotError(Exception):
     """An error for an outside bot that crashed, hung or broke the protocol."""
 
 
-def command_words(command: str) -> list[str]:
+def split_command(command: str) -> list[str]:
     """Split a command into arguments as a Unix shell would, but keep backslashes on Windows."""
     if sys.platform != "win32":
         return [command] if os.path.isfile(command) else shlex.split(command)
@@ -59,15 +59,15 @@ class OutsideBot:
         self.lines: Queue[bytes] = Queue(maxsize=1)
         try:
             self.process = subprocess.Popen(
-                command_words(command), stdin=subprocess.PIPE, stdout=subprocess.PIPE
+                split_command(command), stdin=subprocess.PIPE, stdout=subprocess.PIPE
             )
         except (OSError, ValueError, IndexError) as error:
             levels = ", ".join(LEVELS)
             raise BotError(f"{command!r} is not a level ({levels}) or a command: {error}") from None
         atexit.register(self.process.kill)
-        Thread(target=self._read, daemon=True).start()
+        Thread(target=self._read_replies, daemon=True).start()
 
-    def _read(self) -> None:
+    def _read_replies(self) -> None:
         assert self.process.stdout
         for line in read_lines(self.process.stdout):
             self.lines.put(line)
@@ -78,23 +78,25 @@ class OutsideBot:
         try:
             self.process.stdin.write(json.dumps(write_request(view)).encode() + b"\n")
             self.process.stdin.flush()
-            line = self.lines.get(timeout=REPLY_SECONDS)
+            line = self.lines.get(timeout=REPLY_TIMEOUT_SECONDS)
         except OSError:
             line = b""
         except Empty:
-            raise BotError(f"{self.command!r} gave no reply in {REPLY_SECONDS} s") from None
+            raise BotError(f"{self.command!r} gave no reply in {REPLY_TIMEOUT_SECONDS} s") from None
         if not line:
             raise BotError(f"{self.command!r} exited without replying")
         try:
             cards = read_reply(view, parse_json(line))
         except HeartsError as error:
-            raise self._illegal(line, str(error)) from None
+            raise self._illegal_reply_error(line, str(error)) from None
         size = PASS_SIZE if view.passing else 1
         if not cards <= view.legal or len(cards) != size:
-            raise self._illegal(line, f"choose {size} of {' '.join(card_names(view.legal))}")
+            raise self._illegal_reply_error(
+                line, f"choose {size} of {' '.join(card_names(view.legal))}"
+            )
         return cards
 
-    def _illegal(self, line: bytes, cause: str) -> BotError:
+    def _illegal_reply_error(self, line: bytes, cause: str) -> BotError:
         reply = line[:200].decode(errors="replace").strip()
         return BotError(f"{self.command!r} made the illegal reply {reply} ({cause})")
 
@@ -103,7 +105,7 @@ class OutsideBot:
         assert self.process.stdin
         with suppress(OSError, subprocess.TimeoutExpired):
             self.process.stdin.close()
-            self.process.wait(EXIT_SECONDS)
+            self.process.wait(EXIT_TIMEOUT_SECONDS)
         self.process.kill()
 
 
@@ -139,7 +141,7 @@ def contestant(name: str) -> Player:
     return OutsideBot(name)
 
 
-def dismiss(name: str) -> None:
+def stop_contestant(name: str) -> None:
     """Stop the contestant's process, if it is an outside bot."""
     if isinstance(player := contestant(name), OutsideBot):
         player.close()

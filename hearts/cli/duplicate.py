@@ -13,12 +13,12 @@ from hearts.engine.match import Match
 from hearts.engine.rules import Rules
 from hearts.engine.variant import Variant
 
-SEATINGS = {
+SEATINGS_BY_FORMAT = {
     "2v2": (("AABB", "BBAA"), ("ABAB", "BABA")),
     "1v3": (("ABBB", "BABB", "BBAB", "BBBA"),),
 }
 # By the number of sides, where it is not four. Each side has every seat once in a trial.
-_EVEN_SEATINGS = {
+_BALANCED_SEATINGS = {
     2: (("AB", "BA"),),
     3: (("ABB", "BAA"), ("BAB", "ABA"), ("BBA", "AAB")),
     5: (("AABBB", "BBAAA"), ("ABABB", "BABAA")),
@@ -35,7 +35,7 @@ def seatings(form: str, variant: Variant) -> tuple[tuple[str, ...], ...]:
         if variant.side_size > 1:
             raise CommandError("partners play two against two, so --format cannot be 1v3")
         return (tuple("".join("A" if seat == alone else "B" for seat in sides) for alone in sides),)
-    groups = _EVEN_SEATINGS.get(len(sides), SEATINGS[form])
+    groups = _BALANCED_SEATINGS.get(len(sides), SEATINGS_BY_FORMAT[form])
     return tuple(tuple(seating * variant.side_size for seating in group) for group in groups)
 
 

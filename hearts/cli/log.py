@@ -11,7 +11,7 @@ from hearts.cli.lines import read_lines
 from hearts.engine.errors import MalformedError
 from hearts.engine.fields import Json, parse_json, read_field, require
 
-LARGEST_FIGURE = 10**12
+MAX_LOGGED_NUMBER = 10**12
 
 
 def append_entry(log: Path, entry: Json) -> None:
@@ -62,5 +62,5 @@ def _read_tally(tally: Json) -> Json:
     figures = {name: read_field(tally, name, int) for name in ("moons", "moves")}
     figures |= {name: tally.get(name, "") for name in ("points", "wins", "seconds")}
     for name, value in figures.items():
-        require(type(value) in (int, float) and abs(value) < LARGEST_FIGURE, name)
+        require(type(value) in (int, float) and abs(value) < MAX_LOGGED_NUMBER, name)
     return figures

@@ -9,7 +9,7 @@ from pathlib import Path
 from hearts.ai.levels import LEVELS, choose
 from hearts.cli.arena import run_arena
 from hearts.cli.bot import answer_requests
-from hearts.cli.duplicate import SEATINGS, Contest
+from hearts.cli.duplicate import SEATINGS_BY_FORMAT, Contest
 from hearts.cli.errors import CommandError
 from hearts.cli.lines import read_lines
 from hearts.cli.serve import DEFAULT_PORT, copy_site, serve
@@ -17,7 +17,7 @@ from hearts.engine.fields import Json, parse_json
 from hearts.engine.rules import Rules
 
 
-def _number(lowest: int, highest: int) -> Callable[[str], int]:
+def _integer_between(lowest: int, highest: int) -> Callable[[str], int]:
     def read(text: str) -> int:
         if not (text.isdecimal() and lowest <= int(text) <= highest):
             raise argparse.ArgumentTypeError(f"{text!r} is not a number from {lowest} to {highest}")
@@ -26,7 +26,7 @@ def _number(lowest: int, highest: int) -> Callable[[str], int]:
     return read
 
 
-def _rules(text: str) -> Json:
+def _parse_rules(text: str) -> Json:
     try:
         return Rules.from_changes(parse_json(text)).changes()
     except ValueError as error:
@@ -37,7 +37,9 @@ def make_parser() -> argparse.ArgumentParser:
     """Return the parser for the `hearts` command and its subcommands."""
     parser = argparse.ArgumentParser(prog="hearts", description=__doc__)
     port_help = f"default {DEFAULT_PORT}; a browser keeps saves per port"
-    parser.add_argument("--port", type=_number(0, 65535), default=DEFAULT_PORT, help=port_help)
+    parser.add_argument(
+        "--port", type=_integer_between(0, 65535), default=DEFAULT_PORT, help=port_help
+    )
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
     commands = parser.add_subparsers(dest="command")
 
@@ -49,17 +51,23 @@ def make_parser() -> argparse.ArgumentParser:
     bot.add_argument("--seed", type=int, default=0, help="varies the play of casual")
 
     arena = commands.add_parser("arena", help="measure one player against another")
-    count = _number(1, 10**7)
+    count = _integer_between(1, 10**7)
     for side in "ab":
         who = "a level, LEVEL:no-totals, LEVEL:no-jack, LEVEL:as-classic, random, or a command"
         arena.add_argument(side, metavar=side.upper(), help=who)
     length = arena.add_mutually_exclusive_group()
     length.add_argument("--deals", type=count, default=400, help="default: %(default)s")
     length.add_argument("--matches", type=count, help="play whole matches instead")
-    arena.add_argument("--format", choices=SEATINGS, default="2v2", help="A is alone in 1v3")
-    arena.add_argument("--rules", type=_rules, default={}, help="JSON of changes from Classic")
+    arena.add_argument(
+        "--format", choices=SEATINGS_BY_FORMAT, default="2v2", help="A is alone in 1v3"
+    )
+    arena.add_argument(
+        "--rules", type=_parse_rules, default={}, help="JSON of changes from Classic"
+    )
     arena.add_argument("--seed", type=int, default=0, help="chooses the deals")
-    arena.add_argument("--jobs", type=_number(1, 1024), default=os.cpu_count() or 1, help="cores")
+    arena.add_argument(
+        "--jobs", type=_integer_between(1, 1024), default=os.cpu_count() or 1, help="cores"
+    )
     arena.add_argument("--log", type=Path, help="results so far; a rerun continues from it")
     return parser
 

@@ -4,7 +4,7 @@ from hearts.engine.cards import Card, Cards, card_names, parse_cards
 from hearts.engine.errors import MalformedError
 from hearts.engine.fields import Json, read_field, require
 from hearts.engine.view import View
-from hearts.engine.view_json import need, read_view, write_view
+from hearts.engine.view_json import read_view, require_possible, write_view
 
 # In this order, since the arena's random player is seeded by the request's text.
 REQUEST_FIELDS = (
@@ -54,15 +54,17 @@ def read_request(request: object) -> View:
     _check_turn(view, ask)
     if "legal" in request:
         legal = parse_cards(read_field(request, "legal", list))
-        need(legal == view.legal, f"the legal cards are {' '.join(card_names(view.legal))}")
+        require_possible(
+            legal == view.legal, f"the legal cards are {' '.join(card_names(view.legal))}"
+        )
     return view
 
 
 def _check_turn(view: View, ask: str) -> None:
-    need(view.hand, "the hand has the wrong size")
+    require_possible(view.hand, "the hand has the wrong size")
     if ask == "pass":
-        need(view.passing, "there is no pass to make")
+        require_possible(view.passing, "there is no pass to make")
         return
-    need(not view.passing, "the pass has not been made")
+    require_possible(not view.passing, "the pass has not been made")
     opens = view.next_seat is None and view.variant.opening_card in view.hand
-    need(opens or view.next_seat == view.seat, "it is another seat's turn")
+    require_possible(opens or view.next_seat == view.seat, "it is another seat's turn")

@@ -18,12 +18,12 @@ from hearts.cli.errors import CommandError
 from hearts.cli.site_folder import own_files, write_site
 
 DEFAULT_PORT = 8613
-PACKAGE = Path(__file__).resolve().parent.parent
+PACKAGE_FOLDER = Path(__file__).resolve().parent.parent
 
 
 def built_site() -> Path:
     """Return the folder of the built site: the installed package's, or a checkout's dist/."""
-    for folder in (PACKAGE / "site", PACKAGE.parent / "dist"):
+    for folder in (PACKAGE_FOLDER / "site", PACKAGE_FOLDER.parent / "dist"):
         if "index.html" in own_files(folder):
             return folder
     raise CommandError("the site is not built yet: run `make site` or `make play` in the checkout")
@@ -95,13 +95,13 @@ def serve(port: int, open_browser: bool) -> None:
         ) from None
     address = f"http://127.0.0.1:{server.server_port}/"
     print(f"Hearts is at {address} (Ctrl-C stops it)", flush=True)
-    if open_browser and _has_screen():
+    if open_browser and _has_display():
         threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
     with server, suppress(KeyboardInterrupt):
         server.serve_forever()
 
 
-def _has_screen() -> bool:
+def _has_display() -> bool:
     """Return whether there is a display; without one, `webbrowser` starts a text browser."""
     variables = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
     return sys.platform != "linux" or any(map(os.environ.get, variables))

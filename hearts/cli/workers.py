@@ -11,17 +11,17 @@ from multiprocessing import Pipe, Process, parent_process
 from multiprocessing.connection import Connection, wait
 from threading import Thread
 
-from hearts.cli.contestants import BotError, dismiss
+from hearts.cli.contestants import BotError, stop_contestant
 from hearts.cli.duplicate import Contest, play_trial
 from hearts.cli.errors import CommandError
 from hearts.engine.fields import Json
 
-MAX_ON_WINDOWS = 61  # It cannot wait for more processes at once.
+MAX_WORKERS_ON_WINDOWS = 61  # It cannot wait for more processes at once.
 
 
 def usable_jobs(jobs: int) -> int:
     """Return the number of workers to start, which Windows limits."""
-    return min(jobs, MAX_ON_WINDOWS) if sys.platform == "win32" else jobs
+    return min(jobs, MAX_WORKERS_ON_WINDOWS) if sys.platform == "win32" else jobs
 
 
 def play_trials(contest: Contest, trials: Iterable[int], jobs: int) -> Generator[Json, None, None]:
@@ -56,7 +56,7 @@ class Worker:
 
     def __init__(self, contest: Contest) -> None:
         self.pipe, theirs = Pipe()
-        self.process = Process(target=_work, args=(contest, theirs), daemon=True)
+        self.process = Process(target=_run_worker, args=(contest, theirs), daemon=True)
         self.process.start()
         theirs.close()
 
@@ -94,7 +94,7 @@ def _kill_with_bots(worker: int) -> None:
             os.killpg(worker, signal.SIGKILL)
 
 
-def _work(contest: Contest, pipe: Connection) -> None:
+def _run_worker(contest: Contest, pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     if sys.platform != "win32":
@@ -104,7 +104,7 @@ def _work(contest: Contest, pipe: Connection) -> None:
         for trial in iter(pipe.recv, None):
             pipe.send(play_trial(contest, trial))
         for name in (contest.a, contest.b):
-            dismiss(name)
+            stop_contestant(name)
         return
     except BotError as error:
         pipe.send(error)

@@ -17,8 +17,8 @@ from hearts.engine.round import Round
 from hearts.engine.scoring import MOON_POINTS
 from hearts.engine.view import View
 
-SMALLEST_BLUNDER = 2.5  # Classic's points. A mistake that costs less is a slip.
-SCALE = 8.0  # The points lost in a hand that leave an accuracy of 100 / e.
+MIN_BLUNDER_COST = 2.5  # Classic's points. A mistake that costs less is a slip.
+ACCURACY_SCALE = 8.0  # The points lost in a hand that leave an accuracy of 100 / e.
 GRADES = {"A+": 97, "A": 88, "B": 76, "C": 60, "D": 40, "E": 0}  # The least accuracy of each.
 # Halfway between the levels' mean accuracies, as `training.grade_check` measures them.
 MIN_ACCURACY_OF_LEVEL = {"master": 94, "strong": 81, "casual": 72, "beginner": 0}
@@ -42,13 +42,13 @@ class Mark(NamedTuple):
         """The word for the move: "sound", "slip" or "blunder"."""
         if not self.better:
             return "sound"
-        return "slip" if self.size < SMALLEST_BLUNDER else "blunder"
+        return "slip" if self.size < MIN_BLUNDER_COST else "blunder"
 
 
 def is_blunder(estimate: Estimate, view: View) -> bool:
     """Return whether a move's cost is both large and beyond the estimate's noise."""
     unit = view.variant.unit
-    return estimate.cost >= SMALLEST_BLUNDER * unit and is_mistake(estimate, unit)
+    return estimate.cost >= MIN_BLUNDER_COST * unit and is_mistake(estimate, unit)
 
 
 def moves_made(played: Round, seat: int) -> int:
@@ -88,7 +88,7 @@ def mark_for(decision: Decision, hint: Hint) -> Thinking[Mark]:
 
 def accuracy_of(marks: Iterable[Mark]) -> int:
     """Return the accuracy of one hand's moves, from 0 to 100."""
-    return round(100 * exp(-sum(mark.size for mark in marks) / SCALE))
+    return round(100 * exp(-sum(mark.size for mark in marks) / ACCURACY_SCALE))
 
 
 def grade_of(accuracy: float) -> str:

@@ -31,10 +31,10 @@ def lesson(view: View) -> Reason:
     if not following:
         kind = "break_hearts" if view.hand & HEARTS and not view.hearts_broken else "discard"
         return because("discard_queen" if QUEEN_OF_SPADES in view.hand else kind, suit=trick.suit)
-    return because(_following(view, trick), suit=trick.suit, top=trick.top.card)
+    return because(_following_lesson(view, trick), suit=trick.suit, top=trick.top.card)
 
 
-def _following(view: View, trick: Trick) -> str:
+def _following_lesson(view: View, trick: Trick) -> str:
     top = trick.top.card
     if QUEEN_OF_SPADES in trick.cards:
         return "queen_on_table"

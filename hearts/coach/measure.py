@@ -27,15 +27,15 @@ def price(view: View, move: Cards, search: Search = DEFAULT_SEARCH) -> Thinking[
     if len(move) != size or not move <= view.legal:
         raise ValueError(f"{' '.join(card_names(move))} is not a move in this position")
     advice = yield from advise(view, search, move if view.passing else None)
-    return Price(advice.choice, as_shown(advice.estimates[move]))
+    return Price(advice.choice, with_rounded_cost(advice.estimates[move]))
 
 
-def as_shown(estimate: Estimate) -> Estimate:
+def with_rounded_cost(estimate: Estimate) -> Estimate:
     """Return the estimate with its cost rounded as the player sees it."""
-    return replace(estimate, cost=figure(estimate))
+    return replace(estimate, cost=rounded_cost(estimate))
 
 
-def figure(estimate: Estimate) -> float:
+def rounded_cost(estimate: Estimate) -> float:
     """Return the estimate's cost, rounded as the player sees it."""
     return round(estimate.cost, DECIMALS)
 
@@ -45,7 +45,7 @@ def figures(advice: Advice) -> dict[Card, float]:
 
     The advised card's is 0, and a pass has none.
     """
-    return {min(move): figure(e) for move, e in advice.estimates.items() if len(move) == 1}
+    return {min(move): rounded_cost(e) for move, e in advice.estimates.items() if len(move) == 1}
 
 
 def legend(view: View) -> Reason:

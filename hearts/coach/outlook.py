@@ -6,15 +6,22 @@ from typing import NamedTuple
 
 from hearts.ai import table as t
 from hearts.ai.advice import Advice, Thinking
-from hearts.ai.beliefs import Beliefs, imagine_passes
-from hearts.ai.position import after, each_card, end_of_trick, scorers, seeded_by, table_of
-from hearts.ai.search import Search, pass_layouts, with_own_pass
+from hearts.ai.beliefs import Beliefs, sample_unseen_passes
+from hearts.ai.position import (
+    after,
+    each_card,
+    end_of_trick,
+    rng_for_table,
+    sides_with_points,
+    table_of,
+)
+from hearts.ai.search import Search, after_own_pass, pass_layouts
 from hearts.ai.table import Table, mask_of
 from hearts.ai.utility import final_scores, urgency, win_chance
 from hearts.engine.cards import Cards
 from hearts.engine.view import View
 
-LAYOUTS = 120
+OUTLOOK_LAYOUTS = 120
 PLAYOUTS = 32
 
 
@@ -46,9 +53,9 @@ def sole_scorer(view: View) -> int | None:
     return takers[0] if len(takers) == 1 and takers[0] in view.rivals else None
 
 
-def look_out(view: View, advice: Advice, search: Search) -> Thinking[Outlook]:
+def estimate_outlook(view: View, advice: Advice, search: Search) -> Thinking[Outlook]:
     """Play out the advised move on sampled layouts, and return the odds of what follows."""
-    layouts = yield from imagined(view, search, PLAYOUTS if view.passing else LAYOUTS)
+    layouts = yield from fresh_layouts(view, search, PLAYOUTS if view.passing else OUTLOOK_LAYOUTS)
     advised = yield from prospects(view, advice.choice, layouts[:PLAYOUTS], search)
     if view.passing:
         return Outlook(advised.own_moon, advised=advised)
@@ -62,13 +69,15 @@ def look_out(view: View, advice: Advice, search: Search) -> Thinking[Outlook]:
     holdings = [[x[t.HAND + seat] & suit for seat in view.yet_to_play] for x in layouts]
     overtaken = sum(any(held and min(each_card(held)) > card for held in row) for row in holdings)
     all_follow = sum(map(all, holdings))
-    return Outlook(advised.own_moon, threat, all_follow / LAYOUTS, overtaken / LAYOUTS, advised)
+    return Outlook(
+        advised.own_moon, threat, all_follow / OUTLOOK_LAYOUTS, overtaken / OUTLOOK_LAYOUTS, advised
+    )
 
 
-def imagined(view: View, search: Search, count: int) -> Thinking[list[Table]]:
+def fresh_layouts(view: View, search: Search, count: int) -> Thinking[list[Table]]:
     """Return freshly sampled layouts, since those that chose the move would flatter it."""
     table, layouts = table_of(view), []
-    rng = seeded_by(table, seed=1)
+    rng = rng_for_table(table, seed=1)
     if view.passing:
         source = (layout for layout, _ in pass_layouts(table, rng, search))
     else:
@@ -78,7 +87,7 @@ def imagined(view: View, search: Search, count: int) -> Thinking[list[Table]]:
         yield
     if not view.passing:
         for layout in layouts[:PLAYOUTS]:
-            imagine_passes(layout, rng)
+            sample_unseen_passes(layout, rng)
     return layouts
 
 
@@ -96,15 +105,15 @@ def prospects(
     for layout in layouts:
         before = layout[t.TAKEN + me]
         if view.passing:
-            table = with_own_pass(layout, mask_of(move))
+            table = after_own_pass(layout, mask_of(move))
         else:
             table = after(layout, int(min(move)))
             search.play_until(table, end_of_trick(layout))
         trick = table[t.TAKEN + me] & ~before
-        while not t.settled(table) and (to_the_end or late or scorers(table) in shooters):
+        while not t.settled(table) and (to_the_end or late or sides_with_points(table) in shooters):
             search.play_until(table, end_of_trick(table))
             yield
-        takers, queen = scorers(table), table[t.TAKEN + me] & ~before & t.QUEEN
+        takers, queen = sides_with_points(table), table[t.TAKEN + me] & ~before & t.QUEEN
         events = (takers == [me], takers == [rival], trick, trick & t.QUEEN, queen)
         win = win_chance(table, final_scores(table), me) if late else 0.0
         rows.append([*map(bool, events), win])

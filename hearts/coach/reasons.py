@@ -20,8 +20,8 @@ from hearts.engine.view import View
 HIGH_RANK = 8  # The ten.
 LOW_RANK = 3  # The five.
 # The shares of playouts from which the coach speaks of the player's moon, and of a rival's.
-MOON_HOPE = 0.25
-MOON_FEAR = 0.1
+OWN_MOON_THRESHOLD = 0.25
+RIVAL_MOON_THRESHOLD = 0.1
 # The hearts that must be gone for a moon warning, without the queen and with it.
 WARNING_HEARTS, WARNING_HEARTS_WITH_QUEEN = 4, 2
 
@@ -39,7 +39,7 @@ def because(kind: str, **details: Any) -> Reason:
     return Reason(kind, details)
 
 
-def twins_of(view: View, choice: Cards) -> Cards:
+def equivalent_cards(view: View, choice: Cards) -> Cards:
     """Return the other legal cards that are equivalent to the chosen one.
 
     They have the same suit and value, and no card still in play lies between.
@@ -50,25 +50,25 @@ def twins_of(view: View, choice: Cards) -> Cards:
     return frozenset(card for card in view.legal if stand_in(table, card) in choice) - choice
 
 
-def may_take(view: View, side: int) -> bool:
+def may_take_trick(view: View, side: int) -> bool:
     """Return whether the side is winning the trick, or has yet to play to it."""
     winning = [view.trick.top.seat] if view.trick else []
     return any(seat in view.variant.team(side) for seat in (*winning, *view.yet_to_play))
 
 
-def moon_in_reach(view: View) -> bool:
+def rival_moon_looms(view: View) -> bool:
     """Return whether a rival has all the points, has many, and may yet keep them all."""
     seat, trick = sole_scorer(view), view.trick
     if seat is None or view.shooter is not None:
         return False
-    if trick and trick.cards & view.variant.penalty_cards and not may_take(view, seat):
+    if trick and trick.cards & view.variant.penalty_cards and not may_take_trick(view, seat):
         return False
     enough = WARNING_HEARTS_WITH_QUEEN if QUEEN_OF_SPADES in view.played else WARNING_HEARTS
     return len(view.played & HEARTS) >= enough
 
 
 @dataclass(frozen=True)
-class Case:
+class Situation:
     """A decision to explain, with the facts that reasons draw on, all taken from the view."""
 
     view: View
@@ -85,15 +85,15 @@ class Case:
         return self.view.variant.penalty_cards
 
     @cached_property
-    def twins(self) -> Cards:
+    def equivalents(self) -> Cards:
         """The other legal cards that are equivalent to the advised one."""
-        return twins_of(self.view, self.advice.choice)
+        return equivalent_cards(self.view, self.advice.choice)
 
     @property
     def exit_card(self) -> Card | None:
         """The lowest card held in the advised card's suit, unless it is equivalent to that card."""
         lowest = min(self.own_suit)
-        return None if lowest == self.card or lowest in self.twins else lowest
+        return None if lowest == self.card or lowest in self.equivalents else lowest
 
     @property
     def own_suit(self) -> Cards:
@@ -101,22 +101,22 @@ class Case:
         return self.view.hand & self.card.suit.cards
 
     @property
-    def out(self) -> Cards:
+    def unseen_in_suit(self) -> Cards:
         """The cards that the other seats hold in the advised card's suit."""
         return self.view.unseen & self.card.suit.cards
 
     @property
-    def higher_out(self) -> Cards:
+    def unseen_higher(self) -> Cards:
         """The cards in other hands that beat the advised card."""
-        return frozenset(card for card in self.out if card > self.card)
+        return frozenset(card for card in self.unseen_in_suit if card > self.card)
 
     @property
-    def queen_out(self) -> bool:
+    def queen_unseen(self) -> bool:
         """Whether another seat holds the queen of spades."""
         return QUEEN_OF_SPADES in self.view.unseen
 
     @property
-    def spades_out(self) -> Cards:
+    def unseen_penalty_spades(self) -> Cards:
         """The spades that cost points and are in other hands."""
         return self.view.unseen & self.view.variant.dear_spades
 
@@ -128,12 +128,12 @@ class Case:
         """Return the penalty points of one card."""
         return self.view.variant.values.get(card, 0)
 
-    def is_dear(self, card: Card) -> bool:
+    def is_costly(self, card: Card) -> bool:
         """Return whether the card costs more than a point and is not the queen of spades."""
         return self.value(card) > 1 and card != QUEEN_OF_SPADES
 
     @property
-    def queen_behind(self) -> bool:
+    def queen_may_follow(self) -> bool:
         """Whether a seat yet to play to the trick may hold the queen of spades."""
         return any(QUEEN_OF_SPADES in self.view.possible[seat] for seat in self.view.yet_to_play)
 
@@ -144,7 +144,7 @@ class Case:
     @property
     def queen_catchers(self) -> Cards:
         """The player's king and ace of spades, while another seat holds the queen."""
-        return self.view.hand & HIGH_SPADES if self.queen_out else frozenset()
+        return self.view.hand & HIGH_SPADES if self.queen_unseen else frozenset()
 
     @property
     def plays_jack(self) -> bool:
@@ -152,14 +152,14 @@ class Case:
         return self.view.rules.jack_of_diamonds and self.card == JACK_OF_DIAMONDS
 
     @property
-    def jack_out(self) -> bool:
+    def jack_unseen(self) -> bool:
         """Whether the jack of diamonds scores, and another seat holds it."""
         return self.view.rules.jack_of_diamonds and JACK_OF_DIAMONDS in self.view.unseen
 
     @property
-    def shooting(self) -> bool:
+    def going_for_moon(self) -> bool:
         """Whether the advised move goes for the moon, judging by its playouts."""
-        return self.outlook.own_moon >= MOON_HOPE
+        return self.outlook.own_moon >= OWN_MOON_THRESHOLD
 
     @property
     def sole_scorer(self) -> int | None:
@@ -169,12 +169,12 @@ class Case:
     @property
     def moon_threat(self) -> int | None:
         """The rival with every point, if some card of ours leaves it a real chance of a moon."""
-        return self.sole_scorer if self.outlook.rival_moon >= MOON_FEAR else None
+        return self.sole_scorer if self.outlook.rival_moon >= RIVAL_MOON_THRESHOLD else None
 
     @property
     def moon_suspect(self) -> int | None:
         """The rival with every point, if the playouts or the cards played suggest a moon."""
-        return self.sole_scorer if moon_in_reach(self.view) else self.moon_threat
+        return self.sole_scorer if rival_moon_looms(self.view) else self.moon_threat
 
     def loses(self, card: Card) -> bool:
         """Return whether the card is already beaten in this trick."""
@@ -185,18 +185,18 @@ class Case:
         behind = (other for seat in self.view.yet_to_play for other in self.view.possible[seat])
         return not self.loses(card) and not any(other.beats(card) for other in behind)
 
-    def pot(self, card: Card) -> Cards:
+    def trick_with(self, card: Card) -> Cards:
         """Return the cards that would be in the trick once `card` is played."""
         return frozenset({card}) | (self.view.trick.cards if self.view.trick else frozenset())
 
     def stops_moon(self, card: Card) -> bool:
         """Return whether the card is sure to take a point, and so stop a rival's moon."""
-        return self.wins(card) and bool(self.pot(card) & self.penalty_cards)
+        return self.wins(card) and bool(self.trick_with(card) & self.penalty_cards)
 
     def is_top(self, card: Card) -> bool:
         """Return whether no card in another hand beats this one."""
         return not any(other.beats(card) for other in self.view.unseen)
 
-    def victims(self, card: Card) -> int:
+    def count_beaten(self, card: Card) -> int:
         """Count the cards in other hands that this card beats."""
         return sum(map(card.beats, self.view.unseen))

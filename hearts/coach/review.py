@@ -7,15 +7,15 @@ from hearts.ai.advice import Estimate, Thinking
 from hearts.ai.search import DEFAULT_SEARCH, Search
 from hearts.coach.contrasts import contrasts
 from hearts.coach.hints import Hint
-from hearts.coach.measure import as_shown, price
-from hearts.coach.outlook import PLAYOUTS, imagined, prospects
-from hearts.coach.reasons import Case, Reason
+from hearts.coach.measure import price, with_rounded_cost
+from hearts.coach.outlook import PLAYOUTS, fresh_layouts, prospects
+from hearts.coach.reasons import Reason, Situation
 from hearts.engine.cards import Cards
 from hearts.engine.match import Match
 from hearts.engine.view import View
 
-SMALLEST_MISTAKE = 0.5  # The critic's own error, which more layouts do not shrink.
-NOISE = 2.5  # Standard errors.
+MIN_MISTAKE_COST = 0.5  # The critic's own error, which more layouts do not shrink.
+NOISE_STANDARD_ERRORS = 2.5  # Standard errors.
 MAX_MISTAKES = 3
 
 
@@ -53,13 +53,13 @@ def decisions(match: Match, seat: int) -> Iterator[Decision]:
 def cost_of(decision: Decision, hint: Hint, search: Search = DEFAULT_SEARCH) -> Thinking[Estimate]:
     """Return the estimate of the move made, searching again only if the hint does not cover it."""
     if decision.made in hint.advice.estimates:
-        return as_shown(hint.advice.estimates[decision.made])
+        return with_rounded_cost(hint.advice.estimates[decision.made])
     return (yield from price(decision.view, decision.made, search)).estimate
 
 
 def is_mistake(estimate: Estimate, unit: float = 1.0) -> bool:
     """Return whether a move's cost is beyond the estimate's noise, given the variant's `unit`."""
-    return estimate.cost > max(SMALLEST_MISTAKE * unit, NOISE * estimate.error)
+    return estimate.cost > max(MIN_MISTAKE_COST * unit, NOISE_STANDARD_ERRORS * estimate.error)
 
 
 def mistakes_in(
@@ -69,11 +69,13 @@ def mistakes_in(
     view, estimate = decision.view, (yield from cost_of(decision, hint, search))
     if not is_mistake(estimate, view.variant.unit):
         return []
-    layouts = yield from imagined(view, search, PLAYOUTS)
+    layouts = yield from fresh_layouts(view, search, PLAYOUTS)
     good = yield from prospects(view, hint.advice.choice, layouts, search, to_the_end=True)
     bad = yield from prospects(view, decision.made, layouts, search, to_the_end=True)
-    case = Case(view, hint.advice, hint.outlook)
-    return [Mistake(decision, hint, estimate, contrasts(case, decision.made, estimate, good, bad))]
+    situation = Situation(view, hint.advice, hint.outlook)
+    return [
+        Mistake(decision, hint, estimate, contrasts(situation, decision.made, estimate, good, bad))
+    ]
 
 
 def costliest(mistakes: list[Mistake]) -> list[Mistake]:

@@ -26,10 +26,10 @@ def theme_of(view: View, better: Cards, made: Cards) -> Theme:
         return Theme.PASSING
     if moon_warning(view):
         return Theme.MOONS
-    dear = view.variant.dear_spades
-    on_table = bool(view.trick and dear & view.trick.cards)
+    costly = view.variant.dear_spades
+    on_table = bool(view.trick and costly & view.trick.cards)
     at_large = QUEEN_OF_SPADES not in view.played
-    if on_table or dear & (better | made) or (at_large and (better | made) & HIGH_SPADES):
+    if on_table or costly & (better | made) or (at_large and (better | made) & HIGH_SPADES):
         return Theme.QUEEN
     if len(view.hand) <= ENDING_CARDS:
         return Theme.ENDINGS

@@ -9,9 +9,9 @@ from hearts.engine.variant import STANDARD, Variant
 
 Deal = tuple[Cards, ...]
 
-COMPASS = "SWNE"
+SEAT_LETTERS = "SWNE"
 _PBN_SUITS = SUITS[::-1]
-_NUMBERS = {3: "three", 4: "four", 5: "five"}
+_NUMBER_WORDS = {3: "three", 4: "four", 5: "five"}
 
 
 def shuffled_deal(rng: Random | None = None, variant: Variant = STANDARD) -> Deal:
@@ -33,12 +33,12 @@ def format_deal(deal: Deal) -> str:
 def parse_deal(text: str, variant: Variant = STANDARD) -> Deal:
     """Parse a PBN deal as people write it: in any case, with 10 for T, from any first seat."""
     first, colon, rest = text.upper().replace("10", "T").partition(":")
-    if not colon or first.strip() not in tuple(COMPASS):
+    if not colon or first.strip() not in tuple(SEAT_LETTERS):
         raise MalformedError("deal_seat")
     words = re.findall(r"[^\s+]+", rest)
     if len(words) != variant.players:
-        raise MalformedError("deal_hands", count=len(words), players=_NUMBERS[variant.players])
-    start = COMPASS.index(first.strip())
+        raise MalformedError("deal_hands", count=len(words), players=_NUMBER_WORDS[variant.players])
+    start = SEAT_LETTERS.index(first.strip())
     hands = [_parse_hand(words[variant.clockwise(seat, -start)]) for seat in variant.seats]
     cards = parse_cards([str(card) for hand in hands for card in hand])  # Names any repeated card.
     for seat, hand in enumerate(hands):

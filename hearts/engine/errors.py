@@ -1,6 +1,6 @@
 """The engine's errors, each with a reason code and details that a page can translate."""
 
-MAX_QUOTE = 40
+MAX_QUOTED_LENGTH = 40
 
 _EXPLANATIONS = {
     "card": "{text!r} is not a card such as 'QS'",
@@ -38,16 +38,16 @@ _EXPLANATIONS = {
     "hearts_not_broken": "hearts are not broken",
 }
 
-_IN_CLASSIC = {"players": "four", "size": 13, "opening": "2C"}
+_CLASSIC_DETAILS = {"players": "four", "size": 13, "opening": "2C"}
 
 
 class HeartsError(ValueError):
     """An error with a reason code, its details and an English message."""
 
     def __init__(self, reason: str, **details: object) -> None:
-        if "text" in details and len(text := str(details["text"])) > MAX_QUOTE:
-            details["text"] = text[:MAX_QUOTE] + "…"
-        super().__init__(_EXPLANATIONS.get(reason, reason).format(**_IN_CLASSIC | details))
+        if "text" in details and len(text := str(details["text"])) > MAX_QUOTED_LENGTH:
+            details["text"] = text[:MAX_QUOTED_LENGTH] + "…"
+        super().__init__(_EXPLANATIONS.get(reason, reason).format(**_CLASSIC_DETAILS | details))
         self.reason = reason
         self.details = details
 

@@ -13,17 +13,18 @@ MAX_MEGABYTES = 1
 MAX_BYTES = MAX_MEGABYTES * 1_000_000
 MAX_DEPTH = 12
 # An unclosed string runs to the end, so that the scan never backtracks.
-_TOKENS = re.compile(r'"(?:[^"\\]++|\\.?)*+"?|[][{}]', re.DOTALL)
+_STRINGS_AND_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.?)*+"?|[][{}]', re.DOTALL)
 
 
 class _DepthLimitedDecoder(json.JSONDecoder):
     """A decoder that checks the text after `json.loads` has decoded it, and before parsing it."""
 
-    def decode(self, text: str, *args: Any, **kwargs: Any) -> object:
-        if not text or text.isspace():
+    def decode(self, s: str, *args: Any, **kwargs: Any) -> object:
+        """Parse JSON text, refusing it if it is blank or nested too deeply."""
+        if not s or s.isspace():
             raise MalformedError("file_empty")
-        _check_depth(text)
-        return super().decode(text, *args, **kwargs)
+        _check_depth(s)
+        return super().decode(s, *args, **kwargs)
 
 
 def parse_json(text: str | bytes, megabytes: int = MAX_MEGABYTES) -> object:
@@ -48,7 +49,7 @@ def check_size(size: int, megabytes: int) -> None:
 def _check_depth(text: str) -> None:
     """Refuse deeply nested JSON, which would overflow WebAssembly's stack in the parser."""
     depth = 0
-    for token in _TOKENS.finditer(text):
+    for token in _STRINGS_AND_BRACKETS.finditer(text):
         first = text[token.start()]
         if first in "[{":
             depth += 1

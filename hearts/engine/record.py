@@ -31,12 +31,12 @@ def read_record(record: object) -> Match:
 def _write_round(current: Round) -> Json:
     """Return a round's JSON, cached on the round since a match is saved at every move."""
     if "entry" not in vars(current):
-        vars(current)["entry"] = _entry(current)
+        vars(current)["entry"] = _round_json(current)
     entry: Json = vars(current)["entry"]
     return entry | {"passes": list(entry["passes"])}
 
 
-def _entry(current: Round) -> Json:
+def _round_json(current: Round) -> Json:
     return {
         "deal": format_deal(current.deal),
         "direction": current.direction.word,

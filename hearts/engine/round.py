@@ -75,7 +75,7 @@ class Round(Board):
             raise IllegalMoveError("three_cards")
         if missing := chosen - self.hands[seat]:
             raise IllegalMoveError("not_held", card=min(missing))
-        passes = _with(self.passes, seat, chosen)
+        passes = _with_seat_replaced(self.passes, seat, chosen)
         if not all(passes):
             return replace(self, passes=passes)
         hands = (self.deal[s] - passes[s] | passes[self.giver(s)] for s in self.variant.seats)
@@ -87,7 +87,7 @@ class Round(Board):
             raise IllegalMoveError("not_playing")
         seat = self.turn
         self.check_play(self.hands[seat], card)
-        hands = _with(self.hands, seat, self.hands[seat] - {card})
+        hands = _with_seat_replaced(self.hands, seat, self.hands[seat] - {card})
         tricks = self.tricks_after(Play(seat, card))
         return Round(self.rules, self.direction, tricks, self.deal, self.passes, hands)
 
@@ -125,5 +125,5 @@ class Round(Board):
         )
 
 
-def _with(piles: tuple[Cards, ...], seat: int, cards: Cards) -> tuple[Cards, ...]:
+def _with_seat_replaced(piles: tuple[Cards, ...], seat: int, cards: Cards) -> tuple[Cards, ...]:
     return (*piles[:seat], cards, *piles[seat + 1 :])

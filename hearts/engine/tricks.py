@@ -13,7 +13,7 @@ from hearts.engine.scoring import card_points, moon_shooter
 from hearts.engine.variant import STANDARD, Variant
 
 
-class Demand(StrEnum):
+class Restriction(StrEnum):
     """A rule that bars some cards from being played, unless the player has no others."""
 
     FOLLOW_SUIT = "follow_suit"
@@ -147,24 +147,26 @@ class Board:
         earlier = self.trick.plays if self.trick else ()
         return (*self.finished_tricks, Trick((*earlier, play), self.variant.players))
 
-    def demands(self) -> Iterator[tuple[Demand, Cards]]:
+    def restrictions(self) -> Iterator[tuple[Restriction, Cards]]:
         """Yield each restriction on the next play with the cards that it bars, by priority."""
         first_trick = not self.finished_tricks
         if trick := self.trick:
-            yield Demand.FOLLOW_SUIT, _OTHER_SUITS[trick.suit]
+            yield Restriction.FOLLOW_SUIT, _OTHER_SUITS[trick.suit]
             if first_trick and not self.rules.first_trick_points:
-                yield Demand.FIRST_TRICK_POINTS, self.variant.penalty_cards
+                yield Restriction.FIRST_TRICK_POINTS, self.variant.penalty_cards
         elif first_trick and self.rules.any_club_opens:
-            yield Demand.OPEN_CLUB, _OTHER_SUITS[Suit.CLUBS]
+            yield Restriction.OPEN_CLUB, _OTHER_SUITS[Suit.CLUBS]
         elif first_trick:
-            yield Demand.OPENING_CARD, ALL_CARDS - {self.variant.opening_card}
+            yield Restriction.OPENING_CARD, ALL_CARDS - {self.variant.opening_card}
         elif not (self.hearts_broken or self.rules.lead_hearts_anytime):
-            yield Demand.HEARTS_NOT_BROKEN, HEARTS
+            yield Restriction.HEARTS_NOT_BROKEN, HEARTS
 
     def playable(self, hand: Cards) -> Cards:
         """Return the cards of `hand` that may be played next."""
-        for reason, barred in self.demands():
-            if reason is Demand.HEARTS_NOT_BROKEN and self._may_spare_queen(hand):
+        for reason, barred in self.restrictions():
+            if reason is Restriction.HEARTS_NOT_BROKEN and self._may_lead_heart_instead_of_queen(
+                hand
+            ):
                 break
             hand = hand - barred or hand
         return hand
@@ -174,11 +176,13 @@ class Board:
         if card not in hand:
             raise IllegalMoveError("not_held", card=card)
         if card not in self.playable(hand):
-            reason = next(why for why, barred in self.demands() if card in barred and hand - barred)
+            reason = next(
+                why for why, barred in self.restrictions() if card in barred and hand - barred
+            )
             suit = self.trick.suit if self.trick else None
             raise IllegalMoveError(reason, card=card, suit=suit, opening=self.variant.opening_card)
 
-    def _may_spare_queen(self, hand: Cards) -> bool:
+    def _may_lead_heart_instead_of_queen(self, hand: Cards) -> bool:
         return self.rules.heart_instead_of_queen and hand - HEARTS <= {QUEEN_OF_SPADES}
 
 

@@ -5,11 +5,11 @@ from functools import cached_property
 
 from hearts.engine.cards import ALL_CARDS, HEARTS, QUEEN_OF_SPADES, Card, Cards, parse_cards
 
-_CLASSIC = dict.fromkeys(HEARTS, 1) | {QUEEN_OF_SPADES: 13}
+_CLASSIC_VALUES = dict.fromkeys(HEARTS, 1) | {QUEEN_OF_SPADES: 13}
 # The penalty cards' values, by the name of the scoring. Classic's must come first.
 SCORINGS = {
-    "classic": _CLASSIC,
-    "black-maria": _CLASSIC | {Card.parse("KS"): 10, Card.parse("AS"): 7},
+    "classic": _CLASSIC_VALUES,
+    "black-maria": _CLASSIC_VALUES | {Card.parse("KS"): 10, Card.parse("AS"): 7},
     "spot": {card: card.rank + 2 for card in HEARTS} | {QUEEN_OF_SPADES: 25},
 }
 # By the number of players: the cards that are left out, and how many seats a side may have.

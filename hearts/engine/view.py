@@ -5,7 +5,7 @@ from functools import cached_property
 
 from hearts.engine.cards import ALL_CARDS, NO_CARDS, QUEEN_OF_SPADES, Cards, Suit
 from hearts.engine.rules import Direction
-from hearts.engine.tricks import Board, Demand
+from hearts.engine.tricks import Board, Restriction
 from hearts.engine.variant import STANDARD
 
 
@@ -66,16 +66,16 @@ class View(Board):
         return tuple(self.variant.hand_size - seats.count(seat) for seat in self.variant.seats)
 
     @cached_property
-    def denied(self) -> tuple[Cards, ...]:
+    def known_absent(self) -> tuple[Cards, ...]:
         """For each seat, the cards that its own plays prove it does not hold."""
-        denied = [NO_CARDS] * self.variant.players
+        known_absent = [NO_CARDS] * self.variant.players
         board = Board(self.rules, self.direction, ())
         for play in self.plays:
-            for reason, barred in board.demands():
+            for reason, barred in board.restrictions():
                 if play.card in barred:
-                    denied[play.seat] |= ALL_CARDS - barred - self._spared(reason)
+                    known_absent[play.seat] |= ALL_CARDS - barred - self._exempt_cards(reason)
             board = Board(self.rules, self.direction, board.tricks_after(play))
-        return tuple(denied)
+        return tuple(known_absent)
 
     @cached_property
     def possible(self) -> tuple[Cards, ...]:
@@ -84,14 +84,16 @@ class View(Board):
         return tuple(
             self.hand
             if seat == self.seat
-            else self.unseen - self.denied[seat] - (NO_CARDS if seat == receiver else self.passed)
+            else self.unseen
+            - self.known_absent[seat]
+            - (NO_CARDS if seat == receiver else self.passed)
             for seat in self.variant.seats
         )
 
     def shown_void(self, seat: int, suit: Suit) -> bool:
         """Return whether the seat's plays prove that it has no card of the suit."""
-        return suit.cards <= self.denied[seat]
+        return suit.cards <= self.known_absent[seat]
 
-    def _spared(self, reason: Demand) -> Cards:
-        spared = reason is Demand.HEARTS_NOT_BROKEN and self.rules.heart_instead_of_queen
+    def _exempt_cards(self, reason: Restriction) -> Cards:
+        spared = reason is Restriction.HEARTS_NOT_BROKEN and self.rules.heart_instead_of_queen
         return frozenset({QUEEN_OF_SPADES}) if spared else NO_CARDS

@@ -47,7 +47,7 @@ def read_view(data: Json) -> View:
     totals = read_list(data, "totals", int, len(seats))
     require(all(abs(total) <= MAX_TOTAL for total in totals), "totals")
     shared = (totals[each] == totals[rules.variant.side_of(each)] for each in seats)
-    need(all(shared), "partners share one total")
+    require_possible(all(shared), "partners share one total")
     tie_break = read_field(data, "tie_break", bool, False) or max(totals) >= rules.limit
     has_passed = frozenset(read_list(data, "has_passed", int))
     require(has_passed < set(seats), "has_passed")
@@ -67,7 +67,7 @@ def read_view(data: Json) -> View:
         has_passed,
         sent,
     )
-    need(len(hand) == view.hand_sizes[seat], "the hand has the wrong size")
+    require_possible(len(hand) == view.hand_sizes[seat], "the hand has the wrong size")
     check_possible(view)
     return view
 
@@ -79,7 +79,7 @@ def check_possible(view: View) -> None:
     _check_hidden_hands(view)
 
 
-def need(possible: object, cause: str) -> None:
+def require_possible(possible: object, cause: str) -> None:
     """Raise `MalformedError` for an impossible position, with this cause, unless `possible`."""
     if not possible:
         raise MalformedError("impossible", cause=cause)
@@ -96,7 +96,7 @@ def _replay(board: Board, plays: list[Play], me: int, hand: Cards) -> Board:
     # Refuses a card that appears twice.
     parse_cards([*card_names(hand), *(str(card) for _, card in plays)])
     for index, (seat, card) in enumerate(plays):
-        need(board.next_seat in (None, seat), f"{card} is played out of turn")
+        require_possible(board.next_seat in (None, seat), f"{card} is played out of turn")
         held = {later.card for later in plays[index:] if later.seat == seat}
         board.check_play((hand if seat == me else NO_CARDS) | held, card)
         board = replace(board, tricks=board.tricks_after(Play(seat, card)))
@@ -106,26 +106,32 @@ def _replay(board: Board, plays: list[Play], me: int, hand: Cards) -> Board:
 def _check_opening(view: View) -> None:
     if not view.tricks:
         return
-    need(not view.passing, "the pass has not been made")
+    require_possible(not view.passing, "the pass has not been made")
     opening, (opener, first) = view.variant.opening_card, view.plays[0]
     holders = [seat for seat, card in view.plays if card == opening]
     if opening in view.hand:
         holders.append(view.seat)
     might_hold = opening in view.possible[opener]
-    need(holders == [opener] or might_hold, f"the holder of the {opening} did not open")
-    need(first == opening or view.rules.any_club_opens, f"the {opening} did not open")
+    require_possible(holders == [opener] or might_hold, f"the holder of the {opening} did not open")
+    require_possible(first == opening or view.rules.any_club_opens, f"the {opening} did not open")
 
 
 def _check_pass(view: View) -> None:
     size = 0 if view.passing or view.direction is Direction.NONE else PASS_SIZE
-    need(len(view.passed) == len(view.received) == size, "the pass has the wrong size")
-    need(view.passing or not view.has_passed, "there is no pass under way")
+    require_possible(len(view.passed) == len(view.received) == size, "the pass has the wrong size")
+    require_possible(view.passing or not view.has_passed, "there is no pass under way")
     sent_size = PASS_SIZE if view.seat in view.has_passed else 0
-    need(len(view.sent) == sent_size and view.sent <= view.hand, "the cards sent are no pass")
+    require_possible(
+        len(view.sent) == sent_size and view.sent <= view.hand, "the cards sent are no pass"
+    )
     own = view.hand | {card for seat, card in view.plays if seat == view.seat}
-    need(view.received <= own, "a received card is neither held nor played by this seat")
+    require_possible(
+        view.received <= own, "a received card is neither held nor played by this seat"
+    )
     elsewhere = own | {card for seat, card in view.plays if seat != view.receiver(view.seat)}
-    need(not view.passed & elsewhere, "a passed card is not with the seat that received it")
+    require_possible(
+        not view.passed & elsewhere, "a passed card is not with the seat that received it"
+    )
 
 
 def _check_hidden_hands(view: View) -> None:
@@ -138,4 +144,4 @@ def _check_hidden_hands(view: View) -> None:
             outside = [view.possible[seat] for seat in view.others if seat not in group]
             room = sum(view.hand_sizes[seat] for seat in group)
             fits = len(view.unseen.difference(*outside)) <= room
-            need(fits, "no deal fits the voids that the plays show")
+            require_possible(fits, "no deal fits the voids that the plays show")

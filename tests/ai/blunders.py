@@ -46,7 +46,7 @@ def random_layout(view, rng):
         hands = {seat: set() for seat in view.others}
         for card in rng.sample(sorted(view.unseen), len(view.unseen)):
             room = [
-                (view.hand_sizes[s] - len(hands[s])) * (card in view.possible[s]) for s in hands
+                view.hand_sizes[s] - len(hands[s]) if card in view.possible[s] else 0 for s in hands
             ]
             if not any(room):
                 break
@@ -56,7 +56,7 @@ def random_layout(view, rng):
 
 
 def score_after(card, view, layout):
-    """The mover's score, when beginners play the round out."""
+    """Return the mover's score after `card`, when beginners play the round out."""
     me, hands = view.seat, dict(layout)
     while True:
         hands[view.seat] -= {card}
@@ -68,12 +68,14 @@ def score_after(card, view, layout):
 
 
 def loss(view, card, better):
+    """Return the mean points that `card` loses against `better`, over random layouts."""
     rng = Random(0)
     layouts = [random_layout(view, rng) for _ in range(PLAYOUTS)]
     return fmean(score_after(card, view, x) - score_after(better, view, x) for x in layouts)
 
 
 def blunders(level, kind, seed, scale=1):
+    """Yield each position of this kind in which the level plays a wrong card, with that card."""
     for view, right in positions(kind, seed, scale):
         (card,) = move_of(level, view)
         if card not in right and (

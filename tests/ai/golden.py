@@ -30,7 +30,7 @@ STRIDES = {"casual": 3, "strong": 7, "master": SEARCH_STRIDE}
 
 
 def decisions(recorded, **more_rules):
-    """(match, view) wherever the recorded round offered a choice."""
+    """Yield the match and the view wherever the recorded round offered a choice."""
     rules = Rules(**recorded["rules"], **more_rules)
     match = Match.start(parse_deal(recorded["deal"]), rules, Direction.parse(recorded["pass"]))
     match = replace(match, openings=(Standing(tuple(recorded["totals"]), recorded["tie_break"]),))
@@ -41,7 +41,7 @@ def decisions(recorded, **more_rules):
         match = match.moved(view.seat, parse_cards(move.split("+")))
 
 
-def spelt(value):
+def as_text(value):
     if isinstance(value, frozenset):
         return "+".join(card_names(value))
     return f"{round(value, 3) + 0:g}" if isinstance(value, float) else str(value)
@@ -66,27 +66,27 @@ def inputs_checksum(positions):
     return crc32(json.dumps(shown).encode())
 
 
-def hint_in_short(view):
-    """The move and its figures. tests/coach checks the reasons, against the true deal."""
+def hint_summary(view):
+    """Return the advised move and every estimate as one line of text."""
     advice = finish(advise(view))
     estimates = [
-        " ".join(map(spelt, (move, estimate.points, estimate.cost, estimate.error)))
+        " ".join(map(as_text, (move, estimate.points, estimate.cost, estimate.error)))
         for move, estimate in advice.estimates.items()
     ]
-    return "; ".join([spelt(advice.choice), *sorted(estimates)])
+    return "; ".join([as_text(advice.choice), *sorted(estimates)])
 
 
 def answer(question, number, **more_rules):
-    """The question is a level, "inputs" or "hints"."""
+    """Return today's answer for a recorded round; the question is a level, "inputs" or "hints"."""
     positions = list(decisions(ROUNDS[number], **more_rules))
     if question == "inputs":
         return inputs_checksum(positions)
     views = [view for _, view in positions]
     if question == "hints":
-        return [hint_in_short(view) for view in views[number :: 2 * SEARCH_STRIDE]]
+        return [hint_summary(view) for view in views[number :: 2 * SEARCH_STRIDE]]
     if question in STRIDES:
         views = views[number :: STRIDES[question]]
-    return " ".join(spelt(choose(question, view, number)) for view in views)
+    return " ".join(as_text(choose(question, view, number)) for view in views)
 
 
 if __name__ == "__main__":

@@ -24,7 +24,7 @@ def layouts(view):
 
 
 def scores_after(card, seat, hands, trick, piles, known):
-    """Every way that the last tricks of a Classic round can score, once `seat` plays `card`."""
+    """Return every set of scores that a Classic round can end with, once `seat` plays `card`."""
     hands, trick = (*hands[:seat], hands[seat] - {card}, *hands[seat + 1 :]), (*trick, card)
     seat, suit = (seat + 1) % 4, trick[0].suit.cards
     if len(trick) < 4:
@@ -42,7 +42,7 @@ def scores_after(card, seat, hands, trick, piles, known):
 
 
 def sure_card(view):
-    """A card that never scores worse than any other, wherever the cards lie, and may score less."""
+    """Return the card that never scores worse than another and may score better, or None."""
     rivals = {(good, bad): False for good in view.legal for bad in view.legal - {good}}
     trick, known = [card for _, card in view.trick.plays] if view.trick else [], {}
     for hands in layouts(view):
@@ -64,7 +64,7 @@ def sure_card(view):
 
 
 def choices(seed, rounds, rules=CLASSIC):
-    """Half come from random play, and half from the beginner's."""
+    """Yield views with a choice of cards, half from random play and half from the beginner's."""
     for level in (None, "beginner"):
         for _, view in turns(seed, rounds // 2, level, rules):
             if len(view.legal) > 1 and not view.passing:
@@ -79,7 +79,7 @@ def last_tricks(seed, rounds, held, most_layouts=90):
 
 
 def endings(seed, rounds, held):
-    """One card is never worse. Among these are the leads that win the last points for nothing."""
+    """Yield endings in which one card is never worse than the others."""
     for view in last_tricks(seed, rounds, held):
         if (right := sure_card(view)) is not None:
             yield view, {right}
@@ -94,7 +94,7 @@ def loses(view, scores):
 
 
 def match_endings(seed, rounds, held):
-    """On every layout and line some card loses the match, and another may not."""
+    """Yield endings in which some card always loses the match, and another may not."""
     rng = Random(seed)
     for view in last_tricks(seed, rounds, held):
         trick, known = [card for _, card in view.trick.plays] if view.trick else [], {}
@@ -115,7 +115,7 @@ def match_endings(seed, rounds, held):
 
 
 def fatal_queens(seed, rounds):
-    """The queen would put the trick's taker over the limit, with a third seat out of reach."""
+    """Yield positions in which dropping the queen ends the match with a third seat as winner."""
     rng = Random(seed)
     for view in choices(seed, rounds):
         trick = view.trick
@@ -133,7 +133,7 @@ def fatal_queens(seed, rounds):
 
 
 def own_queens(seed, rounds):
-    """Last to play, it can duck with a spade to spare, and no moon is near."""
+    """Yield positions in which the last to play can duck instead of winning its own queen."""
     for view in choices(seed, rounds):
         trick, scorers = view.trick, [seat for seat in view.others if view.points[seat]]
         no_moon = sum(map(bool, view.points)) > 1 or (scorers and sum(view.points) < 3)
@@ -145,7 +145,7 @@ def own_queens(seed, rounds):
 
 
 def free_jacks(seed, rounds):
-    """Last to play to a trick with no penalty in it, it can win the jack of diamonds."""
+    """Yield positions in which the last to play can win the jack of diamonds at no cost."""
     for view in choices(seed, rounds, OMNIBUS):
         trick = view.trick
         if not trick or view.yet_to_play or view.variant.points(frozenset(trick.cards)):
@@ -157,7 +157,7 @@ def free_jacks(seed, rounds):
 
 
 def queen_tricks(seed, rounds):
-    """With no moon possible: drop the queen under a higher spade, and duck her when she is out."""
+    """Yield positions with no moon possible in which the queen should be dropped or ducked."""
     for _, view in turns(seed, rounds, rules=CLASSIC):
         trick = view.trick
         if not trick or len(view.legal) < 2 or sum(map(bool, view.points)) < 2:

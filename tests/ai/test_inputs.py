@@ -7,7 +7,7 @@ from hearts.ai import network
 from hearts.ai import table as t
 from hearts.ai.inputs import blocks
 from hearts.ai.inputs.keys import guesser_keys
-from hearts.ai.network import Role, WeightsError, read_weights, trained
+from hearts.ai.network import NetworkRole, WeightsError, load_network, read_weights
 from hearts.ai.position import table_of
 from hearts.engine.rules import CLASSIC, SWITCHES, Direction, Rules
 from hearts.engine.view import View
@@ -15,8 +15,8 @@ from tests.ai.golden import inputs_of
 from tests.support import board, cards
 
 
-def shown(table):
-    """The guesser's inputs that are on, by block, counted from the start of each."""
+def inputs_by_block(table):
+    """Return the guesser's active inputs by block, counted from the start of each."""
     inputs = inputs_of(guesser_keys, table)
     found = {
         name: sorted(number - block.start for number in inputs if number in block)
@@ -33,7 +33,7 @@ def third_to_play(rules=CLASSIC):
 
 def test_the_blocks_hold_what_their_names_say():
     assert (
-        shown(third_to_play(Rules(lead_hearts_anytime=True))).items()
+        inputs_by_block(third_to_play(Rules(lead_hearts_anytime=True))).items()
         >= {
             "tricks played": [1],
             "house rules": [2],
@@ -49,7 +49,7 @@ def test_the_blocks_hold_what_their_names_say():
 
 
 def test_a_network_is_unpacked_once_by_role_or_by_name():
-    assert trained("guesser") is trained(Role.GUESSER)
+    assert load_network("guesser") is load_network(NetworkRole.GUESSER)
 
 
 def test_the_fast_rules_know_every_switch():
@@ -59,12 +59,12 @@ def test_the_fast_rules_know_every_switch():
 
 def test_a_rule_that_the_networks_never_met_turns_on_no_input():
     table = third_to_play()
-    before = shown(table)
+    before = inputs_by_block(table)
     table[t.RULES] |= 0xFFFF << blocks.RULES_SHOWN
-    assert shown(table) == before
+    assert inputs_by_block(table) == before
 
 
-@pytest.mark.parametrize("role", Role)
+@pytest.mark.parametrize("role", NetworkRole)
 @pytest.mark.parametrize(
     ("damage", "complaint"),
     [

@@ -15,7 +15,7 @@ from tests.support import turns
 
 
 def with_secrets_invented(view, hand_sizes, rng):
-    """A full table that agrees with the view: the other hands, and the passes it did not see."""
+    """Return a table that agrees with the view, with the other hands and passes made up."""
     table, hidden = table_of(view), rng.sample(sorted(view.unseen), len(view.unseen))
     for seat in view.others:
         table[t.HAND + seat] = mask_of(hidden.pop() for _ in range(hand_sizes[seat]))

@@ -7,7 +7,7 @@ import pytest
 
 from hearts.ai import table as t
 from hearts.ai.advice import finish
-from hearts.ai.beliefs import STRIDES, Beliefs
+from hearts.ai.beliefs import QUASI_RANDOM_STEPS, Beliefs
 from hearts.ai.levels import LEVELS, choose
 from hearts.ai.position import cards_of, table_of
 from hearts.ai.search import Search, advise
@@ -18,10 +18,15 @@ from tests.ai.blunders import move_of
 from tests.support import board, cards, skewed_deal, turns
 from training.compiled_search import compiled
 
-FIRST = "2C 5C 9C KC"
-SAMPLED = {"beginner": 1, "casual": 5, "strong": 11, "master": 11}  # One decision in so many.
+FIRST_TRICK = "2C 5C 9C KC"
+STRIDE_BY_LEVEL = {
+    "beginner": 1,
+    "casual": 5,
+    "strong": 11,
+    "master": 11,
+}  # One decision in so many.
 EVERY_LEVEL = [
-    pytest.param(level, marks=[pytest.mark.slow] * (level == "master")) for level in LEVELS
+    pytest.param(level, marks=[pytest.mark.slow] if level == "master" else []) for level in LEVELS
 ]
 
 
@@ -33,7 +38,7 @@ def view_of(played, hand, rules=CLASSIC):
 @pytest.mark.parametrize("level", EVERY_LEVEL)
 def test_moves_are_legal_under_any_rules(level):
     views = [view for _, view in turns(7, 12, deal=skewed_deal)]
-    for view in views[:: SAMPLED[level]]:
+    for view in views[:: STRIDE_BY_LEVEL[level]]:
         move = move_of(level, view)
         assert move <= view.legal
         assert len(move) == (3 if view.passing else 1)
@@ -42,13 +47,13 @@ def test_moves_are_legal_under_any_rules(level):
 @pytest.mark.parametrize(
     ("played", "hand", "rules", "expected"),
     [
-        (f"{FIRST} 5S KS", "2S QS 4D", CLASSIC, "QS"),
-        (f"{FIRST} 5S QS", "6S KS 4D", CLASSIC, "6S"),
-        (f"{FIRST} TD", "3D 9D AD", CLASSIC, "9D"),
-        (f"{FIRST} TD", "QS AH 3C", CLASSIC, "QS"),
-        (FIRST, "3S 8S 9D TC", CLASSIC, "8S"),
-        (f"{FIRST} 3D 4D 5D", "2D JD", OMNIBUS, "JD"),
-        (f"{FIRST} AC QS 2H 3H AH 4H 5H 6H QH 7H 8H", "9H KH", CLASSIC, "KH"),
+        (f"{FIRST_TRICK} 5S KS", "2S QS 4D", CLASSIC, "QS"),
+        (f"{FIRST_TRICK} 5S QS", "6S KS 4D", CLASSIC, "6S"),
+        (f"{FIRST_TRICK} TD", "3D 9D AD", CLASSIC, "9D"),
+        (f"{FIRST_TRICK} TD", "QS AH 3C", CLASSIC, "QS"),
+        (FIRST_TRICK, "3S 8S 9D TC", CLASSIC, "8S"),
+        (f"{FIRST_TRICK} 3D 4D 5D", "2D JD", OMNIBUS, "JD"),
+        (f"{FIRST_TRICK} AC QS 2H 3H AH 4H 5H 6H QH 7H 8H", "9H KH", CLASSIC, "KH"),
     ],
 )
 def test_beginner_plays_like_a_sensible_person(played, hand, rules, expected):
@@ -89,11 +94,11 @@ def test_layouts_come_as_often_as_their_chances_say():
         assert max(map(abs, gaps)) < 0.015
 
 
-def test_there_is_a_stride_for_every_suit_and_hidden_card():
-    assert len(set(STRIDES)) >= 4 + 39
+def test_there_is_a_quasi_random_step_for_every_suit_and_hidden_card():
+    assert len(set(QUASI_RANDOM_STEPS)) >= 4 + 39
 
 
-def turned(view, step):
+def with_seats_rotated(view, step):
     tricks = tuple(
         Trick(tuple(Play((seat + step) % 4, card) for seat, card in trick.plays))
         for trick in view.tricks
@@ -105,9 +110,9 @@ def turned(view, step):
 @pytest.mark.parametrize("level", EVERY_LEVEL)
 def test_no_seat_is_special(level):
     """Turning the table changes no move, so no bot can single out the player's seat."""
-    for _, view in list(turns(11, 4, "beginner", CLASSIC))[:: SAMPLED[level]]:
+    for _, view in list(turns(11, 4, "beginner", CLASSIC))[:: STRIDE_BY_LEVEL[level]]:
         view = replace(view, totals=(70, 55, 81, 40))
-        assert move_of(level, turned(view, 1)) == move_of(level, view)
+        assert move_of(level, with_seats_rotated(view, 1)) == move_of(level, view)
 
 
 def test_search_prices_every_legal_card():

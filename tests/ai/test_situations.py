@@ -3,15 +3,15 @@ from random import Random
 
 import pytest
 
-from hearts.ai.defeat import has_hope
+from hearts.ai.defeat import can_avoid_defeat
 from hearts.ai.position import table_of
-from hearts.ai.safety_rules import reckless, sacrifices
+from hearts.ai.safety_rules import barred_cards, sacrifices
 from hearts.engine.deal import parse_deal
 from hearts.engine.match import Match, Standing
 from hearts.engine.rules import CLASSIC, OMNIBUS, Direction
 from hearts.engine.scoring import moon_shooter
 from tests.ai.blunders import KINDS, LEVELS, blunders, loss, move_of, positions
-from tests.ai.test_players import FIRST, view_of
+from tests.ai.test_players import FIRST_TRICK, view_of
 from tests.support import card, cards, random_rules, skewed_deal
 from tests.support import positions as every_position
 
@@ -28,7 +28,7 @@ def test_no_blunders(level, kind):
 
 
 def test_playouts_show_what_a_needless_queen_costs():
-    view = view_of(f"{FIRST} 3S 4S 5S", "2S 6S QS 2D 3D 4D 5D 2H 3H 4H 3C 4C")
+    view = view_of(f"{FIRST_TRICK} 3S 4S 5S", "2S 6S QS 2D 3D 4D 5D 2H 3H 4H 3C 4C")
     assert loss(view, card("QS"), card("2S")) > 5
 
 
@@ -45,7 +45,8 @@ def shoots(level, totals):
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_moon_that_would_lose_the_match_is_given_up(level):
     assert not shoots(level, (50, 76, 22, 60))
-    assert level == "casual" or shoots(level, (40, 76, 22, 60))
+    if level != "casual":
+        assert shoots(level, (40, 76, 22, 60))
 
 
 def test_hope_is_never_given_up_while_the_match_can_still_be_saved():
@@ -58,7 +59,7 @@ def test_hope_is_never_given_up_while_the_match_can_still_be_saved():
         *during, end = every_position(start, rng)
         for match in during[::3]:
             view = match.view(match.round.turn)
-            if not has_hope(table_of(view), view.seat, ties=True):
+            if not can_avoid_defeat(table_of(view), view.seat, ties=True):
                 despairs += 1
                 assert end.standing.winner not in (None, view.seat)
     assert despairs > 50
@@ -67,12 +68,12 @@ def test_hope_is_never_given_up_while_the_match_can_still_be_saved():
 @pytest.mark.parametrize(
     ("played", "hand", "rules", "expected"),
     [
-        (f"{FIRST} 3S 4S 5S", "2S QS KS", CLASSIC, "QS"),
-        (f"{FIRST} 3S", "2S QS", CLASSIC, "QS"),
-        (f"{FIRST} 3S KS", "2S QS", CLASSIC, ""),
-        (f"{FIRST} 3D 4D 5D", "2D JD", OMNIBUS, "2D"),
-        (f"{FIRST} 3D", "2D JD", OMNIBUS, ""),
-        (f"{FIRST} 3D JD", "2D AD", OMNIBUS, "2D"),
+        (f"{FIRST_TRICK} 3S 4S 5S", "2S QS KS", CLASSIC, "QS"),
+        (f"{FIRST_TRICK} 3S", "2S QS", CLASSIC, "QS"),
+        (f"{FIRST_TRICK} 3S KS", "2S QS", CLASSIC, ""),
+        (f"{FIRST_TRICK} 3D 4D 5D", "2D JD", OMNIBUS, "2D"),
+        (f"{FIRST_TRICK} 3D", "2D JD", OMNIBUS, ""),
+        (f"{FIRST_TRICK} 3D JD", "2D AD", OMNIBUS, "2D"),
     ],
 )
 def test_a_sacrifice_takes_the_queen_or_leaves_a_sure_jack(played, hand, rules, expected):
@@ -89,5 +90,7 @@ def test_a_sacrifice_takes_the_queen_or_leaves_a_sure_jack(played, hand, rules, 
     ],
 )
 def test_the_queen_is_kept_from_a_seat_only_when_that_alone_would_lose_the_match(totals, barred):
-    view = replace(view_of(f"{FIRST} 3C 2H AC 4C 3D 2D KD 3H 4D AD 5D", "QS 6C"), totals=totals)
-    assert reckless(table_of(view)) == cards(barred)
+    view = replace(
+        view_of(f"{FIRST_TRICK} 3C 2H AC 4C 3D 2D KD 3H 4D AD 5D", "QS 6C"), totals=totals
+    )
+    assert barred_cards(table_of(view)) == cards(barred)

@@ -32,23 +32,14 @@ def test_simulator_plays_and_encodes_as_the_engine_and_its_views_do(seed):
         tables[0, t.HAND : t.HAND + 4] = list(map(mask_of, match.round.hands))
         while not match.round.over:
             view, table = match.view(match.round.turn), tables[0].tolist()
-            assert (table[t.TURN], cards_of(t.legal(table))) == (view.seat, view.legal)
+            assert table[t.TURN] == view.seat
+            assert cards_of(t.legal(table)) == view.legal
             offered = sim.options(tables)[0][0]
             assert offered[offered >= 0].tolist() == list(each_card(t.choices(table)))
             # The batch holds every hand and the view only one, yet the inputs are the same.
             for kind, keys_of, source, width in (
-                (
-                    sim.POLICY,
-                    policy_keys,
-                    table_of(view),
-                    POLICY_INPUTS,
-                ),
-                (
-                    sim.GUESSER,
-                    guesser_keys,
-                    table_of(view),
-                    GUESSER_INPUTS,
-                ),
+                (sim.POLICY, policy_keys, table_of(view), POLICY_INPUTS),
+                (sim.GUESSER, guesser_keys, table_of(view), GUESSER_INPUTS),
                 (sim.CRITIC, critic_keys, table, CRITIC_INPUTS),
             ):
                 row, expected = sim.encode(tables, kind)[0], inputs_of(keys_of, source)
@@ -74,5 +65,6 @@ def test_cards_are_merged_only_when_nothing_tells_them_apart():
             assert twin.suit == card.suit
             assert not any(card < other < twin for other in live)
             assert card_points({card}, view.rules) == card_points({twin}, view.rules)
-            merged += twin != card
+            if twin != card:
+                merged += 1
     assert merged > 300

@@ -6,7 +6,7 @@ import pytest
 from hearts.ai import table as t
 from hearts.ai.position import table_of
 from hearts.ai.table import mask_of
-from hearts.ai.utility import total_after, urgency, utility, win_chance, worth_of
+from hearts.ai.utility import total_after, urgency, utility, utility_of_scores, win_chance
 from hearts.engine.cards import DECK, HEARTS, NO_CARDS
 from hearts.engine.match import Standing
 from hearts.engine.rules import CLASSIC, Direction, Rules
@@ -65,7 +65,7 @@ def test_totals_are_added_and_halved_as_the_engine_does(limit, halves):
 
 
 def random_piles(rng):
-    """Often lopsided, so that moons, suns and hands of 25 points come up."""
+    """Return random piles, often lopsided so that moons, suns and 25-point hands come up."""
     weights = [rng.choice((0, 0.001, 0.02, 1)) + 1e-9 for _ in range(4)]
     owners = rng.choices(range(4), weights, k=len(DECK))
     return [frozenset(card for card in DECK if owners[card] == seat) for seat in range(4)]
@@ -81,9 +81,10 @@ def test_any_win_beats_playing_on_and_playing_on_beats_any_defeat():
         for scores in {round_scores(random_piles(rng), rules) for _ in range(40)}:
             winner = standing.after(scores, rules).winner
             rank = 0 if winner is None else 1 if winner == 0 else -1
-            results.add((worth_of(table, list(scores), 0), rank))
+            results.add((utility_of_scores(table, list(scores), 0), rank))
             assert not rank or win_chance(table, scores, 0) == (winner == 0)
         ranks = [rank for _, rank in sorted(results)]
         assert ranks == sorted(ranks), (totals, rules)
-        compared += len(set(ranks)) > 1
+        if len(set(ranks)) > 1:
+            compared += 1
     assert compared > 150

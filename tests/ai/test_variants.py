@@ -10,13 +10,13 @@ import pytest
 
 from hearts.ai import table as t
 from hearts.ai.beliefs import Beliefs
-from hearts.ai.defeat import has_hope
+from hearts.ai.defeat import can_avoid_defeat
 from hearts.ai.levels import LEVELS, choose
-from hearts.ai.network import Role, input_count
+from hearts.ai.network import NetworkRole, input_count
 from hearts.ai.position import cards_of, stand_in, table_of
-from hearts.ai.safety_rules import reckless
+from hearts.ai.safety_rules import barred_cards
 from hearts.ai.table import mask_of
-from hearts.ai.utility import final_scores, is_beaten, utility
+from hearts.ai.utility import final_scores, loses_match, utility
 from hearts.engine.deal import shuffled_deal
 from hearts.engine.rules import CLASSIC, PRESETS, Direction
 from hearts.engine.scoring import card_points
@@ -27,7 +27,7 @@ from tests.support import board, card, cards, random_move, varied_start, varied_
 from training import monte_carlo
 from training import simulator as sim
 
-OTHERS = list(VARIANTS)[1:]
+VARIANT_KEYS = list(VARIANTS)[1:]
 PARTNERS = PRESETS["partners"]
 
 
@@ -41,7 +41,7 @@ def inputs(role, table):
     return inputs_of(KEYS_OF[role], table)
 
 
-@pytest.mark.parametrize("key", OTHERS)
+@pytest.mark.parametrize("key", VARIANT_KEYS)
 def test_the_fast_rules_play_as_the_engine_and_the_inputs_need_only_the_view(key):
     rng = Random(str(key))
     for _ in range(8):
@@ -49,39 +49,41 @@ def test_the_fast_rules_play_as_the_engine_and_the_inputs_need_only_the_view(key
         table, hopeless, certain = whole_table(match), set(), []
         while not match.round.over:
             view = match.view(match.round.turn)
-            assert (table[t.TURN], cards_of(t.legal(table))) == (view.seat, view.legal)
-            assert inputs(Role.GUESSER, table) == inputs(Role.GUESSER, table_of(view))
-            for role in Role:
+            assert table[t.TURN] == view.seat
+            assert cards_of(t.legal(table)) == view.legal
+            assert inputs(NetworkRole.GUESSER, table) == inputs(NetworkRole.GUESSER, table_of(view))
+            for role in NetworkRole:
                 width, shown = input_count(role, True), inputs(role, table)
                 assert len({number % width for number in shown}) == len(shown) < sim.MAX_INPUTS
                 usual = input_count(role, False)
                 assert usual - width <= min(shown) <= max(shown) < usual
-            if not view.passing and not has_hope(table, view.seat, ties=True):
+            if not view.passing and not can_avoid_defeat(table, view.seat, ties=True):
                 hopeless.add(view.seat)
             move = random_move(view, rng)
             match = match.moved(view.seat, move)
             for each in move:
                 t.move(table, int(each))
-            certain += [tuple(final_scores(table))] * t.settled(table)
+            if t.settled(table):
+                certain.append(tuple(final_scores(table)))
         seats = match.rules.variant.seats
         assert set(certain) == {match.round.scores}
         assert sum(utility(table, seat) for seat in seats) == pytest.approx(0, abs=1e-6)
         for seat in seats:
             beaten = match.over and not match.standing.won(seat)
-            assert is_beaten(table, match.round.scores, seat) == beaten
+            assert loses_match(table, match.round.scores, seat) == beaten
             assert beaten or seat not in hopeless
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("key", OTHERS)
+@pytest.mark.parametrize("key", VARIANT_KEYS)
 def test_the_compiled_inputs_are_the_games(key):
     tables = [whole_table(match) for match, _ in varied_turns(1, key, 3, late=0.5)]
-    for role, kind in zip(Role, (sim.POLICY, sim.CRITIC, sim.GUESSER), strict=True):
+    for role, kind in zip(NetworkRole, (sim.POLICY, sim.CRITIC, sim.GUESSER), strict=True):
         for table, row in zip(tables, sim.encode(np.array(tables), kind), strict=True):
             assert row[1 : row[0] + 1].tolist() == inputs(role, table)
 
 
-@pytest.mark.parametrize("key", OTHERS)
+@pytest.mark.parametrize("key", VARIANT_KEYS)
 def test_cards_of_different_value_are_never_merged(key):
     merged = 0
     for _, view in varied_turns(2, key, 4):
@@ -89,7 +91,8 @@ def test_cards_of_different_value_are_never_merged(key):
             (twin,) = cards_of(1 << stand_in(table_of(view), each))
             assert card_points({each}, view.rules) == card_points({twin}, view.rules)
             assert not any(each < other < twin for other in view.unseen)
-            merged += twin != each
+            if twin != each:
+                merged += 1
     assert merged > 20
 
 
@@ -111,17 +114,18 @@ def test_layouts_fit_the_view_and_come_as_often_as_their_weight(players):
     assert checked > 5
 
 
-@pytest.mark.parametrize("key", OTHERS)
+@pytest.mark.parametrize("key", VARIANT_KEYS)
 def test_every_level_moves_legally(key):
     views = [view for _, view in varied_turns(4, key, 1, late=0.5) if len(view.legal) > 1]
     for level in LEVELS:
         for view in (*views[:: 99 if level == "master" else 9], *views[-2:]):
             move = choose(level, view)
-            assert (move <= view.legal, len(move)) == (True, 3 if view.passing else 1)
+            assert move <= view.legal
+            assert len(move) == (3 if view.passing else 1)
 
 
 def last_with_the_queen(rules):
-    """Both sides have a point, and the seat across is winning a trick of diamonds."""
+    """Return a view of the last to play, who may discard the queen on the seat across."""
     position = board("2C AC 3C 4C KC 2H 5C 6C 2D 3D 3H AD 6D KD 7D", rules)
     assert (position.trick.top.seat, position.next_seat) == (1, 3)
     hand = cards("QS 2S 3S 4S 5S 6H 7H 8H 9H TH")
@@ -138,7 +142,7 @@ def test_the_safety_rule_holds_only_where_the_queen_outweighs_the_rest():
     def barred(rules):
         played = "2C AC 3C 4C KC 2H 5C 6C 2D 3D 3H AD AS"
         position, hand = board(played, rules), cards("QS 2S 4D 5D 6D 7D 8D 9D TD JD")
-        return reckless(table_of(View(rules, Direction.NONE, position.tricks, 1, hand)))
+        return barred_cards(table_of(View(rules, Direction.NONE, position.tricks, 1, hand)))
 
     assert barred(CLASSIC) == {card("2S")}
     assert barred(PRESETS["spot"]) == barred(replace(CLASSIC, partners=True)) == set()

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hearts.ai.levels import choose
-from hearts.cli.bot import answer, answer_requests
+from hearts.cli.bot import answer_request, answer_requests
 from hearts.cli.lines import read_lines
 from hearts.cli.protocol import read_request, write_request
 from hearts.engine.fields import MAX_BYTES
@@ -21,7 +21,7 @@ PASS, PLAY = REQUESTS[52], REQUESTS[78]
 
 
 def reply_to(request):
-    return answer(lambda view: choose("strong", view), json.dumps(request).encode())
+    return answer_request(lambda view: choose("strong", view), json.dumps(request).encode())
 
 
 def test_every_real_view_survives_the_protocol():

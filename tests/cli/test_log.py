@@ -6,7 +6,7 @@ import pytest
 from hearts.cli.duplicate import Contest, play_trial
 from hearts.cli.errors import CommandError
 from hearts.cli.log import append_entry, resume_log
-from tests.cli.test_arena import result
+from tests.cli.test_arena import arena_summary
 
 CONTEST = Contest("beginner", "random")
 RESULTS = [play_trial(CONTEST, number) for number in range(3)]
@@ -20,8 +20,8 @@ def log(tmp_path):
 
 def test_overlapping_runs_count_each_deal_once(log):
     log.write_text(HEADER + HEADER + FIRST + FIRST + THIRD + SECOND + THIRD)
-    resumed = result("beginner", "random", "--deals", 4, "--log", log)
-    alone = result("beginner", "random", "--deals", 4)
+    resumed = arena_summary("beginner", "random", "--deals", 4, "--log", log)
+    alone = arena_summary("beginner", "random", "--deals", 4)
     assert resumed["deals"] == 4
     assert resumed["advantage_ci95"] == alone["advantage_ci95"]
 

@@ -9,10 +9,10 @@ from contextlib import suppress
 
 import pytest
 
-from tests.cli.test_arena import arena
+from tests.cli.test_arena import run_arena_command
 from tests.support import ROOT
 
-HANGS = """
+HANGING_BOT = """
 import os, signal, subprocess, sys
 input()
 helper = subprocess.Popen([sys.executable, "-S", "-c", "import signal; signal.pause()"])
@@ -20,7 +20,7 @@ os.write(2, f"{os.getppid()} {os.getpid()} {helper.pid}\\n".encode())
 signal.pause()
 """
 # Python 3.14, macOS and Windows start a worker afresh, where older Linux forks.
-ARENA = """
+ARENA_SCRIPT = """
 import multiprocessing, sys
 from hearts.cli.main import main
 multiprocessing.set_start_method(sys.argv[1])
@@ -39,13 +39,19 @@ sys.exit(main(["arena", "random", sys.argv[2], "--jobs", "2"]))
     ],
 )
 def test_bots_that_hang_end_with_the_arena(start, victim, sent, status, said):
-    command = [sys.executable, "-c", ARENA, start, shlex.join([sys.executable, "-S", "-c", HANGS])]
+    command = [
+        sys.executable,
+        "-c",
+        ARENA_SCRIPT,
+        start,
+        shlex.join([sys.executable, "-S", "-c", HANGING_BOT]),
+    ]
     run = subprocess.Popen(
         command,
         cwd=ROOT,
         stderr=subprocess.PIPE,
         bufsize=0,
-        # A test run in the background would hand down a deafness to Ctrl-C.
+        # A test run in the background ignores Ctrl-C, and its children would inherit that.
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
     started = [int(pid) for _ in range(2) for pid in run.stderr.readline().split()]
@@ -57,11 +63,13 @@ def test_bots_that_hang_end_with_the_arena(start, victim, sent, status, said):
             with suppress(ProcessLookupError):
                 os.kill(pid, signal.SIGKILL)
         raise
-    assert (run.returncode, errors.strip()) == (status, said)
+    assert run.returncode == status
+    assert errors.strip() == said
 
 
 def test_a_bot_may_finish_its_work_when_the_contest_ends():
     tidy = "from hearts.cli.main import main; import os; main(['bot', '--level', 'beginner'])"
     tidy += "; os.write(2, b'saved my notes')"
-    run = arena("random", shlex.join([sys.executable, "-c", tidy]), "--deals", 1)
-    assert (run.returncode, "saved my notes" in run.stderr) == (0, True)
+    run = run_arena_command("random", shlex.join([sys.executable, "-c", tidy]), "--deals", 1)
+    assert run.returncode == 0
+    assert "saved my notes" in run.stderr

@@ -10,7 +10,7 @@ import pytest
 
 from hearts.cli import serve
 from hearts.cli.main import main
-from hearts.cli.site_folder import LIST, write_site
+from hearts.cli.site_folder import FILE_LIST, write_site
 
 PAGE = b'<script id="hearts-build">'
 SITE = {
@@ -21,7 +21,7 @@ SITE = {
     "guides/en/moon.html": b"guide",
 }
 WHEEL = {"hearts_corazones-1.0.0-py3-none-any.whl": b"wheel"}
-STRANGERS = WHEEL | {
+OTHER_FILES = WHEEL | {
     "CNAME": b"name",
     "assets/app.0123456789ab.css": b"",
     "guides/en/mine.html": b"",
@@ -35,10 +35,14 @@ EARLIER_SITE = {
 }
 
 
-def put(folder, files):
+def write_files(folder, files):
     for name, data in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(data)
+
+
+def copy_site_to(folder):
+    return main(["site", str(folder)])
 
 
 def contents(folder):
@@ -47,13 +51,13 @@ def contents(folder):
 
 
 def without_list(folder):
-    return {name: data for name, data in contents(folder).items() if name != LIST}
+    return {name: data for name, data in contents(folder).items() if name != FILE_LIST}
 
 
 @pytest.fixture(autouse=True)
 def dist(tmp_path, monkeypatch):
-    monkeypatch.setattr(serve, "PACKAGE", tmp_path / "hearts")
-    put(tmp_path / "dist", WHEEL)
+    monkeypatch.setattr(serve, "PACKAGE_FOLDER", tmp_path / "hearts")
+    write_files(tmp_path / "dist", WHEEL)
     write_site(SITE, tmp_path / "dist")
     return tmp_path / "dist"
 
@@ -64,52 +68,65 @@ def target(tmp_path):
 
 
 def test_a_wheel_beside_the_site_is_neither_copied_nor_deleted(dist, target):
-    assert main(["site", str(target)]) == 0
+    status = copy_site_to(target)
+    assert status == 0
     assert without_list(target) == SITE
     write_site({"index.html": PAGE}, dist)
     assert without_list(dist) == WHEEL | {"index.html": PAGE}
 
 
-@pytest.mark.parametrize("name", ["index.html", "sw.js", "LICENSE.txt", LIST, "assets", "sw.js/x"])
-def test_a_strangers_file_in_the_way_stops_everything(target, capsys, name):
-    put(target, {name: b"mine"})
-    assert main(["site", str(target)]) == 1
+@pytest.mark.parametrize(
+    "name", ["index.html", "sw.js", "LICENSE.txt", FILE_LIST, "assets", "sw.js/x"]
+)
+def test_another_file_in_the_way_stops_everything(target, capsys, name):
+    write_files(target, {name: b"mine"})
+    status = copy_site_to(target)
+    assert status == 1
     assert str(target / name.removesuffix("/x")) in capsys.readouterr().err
     assert contents(target) == {name: b"mine"}
 
 
 def test_the_one_file_game_does_not_make_a_folder_the_sites(target):
     files = {"index.html": PAGE, "hearts.html": PAGE, "sw.js": b"mine"}
-    put(target, files)
-    assert (main(["site", str(target)]), contents(target)) == (1, files)
+    write_files(target, files)
+    status = copy_site_to(target)
+    assert status == 1
+    assert contents(target) == files
 
 
 def test_a_page_that_has_replaced_the_sites_is_kept(target):
     write_site(SITE, target)
-    put(target, {"index.html": b"mine"})
-    assert (main(["site", str(target)]), contents(target)["index.html"]) == (1, b"mine")
+    write_files(target, {"index.html": b"mine"})
+    status = copy_site_to(target)
+    assert status == 1
+    assert contents(target)["index.html"] == b"mine"
 
 
 def test_a_link_in_the_way_is_not_followed(target, tmp_path):
     target.mkdir()
     (target / "sw.js").symlink_to(tmp_path / "elsewhere")
-    assert (main(["site", str(target)]), (tmp_path / "elsewhere").exists()) == (1, False)
+    status = copy_site_to(target)
+    assert status == 1
+    assert not (tmp_path / "elsewhere").exists()
 
 
 def test_an_earlier_copy_is_replaced_whole_and_its_neighbours_stay(target):
     write_site(EARLIER_SITE, target)
-    put(target, STRANGERS)
-    assert main(["site", str(target)]) == 0
-    assert without_list(target) == SITE | STRANGERS
+    write_files(target, OTHER_FILES)
+    status = copy_site_to(target)
+    assert status == 0
+    assert without_list(target) == SITE | OTHER_FILES
     assert not (target / "guides/es").exists()
 
 
 def test_the_list_cannot_name_a_file_outside_its_folder(target, tmp_path):
     write_site(SITE, target)
-    put(tmp_path, {"notes": b"mine"})
-    with (target / LIST).open("a") as file:
+    write_files(tmp_path, {"notes": b"mine"})
+    with (target / FILE_LIST).open("a") as file:
         file.write(f"../notes\nassets/../../notes\n{tmp_path / 'notes'}\n")
-    assert (main(["site", str(target)]), (tmp_path / "notes").exists()) == (0, True)
+    status = copy_site_to(target)
+    assert status == 0
+    assert (tmp_path / "notes").exists()
 
 
 def test_a_copy_stopped_half_way_is_finished_by_the_next(target):
@@ -122,11 +139,13 @@ def test_a_copy_stopped_half_way_is_finished_by_the_next(target):
     write_site(EARLIER_SITE, target)
     with pytest.raises(OSError, match="no space"):
         write_site(FullDisk(SITE), target)
-    assert (main(["site", str(target)]), without_list(target)) == (0, SITE)
+    status = copy_site_to(target)
+    assert status == 0
+    assert without_list(target) == SITE
 
 
 @pytest.mark.parametrize(
-    ("path", "status", "kept"),
+    ("path", "status", "caching"),
     [
         ("/", 200, "no-cache"),
         ("/?from=/assets/", 200, "no-cache"),
@@ -137,13 +156,14 @@ def test_a_copy_stopped_half_way_is_finished_by_the_next(target):
         (f"/{min(WHEEL)}", 404, "no-store"),
     ],
 )
-def test_only_the_site_is_served_and_only_its_assets_last(dist, path, status, kept):
+def test_only_the_site_is_served_and_only_its_assets_are_cached(dist, path, status, caching):
     with serve.SiteServer(("127.0.0.1", 0), partial(serve.SiteHandler, directory=dist)) as server:
         threading.Thread(target=server.handle_request).start()
         connection = HTTPConnection(*server.server_address)
         connection.request("GET", path)
         with connection.getresponse() as response:
-            assert (response.status, response.getheader("Cache-Control")) == (status, kept)
+            assert response.status == status
+            assert response.getheader("Cache-Control") == caching
 
 
 def test_the_server_looks_up_no_name_and_queues_a_burst_of_requests(monkeypatch):

@@ -17,11 +17,13 @@ QUEEN, JACK = QUEEN_OF_SPADES, JACK_OF_DIAMONDS
 
 
 @dataclass
-class Truth:
+class MoveOnTrueDeal:
+    """A move with every hand showing, against which a reason's claim is checked."""
+
     match: object
     hint: object
-    made: frozenset = frozenset()  # A move to check in place of the hint's,
-    cost: float = 0.0  # and what the review says that it cost.
+    made: frozenset = frozenset()  # A move to check in place of the hint's.
+    cost: float = 0.0  # What the review says that move cost.
 
     def __post_init__(self):
         self.round = current = self.match.round
@@ -42,29 +44,29 @@ class Truth:
             a + b for a, b in zip(self.match.standing.totals, current.points, strict=True)
         ]
 
-    def endings(self):
-        """This trick, finished in every legal way."""
+    def trick_endings(self):
+        """Return this trick as finished in every legal way."""
         lines = [self.round.play(self.card)]
         for _ in self.behind:
             lines = [line.play(card) for line in lines for card in line.legal]
         return [line.tricks[-1] for line in lines]
 
     def wins(self):
-        return all(trick.top.seat == self.me for trick in self.endings())
+        return all(trick.top.seat == self.me for trick in self.trick_endings())
 
     def loses(self):
-        return all(trick.top.seat != self.me for trick in self.endings())
+        return all(trick.top.seat != self.me for trick in self.trick_endings())
 
     def beaten(self):
         return bool(self.table) and not self.card.beats(self.round.trick.top.card)
 
-    def under(self, top):
+    def ducks_under(self, top):
         return top == self.round.trick.top.card and top.beats(self.card) and self.loses()
 
     def cannot_duck(self, top):
         return top == self.round.trick.top.card and all(c.beats(top) for c in self.round.legal)
 
-    def sole(self, seat):
+    def is_sole_scorer(self, seat):
         scorers = [s for s in self.variant.seats if self.round.taken[s] & self.penalties]
         return scorers == list(self.variant.team(seat)) and seat in self.rivals
 
@@ -75,8 +77,8 @@ class Truth:
         return bool(self.table) and self.round.trick.top.seat == self.partner
 
     def leaves_to_rival(self, top=None):
-        """A rival is winning, and this card changes nothing."""
-        return (self.under(top) if top else self.beaten()) and not self.partner_winning()
+        """Return whether a rival is winning the trick, and this card does not change that."""
+        return (self.ducks_under(top) if top else self.beaten()) and not self.partner_winning()
 
     def side_may_win(self):
         partner_behind = self.partner is not None and self.round.hands[self.partner] in self.behind
@@ -97,195 +99,253 @@ class Truth:
     def lacks(self, seat, suit):
         return not self.round.hands[seat] & suit.cards and self.round.hands[seat] in self.behind
 
-    def rival(self, seat, total):
+    def is_leading_rival(self, seat, total):
         return self.totals[seat] == total == min(self.totals[each] for each in self.rivals)
 
 
-def numbers(t, cards, cost=0):
-    """Some other move brings in those cards, at that cost."""
-    moves = t.hint.advice.estimates.items()
-    return any(move - t.choice == cards and round(e.cost, 1) == cost for move, e in moves)
+def another_move_costs(move, cards, cost=0):
+    """Return whether some other move brings in these cards, at this cost."""
+    moves = move.hint.advice.estimates.items()
+    return any(other - move.choice == cards and round(e.cost, 1) == cost for other, e in moves)
 
 
-def last_of(t, suit):
-    return t.hand & suit.cards == {t.card}
+def is_last_of_suit(move, suit):
+    return move.hand & suit.cards == {move.card}
 
 
-CERTAINTIES = {
-    "only_of_suit": lambda t, suit: last_of(t, suit) and t.round.trick.suit == suit,
-    "opening_two": lambda t: t.card == t.variant.opening_card,
-    "only_card": lambda t: t.round.legal == {t.card},
-    "last_card": lambda t: len(t.hand) == 1,
-    "all_equal": lambda t, cards: cards == t.round.legal and t.twins(cards),
-    "no_difference": lambda t: (
-        len({frozenset(final_scores(t.round.play(c))) for c in t.round.legal}) == 1
+REASON_CHECKS = {
+    "only_of_suit": lambda move, suit: (
+        is_last_of_suit(move, suit) and move.round.trick.suit == suit
     ),
-    "about_the_same": lambda t: all(e.cost < 0.01 for e in t.hint.advice.estimates.values()),
-    "equal": lambda t, cards, count: t.twins(cards) and cards <= t.round.legal,
-    "close": lambda t, other: t.estimate({other}).cost < 0.15 * t.variant.unit,
-    "toss_up": numbers,
-    "expected": numbers,
-    "counted": lambda t, **details: len(t.hand) == 2 and numbers(t, **details),
-    "risk_own_moon": lambda t: t.moon_open(),
-    "risk_queen": lambda t: QUEEN in t.others | t.table | t.choice and t.side_may_win(),
-    "risk_moon": lambda t, seat: t.sole(seat),
-    "risk_sole_scorer": lambda t, seat: t.sole(seat),
-    "risk_points": lambda t, count: t.wins() and t.points() == count > 0 and not t.behind,
-    "risk_more_points": lambda t, count: t.wins() and t.points() == count > 0,
-    "risk_trick": lambda t: t.points() > 0 and t.side_may_win(),
-    "hit_rival": lambda t, seat, total: t.rival(seat, total) and t.endings()[0].top.seat == seat,
-    "spare_loser": lambda t, seat, total: (
-        QUEEN in t.kept
-        and t.totals[seat] + t.variant.values[QUEEN] >= total
-        and t.totals[t.me] > min(t.totals)
+    "opening_two": lambda move: move.card == move.variant.opening_card,
+    "only_card": lambda move: move.round.legal == {move.card},
+    "last_card": lambda move: len(move.hand) == 1,
+    "all_equal": lambda move, cards: cards == move.round.legal and move.twins(cards),
+    "no_difference": lambda move: (
+        len({frozenset(final_scores(move.round.play(c))) for c in move.round.legal}) == 1
     ),
-    "for_the_match": lambda t, other, seat, total: (
-        t.rival(seat, total) and t.estimate({other}).points < t.estimate(t.choice).points
+    "about_the_same": lambda move: all(e.cost < 0.01 for e in move.hint.advice.estimates.values()),
+    "equal": lambda move, cards, count: move.twins(cards) and cards <= move.round.legal,
+    "close": lambda move, other: move.estimate({other}).cost < 0.15 * move.variant.unit,
+    "toss_up": another_move_costs,
+    "expected": another_move_costs,
+    "counted": lambda move, **details: len(move.hand) == 2 and another_move_costs(move, **details),
+    "risk_own_moon": lambda move: move.moon_open(),
+    "risk_queen": lambda move: (
+        QUEEN in move.others | move.table | move.choice and move.side_may_win()
     ),
-    "pass_for_moon": lambda t, cards: cards <= t.kept,
-    "pass_bare_queen": lambda t, count, seat: t.hand & SPADES == {QUEEN} <= t.choice,
-    "pass_queen": lambda t, count, seat: QUEEN in t.choice and len(t.hand & SPADES) == count + 1,
-    "pass_queen_on": lambda t, count, seat: (
-        QUEEN in t.choice and seat == t.round.receiver(t.me) != t.partner
+    "risk_moon": lambda move, seat: move.is_sole_scorer(seat),
+    "risk_sole_scorer": lambda move, seat: move.is_sole_scorer(seat),
+    "risk_points": lambda move, count: (
+        move.wins() and move.points() == count > 0 and not move.behind
     ),
-    "pass_high_spades": lambda t, cards, count: cards <= t.choice & HIGH_SPADES,
-    "pass_void": lambda t, suit: t.choice & suit.cards and not t.kept & suit.cards,
-    "keep_queen": lambda t, count: QUEEN in t.kept and len(t.kept & SPADES) == count + 1,
-    "keep_for_jack": lambda t, cards: cards <= t.kept & DIAMONDS and min(cards) >= JACK,
-    "keep_low_heart": lambda t, cards, card: cards <= t.choice & HEARTS and card in t.kept & HEARTS,
-    "pass_high_hearts": lambda t, cards, count: cards <= t.choice & HEARTS,
-    "pass_high_cards": lambda t, cards, count: (
-        cards <= t.choice and min(c.rank for c in cards) >= 8
+    "risk_more_points": lambda move, count: move.wins() and move.points() == count > 0,
+    "risk_trick": lambda move: move.points() > 0 and move.side_may_win(),
+    "hit_rival": lambda move, seat, total: (
+        move.is_leading_rival(seat, total) and move.trick_endings()[0].top.seat == seat
     ),
-    "pass_all_high": lambda t, cards, count: min(card.rank for card in t.choice) >= 8,
-    "pass_shorten": lambda t, suit, cards: t.kept & suit.cards == cards,
-    "pass_moon_guard": lambda t, card, other: (
-        card in t.choice and other in t.kept and other.beats(card)
+    "spare_loser": lambda move, seat, total: (
+        QUEEN in move.kept
+        and move.totals[seat] + move.variant.values[QUEEN] >= total
+        and move.totals[move.me] > min(move.totals)
     ),
-    "moon_winner": lambda t: t.moon_open() and t.wins(),
-    "moon_loser": lambda t: t.moon_open() and t.higher,
-    "moon_take": lambda t: t.moon_open() and t.wins(),
-    "moon_contest": lambda t: t.moon_open() and t.card.beats(t.round.trick.top.card),
-    "moon_duck": lambda t, top: t.moon_open() and t.under(top) and not t.table & t.penalties,
-    "moon_discard": lambda t: t.moon_open() and t.card not in t.penalties,
-    "stop_moon_lead": lambda t, seat: t.sole(seat) and t.card in HEARTS and t.wins(),
-    "stop_moon_take": lambda t, seat, count: (
-        t.sole(seat) and t.wins() and count == t.variant.points(t.table | {t.card}) > 0
+    "for_the_match": lambda move, other, seat, total: (
+        move.is_leading_rival(seat, total)
+        and move.estimate({other}).points < move.estimate(move.choice).points
     ),
-    "split_points": lambda t, seat: (
-        t.sole(seat) and all(end.top.seat not in t.variant.team(seat) for end in t.endings())
+    "pass_for_moon": lambda move, cards: cards <= move.kept,
+    "pass_bare_queen": lambda move, count, seat: move.hand & SPADES == {QUEEN} <= move.choice,
+    "pass_queen": lambda move, count, seat: (
+        QUEEN in move.choice and len(move.hand & SPADES) == count + 1
     ),
-    "cannot_stop_moon": lambda t, seat: (
-        t.sole(seat)
-        and all(e.cost < 0.15 * t.variant.unit for e in t.hint.advice.estimates.values())
+    "pass_queen_on": lambda move, count, seat: (
+        QUEEN in move.choice and seat == move.round.receiver(move.me) != move.partner
     ),
-    "try_split": lambda t, seat: (
-        t.sole(seat) and t.card in HEARTS and t.round.trick.top.seat not in t.variant.team(seat)
+    "pass_high_spades": lambda move, cards, count: cards <= move.choice & HIGH_SPADES,
+    "pass_void": lambda move, suit: move.choice & suit.cards and not move.kept & suit.cards,
+    "keep_queen": lambda move, count: QUEEN in move.kept and len(move.kept & SPADES) == count + 1,
+    "keep_for_jack": lambda move, cards: cards <= move.kept & DIAMONDS and min(cards) >= JACK,
+    "keep_low_heart": lambda move, cards, card: (
+        cards <= move.choice & HEARTS and card in move.kept & HEARTS
     ),
-    "contest_moon": lambda t, seat: (
-        t.sole(seat) and not t.beaten() and t.variant.points(t.table | {t.card})
+    "pass_high_hearts": lambda move, cards, count: cards <= move.choice & HEARTS,
+    "pass_high_cards": lambda move, cards, count: (
+        cards <= move.choice and min(c.rank for c in cards) >= 8
     ),
-    "keep_stopper": lambda t, top, other, seat: t.sole(seat) and t.under(top) and other in t.kept,
-    "keep_heart": lambda t, other, seat: t.sole(seat) and other in t.kept & HEARTS,
-    "cash_jack": lambda t: t.card == JACK and t.wins(),
-    "hunt_jack": lambda t: t.card.beats(JACK) and JACK in t.others,
-    "take_jack": lambda t: JACK in t.table | {t.card} and t.wins(),
-    "lead_queen": lambda t, cards: t.card == QUEEN and cards == t.out and t.loses(),
-    "flush_queen": lambda t: t.card in LOW_SPADES and QUEEN in t.others,
-    "first_trick": lambda t: (
-        len(t.hand) == t.variant.hand_size and not t.round.rules.first_trick_points
+    "pass_all_high": lambda move, cards, count: min(card.rank for card in move.choice) >= 8,
+    "pass_shorten": lambda move, suit, cards: move.kept & suit.cards == cards,
+    "pass_moon_guard": lambda move, card, other: (
+        card in move.choice and other in move.kept and other.beats(card)
     ),
-    "sure_loser": lambda t, suit: t.higher == t.out and t.loses(),
-    "make_void": last_of,
-    "void_for_queen": lambda t, suit: last_of(t, suit) and QUEEN in t.kept,
-    "queen_is_ours": lambda t: QUEEN in t.kept and not t.others & t.variant.dear_spades,
-    "low_lead": lambda t, count, total, suit: (count, total) == (len(t.higher), len(t.out)),
-    "shorten": lambda t, suit, other: t.kept & suit.cards == {other},
-    "keep_exit": lambda t, other, count=0: other in t.kept and t.card.beats(other),
-    "can_be_beaten": lambda t, cards: cards and cards <= t.higher,
-    "drop_queen": lambda t, top: t.card == QUEEN and t.leaves_to_rival(top),
-    "duck_queen": lambda t, top: QUEEN in t.table and t.leaves_to_rival(top),
-    "duck_void_queen": lambda t, top, seat, suit: (
-        t.under(top) and t.lacks(seat, suit) and QUEEN in t.others
+    "moon_winner": lambda move: move.moon_open() and move.wins(),
+    "moon_loser": lambda move: move.moon_open() and move.higher,
+    "moon_take": lambda move: move.moon_open() and move.wins(),
+    "moon_contest": lambda move: move.moon_open() and move.card.beats(move.round.trick.top.card),
+    "moon_duck": lambda move, top: (
+        move.moon_open() and move.ducks_under(top) and not move.table & move.penalties
     ),
-    "duck_void_hearts": lambda t, top, seat, suit: (
-        t.under(top) and t.lacks(seat, suit) and t.others & HEARTS
+    "moon_discard": lambda move: move.moon_open() and move.card not in move.penalties,
+    "stop_moon_lead": lambda move, seat: (
+        move.is_sole_scorer(seat) and move.card in HEARTS and move.wins()
     ),
-    "duck_points": lambda t, top, count: t.leaves_to_rival(top) and t.points() == count,
-    "duck_for_queen": lambda t, top, other: (
-        t.under(top) and other in HIGH_SPADES & t.kept and QUEEN in t.others
+    "stop_moon_take": lambda move, seat, count: (
+        move.is_sole_scorer(seat)
+        and move.wins()
+        and count == move.variant.points(move.table | {move.card}) > 0
     ),
-    "duck_highest": lambda t, top, other: (
-        t.under(top) and not any(t.card < c < top for c in t.hand)
+    "split_points": lambda move, seat: (
+        move.is_sole_scorer(seat)
+        and all(end.top.seat not in move.variant.team(seat) for end in move.trick_endings())
     ),
-    "duck_lead": lambda t, top: t.leaves_to_rival(top),
-    "duck_keeping": lambda t, top, other: t.under(top) and other in t.kept and other > t.card,
-    "duck_any": lambda t, top: (
-        all(map(top.beats, t.round.legal)) and t.under(top) and t.card > min(t.round.legal)
+    "cannot_stop_moon": lambda move, seat: (
+        move.is_sole_scorer(seat)
+        and all(e.cost < 0.15 * move.variant.unit for e in move.hint.advice.estimates.values())
     ),
-    "last_and_free": lambda t: not t.behind and t.points() <= 0 and t.card == max(t.round.legal),
-    "last_for_lead": lambda t: not t.behind and t.points() <= 0 and t.wins(),
-    "win_anyway": lambda t, top: t.cannot_duck(top) and t.wins(),
-    "below_queen": lambda t: t.card in LOW_SPADES and QUEEN in t.others and t.behind,
-    "guard_queen": lambda t: QUEEN in t.kept,
-    "spade_is_safe": lambda t: (
-        t.card in HIGH_SPADES and not any(QUEEN in hand for hand in t.behind)
+    "try_split": lambda move, seat: (
+        move.is_sole_scorer(seat)
+        and move.card in HEARTS
+        and move.round.trick.top.seat not in move.variant.team(seat)
     ),
-    "lowest_over": lambda t, top: t.cannot_duck(top) and t.card == min(t.round.legal),
-    "pay_now": lambda t, other, count: (
-        t.wins() and other in t.kept and count == t.variant.points(t.table | {t.card})
+    "contest_moon": lambda move, seat: (
+        move.is_sole_scorer(seat)
+        and not move.beaten()
+        and move.variant.points(move.table | {move.card})
     ),
-    "discard_queen": lambda t, suit: (
-        t.card == QUEEN and not t.hand & suit.cards and t.leaves_to_rival()
+    "keep_stopper": lambda move, top, other, seat: (
+        move.is_sole_scorer(seat) and move.ducks_under(top) and other in move.kept
     ),
-    "discard_catcher": lambda t: t.card in HIGH_SPADES and QUEEN in t.others,
-    "discard_winner": lambda t, suit: t.out and not t.higher,
-    "discard_heart": lambda t: t.card in HEARTS and t.value == 1 and t.leaves_to_rival(),
-    "discard_high": lambda t, count, suit: (
-        count == len(t.out - t.higher) and t.card == max(t.hand & suit.cards)
+    "keep_heart": lambda move, other, seat: (
+        move.is_sole_scorer(seat) and other in move.kept & HEARTS
     ),
-    "discard_dead_suit": lambda t, suit: not t.out,
-    "overtake_partner": lambda t, top: t.partner_winning() and t.card.beats(top) and top in t.table,
-    "under_partner": lambda t, top: (
-        t.partner_winning() and t.under(top) and max(t.round.legal) > top
+    "cash_jack": lambda move: move.card == JACK and move.wins(),
+    "hunt_jack": lambda move: move.card.beats(JACK) and JACK in move.others,
+    "take_jack": lambda move: JACK in move.table | {move.card} and move.wins(),
+    "lead_queen": lambda move, cards: move.card == QUEEN and cards == move.out and move.loses(),
+    "flush_queen": lambda move: move.card in LOW_SPADES and QUEEN in move.others,
+    "first_trick": lambda move: (
+        len(move.hand) == move.variant.hand_size and not move.round.rules.first_trick_points
     ),
-    "spare_partner": lambda t, seat, other: (
-        t.partner_winning() and seat == t.partner and t.variant.points({other} & t.kept) > t.value
+    "sure_loser": lambda move, suit: move.higher == move.out and move.loses(),
+    "make_void": is_last_of_suit,
+    "void_for_queen": lambda move, suit: is_last_of_suit(move, suit) and QUEEN in move.kept,
+    "queen_is_ours": lambda move: QUEEN in move.kept and not move.others & move.variant.dear_spades,
+    "low_lead": lambda move, count, total, suit: (
+        (count, total) == (len(move.higher), len(move.out))
     ),
-    "moon_feed": lambda t, seat: (
-        t.moon_open() and t.partner_winning() and seat == t.partner and t.value and t.beaten()
+    "shorten": lambda move, suit, other: move.kept & suit.cards == {other},
+    "keep_exit": lambda move, other, count=0: other in move.kept and move.card.beats(other),
+    "can_be_beaten": lambda move, cards: cards and cards <= move.higher,
+    "drop_queen": lambda move, top: move.card == QUEEN and move.leaves_to_rival(top),
+    "duck_queen": lambda move, top: QUEEN in move.table and move.leaves_to_rival(top),
+    "duck_void_queen": lambda move, top, seat, suit: (
+        move.ducks_under(top) and move.lacks(seat, suit) and QUEEN in move.others
     ),
-    "partner_stops_moon": lambda t, seat: (
-        t.sole(t.rivals[0]) and t.partner_winning() and seat == t.partner and t.value
+    "duck_void_hearts": lambda move, top, seat, suit: (
+        move.ducks_under(top) and move.lacks(seat, suit) and move.others & HEARTS
     ),
-    "risk_partner": lambda t, count: t.partner_winning() and t.beaten() and t.points() == count > 0,
-    "pass_queen_partner": lambda t, count, seat: (
-        QUEEN in t.choice and seat == t.round.receiver(t.me) == t.partner
+    "duck_points": lambda move, top, count: move.leaves_to_rival(top) and move.points() == count,
+    "duck_for_queen": lambda move, top, other: (
+        move.ducks_under(top) and other in HIGH_SPADES & move.kept and QUEEN in move.others
     ),
-    "drop_dear": lambda t, top, count: t.leaves_to_rival(top) and t.value == count > 1,
-    "duck_dear": lambda t, top, cards, count: (
-        t.leaves_to_rival(top) and cards <= t.table and t.variant.points(cards) == count > 1
+    "duck_highest": lambda move, top, other: (
+        move.ducks_under(top) and not any(move.card < c < top for c in move.hand)
     ),
-    "discard_dear": lambda t, count: t.leaves_to_rival() and t.value == count > 1,
-    "guard_dear": lambda t, other, count: t.variant.points({other} & t.kept) == count > 1,
-    "cheap_heart": lambda t, count, other: (
-        t.variant.points({other} & t.kept) > t.value == count > 1
+    "duck_lead": lambda move, top: move.leaves_to_rival(top),
+    "duck_keeping": lambda move, top, other: (
+        move.ducks_under(top) and other in move.kept and other > move.card
     ),
-    "flush_dear": lambda t, cards: (
-        t.card in LOW_SPADES and cards <= t.others & t.penalties & SPADES
+    "duck_any": lambda move, top: (
+        all(map(top.beats, move.round.legal))
+        and move.ducks_under(top)
+        and move.card > min(move.round.legal)
     ),
-    "pass_dear": lambda t, cards, count: (
-        cards <= t.choice & HIGH_SPADES and t.variant.points(cards) == count > 1
+    "last_and_free": lambda move: (
+        not move.behind and move.points() <= 0 and move.card == max(move.round.legal)
+    ),
+    "last_for_lead": lambda move: not move.behind and move.points() <= 0 and move.wins(),
+    "win_anyway": lambda move, top: move.cannot_duck(top) and move.wins(),
+    "below_queen": lambda move: move.card in LOW_SPADES and QUEEN in move.others and move.behind,
+    "guard_queen": lambda move: QUEEN in move.kept,
+    "spade_is_safe": lambda move: (
+        move.card in HIGH_SPADES and not any(QUEEN in hand for hand in move.behind)
+    ),
+    "lowest_over": lambda move, top: move.cannot_duck(top) and move.card == min(move.round.legal),
+    "pay_now": lambda move, other, count: (
+        move.wins()
+        and other in move.kept
+        and count == move.variant.points(move.table | {move.card})
+    ),
+    "discard_queen": lambda move, suit: (
+        move.card == QUEEN and not move.hand & suit.cards and move.leaves_to_rival()
+    ),
+    "discard_catcher": lambda move: move.card in HIGH_SPADES and QUEEN in move.others,
+    "discard_winner": lambda move, suit: move.out and not move.higher,
+    "discard_heart": lambda move: (
+        move.card in HEARTS and move.value == 1 and move.leaves_to_rival()
+    ),
+    "discard_high": lambda move, count, suit: (
+        count == len(move.out - move.higher) and move.card == max(move.hand & suit.cards)
+    ),
+    "discard_dead_suit": lambda move, suit: not move.out,
+    "overtake_partner": lambda move, top: (
+        move.partner_winning() and move.card.beats(top) and top in move.table
+    ),
+    "under_partner": lambda move, top: (
+        move.partner_winning() and move.ducks_under(top) and max(move.round.legal) > top
+    ),
+    "spare_partner": lambda move, seat, other: (
+        move.partner_winning()
+        and seat == move.partner
+        and move.variant.points({other} & move.kept) > move.value
+    ),
+    "moon_feed": lambda move, seat: (
+        move.moon_open()
+        and move.partner_winning()
+        and seat == move.partner
+        and move.value
+        and move.beaten()
+    ),
+    "partner_stops_moon": lambda move, seat: (
+        move.is_sole_scorer(move.rivals[0])
+        and move.partner_winning()
+        and seat == move.partner
+        and move.value
+    ),
+    "risk_partner": lambda move, count: (
+        move.partner_winning() and move.beaten() and move.points() == count > 0
+    ),
+    "pass_queen_partner": lambda move, count, seat: (
+        QUEEN in move.choice and seat == move.round.receiver(move.me) == move.partner
+    ),
+    "drop_dear": lambda move, top, count: move.leaves_to_rival(top) and move.value == count > 1,
+    "duck_dear": lambda move, top, cards, count: (
+        move.leaves_to_rival(top)
+        and cards <= move.table
+        and move.variant.points(cards) == count > 1
+    ),
+    "discard_dear": lambda move, count: move.leaves_to_rival() and move.value == count > 1,
+    "guard_dear": lambda move, other, count: move.variant.points({other} & move.kept) == count > 1,
+    "cheap_heart": lambda move, count, other: (
+        move.variant.points({other} & move.kept) > move.value == count > 1
+    ),
+    "flush_dear": lambda move, cards: (
+        move.card in LOW_SPADES and cards <= move.others & move.penalties & SPADES
+    ),
+    "pass_dear": lambda move, cards, count: (
+        cards <= move.choice & HIGH_SPADES and move.variant.points(cards) == count > 1
     ),
 }
-ODDS = {
-    "early_high": lambda t: all(hand & t.card.suit.cards for hand in t.behind),
-    "likely_loser": lambda t: t.loses(),
+ODDS_CHECKS = {
+    "early_high": lambda move: all(hand & move.card.suit.cards for hand in move.behind),
+    "likely_loser": lambda move: move.loses(),
 }
 
 
 def final_scores(current):
-    """Exact for the last tricks, and when every point has been taken."""
+    """Return the scores that the round can end with.
+
+    The set is exact in the last tricks, and when every point has been taken.
+    """
     if current.over:
         return {current.scores}
     cards = (

@@ -1,4 +1,4 @@
-"""What a review's sentence asserts of the better move `b` and the one made `m`, on the true deal.
+"""What each review sentence asserts of the `better` move and the one `made`, on the true deal.
 
 Each check names something that is so of one move and not of the other.
 """
@@ -9,123 +9,150 @@ from hearts.engine.cards import DIAMONDS, HIGH_SPADES, LOW_SPADES, SPADES
 from tests.coach.claims import JACK, QUEEN
 
 
-def takes_a_point(t):
-    return t.wins() and (t.table | t.choice) & t.penalties
+def takes_a_point(move):
+    return move.wins() and (move.table | move.choice) & move.penalties
 
 
-def gives_a_point(t):
-    return t.beaten() and (t.table | t.choice) & t.penalties
+def gives_a_point(move):
+    return move.beaten() and (move.table | move.choice) & move.penalties
 
 
-def could_lose(t):
-    """Going by the cards out, since the true deal may happen to keep them from this trick."""
-    return t.beaten() or (t.behind and t.higher)
+def could_lose(move):
+    """Return whether the move may lose the trick, judging only by the unseen cards."""
+    return move.beaten() or (move.behind and move.higher)
 
 
-def left_in_suit(t):
-    return len(t.kept & t.card.suit.cards)
+def left_in_suit(move):
+    return len(move.kept & move.card.suit.cards)
 
 
-def guarded_queen(m, count):
-    return QUEEN in m.kept and len(m.kept & SPADES) == count + 1
+def guarded_queen(made, count):
+    return QUEEN in made.kept and len(made.kept & SPADES) == count + 1
 
 
-FACTS = {
-    "gives_point": lambda b, m, other: gives_a_point(m) and not gives_a_point(b),
-    "risks_point": lambda b, m, other: m.value and not b.value and could_lose(m),
-    "sure_trick": lambda b, m, other: b.wins() and could_lose(m),
-    "better_try": lambda b, m, other: b.card.beats(m.card) and not b.beaten() and could_lose(m),
-    "spends_winner": lambda b, m, other: not m.higher and b.higher,
-    "spends_higher": lambda b, m, other: m.card.beats(b.card),
-    "stops_moon": lambda b, m, other, seat: (
-        b.sole(seat) and takes_a_point(b) and (could_lose(m) or not takes_a_point(m))
+FACT_CHECKS = {
+    "gives_point": lambda better, made, other: gives_a_point(made) and not gives_a_point(better),
+    "risks_point": lambda better, made, other: made.value and not better.value and could_lose(made),
+    "sure_trick": lambda better, made, other: better.wins() and could_lose(made),
+    "better_try": lambda better, made, other: (
+        better.card.beats(made.card) and not better.beaten() and could_lose(made)
     ),
-    "splits_points": lambda b, m, other, seat: (
-        b.sole(seat)
-        and gives_a_point(b)
-        and not m.value
-        and b.round.trick.top.seat not in b.variant.team(seat)
+    "spends_winner": lambda better, made, other: not made.higher and better.higher,
+    "spends_higher": lambda better, made, other: made.card.beats(better.card),
+    "stops_moon": lambda better, made, other, seat: (
+        better.is_sole_scorer(seat)
+        and takes_a_point(better)
+        and (could_lose(made) or not takes_a_point(made))
     ),
-    "spends_stopper": lambda b, m, other, seat: (
-        b.sole(seat) and (m.card.beats(b.card) or (b.higher and not m.higher))
+    "splits_points": lambda better, made, other, seat: (
+        better.is_sole_scorer(seat)
+        and gives_a_point(better)
+        and not made.value
+        and better.round.trick.top.seat not in better.variant.team(seat)
     ),
-    "own_queen": lambda b, m: m.card == QUEEN and m.wins(),
-    "takes_jack": lambda b, m, other: (
-        b.wins() and JACK in b.table | b.choice and (could_lose(m) or JACK not in m.table)
+    "spends_stopper": lambda better, made, other, seat: (
+        better.is_sole_scorer(seat)
+        and (made.card.beats(better.card) or (better.higher and not made.higher))
     ),
-    "gives_jack": lambda b, m: m.card == JACK and could_lose(m),
-    "takes_points": lambda b, m, other, count: (
-        b.leaves_to_rival() and m.wins() and m.points() == count
+    "own_queen": lambda better, made: made.card == QUEEN and made.wins(),
+    "takes_jack": lambda better, made, other: (
+        better.wins()
+        and JACK in better.table | better.choice
+        and (could_lose(made) or JACK not in made.table)
     ),
-    "bares_queen": lambda b, m, other: m.card == QUEEN and not m.beaten(),
-    "catches_queen": lambda b, m, other: (
-        QUEEN in m.others | m.table | m.choice and m.side_may_win()
+    "gives_jack": lambda better, made: made.card == JACK and could_lose(made),
+    "takes_points": lambda better, made, other, count: (
+        better.leaves_to_rival() and made.wins() and made.points() == count
     ),
-    "keeps_queen": lambda b, m, other: b.card == QUEEN and b.leaves_to_rival(),
-    "keeps_catcher": lambda b, m, card, other: (
-        card in HIGH_SPADES and m.card not in HIGH_SPADES and QUEEN in m.others
+    "bares_queen": lambda better, made, other: made.card == QUEEN and not made.beaten(),
+    "catches_queen": lambda better, made, other: (
+        QUEEN in made.others | made.table | made.choice and made.side_may_win()
     ),
-    "spends_guard": lambda b, m, other, cards: (
-        m.card in LOW_SPADES and b.card not in LOW_SPADES and cards <= m.kept & SPADES - LOW_SPADES
+    "keeps_queen": lambda better, made, other: better.card == QUEEN and better.leaves_to_rival(),
+    "keeps_catcher": lambda better, made, card, other: (
+        card in HIGH_SPADES and made.card not in HIGH_SPADES and QUEEN in made.others
     ),
-    "makes_void": lambda b, m, suit, other: left_in_suit(b) == 0 < left_in_suit(m),
-    "shortens": lambda b, m, suit, other: left_in_suit(b) < left_in_suit(m),
-    "spends_lower": lambda b, m, card, other: b.card.beats(m.card),
-    "keeps_danger": lambda b, m, card, other: len(b.out - b.higher) > len(m.out - m.higher),
-    "takes_lead": lambda b, m, other, top: b.under(top) and m.wins(),
-    "goes_over": lambda b, m, other, top: b.under(top) and m.card.beats(top),
-    "free_trick": lambda b, m, card, other: (
-        b.wins() and m.loses() and not b.behind and b.points() <= 0
+    "spends_guard": lambda better, made, other, cards: (
+        made.card in LOW_SPADES
+        and better.card not in LOW_SPADES
+        and cards <= made.kept & SPADES - LOW_SPADES
     ),
-    "harder_to_beat": lambda b, m, other: m.card.beats(b.card) and could_lose(b),
-    "keeps_lead": lambda b, m, other: m.wins() and could_lose(b),
-    "no_flush": lambda b, m, other: (
-        b.card in LOW_SPADES and m.card not in SPADES and QUEEN in b.others
+    "makes_void": lambda better, made, suit, other: left_in_suit(better) == 0 < left_in_suit(made),
+    "shortens": lambda better, made, suit, other: left_in_suit(better) < left_in_suit(made),
+    "spends_lower": lambda better, made, card, other: better.card.beats(made.card),
+    "keeps_danger": lambda better, made, card, other: (
+        len(better.out - better.higher) > len(made.out - made.higher)
     ),
-    "wins_more": lambda b, m, other: not b.table and could_lose(b),
-    "passed_winner": lambda b, m, card, other: (
-        card in m.choice & b.kept and other in m.kept & b.choice and card.rank > other.rank
+    "takes_lead": lambda better, made, other, top: better.ducks_under(top) and made.wins(),
+    "goes_over": lambda better, made, other, top: better.ducks_under(top) and made.card.beats(top),
+    "free_trick": lambda better, made, card, other: (
+        better.wins() and made.loses() and not better.behind and better.points() <= 0
     ),
-    "kept_bare_queen": lambda b, m, count: QUEEN in b.choice and guarded_queen(m, 0),
-    "kept_queen": lambda b, m, count: QUEEN in b.choice and guarded_queen(m, count),
-    "passed_queen": lambda b, m, count: QUEEN in m.choice and guarded_queen(b, count),
-    "kept_catchers": lambda b, m, cards: cards <= HIGH_SPADES & m.kept & b.choice,
-    "passed_guards": lambda b, m, cards: (
-        cards <= LOW_SPADES & m.choice and len(m.kept & LOW_SPADES) < len(b.kept & LOW_SPADES)
+    "harder_to_beat": lambda better, made, other: (
+        made.card.beats(better.card) and could_lose(better)
     ),
-    "passed_jack": lambda b, m, cards: cards <= DIAMONDS & m.choice & b.kept and min(cards) >= JACK,
-    "missed_void": lambda b, m, suit, cards: (
-        not b.kept & suit.cards and m.kept & suit.cards == cards
+    "keeps_lead": lambda better, made, other: made.wins() and could_lose(better),
+    "no_flush": lambda better, made, other: (
+        better.card in LOW_SPADES and made.card not in SPADES and QUEEN in better.others
     ),
-    "passed_low": lambda b, m, card, other: (
-        card in m.kept & b.choice and other in m.choice & b.kept and card.rank > other.rank
+    "wins_more": lambda better, made, other: not better.table and could_lose(better),
+    "passed_winner": lambda better, made, card, other: (
+        card in made.choice & better.kept
+        and other in made.kept & better.choice
+        and card.rank > other.rank
     ),
-    "hurts_partner": lambda b, m, other, count: (
-        m.partner_winning() and m.beaten() and m.value == count > b.value
+    "kept_bare_queen": lambda better, made, count: (
+        QUEEN in better.choice and guarded_queen(made, 0)
     ),
-    "feeds_partner": lambda b, m, other: (
-        b.partner_winning() and b.moon_open() and b.value > m.value
+    "kept_queen": lambda better, made, count: QUEEN in better.choice and guarded_queen(made, count),
+    "passed_queen": lambda better, made, count: (
+        QUEEN in made.choice and guarded_queen(better, count)
     ),
-    "own_dear": lambda b, m, other, count: m.wins() and m.value == count > max(1, b.value),
-    "keeps_dear": lambda b, m, card, other, count: (
-        b.leaves_to_rival() and b.value == count > max(1, m.value)
+    "kept_catchers": lambda better, made, cards: cards <= HIGH_SPADES & made.kept & better.choice,
+    "passed_guards": lambda better, made, cards: (
+        cards <= LOW_SPADES & made.choice
+        and len(made.kept & LOW_SPADES) < len(better.kept & LOW_SPADES)
     ),
-    "kept_dear": lambda b, m, cards, count: (
-        cards <= HIGH_SPADES & m.kept & b.choice and b.variant.points(cards) == count > 1
+    "passed_jack": lambda better, made, cards: (
+        cards <= DIAMONDS & made.choice & better.kept and min(cards) >= JACK
+    ),
+    "missed_void": lambda better, made, suit, cards: (
+        not better.kept & suit.cards and made.kept & suit.cards == cards
+    ),
+    "passed_low": lambda better, made, card, other: (
+        card in made.kept & better.choice
+        and other in made.choice & better.kept
+        and card.rank > other.rank
+    ),
+    "hurts_partner": lambda better, made, other, count: (
+        made.partner_winning() and made.beaten() and made.value == count > better.value
+    ),
+    "feeds_partner": lambda better, made, other: (
+        better.partner_winning() and better.moon_open() and better.value > made.value
+    ),
+    "own_dear": lambda better, made, other, count: (
+        made.wins() and made.value == count > max(1, better.value)
+    ),
+    "keeps_dear": lambda better, made, card, other, count: (
+        better.leaves_to_rival() and better.value == count > max(1, made.value)
+    ),
+    "kept_dear": lambda better, made, cards, count: (
+        cards <= HIGH_SPADES & made.kept & better.choice
+        and better.variant.points(cards) == count > 1
     ),
 }
 # These compare playouts, so the deal can show only that they are possible.
-TENDENCIES = {
-    "on_average": lambda b, m, cards: cards == m.choice - b.choice,
-    "own_moon": lambda b, m: b.moon_open(),
-    "moon_chance": lambda b, m: b.moon_open(),
-    "rival_moon": lambda b, m, seat: b.sole(seat),
-    "queen_later": lambda b, m: QUEEN in m.others | m.hand,
-    "win": lambda b, m: late(b),
-    "late": lambda b, m: late(b),
-    "rivals_count": lambda b, m: m.cost > m.variant.moon_points,
+TENDENCY_CHECKS = {
+    "on_average": lambda better, made, cards: cards == made.choice - better.choice,
+    "own_moon": lambda better, made: better.moon_open(),
+    "moon_chance": lambda better, made: better.moon_open(),
+    "rival_moon": lambda better, made, seat: better.is_sole_scorer(seat),
+    "queen_later": lambda better, made: QUEEN in made.others | made.hand,
+    "win": lambda better, made: is_late_in_match(better),
+    "late": lambda better, made: is_late_in_match(better),
+    "rivals_count": lambda better, made: made.cost > made.variant.moon_points,
 }
 
 
-def late(t):
-    return urgency(table_of(t.match.view(t.me))) > 0
+def is_late_in_match(move):
+    return urgency(table_of(move.match.view(move.me))) > 0

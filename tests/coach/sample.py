@@ -10,7 +10,8 @@ from hearts.engine.variant import VARIANTS
 from tests.support import positions, random_rules, varied_start
 
 
-def varied_positions(seed=1):
+def classic_positions(seed=1):
+    """Yield four-player positions without end, under mixed house rules and totals."""
     rng = Random(seed)
     while True:
         rules = rng.choice([CLASSIC, CLASSIC, OMNIBUS, random_rules(rng)])
@@ -22,8 +23,8 @@ def varied_positions(seed=1):
         yield from (m for m in positions(match, rng, level) if not m.round.over)
 
 
-def family_positions(seed=1):
-    """The five games in turn, and then any combination."""
+def variant_positions(seed=1):
+    """Yield positions without end from each main variant in turn, then a random combination."""
     rng = Random(seed)
     five = [(4, True, "classic"), (4, False, "black-maria"), (4, False, "spot")]
     five += [(3, False, "classic"), (5, False, "classic")]

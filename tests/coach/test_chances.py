@@ -10,7 +10,7 @@ from hearts.ai.levels import LEVELS
 from hearts.ai.search import Search
 from hearts.app.narration import hint_text, outlook_text
 from hearts.coach import corrections
-from hearts.coach.chances import log_odds, moon_warning, shares
+from hearts.coach.chances import log_odds, moon_warning, raw_chances
 from hearts.coach.hints import Hint
 from hearts.coach.outlook import Outlook, Prospects
 from hearts.coach.reasons import because
@@ -49,11 +49,12 @@ def test_chances_and_odds_are_corrected_for_the_opponents(monkeypatch):
     assert outlook("soft", win=0.6) == EN("chance.win", percent=75)
     reasons = (because("likely_loser", percent=60),)
     hint = Hint(Advice(cards("3C"), {}), reasons, Outlook(overtaken=0.6))
-    assert ("60%" in hint_text(hint, EN), "75%" in hint_text(hint, EN, "soft")) == (True, True)
+    assert "60%" in hint_text(hint, EN)
+    assert "75%" in hint_text(hint, EN, "soft")
 
 
 def test_every_level_has_a_correction_for_every_chance():
-    kinds = shares(Outlook(advised=Prospects(win=0.5))).keys()
+    kinds = raw_chances(Outlook(advised=Prospects(win=0.5))).keys()
     fitted = {level: each.keys() for level, each in corrections.CORRECTIONS.items()}
     assert fitted == dict.fromkeys(LEVELS, kinds)
 
@@ -85,8 +86,8 @@ def test_calibration_finds_a_planted_bias_and_removes_it():
         share = rng.random()
         happened = rng.random() < 1 / (1 + exp(-0.7 * log_odds(share) - 1))
         claims.append(Claim("win", share, happened, number))
-    assert calibrate.fit(claims) == pytest.approx((0.7, 1.0), abs=0.08)
-    gap = sum(claim.share - claim.happened for claim in calibrate.as_told(claims)) / len(claims)
+    assert calibrate.fit_correction(claims) == pytest.approx((0.7, 1.0), abs=0.08)
+    gap = sum(claim.share - claim.happened for claim in calibrate.as_shown(claims)) / len(claims)
     assert abs(gap) < calibrate.margin(claims) < 0.02
 
 

@@ -17,8 +17,8 @@ from hearts.coach.review import Decision, cost_of
 from hearts.engine.rules import CLASSIC
 from hearts.i18n.texts import CATALOGUES
 from hearts.i18n.translator import Translator, card_label
-from tests.coach.claims import CERTAINTIES, ODDS, QUEEN, Truth
-from tests.coach.sample import family_positions, varied_positions
+from tests.coach.claims import ODDS_CHECKS, QUEEN, REASON_CHECKS, MoveOnTrueDeal
+from tests.coach.sample import classic_positions, variant_positions
 from tests.support import turns
 from training.compiled_search import compiled
 
@@ -26,7 +26,7 @@ POSITIONS = int(os.environ.get("HEARTS_HINTS", "1200"))
 
 
 def check_figures(view, hint):
-    """No card shows less than the starred one, and a review charges the difference."""
+    """Assert that no card shows less than the advised one, and that a review charges the gap."""
     shown, (starred,) = figures(hint.advice), hint.advice.choice
     assert shown.keys() == view.legal
     assert shown[starred] == min(shown.values())
@@ -37,7 +37,7 @@ def check_figures(view, hint):
 
 
 def check_consistency(view, hint):
-    """It offers no card that it says to keep, and names the moon and the points that it risks."""
+    """Assert that a hint offers no card that it says to keep, and that it names its risks."""
     first, *rest = hint.reasons
     kinds, ahead = {reason.kind for reason in hint.reasons}, hint.outlook.advised
     kept = QUEEN if first.kind in ("guard_queen", "spare_loser") else first.details.get("other")
@@ -57,26 +57,25 @@ def check_consistency(view, hint):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("sample", [varied_positions, family_positions])
+@pytest.mark.parametrize("sample", [classic_positions, variant_positions])
 def test_figures_agree_and_reasons_are_true_specific_and_calibrated(sample):
     # A smaller search picks nearly the same cards, and reasons must hold for any card.
-    search, kinds, odds = (
-        compiled(Search(budget=400, extra_tricks=1, to_the_end=4)),
-        Counter(),
-        {kind: [] for kind in ODDS},
-    )
+    search = compiled(Search(budget=400, extra_tricks=1, to_the_end=4))
+    kinds = Counter()
+    odds = {kind: [] for kind in ODDS_CHECKS}
     for match in islice(sample(), POSITIONS):
         view = match.view(match.round.turn)
         hint = finish(hint_for(view, search))
-        truth = Truth(match, hint)
-        kinds[hint.reasons[0].kind] += len(view.legal) > 1
+        truth = MoveOnTrueDeal(match, hint)
+        if len(view.legal) > 1:
+            kinds[hint.reasons[0].kind] += 1
         for reason in hint.reasons:
-            if reason.kind in ODDS:
+            if reason.kind in ODDS_CHECKS:
                 odds[reason.kind].append(
-                    (reason.details["percent"] / 100, ODDS[reason.kind](truth))
+                    (reason.details["percent"] / 100, ODDS_CHECKS[reason.kind](truth))
                 )
             else:
-                assert CERTAINTIES[reason.kind](truth, **reason.details), (reason, hint, view)
+                assert REASON_CHECKS[reason.kind](truth, **reason.details), (reason, hint, view)
         if len(view.legal) > 1 and not view.passing:
             check_figures(view, hint)
             check_consistency(view, hint)
@@ -88,7 +87,7 @@ def test_figures_agree_and_reasons_are_true_specific_and_calibrated(sample):
     assert kinds["expected"] + kinds["toss_up"] <= kinds.total() / 10
     assert len(+kinds) >= 45
     particular = {"spare_partner", "under_partner", "drop_dear", "discard_dear", "pass_dear"}
-    assert particular & set(+kinds) == (particular if sample is family_positions else set())
+    assert particular & set(+kinds) == (particular if sample is variant_positions else set())
     for kind, claims in odds.items():
         for group in ([c for c in claims if c[0] < 0.85], [c for c in claims if c[0] >= 0.85]):
             stated, happened = (sum(column) for column in zip(*group, strict=True))
@@ -100,7 +99,7 @@ def test_figures_agree_and_reasons_are_true_specific_and_calibrated(sample):
 @pytest.mark.parametrize("language", CATALOGUES)
 def test_every_reason_in_the_catalogue_has_a_check(language):
     worded = {key.split(".")[1] for key in CATALOGUES[language] if key.startswith("why.")}
-    assert worded == CERTAINTIES.keys() | ODDS.keys()
+    assert worded == REASON_CHECKS.keys() | ODDS_CHECKS.keys()
 
 
 def test_the_hint_is_the_move_that_master_makes():

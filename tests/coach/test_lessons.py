@@ -13,53 +13,71 @@ from tests.coach.claims import QUEEN
 from tests.support import positions
 
 
-def hand(r):
-    return r.hands[r.turn]
+def hand(current):
+    return current.hands[current.turn]
 
 
-def behind(r):
-    """The cards of those who play later to this trick."""
-    later = ((r.turn + step) % 4 for step in range(1, 4 - len(r.trick.plays)))
-    return frozenset().union(*(r.hands[seat] for seat in later))
+def cards_behind(current):
+    """Return the cards of the seats that play later to this trick."""
+    later = ((current.turn + step) % 4 for step in range(1, 4 - len(current.trick.plays)))
+    return frozenset().union(*(current.hands[seat] for seat in later))
 
 
-def follows(r, suit, top):
-    return (suit, top) == (r.trick.suit, r.trick.top.card) and r.legal == hand(r) & suit.cards
+def follows(current, suit, top):
+    return (suit, top) == (current.trick.suit, current.trick.top.card) and current.legal == hand(
+        current
+    ) & suit.cards
 
 
-def discards(r, suit):
-    return suit == r.trick.suit and r.legal == hand(r) and not hand(r) & suit.cards
+def discards(current, suit):
+    return (
+        suit == current.trick.suit
+        and current.legal == hand(current)
+        and not hand(current) & suit.cards
+    )
 
 
-def leads(r):
-    return not r.trick and r.tricks[-1].top.seat == r.turn
+def leads(current):
+    return not current.trick and current.tricks[-1].top.seat == current.turn
 
 
-def queen_may_fall(r):
-    return behind(r) and QUEEN not in hand(r) | r.played
+def queen_may_fall(current):
+    return cards_behind(current) and QUEEN not in hand(current) | current.played
 
 
-LESSONS = {
-    "pass": lambda r: r.passing,
-    "opening": lambda r: r.legal == {TWO_OF_CLUBS},
-    "first_trick": lambda r: TWO_OF_CLUBS in r.trick.cards and r.legal <= CLUBS,
-    "first_discard": lambda r: not hand(r) & CLUBS and not r.legal & (HEARTS | {QUEEN}),
+LESSON_CHECKS = {
+    "pass": lambda current: current.passing,
+    "opening": lambda current: current.legal == {TWO_OF_CLUBS},
+    "first_trick": lambda current: TWO_OF_CLUBS in current.trick.cards and current.legal <= CLUBS,
+    "first_discard": lambda current: (
+        not hand(current) & CLUBS and not current.legal & (HEARTS | {QUEEN})
+    ),
     "follow": follows,
-    "hearts": lambda r, suit, top: follows(r, suit, top) and top in HEARTS,
-    "queen": lambda r, **led: follows(r, **led) and queen_may_fall(r) and r.legal & LOW_SPADES,
-    "high_spade": lambda r, **led: queen_may_fall(r) and r.legal & HIGH_SPADES,
-    "safe_spade": lambda r, **led: r.legal & HIGH_SPADES and QUEEN not in behind(r) | r.trick.cards,
-    "hold_queen": lambda r, suit, top: QUEEN in r.legal and QUEEN.beats(top),
-    "drop_queen": lambda r, suit, top: QUEEN in r.legal and top.beats(QUEEN),
-    "queen_on_table": lambda r, **led: follows(r, **led) and QUEEN in r.trick.cards,
-    "break_hearts": lambda r, suit: (
-        discards(r, suit) and r.legal & HEARTS and not r.played & HEARTS
+    "hearts": lambda current, suit, top: follows(current, suit, top) and top in HEARTS,
+    "queen": lambda current, **led: (
+        follows(current, **led) and queen_may_fall(current) and current.legal & LOW_SPADES
+    ),
+    "high_spade": lambda current, **led: queen_may_fall(current) and current.legal & HIGH_SPADES,
+    "safe_spade": lambda current, **led: (
+        current.legal & HIGH_SPADES and QUEEN not in cards_behind(current) | current.trick.cards
+    ),
+    "hold_queen": lambda current, suit, top: QUEEN in current.legal and QUEEN.beats(top),
+    "drop_queen": lambda current, suit, top: QUEEN in current.legal and top.beats(QUEEN),
+    "queen_on_table": lambda current, **led: (
+        follows(current, **led) and QUEEN in current.trick.cards
+    ),
+    "break_hearts": lambda current, suit: (
+        discards(current, suit) and current.legal & HEARTS and not current.played & HEARTS
     ),
     "discard": discards,
-    "discard_queen": lambda r, suit: discards(r, suit) and QUEEN in r.legal,
+    "discard_queen": lambda current, suit: discards(current, suit) and QUEEN in current.legal,
     "lead": leads,
-    "lead_unbroken": lambda r: leads(r) and hand(r) & HEARTS and not r.legal & HEARTS,
-    "lead_broken": lambda r: leads(r) and r.played & HEARTS and r.legal == hand(r),
+    "lead_unbroken": lambda current: (
+        leads(current) and hand(current) & HEARTS and not current.legal & HEARTS
+    ),
+    "lead_broken": lambda current: (
+        leads(current) and current.played & HEARTS and current.legal == hand(current)
+    ),
 }
 
 
@@ -70,12 +88,15 @@ def test_every_lesson_is_true_when_it_is_given():
         for match in positions(Match.start(deal), rng):
             if not match.round.over and (match.round.turn == 0 or deal is not GUIDED_DEAL):
                 taught = lesson(match.view(match.round.turn))
-                assert LESSONS[taught.kind](match.round, **taught.details), (taught, match.round)
+                assert LESSON_CHECKS[taught.kind](match.round, **taught.details), (
+                    taught,
+                    match.round,
+                )
                 given.add(taught.kind)
-    assert given == LESSONS.keys()
+    assert given == LESSON_CHECKS.keys()
 
 
 @pytest.mark.parametrize("language", CATALOGUES)
 def test_every_lesson_in_the_catalogue_has_a_check(language):
     worded = {key for key in CATALOGUES[language] if key.startswith("lesson.")}
-    assert worded == {f"lesson.{kind}" for kind in (*LESSONS, "done")}
+    assert worded == {f"lesson.{kind}" for kind in (*LESSON_CHECKS, "done")}

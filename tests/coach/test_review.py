@@ -18,16 +18,16 @@ from hearts.engine.deal import shuffled_deal
 from hearts.engine.match import Match
 from hearts.i18n.texts import CATALOGUES
 from hearts.i18n.translator import Translator
-from tests.coach.claims import Truth
-from tests.coach.contrast_claims import FACTS, TENDENCIES
-from tests.coach.sample import family_positions, varied_positions
+from tests.coach.claims import MoveOnTrueDeal
+from tests.coach.contrast_claims import FACT_CHECKS, TENDENCY_CHECKS
+from tests.coach.sample import classic_positions, variant_positions
 from tests.support import cards, positions, random_move, turns
 from training.compiled_search import compiled
 
 POSITIONS = int(os.environ.get("HEARTS_REVIEWS", "400"))
 
 
-def reviewed(pick, seed):
+def mistakes_when_playing(pick, seed):
     def hint(view):
         return finish(hint_for(view, compiled()))
 
@@ -42,7 +42,7 @@ def reviewed(pick, seed):
 
 @pytest.mark.slow
 def test_a_player_who_follows_every_hint_is_shown_no_mistakes():
-    assert reviewed(lambda advice: advice.choice, 1) == []
+    assert mistakes_when_playing(lambda advice: advice.choice, 1) == []
 
 
 @pytest.mark.slow
@@ -50,7 +50,7 @@ def test_the_worst_cards_are_shown_costliest_first():
     def worst(advice):
         return max(advice.estimates, key=lambda m: advice.estimates[m].cost, default=advice.choice)
 
-    shown = costliest(reviewed(worst, 1) + reviewed(worst, 2))
+    shown = costliest(mistakes_when_playing(worst, 1) + mistakes_when_playing(worst, 2))
     costs = [mistake.estimate.cost for mistake in shown]
     assert len(costs) == 3
     assert costs == sorted(costs, reverse=True)
@@ -58,22 +58,22 @@ def test_the_worst_cards_are_shown_costliest_first():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("sample", [varied_positions, family_positions])
+@pytest.mark.parametrize("sample", [classic_positions, variant_positions])
 def test_a_review_tells_the_better_move_from_the_one_made(sample):
-    search, rng, kinds = (
-        compiled(Search(budget=400, extra_tricks=1, to_the_end=4)),
-        Random(1),
-        Counter(),
-    )
+    search = compiled(Search(budget=400, extra_tricks=1, to_the_end=4))
+    rng, kinds = Random(1), Counter()
     choices = (m for m in sample(2) if len(m.view(m.round.turn).legal) > 1)
     for match in islice(choices, POSITIONS):
         view = match.view(match.round.turn)
         decision, hint = Decision(0, view, random_move(view, rng)), finish(hint_for(view, search))
         for mistake in finish(mistakes_in(decision, hint, search)):
             cost, said = mistake.estimate.cost, [each.kind for each in mistake.contrasts]
-            better, made = Truth(match, hint), Truth(match, hint, decision.made, cost)
+            better, made = (
+                MoveOnTrueDeal(match, hint),
+                MoveOnTrueDeal(match, hint, decision.made, cost),
+            )
             for each in mistake.contrasts:
-                holds = (FACTS | TENDENCIES)[each.kind](better, made, **each.details)
+                holds = (FACT_CHECKS | TENDENCY_CHECKS)[each.kind](better, made, **each.details)
                 assert holds, (each, decision, hint.advice.choice)
             assert cost <= view.variant.moon_points or {"rivals_count", "late", "win"} & {*said}
             kinds[said[0]] += 1
@@ -81,14 +81,14 @@ def test_a_review_tells_the_better_move_from_the_one_made(sample):
                 text = review_text(mistake, Translator(language, variant=view.variant))
                 assert not re.search(r"[{}]|\b(de|a) el \w+[♣♦♥♠]", text)
     print(kinds.most_common())
-    assert sum(kinds[kind] for kind in FACTS) >= 0.9 * kinds.total()
+    assert sum(kinds[kind] for kind in FACT_CHECKS) >= 0.9 * kinds.total()
     assert len(kinds) >= 20
 
 
 @pytest.mark.parametrize("language", CATALOGUES)
 def test_every_contrast_in_the_catalogue_has_a_check(language):
     worded = {key.split(".")[1] for key in CATALOGUES[language] if key.startswith("contrast.")}
-    assert worded == FACTS.keys() | TENDENCIES.keys()
+    assert worded == FACT_CHECKS.keys() | TENDENCY_CHECKS.keys()
 
 
 def test_a_move_has_one_price_with_or_without_its_hint():

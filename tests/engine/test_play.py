@@ -8,7 +8,7 @@ from hearts.engine.round import Round
 from hearts.engine.rules import CLASSIC, Direction, Rules
 from tests.support import DEAL, SUN_DEAL, board, card, cards, round_of, skewed_deal, turns
 
-FIRST = "2C 5C 9C KC"
+FIRST_TRICK = "2C 5C 9C KC"
 
 
 @pytest.mark.parametrize(
@@ -21,16 +21,16 @@ FIRST = "2C 5C 9C KC"
         ({}, "2C", "QS 5H JH", "QS 5H JH", None),
         ({"jack_of_diamonds": True}, "2C", "JD 5H", "JD", "first_trick_points"),
         ({"first_trick_points": True}, "2C", "QS 5H 4D", "QS 5H 4D", None),
-        ({}, FIRST, "QS 5H 4D", "QS 4D", "hearts_not_broken"),
-        ({}, FIRST, "5H 9H", "5H 9H", None),
-        ({}, FIRST, "QS 5H 9H", "QS", "hearts_not_broken"),
-        ({"heart_instead_of_queen": True}, FIRST, "QS 5H", "QS 5H", None),
-        ({"heart_instead_of_queen": True}, FIRST, "QS 5H 3S", "QS 3S", "hearts_not_broken"),
-        ({"lead_hearts_anytime": True}, FIRST, "5H 4D", "5H 4D", None),
-        ({}, f"{FIRST} 3D 2H 5D 6D", "5H 4D", "5H 4D", None),
-        ({}, f"{FIRST} 3D QS 5D 6D", "5H 4D", "4D", "hearts_not_broken"),
-        ({"queen_breaks_hearts": True}, f"{FIRST} 3D QS 5D 6D", "5H 4D", "5H 4D", None),
-        ({}, f"{FIRST} 3D", "5H QS 3C", "5H QS 3C", None),
+        ({}, FIRST_TRICK, "QS 5H 4D", "QS 4D", "hearts_not_broken"),
+        ({}, FIRST_TRICK, "5H 9H", "5H 9H", None),
+        ({}, FIRST_TRICK, "QS 5H 9H", "QS", "hearts_not_broken"),
+        ({"heart_instead_of_queen": True}, FIRST_TRICK, "QS 5H", "QS 5H", None),
+        ({"heart_instead_of_queen": True}, FIRST_TRICK, "QS 5H 3S", "QS 3S", "hearts_not_broken"),
+        ({"lead_hearts_anytime": True}, FIRST_TRICK, "5H 4D", "5H 4D", None),
+        ({}, f"{FIRST_TRICK} 3D 2H 5D 6D", "5H 4D", "5H 4D", None),
+        ({}, f"{FIRST_TRICK} 3D QS 5D 6D", "5H 4D", "4D", "hearts_not_broken"),
+        ({"queen_breaks_hearts": True}, f"{FIRST_TRICK} 3D QS 5D 6D", "5H 4D", "5H 4D", None),
+        ({}, f"{FIRST_TRICK} 3D", "5H QS 3C", "5H QS 3C", None),
     ],
 )
 def test_what_may_be_played_and_why_not(changes, played, hand, playable, reason):
@@ -58,13 +58,15 @@ def test_whoever_receives_the_two_of_clubs_leads_it(direction, receiver):
         assert current.view(0).received == frozenset()
         assert current.view(0).hand == current.deal[0]
     current = current.pass_cards(0, cards("2C 3C QC"))
-    assert (current.turn, current.legal) == (receiver, cards("2C"))
+    assert current.turn == receiver
+    assert current.legal == cards("2C")
     assert current.view(receiver).received == cards("2C 3C QC")
 
 
 def test_without_a_pass_the_two_of_clubs_opens_at_once():
     current = round_of(parse_deal("W" + DEAL[1:]))
-    assert (current.passing, current.turn) == (False, 1)
+    assert not current.passing
+    assert current.turn == 1
 
 
 @pytest.mark.parametrize(

@@ -56,20 +56,23 @@ def test_round_scores(changes, taken, scores):
 )
 def test_when_a_match_ends(totals, winner, tie_break):
     standing = Standing().after(totals, CLASSIC)
-    assert (standing.winner, standing.tie_break) == (winner, tie_break)
+    assert standing.winner == winner
+    assert standing.tie_break == tie_break
 
 
 def test_a_tie_break_ends_even_when_all_are_back_under_the_limit():
     rules = Rules(moon_subtracts=True, jack_of_diamonds=True)
     standing = Standing().after((106, 45, 30, 30), rules).after((-26, 0, -10, 0), rules)
-    assert (standing.totals, standing.winner) == ((80, 45, 20, 30), 2)
+    assert standing.totals == (80, 45, 20, 30)
+    assert standing.winner == 2
 
 
 def test_landing_on_the_limit_halves_before_the_end_is_tested():
     standing = Standing((70, 10, 20, 30)).after(
         (5, 21, 0, 0), Rules(limit=75, exact_limit_halves=True)
     )
-    assert (standing.totals, standing.winner) == ((37, 31, 20, 30), None)
+    assert standing.totals == (37, 31, 20, 30)
+    assert standing.winner is None
 
 
 @pytest.mark.parametrize(

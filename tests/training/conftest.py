@@ -1,3 +1,3 @@
 def pytest_ignore_collect(config):
-    """Every test here is slow, and importing PyTorch only to learn that takes seconds."""
+    """Skip this folder in a quick run, to save the seconds that importing PyTorch takes."""
     return config.option.markexpr == "not slow" or None

@@ -14,12 +14,12 @@ from hearts.ai.utility import utility
 from training import credit, networks
 from training import simulator as sim
 from training.deals import deal_tables
+from training.inference import duel, log_chances
 from training.networks import load_checkpoint, new_networks
+from training.numpy_networks import CHECKPOINT, VERSION_ENTRY, read_checkpoint
 from training.options import parse_options
-from training.playing import duel, log_chances
-from training.reference import CHECKPOINT, VERSION_ENTRY, read_checkpoint
 from training.selfplay import play_hands
-from training.train import Run, play_batch, train
+from training.train import TrainingRun, play_batch, train
 
 pytestmark = pytest.mark.slow
 
@@ -68,12 +68,14 @@ def test_a_new_policy_learns_to_beat_its_untrained_self(tmp_path, shipped, metho
 @pytest.mark.usefixtures("tiny")
 def test_the_critic_and_the_guesser_learn_what_happened_in_a_batch(tmp_path):
     options = "--actor large --frozen policy large --batch 16 --steps 1 --rate 0.02 --decay 1"
-    run = Run(parse_options([str(tmp_path), "--device", "cpu", *options.split()]), 0)
+    run = TrainingRun(parse_options([str(tmp_path), "--device", "cpu", *options.split()]), 0)
     batch = play_batch(run.networks, run.options, 0)
     first, *_, last = (run.learn(batch, 1) for _ in range(40))
     assert last["critic"] < first["critic"] / 5
     assert last["guesser"] < first["guesser"] / 2
-    for table, row in zip(batch.glimpses, run.networks["guesser"](batch.glimpses)[0], strict=True):
+    for table, row in zip(
+        batch.guesser_tables, run.networks["guesser"](batch.guesser_tables)[0], strict=True
+    ):
         held = list(each_card(int(table[t.HAND + (table[t.TURN] + 2) % 4])))
         assert row.view(3, 52)[:, held].mean(1).argmax() == 1
 
@@ -174,10 +176,11 @@ def test_a_checkpoint_for_other_inputs_is_refused(tmp_path):
 
 def test_the_variants_networks_start_from_classics_and_learn_in_a_mixed_batch(tmp_path, hands):
     options = f"--variants --start {CHECKPOINT} --batch 48 --steps 1 --rate 0.001"
-    run = Run(parse_options([str(tmp_path), "--device", "cpu", *options.split()]), 0)
+    run = TrainingRun(parse_options([str(tmp_path), "--device", "cpu", *options.split()]), 0)
     chances = np.exp(log_chances(run.networks["policy"], hands.decisions.tables))
     assert chances == pytest.approx(np.exp(hands.decisions.log_chances), abs=0.02)
     batch = play_batch(run.networks, run.options, 0)
-    assert set(np.take(t.PLAYERS_IN, batch.openings[:, t.VARIANT])) == {3, 4, 5}
+    assert set(np.take(t.PLAYERS_BY_VARIANT, batch.openings[:, t.VARIANT])) == {3, 4, 5}
     first, *_, last = (run.learn(batch, 1) for _ in range(8))
-    assert (last["critic"] < first["critic"], last["guesser"] < first["guesser"]) == (True, True)
+    assert last["critic"] < first["critic"]
+    assert last["guesser"] < first["guesser"]

@@ -53,26 +53,25 @@ HABITS_SIZE = _habits.size
 
 # All three networks begin alike.
 _common = Layout()
-IN_TRICKS = _common.block("tricks played", HAND_SIZE)
-IN_PICKS = _common.block("cards picked to pass", PASS_SIZE)
-IN_SHIFT = _common.block("direction of the pass", PLAYERS)
-IN_FLAGS = _common.block("house rules", RULES_SHOWN)
+IN_TRICKS_PLAYED = _common.block("tricks played", HAND_SIZE)
+IN_PASS_PICKS = _common.block("cards picked to pass", PASS_SIZE)
+IN_PASS_DIRECTION = _common.block("direction of the pass", PLAYERS)
+IN_HOUSE_RULES = _common.block("house rules", RULES_SHOWN)
 IN_HEARTS_MAY_LEAD = _common.block("hearts may lead")
 IN_VOIDS = _common.block("voids", PLAYERS, SUIT_COUNT)
 IN_PILES = _common.block("piles", PLAYERS, PILE_SIZE)
-IN_MOON = _common.block("no points yet")
+IN_NO_POINTS_YET = _common.block("no points yet")
 IN_POINTS_SPLIT = _common.block("points are split")
 IN_MOON_STAGE = _common.block("stage of a moon", PLAYERS, MOON_STAGES)
 IN_ROOM = _common.block("room below the limit", PLAYERS, len(ROOM_STEPS))
 GAP_SIZE = 2 * len(GAP_STEPS)  # Behind the mover, then ahead.
 IN_GAP = _common.block("gap to the mover", OTHERS, GAP_SIZE)
 IN_LEADER = _common.block("leader of the match", PLAYERS)
-IN_OWN = _common.size
 
 # The critic sees every hand.
 CRITIC_LAYOUT = Layout(_common)
-IN_OPEN = CRITIC_LAYOUT.block("open suits", SUIT_COUNT, OPEN_SUIT_SIZE)
-IN_GUARDS = CRITIC_LAYOUT.block("guards of the queen", PLAYERS, GUARD_COUNTS)
+IN_OPEN_SUITS = CRITIC_LAYOUT.block("open suits", SUIT_COUNT, OPEN_SUIT_SIZE)
+IN_QUEEN_GUARDS = CRITIC_LAYOUT.block("guards of the queen", PLAYERS, GUARD_COUNTS)
 CRITIC_INPUTS = CRITIC_LAYOUT.size
 
 # The policy sees one.
@@ -81,14 +80,14 @@ POLICY_LAYOUT = _policy = Layout(_common)
 IN_SUITS = _policy.block("own suits", SUIT_COUNT, OWN_SUIT_SIZE)
 IN_HABITS = _policy.block("habits", OTHERS, HABITS_SIZE)
 IN_TRICK = _policy.block("place in the trick, by the suit led", PLAYERS, SUIT_COUNT)
-IN_TOP = _policy.block("card that is winning", CARD_COUNT)
+IN_WINNING_CARD = _policy.block("card that is winning", CARD_COUNT)
 IN_WINNER = _policy.block("seat that is winning", OTHERS)
 IN_TRICK_HEARTS = _policy.block("hearts in the trick", PLAYERS)
 IN_TRICK_FLAGS = _policy.block("the queen, the jack in the trick", 2)
 IN_UNSEEN_OVER = _policy.block("unseen cards that would win", UNSEEN_OVER_COUNTS)
 IN_OWN_OPTIONS = _policy.block("own cards that duck, by those that win", OWN_COUNTS, OWN_COUNTS)
 IN_VOIDS_BEHIND = _policy.block("void seats yet to play", OTHERS)
-IN_CARDS = _policy.block("cards passed and still out", CARD_COUNT)
+IN_PASSED_CARDS = _policy.block("cards passed and still out", CARD_COUNT)
 IN_RECEIVED = _policy.block("cards received", CARD_COUNT)
 IN_PLAYED = _policy.block("cards played", OTHERS, CARD_COUNT)
 POLICY_INPUTS = _policy.size
@@ -100,5 +99,5 @@ CARDS_DISCARDED = _manner.block("discarded", CARD_COUNT)
 CARDS_SKIPPED = _manner.block("passed over in ducking", CARD_COUNT)
 MANNER_SIZE = _manner.size
 GUESSER_LAYOUT = Layout(POLICY_LAYOUT)
-IN_MANNER = GUESSER_LAYOUT.block("how cards were played", OTHERS, MANNER_SIZE)
+IN_HOW_PLAYED = GUESSER_LAYOUT.block("how cards were played", OTHERS, MANNER_SIZE)
 GUESSER_INPUTS = GUESSER_LAYOUT.size

@@ -5,14 +5,14 @@ from hearts.ai.inputs import blocks as b
 from hearts.ai.inputs import packing as p
 from hearts.ai.inputs import variants as v
 from hearts.ai.inputs.packing import CARDS, HOLDINGS_AT, KIND_BITS, SET_BITS
-from hearts.ai.inputs.variants import FIFTH, PLACES_IN
+from hearts.ai.inputs.variants import FIFTH, PLACES_BY_VARIANT
 from hearts.ai.table import (
     CLUBS,
     DIAMONDS,
     GONE,
     HAND,
     HEARTS,
-    PLAYERS_IN,
+    PLAYERS_BY_VARIANT,
     PLAYS,
     QUEEN,
     SPADES,
@@ -28,12 +28,15 @@ from hearts.engine.cards import PASS_SIZE
 from hearts.engine.scoring import MOON_POINTS
 
 # What a holding is multiplied by, to stand in its place in an OPEN_SUIT key.
-SPREADS = (*(1 << SUIT_SIZE * place for place in range(FIFTH)), 1 << SUIT_SIZE | 1 << 3 * SUIT_SIZE)
+HOLDING_MULTIPLIERS = (
+    *(1 << SUIT_SIZE * place for place in range(FIFTH)),
+    1 << SUIT_SIZE | 1 << 3 * SUIT_SIZE,
+)
 FIFTH_VOIDS_AT, FIFTH_HABITS_AT = t.SUIT_COUNT * FIFTH, b.HABITS_SIZE * b.OTHERS
-FOUR_VOIDS, FOUR_HABITS = (1 << FIFTH_VOIDS_AT) - 1, (1 << FIFTH_HABITS_AT) - 1
+CLASSIC_VOIDS_MASK, CLASSIC_HABITS_MASK = (1 << FIFTH_VOIDS_AT) - 1, (1 << FIFTH_HABITS_AT) - 1
 
 
-def extend(start: int, bits: int, keys: list[int]) -> None:
+def add_extension_keys(start: int, bits: int, keys: list[int]) -> None:
     """Append keys that turn on a variant-only input for each set bit, counting from `start`."""
     while bits:
         some = bits & (1 << p.MAX_EXTENDED) - 1
@@ -44,8 +47,12 @@ def extend(start: int, bits: int, keys: list[int]) -> None:
 def common_keys(table: Table, keys: list[int]) -> None:
     """Append the keys that all networks share: the stage, rules, voids, piles and totals."""
     me, plays, rules, variant = table[TURN], table[PLAYS], table[t.RULES], table[VARIANT]
-    seats, sides, places = PLAYERS_IN[variant], t.SIDES_IN[variant], PLACES_IN[variant]
-    voids, piles, like_hearts = 0, 0, t.PENALTIES_IN[variant] & ~QUEEN
+    seats, sides, places = (
+        PLAYERS_BY_VARIANT[variant],
+        t.SIDES_BY_VARIANT[variant],
+        PLACES_BY_VARIANT[variant],
+    )
+    voids, piles, like_hearts = 0, 0, t.PENALTIES_BY_VARIANT[variant] & ~QUEEN
     for step in range(seats):
         seat = (me + step) % seats
         voids |= table[t.VOIDS + seat] << t.SUIT_COUNT * places[step]
@@ -58,15 +65,17 @@ def common_keys(table: Table, keys: list[int]) -> None:
             if rules & t.JACK_OF_DIAMONDS and pile & t.JACK:
                 summary |= p.HAS_JACK
             piles |= summary << p.PILE_BITS * places[step]
-    moment = plays // seats if plays >= 0 else b.IN_PICKS - b.IN_TRICKS + plays % PASS_SIZE
+    moment = (
+        plays // seats if plays >= 0 else b.IN_PASS_PICKS - b.IN_TRICKS_PLAYED + plays % PASS_SIZE
+    )
     if variant:
         variant_keys(table, keys)
-        extend(v.FIFTH_VOIDS, voids >> FIFTH_VOIDS_AT, keys)
+        add_extension_keys(v.FIFTH_VOIDS, voids >> FIFTH_VOIDS_AT, keys)
         if plays >= seats:  # Shown as the Classic trick that has as many tricks after it.
-            moment = max(1, moment + b.HAND_SIZE - t.HAND_SIZE_IN[variant])
+            moment = max(1, moment + b.HAND_SIZE - t.HAND_SIZE_BY_VARIANT[variant])
     flags = rules & p.RULES_MASK | (p.HEARTS_MAY_LEAD if t.hearts_may_lead(table) else 0)
-    flags |= (voids & FOUR_VOIDS) << p.VOIDS_AT
-    stage = moment | v.SHOWN_AS[places[table[t.SHIFT]]] << p.SHIFT_AT | flags << p.FLAGS_AT
+    flags |= (voids & CLASSIC_VOIDS_MASK) << p.VOIDS_AT
+    stage = moment | v.CLASSIC_PLACE_OF[places[table[t.SHIFT]]] << p.SHIFT_AT | flags << p.FLAGS_AT
     keys.append(stage << KIND_BITS | p.STAGE)
     keys.append(piles << KIND_BITS | p.PILES)
     if urgency(table) > 0:
@@ -75,7 +84,10 @@ def common_keys(table: Table, keys: list[int]) -> None:
             seat = (me + step) % seats
             total = table[t.TOTAL + seat] + t.card_points(table[t.TAKEN + seat], rules, variant)
             # In Classic's points, rounded up so that any room at all shows.
-            room = p.ROOM_BIAS - (total - table[t.LIMIT]) * MOON_POINTS // t.MOON_IN[variant]
+            room = (
+                p.ROOM_BIAS
+                - (total - table[t.LIMIT]) * MOON_POINTS // t.MOON_POINTS_BY_VARIANT[variant]
+            )
             rooms |= min(p.MAX_ROOM, max(1, room)) << p.ROOM_BITS * places[step]
         keys.append((rooms << 1 | table[t.TIE_BREAK]) << KIND_BITS | p.TOTALS)
 
@@ -83,29 +95,39 @@ def common_keys(table: Table, keys: list[int]) -> None:
 def variant_keys(table: Table, keys: list[int]) -> None:
     """Append the keys that only the variants have: the game, tricks left and points taken."""
     variant, points = table[VARIANT], 0
-    seats, places = PLAYERS_IN[variant], PLACES_IN[variant]
-    for step in range(t.SIDES_IN[variant]):
+    seats, places = PLAYERS_BY_VARIANT[variant], PLACES_BY_VARIANT[variant]
+    for step in range(t.SIDES_BY_VARIANT[variant]):
         pile = table[t.TAKEN + (table[TURN] + step) % seats]
-        points |= points_shown(pile, variant) << v.POINT_BITS * places[step]
-    extend(v.IN_TRAITS, v.TRAITS_IN[variant], keys)
-    extend(v.IN_LEFT, 1 << t.HAND_SIZE_IN[variant] - max(0, table[PLAYS]) // seats, keys)
-    extend(v.IN_POINTS, points, keys)
-    extend(v.FIFTH_RECEIVES, 1 if places[table[t.SHIFT]] == FIFTH else 0, keys)
+        points |= scaled_points(pile, variant) << v.POINT_BITS * places[step]
+    add_extension_keys(v.IN_TRAITS, v.TRAITS_BY_VARIANT[variant], keys)
+    add_extension_keys(
+        v.IN_TRICKS_LEFT, 1 << t.HAND_SIZE_BY_VARIANT[variant] - max(0, table[PLAYS]) // seats, keys
+    )
+    add_extension_keys(v.IN_POINTS, points, keys)
+    add_extension_keys(v.FIFTH_RECEIVES, 1 if places[table[t.SHIFT]] == FIFTH else 0, keys)
 
 
-def points_shown(cards: int, variant: int) -> int:
+def scaled_points(cards: int, variant: int) -> int:
     """Return the cards' points on a scale that is the same in every variant."""
-    return t.card_points(cards, 0, variant) * v.POINTS_SHOWN // t.MOON_IN[variant]
+    return (
+        t.card_points(cards, 0, variant) * v.SCALED_MOON_POINTS // t.MOON_POINTS_BY_VARIANT[variant]
+    )
 
 
 def critic_keys(table: Table, keys: list[int]) -> None:
     """Append the critic's keys, which show every hand between two tricks."""
     common_keys(table, keys)
-    me, seats, places = table[TURN], PLAYERS_IN[table[VARIANT]], PLACES_IN[table[VARIANT]]
+    me, seats, places = (
+        table[TURN],
+        PLAYERS_BY_VARIANT[table[VARIANT]],
+        PLACES_BY_VARIANT[table[VARIANT]],
+    )
     for suit in SUITS:
         at, holdings = SUIT_SIZE * suit, 0
         for step in range(seats):
-            holdings |= (table[HAND + (me + step) % seats] >> at & SUIT) * SPREADS[places[step]]
+            holdings |= (table[HAND + (me + step) % seats] >> at & SUIT) * HOLDING_MULTIPLIERS[
+                places[step]
+            ]
         keys.append((holdings << HOLDINGS_AT | suit) << KIND_BITS | p.OPEN_SUIT)
 
 
@@ -113,7 +135,7 @@ def policy_keys(table: Table, keys: list[int]) -> None:
     """Append the policy's keys, which show only what the seat to move may know."""
     common_keys(table, keys)
     me, shift, variant = table[TURN], table[t.SHIFT], table[VARIANT]
-    hand, seats, places = table[HAND + me], PLAYERS_IN[variant], PLACES_IN[variant]
+    hand, seats, places = table[HAND + me], PLAYERS_BY_VARIANT[variant], PLACES_BY_VARIANT[variant]
     unseen = t.DECK & ~hand & ~table[GONE]
     for suit in SUITS:
         at = SUIT_SIZE * suit
@@ -133,17 +155,17 @@ def policy_keys(table: Table, keys: list[int]) -> None:
     for step in range(1, seats):
         played, place = table[t.PLAYED + (me + step) % seats], places[step]
         if place == FIFTH:
-            extend(v.FIFTH_PLAYED, played, keys)
+            add_extension_keys(v.FIFTH_PLAYED, played, keys)
         else:
             keys.append((played << SET_BITS | p.PLAYED_SETS + place - 1) << KIND_BITS | CARDS)
         shown = suits_of(played & table[t.LEADS]) << b.SUITS_LED
         shown |= suits_of(played & table[t.DISCARDS]) << b.SUITS_DISCARDED
         habits |= shown << b.HABITS_SIZE * (place - 1)
-    keys.append((habits & FOUR_HABITS) << KIND_BITS | p.HABITS)
+    keys.append((habits & CLASSIC_HABITS_MASK) << KIND_BITS | p.HABITS)
     if table[t.TRICK]:
-        keys.append(trick_content(table, hand, unseen) << KIND_BITS | p.TRICK_SO_FAR)
+        keys.append(pack_trick(table, hand, unseen) << KIND_BITS | p.TRICK_SO_FAR)
     if variant:
-        extend(v.FIFTH_HABITS, habits >> FIFTH_HABITS_AT, keys)
+        add_extension_keys(v.FIFTH_HABITS, habits >> FIFTH_HABITS_AT, keys)
         variant_trick_keys(table, keys)
 
 
@@ -151,11 +173,13 @@ def variant_trick_keys(table: Table, keys: list[int]) -> None:
     """Append the keys that only the variants have for the trick under way."""
     variant, trick, seats = table[VARIANT], table[t.TRICK], t.players(table)
     if trick:
-        winner = PLACES_IN[variant][(table[t.WINNER] - table[TURN]) % seats]
-        extend(v.IN_BEHIND, 1 << seats - 1 - table[PLAYS] % seats, keys)
-        extend(v.IN_POT, points_shown(trick, variant), keys)
-        extend(v.IN_POT_SPADES, (trick & t.DEAR_IN[variant]) // (2 * QUEEN), keys)
-        extend(v.FIFTH_WINS, 1 if winner == FIFTH else 0, keys)
+        winner = PLACES_BY_VARIANT[variant][(table[t.WINNER] - table[TURN]) % seats]
+        add_extension_keys(v.IN_SEATS_TO_PLAY, 1 << seats - 1 - table[PLAYS] % seats, keys)
+        add_extension_keys(v.IN_TRICK_POINTS, scaled_points(trick, variant), keys)
+        add_extension_keys(
+            v.IN_TRICK_SPADES, (trick & t.MULTI_POINT_BY_VARIANT[variant]) // (2 * QUEEN), keys
+        )
+        add_extension_keys(v.FIFTH_WINS, 1 if winner == FIFTH else 0, keys)
 
 
 def guesser_keys(table: Table, keys: list[int]) -> None:
@@ -163,7 +187,7 @@ def guesser_keys(table: Table, keys: list[int]) -> None:
     policy_keys(table, keys)
     me, seats = table[TURN], t.players(table)
     for step in range(1, seats):
-        seat, place = (me + step) % seats, PLACES_IN[table[VARIANT]][step]
+        seat, place = (me + step) % seats, PLACES_BY_VARIANT[table[VARIANT]][step]
         played, first = table[t.PLAYED + seat], p.MANNER_SETS + p.MANNERS * (place - 1)
         for cards, manner in (
             (played & table[t.LEADS], p.LED_SET),
@@ -171,7 +195,7 @@ def guesser_keys(table: Table, keys: list[int]) -> None:
             (table[t.SKIPPED + seat] & ~table[GONE] & ~table[HAND + me], p.SKIPPED_SET),
         ):
             if place == FIFTH:
-                extend(v.FIFTH_MANNER + t.CARD_COUNT * manner, cards, keys)
+                add_extension_keys(v.FIFTH_MANNER + t.CARD_COUNT * manner, cards, keys)
             else:
                 keys.append((cards << SET_BITS | first + manner) << KIND_BITS | CARDS)
 
@@ -184,10 +208,10 @@ def suits_of(cards: int) -> int:
     return low | (4 if cards & HEARTS else 0) | (8 if cards & SPADES else 0)
 
 
-def trick_content(table: Table, hand: int, unseen: int) -> int:
+def pack_trick(table: Table, hand: int, unseen: int) -> int:
     """Return the trick under way and the mover's options in it, packed into one integer."""
     me, top, trick, variant = table[TURN], table[t.TOP], table[t.TRICK], table[VARIANT]
-    seats, suit = PLAYERS_IN[variant], top // SUIT_SIZE
+    seats, suit = PLAYERS_BY_VARIANT[variant], top // SUIT_SIZE
     led, behind = SUIT << suit * SUIT_SIZE, seats - 1 - table[PLAYS] % seats
     above = led & -(2 << top)
     voids_behind = 0
@@ -202,7 +226,8 @@ def trick_content(table: Table, hand: int, unseen: int) -> int:
     return (
         top
         | b.OTHERS - behind << p.PLACE_AT
-        | v.SHOWN_AS[PLACES_IN[variant][(table[t.WINNER] - me) % seats]] << p.WINNER_AT
+        | v.CLASSIC_PLACE_OF[PLACES_BY_VARIANT[variant][(table[t.WINNER] - me) % seats]]
+        << p.WINNER_AT
         | voids_behind << p.VOIDS_BEHIND_AT
         | hearts << p.HEARTS_AT
         | min(b.UNSEEN_OVER_COUNTS - 1, (unseen & above).bit_count()) << p.UNSEEN_OVER_AT

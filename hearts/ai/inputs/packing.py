@@ -40,12 +40,12 @@ MAX_ROOM = (1 << ROOM_BITS) - 1
 # a fifth's, so its cards are written as held by both the left and the right.
 HOLDINGS_AT, SUIT_MASK = 2, 3
 
-# CARDS: which set it is, counted in whole decks from IN_CARDS, then its cards.
+# CARDS: which set it is, counted in whole decks from IN_PASSED_CARDS, then its cards.
 SET_BITS = 4
 SET_MASK = (1 << SET_BITS) - 1
 GIVEN_SET, RECEIVED_SET, PLAYED_SETS, MANNER_SETS = (
-    (start - b.IN_CARDS) // CARD_COUNT
-    for start in (b.IN_CARDS, b.IN_RECEIVED, b.IN_PLAYED, b.IN_MANNER)
+    (start - b.IN_PASSED_CARDS) // CARD_COUNT
+    for start in (b.IN_PASSED_CARDS, b.IN_RECEIVED, b.IN_PLAYED, b.IN_HOW_PLAYED)
 )
 LED_SET, DISCARDED_SET, SKIPPED_SET, MANNERS = (
     start // CARD_COUNT

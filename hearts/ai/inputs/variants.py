@@ -13,10 +13,13 @@ ACROSS, FIFTH = 2, 4
 PLACES = FIFTH + 1
 # By the number of players, the place of each seat clockwise from the mover's; padded for Numba.
 _PLACES = {3: (0, 1, 3, 0, 0), 4: (0, 1, 2, 3, 0), 5: (0, 1, 2, 4, 3)}
-PLACES_IN = tuple(_PLACES[players] for players in t.PLAYERS_IN)
-SHOWN_AS = (0, 1, 2, 3, ACROSS)  # Where Classic's inputs name one seat of four.
-MAX_CARDS = max(t.HAND_SIZE_IN)
-POINT_BITS, POINTS_SHOWN = 7, 104  # Points are shown in binary, with a whole hand's as this many.
+PLACES_BY_VARIANT = tuple(_PLACES[players] for players in t.PLAYERS_BY_VARIANT)
+CLASSIC_PLACE_OF = (0, 1, 2, 3, ACROSS)  # Where Classic's inputs name one seat of four.
+MAX_CARDS = max(t.HAND_SIZE_BY_VARIANT)
+POINT_BITS, SCALED_MOON_POINTS = (
+    7,
+    104,
+)  # Points are shown in binary, with a whole hand's as this many.
 
 _TRAITS = (*SEATINGS, *SCORINGS, "partners")
 
@@ -28,11 +31,11 @@ def _traits(variant: Variant) -> int:
     return t.mask_of(map(_TRAITS.index, own))
 
 
-TRAITS_IN = tuple(map(_traits, t.NUMBERED))
+TRAITS_BY_VARIANT = tuple(map(_traits, t.VARIANTS_BY_NUMBER))
 
 _common = Extension()
 IN_TRAITS = _common.block("players, scoring and partners", len(_TRAITS))
-IN_LEFT = _common.block("tricks left", MAX_CARDS + 1)
+IN_TRICKS_LEFT = _common.block("tricks left", MAX_CARDS + 1)
 IN_POINTS = _common.block("points in each pile", PLACES * POINT_BITS)
 FIFTH_RECEIVES = _common.block("the pass goes to the fifth", 1)
 FIFTH_VOIDS = _common.block("its voids", t.SUIT_COUNT, b.IN_VOIDS + ACROSS * t.SUIT_COUNT)
@@ -47,19 +50,21 @@ FIFTH_OPEN = tuple(
     _critic.block(
         f"its suit {suit}",
         b.HOLDING_SIZE,
-        b.IN_OPEN + suit * b.OPEN_SUIT_SIZE + ACROSS * b.HOLDING_SIZE,
+        b.IN_OPEN_SUITS + suit * b.OPEN_SUIT_SIZE + ACROSS * b.HOLDING_SIZE,
     )
     for suit in t.SUITS
 )
-FIFTH_GUARDS = _critic.block("its guards", b.GUARD_COUNTS, b.IN_GUARDS + ACROSS * b.GUARD_COUNTS)
+FIFTH_GUARDS = _critic.block(
+    "its guards", b.GUARD_COUNTS, b.IN_QUEEN_GUARDS + ACROSS * b.GUARD_COUNTS
+)
 
 POLICY_EXTENSION = _policy = Extension(_common)
-IN_BEHIND = _policy.block("seats yet to play", FIFTH)
-IN_POT = _policy.block("points in the trick", POINT_BITS)
-IN_POT_SPADES = _policy.block("the king, the ace of spades in the trick, if they cost", 2)
+IN_SEATS_TO_PLAY = _policy.block("seats yet to play", FIFTH)
+IN_TRICK_POINTS = _policy.block("points in the trick", POINT_BITS)
+IN_TRICK_SPADES = _policy.block("the king, the ace of spades in the trick, if they cost", 2)
 FIFTH_WINS = _policy.block("it is winning the trick", 1)
 FIFTH_HABITS = _policy.block("its habits", b.HABITS_SIZE, b.IN_HABITS + b.HABITS_SIZE)
 FIFTH_PLAYED = _policy.block("its cards played", t.CARD_COUNT, b.IN_PLAYED + t.CARD_COUNT)
 
 GUESSER_EXTENSION = _guesser = Extension(_policy)
-FIFTH_MANNER = _guesser.block("how it played them", b.MANNER_SIZE, b.IN_MANNER + b.MANNER_SIZE)
+FIFTH_MANNER = _guesser.block("how it played them", b.MANNER_SIZE, b.IN_HOW_PLAYED + b.MANNER_SIZE)

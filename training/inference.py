@@ -7,7 +7,7 @@ from torch import Tensor
 
 from hearts.ai import table as t
 from hearts.ai.inputs.outputs import SCORE_AT, UTILITY_AT
-from hearts.ai.inputs.variants import PLACES_IN
+from hearts.ai.inputs.variants import PLACES_BY_VARIANT
 from hearts.engine.cards import PASS_SIZE
 from training import simulator as sim
 from training.deals import opening_tables
@@ -15,7 +15,7 @@ from training.networks import Network
 from training.simulator import Floats, Ints
 
 Flags = NDArray[np.bool_]
-NEVER = -1e4  # The logit of a column that holds no card.
+MASKED_LOGIT = -1e4  # The logit of a column that holds no card.
 
 
 def log_policy(policy: Network, tables: Ints) -> tuple[Tensor, Tensor]:
@@ -23,13 +23,13 @@ def log_policy(policy: Network, tables: Ints) -> tuple[Tensor, Tensor]:
     outputs, activity = policy(tables)
     cards, slots = (torch.as_tensor(x, device=outputs.device) for x in sim.options(tables))
     logits = outputs.gather(1, slots.flatten(1).long()).view(slots.shape).sum(2)
-    return logits.masked_fill(cards < 0, NEVER).log_softmax(1), activity
+    return logits.masked_fill(cards < 0, MASKED_LOGIT).log_softmax(1), activity
 
 
 @torch.no_grad()
 def log_chances(policy: Network, tables: Ints) -> Floats:
     """Return the policy's log probability of each choice at each table, without gradients."""
-    parts = [log_policy(policy, part)[0] for part in policy.portions(tables)]
+    parts = [log_policy(policy, part)[0] for part in policy.split_rows(tables)]
     return np.asarray(torch.cat(parts).cpu())
 
 
@@ -57,14 +57,14 @@ def rotated(values: Floats, steps: Ints) -> Floats:
 
 def critic_columns(tables: Ints) -> Ints:
     """Return the critic's output indices, as [utility or score, seat from the mover]."""
-    places = PLACES_IN[tables[0, t.VARIANT]][: sim.players(tables)]
+    places = PLACES_BY_VARIANT[tables[0, t.VARIANT]][: sim.players(tables)]
     return np.array([UTILITY_AT, SCORE_AT])[:, places]
 
 
 @torch.no_grad()
-def appraise(critic: Network, tables: Ints) -> Floats:
+def critic_values(critic: Network, tables: Ints) -> Floats:
     """Return the critic's values of tables between tricks, as [table, utility or score, seat]."""
-    outputs = torch.cat([critic(part)[0] for part in critic.portions(tables)]).cpu().numpy()
+    outputs = torch.cat([critic(part)[0] for part in critic.split_rows(tables)]).cpu().numpy()
     return rotated(outputs[:, critic_columns(tables)] * sim.VALUE_SCALE, -tables[:, t.TURN])
 
 
@@ -75,11 +75,15 @@ def duel(
 
     The lead is in Classic's points.
     """
-    rng, players, sides = np.random.default_rng(seed), t.PLAYERS_IN[variant], t.SIDES_IN[variant]
+    rng, players, sides = (
+        np.random.default_rng(seed),
+        t.PLAYERS_BY_VARIANT[variant],
+        t.SIDES_BY_VARIANT[variant],
+    )
     tables = np.tile(opening_tables(deals, rng, variant), (2, 1))
     side = rng.permuted(np.tile(np.arange(sides) % 2 == 0, (deals, 1)), axis=1)
     side = np.tile(np.concatenate([side, ~side]), players // sides)
-    for play in range(-PASS_SIZE * players, t.PLAYS_IN[variant]):
+    for play in range(-PASS_SIZE * players, t.PLAYS_BY_VARIANT[variant]):
         due, our_turn = tables[:, t.PLAYS] == play, side[np.arange(len(side)), tables[:, t.TURN]]
         play_favourites(ours, tables, due & our_turn)
         play_favourites(theirs, tables, due & ~our_turn)

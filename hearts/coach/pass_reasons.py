@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hearts.coach.reasons import HIGH_RANK, LOW_RANK, Case, Reason, because
+from hearts.coach.reasons import HIGH_RANK, LOW_RANK, Reason, Situation, because
 from hearts.engine.cards import (
     DIAMONDS,
     HEARTS,
@@ -13,40 +13,40 @@ from hearts.engine.cards import (
     Suit,
 )
 
-ENOUGH_GUARDS = 3
+ENOUGH_QUEEN_GUARDS = 3
 
 
-def pass_reasons(case: Case) -> Iterator[Reason]:
+def pass_reasons(situation: Situation) -> Iterator[Reason]:
     """Yield the reasons to pass the advised cards, most important first."""
-    hand, given = case.view.hand, case.advice.choice
-    kept, receiver = hand - given, case.view.receiver(case.view.seat)
+    hand, given = situation.view.hand, situation.advice.choice
+    kept, receiver = hand - given, situation.view.receiver(situation.view.seat)
     guards = len(hand & LOW_SPADES)
-    if case.shooting:
+    if situation.going_for_moon:
         yield because("pass_for_moon", cards=frozenset(sorted(kept, key=lambda c: -c.rank)[:3]))
         return
     if QUEEN_OF_SPADES in given:
         others = len(hand & Suit.SPADES.cards) - 1
         kind = "pass_bare_queen" if not others else "pass_queen" if others <= 3 else "pass_queen_on"
-        kind = "pass_queen_partner" if receiver == case.view.partner else kind
+        kind = "pass_queen_partner" if receiver == situation.view.partner else kind
         yield because(kind, count=others, seat=receiver)
-    if dear := frozenset(filter(case.is_dear, given - HEARTS)):
-        yield because("pass_dear", cards=dear, count=case.view.variant.points(dear))
-    if (catchers := given & HIGH_SPADES - dear) and QUEEN_OF_SPADES not in kept:
+    if costly := frozenset(filter(situation.is_costly, given - HEARTS)):
+        yield because("pass_dear", cards=costly, count=situation.view.variant.points(costly))
+    if (catchers := given & HIGH_SPADES - costly) and QUEEN_OF_SPADES not in kept:
         yield because("pass_high_spades", cards=catchers, count=len(catchers))
     emptied = [suit for suit in Suit if hand & suit.cards and not kept & suit.cards]
     if emptied and emptied[0] is not Suit.SPADES:
         yield because("pass_void", suit=emptied[0])
-    if QUEEN_OF_SPADES in kept and guards >= ENOUGH_GUARDS and not given & LOW_SPADES:
+    if QUEEN_OF_SPADES in kept and guards >= ENOUGH_QUEEN_GUARDS and not given & LOW_SPADES:
         yield because("keep_queen", count=len(kept & Suit.SPADES.cards) - 1)
     winners = frozenset(card for card in kept & DIAMONDS if card >= JACK_OF_DIAMONDS)
-    if case.view.rules.jack_of_diamonds and winners:
+    if situation.view.rules.jack_of_diamonds and winners:
         yield because("keep_for_jack", cards=winners)
-    yield from _shedding(case, emptied)
+    yield from _high_card_reasons(situation, emptied)
 
 
-def _shedding(case: Case, emptied: list[Suit]) -> Iterator[Reason]:
-    given = case.advice.choice
-    kept = case.view.hand - given
+def _high_card_reasons(situation: Situation, emptied: list[Suit]) -> Iterator[Reason]:
+    given = situation.advice.choice
+    kept = situation.view.hand - given
     high = frozenset(card for card in given if card.rank >= HIGH_RANK and card.suit not in emptied)
     if hearts := high & HEARTS:
         lowest = min(kept & HEARTS)

@@ -6,33 +6,36 @@ from itertools import accumulate
 
 from hearts.ai import table as t
 
-Odds = list[float]  # The odds that each other seat holds one card.
-Split = tuple[int, int]  # How many cards the first two of three hold; the third has the rest.
+HolderOdds = list[float]  # The odds that each other seat holds one card.
+SuitSplit = tuple[int, int]  # How many cards the first two of three hold; the third has the rest.
 
-COUNT_BITS = max(t.HAND_SIZE_IN).bit_length()
+COUNT_BITS = max(t.HAND_SIZE_BY_VARIANT).bit_length()
 COUNT_MASK = (1 << COUNT_BITS) - 1
 
 
-class HiddenSuit:
+class SuitSplits:
     """The weighted ways to split one suit's hidden cards among three seats."""
 
-    def __init__(self, odds: dict[int, Odds], appeal: list[float]) -> None:
+    def __init__(self, odds: dict[int, HolderOdds], length_weights: list[float]) -> None:
         self.odds = list(odds.items())
         # ways[n][a, b] is the weight of the first n cards being split so.
-        self.ways: list[dict[Split, float]] = [{(0, 0): 1.0}]
+        self.ways: list[dict[SuitSplit, float]] = [{(0, 0): 1.0}]
         for chances in odds.values():
-            grown: dict[Split, float] = {}
+            grown: dict[SuitSplit, float] = {}
             for (a, b), weight in self.ways[-1].items():
                 for split, chance in zip(((a + 1, b), (a, b + 1), (a, b)), chances, strict=True):
                     if chance:
                         grown[split] = grown.get(split, 0.0) + weight * chance
             self.ways.append(grown)
         self.splits = {
-            (a, b): weight * appeal[a] * appeal[b] * appeal[len(odds) - a - b]
+            (a, b): weight
+            * length_weights[a]
+            * length_weights[b]
+            * length_weights[len(odds) - a - b]
             for (a, b), weight in sorted(self.ways[-1].items())
         }
 
-    def deal(self, split: Split, hands: list[int], draws: Iterator[float]) -> None:
+    def deal(self, split: SuitSplit, hands: list[int], draws: Iterator[float]) -> None:
         """Add the suit's cards to `hands`, sampled so that the hands get the lengths in `split`."""
         a, b = split
         for index in reversed(range(len(self.odds))):
@@ -48,16 +51,20 @@ class HiddenSuit:
                 b -= 1
 
 
-class BySuits:
+class SuitSampler:
     """A sampler for three hidden hands that deals suit by suit, and can weight suit lengths."""
 
-    def __init__(self, odds: dict[int, Odds], sizes: list[int], appeal: list[float]) -> None:
+    def __init__(
+        self, odds: dict[int, HolderOdds], sizes: list[int], length_weights: list[float]
+    ) -> None:
         self.sizes, self.draws = sizes, t.SUIT_COUNT + len(odds)
         self._suits = [
-            HiddenSuit({c: each for c, each in odds.items() if c // t.SUIT_SIZE == suit}, appeal)
+            SuitSplits(
+                {c: each for c, each in odds.items() if c // t.SUIT_SIZE == suit}, length_weights
+            )
             for suit in reversed(t.SUITS)
         ]
-        self._known_options: dict[tuple[int, int, int], tuple[list[Split], list[float]]] = {}
+        self._known_options: dict[tuple[int, int, int], tuple[list[SuitSplit], list[float]]] = {}
 
     @property
     def weight(self) -> float:
@@ -74,7 +81,7 @@ class BySuits:
             a, b = a - split[0], b - split[1]
         return hands
 
-    def _options(self, index: int, a: int, b: int) -> tuple[list[Split], list[float]]:
+    def _options(self, index: int, a: int, b: int) -> tuple[list[SuitSplit], list[float]]:
         """Return a suit's possible splits and their cumulative weights.
 
         This suit and the later ones must together give `a` cards to the first seat and `b` to the
@@ -98,13 +105,13 @@ class BySuits:
         return running[-1] if running else 0.0
 
 
-class ByCards:
+class CardSampler:
     """A sampler for any number of hidden hands that deals card by card.
 
     It cannot weight suit lengths, since among four hands a suit has too many splits.
     """
 
-    def __init__(self, odds: dict[int, Odds], sizes: list[int]) -> None:
+    def __init__(self, odds: dict[int, HolderOdds], sizes: list[int]) -> None:
         self.odds, self.draws = list(odds.items()), len(odds)
         self._shifts = [COUNT_BITS * holder for holder in range(len(sizes))]
         self._full = sum(size << shift for size, shift in zip(sizes, self._shifts, strict=True))

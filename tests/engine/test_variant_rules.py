@@ -40,7 +40,8 @@ def test_the_deck_is_cut_to_share_evenly(players, left_out, size, opening):
     assert [len(hand) for hand in deal] == [size] * players
     assert parse_deal(format_deal(deal), rules.variant) == deal
     played = played_out(Match.start(deal, rules), rng).round
-    assert (played.plays[0].card, ALL_CARDS - played.played) == (card(opening), cards(left_out))
+    assert played.plays[0].card == card(opening)
+    assert ALL_CARDS - played.played == cards(left_out)
     with pytest.raises(IllegalMoveError, match=f"starts with the {opening}"):
         played.rewound(0).play(max(played.rewound(0).hands[played.plays[0].seat]))
 
@@ -55,19 +56,19 @@ def test_the_deck_is_cut_to_share_evenly(players, left_out, size, opening):
         (5, "right", "right", [4]),
     ],
 )
-def test_the_passes_go_round(players, passing, words, receivers):
+def test_the_pass_cycle_fits_the_number_of_players(players, passing, words, receivers):
     rules = Rules(players=players, passing=passing)
     assert [direction.word for direction in rules.cycle] == words.split()
     assert [direction.receiver(0, rules.variant) for direction in rules.cycle] == receivers
     assert rules.direction_after(rules.cycle[-1]) is rules.cycle[0]
 
 
-def test_across_with_five_is_the_first_far_pass():
+def test_across_with_five_players_means_two_to_the_left():
     assert Rules(players=5).fitting(Direction.ACROSS) is Direction.TWO_LEFT
 
 
 @pytest.mark.parametrize(
-    ("asking", "cause"),
+    ("action", "cause"),
     [
         (lambda: Rules(players=5, partners=True), "partners need four players, not 5"),
         (lambda: Rules(players=3, partners=True), "partners need four players, not 3"),
@@ -85,9 +86,9 @@ def test_across_with_five_is_the_first_far_pass():
         ),
     ],
 )
-def test_what_cannot_be_says_why(asking, cause):
+def test_an_impossible_variant_or_pass_is_refused_with_its_cause(action, cause):
     with pytest.raises(MalformedError, match=cause):
-        asking()
+        action()
 
 
 @pytest.mark.parametrize(
@@ -159,10 +160,12 @@ def test_a_match_under_any_house_rules_adds_up_and_has_one_winning_side(key):
         for played in match.rounds:
             assert played.scores == played.scores[:sides] * variant.side_size
             empty = played.taken[:sides].count(NOTHING)
-            expected = whole - 5 * empty * rules.no_tricks_bonus
+            expected = whole - 5 * empty if rules.no_tricks_bonus else whole
             if played.shooter is not None:
                 moon = whole * (2 if rules.sun_doubles and empty == sides - 1 else 1)
                 expected = -moon if rules.moon_subtracts else moon * (sides - 1)
-            assert sum(played.scores[:sides]) == expected - 10 * rules.jack_of_diamonds
+            if rules.jack_of_diamonds:
+                expected -= 10
+            assert sum(played.scores[:sides]) == expected
         winners = [seat for seat in variant.seats if match.standing.won(seat)]
         assert winners == list(variant.team(match.standing.winner))

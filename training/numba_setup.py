@@ -31,14 +31,14 @@ kernel = njit(cache=True, nogil=True)
 
 
 @intrinsic
-def _population(_context: Any, value: Any) -> Any:
+def _popcount(_context: Any, value: Any) -> Any:
     return value(value), lambda _context, builder, _signature, args: builder.ctpop(args[0])
 
 
 @overload_method(types.Integer, "bit_count")
 def _bit_count(value: Any) -> Callable[[Any], Any]:
     def count(value: Any) -> Any:
-        return _population(value)
+        return _popcount(value)
 
     return count
 

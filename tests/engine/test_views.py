@@ -23,8 +23,9 @@ def test_classic_is_the_standard_variant():
 def test_a_view_shows_who_has_passed_and_only_its_own_cards():
     match = Match.start(parse_deal(DEAL)).moved(2, cards("AH KH QH")).moved(0, cards("AS KS 2S"))
     assert match.round.awaited == (1, 3)
-    assert (match.view(0).has_passed, match.view(0).sent) == ({0, 2}, cards("AS KS 2S"))
-    assert (match.view(3).has_passed, match.view(3).sent) == ({0, 2}, set())
+    assert match.view(0).has_passed == match.view(3).has_passed == {0, 2}
+    assert match.view(0).sent == cards("AS KS 2S")
+    assert match.view(3).sent == set()
     assert "AH" not in str(write_view(match.view(3)))
 
 
@@ -34,7 +35,9 @@ def test_every_seats_view_survives_json_at_any_moment():
         for match in positions(Match.start(skewed_deal(rng), random_rules(rng), direction), rng):
             view = match.view(rng.randrange(4))
             again = read_view(write_view(view))
-            assert (again, again.has_passed, again.sent) == (view, view.has_passed, view.sent)
+            assert again == view
+            assert again.has_passed == view.has_passed
+            assert again.sent == view.sent
 
 
 @pytest.mark.parametrize("change", [{"has_passed": [0]}, {"has_passed": [7]}, {"sent": ["AS"]}])
