@@ -47,6 +47,7 @@ class SiteHandler(SimpleHTTPRequestHandler):
     immutable = False
 
     def send_head(self) -> BinaryIO | None:
+        """Send the headers for one of the site's files, or a 404 for any other path."""
         name = unquote(self.path.partition("?")[0]).removeprefix("/") or "index.html"
         if name not in own_files(Path(self.directory)):
             self.send_error(HTTPStatus.NOT_FOUND)
@@ -55,16 +56,18 @@ class SiteHandler(SimpleHTTPRequestHandler):
         return super().send_head()
 
     def send_response(self, code: int, message: str | None = None) -> None:
+        """Send the status line, and a Cache-Control header that suits the file."""
         super().send_response(code, message)
         caching = "max-age=31536000, immutable" if self.immutable else "no-cache"
         self.send_header("Cache-Control", caching if code < HTTPStatus.BAD_REQUEST else "no-store")
 
     def handle(self) -> None:
+        """Handle a connection, ignoring a browser that hangs up."""
         with suppress(ConnectionError):
             super().handle()
 
     def log_message(self, format: str, *args: object) -> None:
-        pass
+        """Discard the request log, to keep the terminal quiet."""
 
 
 class SiteServer(ThreadingHTTPServer):
