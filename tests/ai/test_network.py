@@ -26,7 +26,7 @@ from training.numpy_networks import (
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", ENCODINGS)
-@pytest.mark.parametrize("varied", [False, True])
+@pytest.mark.parametrize("for_variants", [False, True])
 def test_integer_network_follows_the_float_one(name, for_variants):
     tables = sample_tables(name, for_variants)[::40].copy()
     layers = read_layers(VARIANTS_CHECKPOINT if for_variants else CHECKPOINT, name)

@@ -4,9 +4,9 @@ import subprocess
 import sys
 
 import pytest
-from hearts.cli.run_arena_command import confidence_interval
 from scipy import stats
 
+from hearts.cli.arena import confidence_interval
 from hearts.cli.contestants import split_command
 from hearts.cli.duplicate import Contest, play_trial
 from hearts.cli.main import main
@@ -64,7 +64,7 @@ def test_a_broken_rival_is_named(rival, cause):
 @pytest.mark.parametrize("count", [2, 5, 12, 40, 1000])
 def test_the_confidence_interval_agrees_with_students_t(count):
     values = [float(n * n % 17) for n in range(count)]
-    expected = stats.t.confidence_interval(0.95, count - 1, sum(values) / count, stats.sem(values))
+    expected = stats.t.interval(0.95, count - 1, sum(values) / count, stats.sem(values))
     assert confidence_interval(values) == pytest.approx(expected, abs=0.005)
 
 
