@@ -2,10 +2,13 @@ PYTHON ?= python3
 BIN := .venv/bin
 BIOME := node_modules/.bin/biome
 PYTEST := $(BIN)/python -m pytest -q -n auto --maxprocesses 4 --dist worksteal
+# Installs what the target lacks. tools/prepare.py lists what each one needs.
+PREPARE = $(PYTHON) -m tools.prepare $@
 PACKAGES ?= build/packages
 RUN ?= runs/main
 
-.PHONY: play site package format lint check test test-released test-browsers benchmark train python
+.PHONY: play site package format lint check test test-training test-released test-browsers
+.PHONY: benchmark train python
 
 play: site
 	$(PYTHON) -m hearts $(ARGS)
@@ -13,50 +16,58 @@ play: site
 site: python
 	$(PYTHON) -m tools.site
 
-# The wheel and the sdist, away from the site in dist/.
+# Builds the wheel and the sdist, in a folder apart from the site in dist/.
 package: python
-	@$(PYTHON) -m tools.prepare test
+	@$(PREPARE)
 	$(BIN)/python -m build --no-isolation --outdir "$(PACKAGES)"
 
 format: python
-	@$(PYTHON) -m tools.prepare test node_tools
+	@$(PREPARE)
 	$(BIN)/ruff format .
 	$(BIOME) format --write
 
 lint: python
-	@$(PYTHON) -m tools.prepare test node_tools
+	@$(PREPARE)
 	$(BIOME) check --error-on-warnings
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# The quick tier: no browser, and no site.
+# Runs the quick tests, which need no browser and no built site. OpenSpiel's tests are all slow,
+# and collecting them would import it.
 check: lint
-	$(PYTEST) -m "not slow" --ignore tests/browser $(ARGS)
+	@$(PREPARE)
+	$(PYTEST) -m "not slow" --ignore tests/browser --ignore-glob "*open_spiel*" $(ARGS)
 
+# Runs every test but those of the next three targets.
 test: lint site
-	@$(PYTHON) -m tools.prepare browser
+	@$(PREPARE)
 	$(PYTEST) -m "not released" $(ARGS)
 
-# The real pages of the released versions, beside today's saves. They are built once, in build/.
+# Runs the trainer's tests. They need PyTorch, which on Linux is a download of about 3 GB.
+test-training: python
+	@$(PREPARE)
+	$(PYTEST) tests/training $(ARGS)
+
+# Opens today's saves in the real pages of the released versions, which are built once in build/.
 test-released: site
-	@$(PYTHON) -m tools.prepare test browser
+	@$(PREPARE)
 	$(BIN)/python -m pytest -q -m released $(ARGS)
 
-# A hand and every screen in Firefox and in WebKit, with screenshots in build/screenshots/.
+# Plays a hand and opens every screen in Firefox and WebKit. Screenshots go to build/screenshots/.
 test-browsers: site
-	@$(PYTHON) -m tools.prepare test other_browsers
+	@$(PREPARE)
 	$(BIN)/python -m tools.other_browsers $(ARGS)
 
 benchmark: site
-	@$(PYTHON) -m tools.prepare test browser
+	@$(PREPARE)
 	$(BIN)/python -m tools.benchmarks $(ARGS)
 
-# Stopping it loses little: the same command carries on. The variables stop glibc from handing
-# each batch's memory back to the system.
+# Trains the networks. If it is stopped, the same command resumes it. The variables stop glibc from
+# handing each batch's memory back to the system.
 train: python
-	@$(PYTHON) -m tools.prepare train
+	@$(PREPARE)
 	MALLOC_TRIM_THRESHOLD_=4000000000 MALLOC_MMAP_THRESHOLD_=1000000000 \
 		.venv-train/bin/python -m training.train $(RUN) $(ARGS)
 

@@ -17,7 +17,7 @@ from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.webkitgtk import options, service, webdriver
 
 from tools.hosting import Host
-from tools.prepare import ROOT, geckodriver
+from tools.prepare import ROOT, find_or_install_geckodriver
 from tools.tour import SCREENSHOTS, Tour
 
 
@@ -26,7 +26,7 @@ def firefox() -> WebDriver:
     settings.add_argument("-headless")
     found = os.environ.get("FIREFOX") or shutil.which("firefox-esr") or shutil.which("firefox")
     settings.binary_location = found or ""
-    return Firefox(settings, FirefoxService(geckodriver()))
+    return Firefox(settings, FirefoxService(find_or_install_geckodriver()))
 
 
 def webkit() -> WebDriver:

@@ -79,7 +79,7 @@ def test_an_import_that_is_not_shipped_fails_the_build_even_in_a_function_of_the
 
 
 def test_a_missing_prerequisite_is_named():
-    command = [sys.executable, "-m", "tools.prepare", "node"]
+    command = [sys.executable, "-m", "tools.prepare", "site"]
     failed = subprocess.run(command, cwd=ROOT, env={"PATH": ""}, capture_output=True, text=True)
     assert "needs Node 20" in failed.stderr
     failed = subprocess.run(

@@ -71,7 +71,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.site", description="Builds the site.")
     parser.add_argument("folder", type=Path, nargs="?", default=ROOT / "dist")
     target = parser.parse_args().folder
-    prepare.node()
+    prepare.install_node_packages()
     files = site_files()
     try:
         write_site(files, target)
