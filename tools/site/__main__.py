@@ -13,7 +13,6 @@ from tools.site.files import ROOT, Asset, integrity, short_hash
 from tools.site.guides import articles, guide_page
 from tools.site.notices import notices
 from tools.site.page import Parts, hosted_page, one_file_page
-from tools.site.pictures import icon
 from tools.site.runtime import bundles, runtime_assets
 
 UNSTAMPED = "hearts-build-id"
@@ -33,7 +32,7 @@ def manifest(icons: dict[int, Asset], build: str) -> dict[str, object]:
 def site_files() -> dict[str, bytes]:
     bundled = bundles()
     decks, fonts = art.decks(), art.fonts()
-    icons = {size: icon(size) for size in (192, 512)}
+    icons = {size: art.app_icon(size) for size in (192, 512)}
     licences = notices(bundled["packages"])
     made = articles() | {"hearts/i18n/texts/licences.txt": licences.encode()}
     line = Asset.packed("line", bundled["line"].encode())

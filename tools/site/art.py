@@ -10,7 +10,6 @@ from urllib.parse import quote
 from hearts.web.screens.settings import SAMPLE_CARDS
 from tools.site.cache import cached
 from tools.site.files import MODULES, ROOT, STATIC, Asset, run_script
-from tools.site.pictures import nap
 
 ART = STATIC / "art"
 FONTS = {
@@ -57,6 +56,11 @@ def fonts() -> Asset:
     return Asset("fonts", "css", "\n".join(rules).encode())
 
 
+def app_icon(size: int) -> Asset:
+    """Return the app's icon of that width in pixels. Its picture fits a maskable icon."""
+    return Asset(f"icon-{size}", "png", (ART / f"icon-{size}.png").read_bytes())
+
+
 def sprites() -> str:
     """The faces, suits and icons, for markup to `use`."""
     text = "".join((ART / f"{name}.svg").read_text("utf-8") for name in ("faces", "marks"))
@@ -78,5 +82,6 @@ def table_styles() -> str:
         for card in SAMPLE_CARDS
     )
     back = _image((ART / "back.svg").read_text("utf-8"))
-    grain = f".felt{{--nap:{_data('image/png', nap())}}}"
+    texture = (ART / "felt-texture.png").read_bytes()
+    grain = f".felt{{--nap:{_data('image/png', texture)}}}"
     return "".join([grain, f".back{{background-image:{back}}}", *samples])
