@@ -1,1 +1,1 @@
-"""Build tools and benchmarks."""
+"""The site builder, the set-up, the benchmarks, and the servers that tests run against."""

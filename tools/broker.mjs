@@ -1,4 +1,4 @@
-// An MQTT broker on loopback: node tools/broker.mjs PORT. It prints a line once it listens.
+// Runs an MQTT broker on loopback, and prints a line once it listens: node tools/broker.mjs PORT
 import { createServer } from "node:http";
 import { Aedes } from "aedes";
 import { createWebSocketStream, WebSocketServer } from "ws";

@@ -21,7 +21,8 @@ from tools.prepare import ROOT, find_or_install_geckodriver
 from tools.tour import SCREENSHOTS, Tour
 
 
-def firefox() -> WebDriver:
+def start_firefox() -> WebDriver:
+    """Start a headless Firefox, and return its driver."""
     settings = FirefoxOptions()
     settings.add_argument("-headless")
     found = os.environ.get("FIREFOX") or shutil.which("firefox-esr") or shutil.which("firefox")
@@ -29,23 +30,25 @@ def firefox() -> WebDriver:
     return Firefox(settings, FirefoxService(find_or_install_geckodriver()))
 
 
-def webkit() -> WebDriver:
+def start_webkit() -> WebDriver:
+    """Start WebKitGTK's MiniBrowser, and return its driver."""
     settings = options.Options()
     settings.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
     settings.add_argument("--automation")
     return webdriver.WebDriver(settings, service.Service(shutil.which("WebKitWebDriver") or ""))
 
 
-BROWSERS: dict[str, Callable[[], WebDriver]] = {"firefox": firefox, "webkit": webkit}
+BROWSERS: dict[str, Callable[[], WebDriver]] = {"firefox": start_firefox, "webkit": start_webkit}
 
 
-def visit(name: str) -> list[str]:
-    """The faults that were found."""
-    host, python = Host(ROOT / "dist"), threading.Event()
-    host.faults["pyscript"] = lambda asked, body: asked.reply(body, hurry=python)
+def tour_in(name: str) -> list[str]:
+    """Tour the game in the named browser, and return the layout faults that were found."""
+    host = Host(ROOT / "dist")
+    python_allowed = threading.Event()
+    host.faults["pyscript"] = lambda request, body: request.reply(body, hurry=python_allowed)
     with BROWSERS[name]() as driver:
         tour = Tour(driver, name)
-        tour.pick_before_python(host.address, python.set)
+        tour.pick_before_python(host.address, python_allowed.set)
         tour.play_a_hand(pictures=True)
         tour.open_every_screen()
         tour.move_progress()
@@ -57,6 +60,7 @@ def visit(name: str) -> list[str]:
 
 
 def main() -> None:
+    """Tour the game in each browser, and exit with an error if any screen has a fault."""
     parser = argparse.ArgumentParser(prog="python -m tools.other_browsers", description=__doc__)
     parser.add_argument("--only", choices=BROWSERS)
     only = parser.parse_args().only
@@ -65,7 +69,7 @@ def main() -> None:
         again = [*screen, sys.executable, "-m", __spec__.name, *sys.argv[1:]]
         sys.exit(subprocess.run(again, check=False).returncode)
     SCREENSHOTS.mkdir(parents=True, exist_ok=True)
-    faults = [fault for name in ([only] if only else BROWSERS) for fault in visit(name)]
+    faults = [fault for name in ([only] if only else BROWSERS) for fault in tour_in(name)]
     print(f"Screenshots are in {SCREENSHOTS}")
     sys.exit("\n".join(faults) or None)
 

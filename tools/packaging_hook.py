@@ -11,9 +11,12 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 
 class SiteHook(BuildHookInterface[Any]):
+    """The Hatch build hook that adds the built site to a package, as hearts/site."""
+
     folder: str | None = None
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        """Build the site into a temporary folder, unless the source already carries one."""
         root = Path(self.root)
         if version == "editable" or (root / "hearts" / "site" / "index.html").exists():
             return
@@ -22,5 +25,6 @@ class SiteHook(BuildHookInterface[Any]):
         build_data["force_include"][self.folder] = "hearts/site"
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
+        """Delete the temporary folder."""
         if self.folder:
             shutil.rmtree(self.folder)

@@ -7,7 +7,7 @@ from pathlib import Path
 from tools.prepare import ROOT
 
 FOLDER = ROOT / "build" / "released"
-COMMITS = ("5c845e4", "e9f7cb7")  # The two forms of format version 1.
+COMMITS = ("5c845e4", "e9f7cb7")  # They write the two forms of the saves' version 1.
 
 
 def is_in_history(commit: str) -> bool:

@@ -1,14 +1,15 @@
-// The archive of older matches, in IndexedDB. hearts/player/storage/archive.py lists the requests.
-// Matches come and go as JSON text. It is not opened until Python first asks.
+// Stores older matches in IndexedDB, for the requests in hearts/player/storage/archive.py.
+// Matches come and go as JSON text. The database is not opened until Python first asks.
 const OPEN_TIMEOUT_MS = 10_000; // Some versions of Safari never answer.
 
-const result = (request) =>
+// Turns an IndexedDB request into a promise of its result.
+const resultOf = (request) =>
   new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
   });
 
-function open() {
+function openDatabase() {
   const request = indexedDB.open("hearts", 1);
   request.onupgradeneeded = () => {
     const matches = request.result.createObjectStore("matches", { autoIncrement: true });
@@ -18,12 +19,12 @@ function open() {
   const timeout = new Promise((_, reject) => {
     setTimeout(reject, OPEN_TIMEOUT_MS, new Error("IndexedDB did not open"));
   });
-  return Promise.race([result(request), timeout]);
+  return Promise.race([resultOf(request), timeout]);
 }
 
-// Does the work in one transaction, and resolves only once that is on the disk.
+// Runs `work` in one transaction, and resolves to its JSON reply once the changes are on the disk.
 async function transact(mode, work) {
-  const database = await open();
+  const database = await openDatabase();
   const transaction = database.transaction(["matches", "backups"], mode, { durability: "strict" });
   const ended = new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;
@@ -33,60 +34,67 @@ async function transact(mode, work) {
   const reply = async () => {
     try {
       const found = await work(matches, backups);
-      const total = await result(matches.count());
-      return { ...found, total, hasUndo: (await result(backups.count("undo"))) > 0 };
+      const total = await resultOf(matches.count());
+      return { ...found, total, hasUndo: (await resultOf(backups.count("undo"))) > 0 };
     } catch (error) {
-      if (!transaction.error) transaction.abort(); // Or the part that was done would stand.
+      if (!transaction.error) transaction.abort(); // Undoes the part that was done.
       throw error;
     }
   };
-  database.close(); // It waits for the transaction.
+  database.close(); // Closing waits for the transaction to end.
   const [answer] = await Promise.all([reply(), ended]);
   return JSON.stringify(answer);
 }
 
-// A record that is not a match goes to Python as text, which keeps it for the export.
-const lineOf = (record) =>
+// Returns a stored match's text. A damaged record becomes text too, which Python keeps for export.
+const matchText = (record) =>
   typeof record?.line === "string" ? record.line : String(JSON.stringify(record));
 
-async function latest(matches, start, count) {
+// Returns up to `count` matches, newest first, after skipping the newest `start`.
+async function readNewest(matches, start, count) {
   const lines = [];
   const request = matches.openCursor(null, "prev");
-  let cursor = await result(request);
+  let cursor = await resultOf(request);
   if (cursor && start) {
     cursor.advance(start);
-    cursor = await result(request);
+    cursor = await resultOf(request);
   }
   while (cursor && lines.length < count) {
-    lines.push(lineOf(cursor.value));
+    lines.push(matchText(cursor.value));
     cursor.continue();
-    cursor = await result(request);
+    cursor = await resultOf(request);
   }
   return lines;
 }
 
+// The requests that Python can make of the match archive. Each resolves to a JSON reply.
 export const archive = {
+  // Stores matches, replacing any that have the same key.
   add: (json) =>
     transact("readwrite", async (matches) => {
       const records = JSON.parse(json);
       const index = matches.index("key");
-      const places = await Promise.all(records.map(({ key }) => result(index.getKey(key))));
-      for (const [at, record] of records.entries()) matches.put(record, places[at]);
+      const existingKeys = await Promise.all(records.map(({ key }) => resultOf(index.getKey(key))));
+      for (const [at, record] of records.entries()) matches.put(record, existingKeys[at]);
     }),
 
+  // Reads one page of matches, newest first.
   readPage: (start, count) =>
-    transact("readonly", async (matches) => ({ matches: await latest(matches, start, count) })),
+    transact("readonly", async (matches) => ({ matches: await readNewest(matches, start, count) })),
 
+  // Reads every match, newest first.
   readAll: () =>
     transact("readonly", async (matches) => ({
-      matches: (await result(matches.getAll())).reverse().map(lineOf),
+      matches: (await resultOf(matches.getAll())).reverse().map(matchText),
     })),
 
+  // Reads the backup that undoes the last import.
   readUndo: () =>
     transact("readonly", async (_, backups) => ({
-      undo: String((await result(backups.get("undo"))) ?? ""),
+      undo: String((await resultOf(backups.get("undo"))) ?? ""),
     })),
 
+  // Stores the backup that undoes an import, and replaces the matches if the import has any.
   storeImport: (undo, json) =>
     transact("readwrite", (matches, backups) => {
       const records = JSON.parse(json);

@@ -1,10 +1,11 @@
-// Gets an asset's bytes, whole and checked: from the network, the offline cache or this page.
-import { assetCacheName } from "./caches.js";
+// Loads an asset's bytes and checks them: from the network, the offline cache or this page.
+import { assetCacheName } from "./cache-names.js";
 
 const STALL_SECONDS = 20;
 // Marks a cached asset that is stored inflated, for a quicker return. Its value is the size.
-const INFLATED = "Hearts-Inflated";
+const INFLATED_HEADER = "Hearts-Inflated";
 
+// A failure to start the game. `kind` names its message, among the texts that begin with "boot.".
 export class BootError extends Error {
   constructor(kind, detail) {
     super(kind);
@@ -12,13 +13,13 @@ export class BootError extends Error {
   }
 }
 
-// gzip ends in a checksum, so this also catches damage.
+// Decompresses gzip data. gzip ends in a checksum, so this also catches damage.
 async function inflate(chunks) {
   const gunzip = new DecompressionStream("gzip");
   const writer = gunzip.writable.getWriter();
   for (const chunk of chunks) writer.write(chunk).catch(() => {});
   writer.close().catch(() => {});
-  return joined(await readAll(gunzip.readable));
+  return joinChunks(await readAll(gunzip.readable));
 }
 
 async function readAll(stream, onChunk) {
@@ -33,8 +34,8 @@ async function readAll(stream, onChunk) {
 
 const sizeOf = (chunks) => chunks.reduce((sum, chunk) => sum + chunk.length, 0);
 
-// By hand, since Blobs and Responses go through another process and back.
-function joined(chunks) {
+// Joins chunks of bytes. A Blob or a Response would send them through another process and back.
+function joinChunks(chunks) {
   const bytes = new Uint8Array(sizeOf(chunks));
   let at = 0;
   for (const chunk of chunks) {
@@ -44,7 +45,8 @@ function joined(chunks) {
   return bytes;
 }
 
-export async function unpack(asset, onBytes) {
+// Returns the bytes of an asset that is embedded in the one-file game.
+export async function readEmbedded(asset, onBytes) {
   try {
     const text = document.getElementById(asset.path).textContent;
     const bytes = Uint8Array.fromBase64?.(text) ?? fromBase64(text);
@@ -82,7 +84,8 @@ async function fetchChunks(asset, name, onBytes, cache) {
     });
   } catch (error) {
     if (error instanceof BootError) throw error;
-    throw new BootError(abort.signal.aborted ? "stalled" : begun ? "damaged" : "download", name);
+    if (abort.signal.aborted) throw new BootError("stalled", name);
+    throw new BootError(begun ? "damaged" : "download", name);
   } finally {
     clearInterval(timer);
   }
@@ -96,14 +99,15 @@ async function openCache() {
   }
 }
 
-const unstored = [];
+const pendingCacheWrites = [];
 
+// Returns an asset's bytes from the offline cache or the network. `onBytes` is told the progress.
 export async function download(asset, onBytes) {
   const name = asset.path.split("/").pop();
   const cache = await openCache();
-  const checked = async (chunks) => {
+  const checkAndInflate = async (chunks) => {
     if (sizeOf(chunks) !== asset.size) throw new BootError("damaged", name);
-    if (!asset.gzipped) return joined(chunks);
+    if (!asset.gzipped) return joinChunks(chunks);
     return inflate(chunks).catch(() => Promise.reject(new BootError("damaged", name)));
   };
   try {
@@ -111,7 +115,9 @@ export async function download(asset, onBytes) {
     if (cached) {
       const bytes = new Uint8Array(await cached.arrayBuffer());
       const ready =
-        cached.headers.get(INFLATED) === `${bytes.length}` ? bytes : await checked([bytes]);
+        cached.headers.get(INFLATED_HEADER) === `${bytes.length}`
+          ? bytes
+          : await checkAndInflate([bytes]);
       onBytes(asset.size);
       return ready;
     }
@@ -119,17 +125,20 @@ export async function download(asset, onBytes) {
     await cache.delete(asset.path).catch(() => {});
   }
   const chunks = await fetchChunks(asset, name, onBytes, "default");
-  const bytes = await checked(chunks).catch(async () => {
+  const bytes = await checkAndInflate(chunks).catch(async () => {
     // The browser's own cache may hold the bad copy, and would serve it to every retry.
     onBytes(-sizeOf(chunks));
-    return checked(await fetchChunks(asset, name, onBytes, "reload"));
+    return checkAndInflate(await fetchChunks(asset, name, onBytes, "reload"));
   });
-  const headers = asset.gzipped ? { [INFLATED]: bytes.length } : { "Content-Type": "text/css" };
-  if (cache) unstored.push(() => cache.put(asset.path, new Response(bytes, { headers })));
+  const headers = asset.gzipped
+    ? { [INFLATED_HEADER]: bytes.length }
+    : { "Content-Type": "text/css" };
+  if (cache) pendingCacheWrites.push(() => cache.put(asset.path, new Response(bytes, { headers })));
   return bytes;
 }
 
-// Called once the game runs, so that the service worker does not download them a second time.
-export function storeDownloads() {
-  return Promise.allSettled(unstored.splice(0).map((store) => store()));
+// Puts the downloaded assets in the offline cache, so that the service worker need not fetch them.
+// It is called once the game runs.
+export function cacheDownloads() {
+  return Promise.allSettled(pendingCacheWrites.splice(0).map((store) => store()));
 }

@@ -1,38 +1,39 @@
-// Start-up: puts the hand on the table, fetches the runtime and hands the page to PyScript.
+// Starts the game: paints the table, downloads the Python runtime and hands the page to PyScript.
 import { archive } from "./archive.js";
-import { BootError, download, unpack } from "./assets.js";
-import { morph, tell, watchMessages } from "./bridge.js";
-import { deckChooser } from "./decks.js";
-import { dropPressesSoFar, EarlyHand, forgetPresses, keptPresses } from "./early.js";
-import { latePacks } from "./late.js";
-import { checkVersion, keepOffline } from "./offline.js";
+import { BootError, download, readEmbedded } from "./assets.js";
+import { BootHand, forgetPresses, ignoreQueuedInput, savedPresses } from "./boot-hand.js";
+import { createDeckLoader } from "./deck-loader.js";
+import { createDownloads } from "./downloads.js";
+import { checkVersion, enableOfflineUse } from "./offline.js";
+import { morph, notifyPython, trackMessageHeight } from "./python-bridge.js";
+import { importModule, startPyodide } from "./python-runtime.js";
 import {
   appWouldStartEmpty,
   noteWarningDismissed,
   protectSaves,
   setStartFragment,
   takeAppLaunch,
-} from "./persistence.js";
-import { importBytes, startPyodide } from "./python.js";
-import { chooseSnapshot, paintEmptyTable, paintFrame, paintSnapshot } from "./snapshot.js";
-import { read, write } from "./stored.js";
+} from "./save-protection.js";
+import { chooseSnapshot, paintEmptyTable, paintSnapshot, paintThemeAndLabels } from "./snapshot.js";
+import { readStored, writeStored } from "./web-storage.js";
 
-const START_SECONDS = 120;
+const START_TIMEOUT_SECONDS = 120;
 const FIRST_FRAME_MS = 1000;
-const RUNTIME = ["wasm", "loader", "glue", "stdlib", "pyscript", "game"];
+const RUNTIME_ASSETS = ["wasm", "loader", "glue", "stdlib", "pyscript", "game"];
 
 const byId = (id) => document.getElementById(id);
 const build = JSON.parse(byId("hearts-build").textContent);
-const saved = Object(read("localStorage", "snapshot"));
+const saved = Object(readStored("localStorage", "snapshot"));
 const isAppLaunch = takeAppLaunch();
-const parameters = readAddress();
+const parameters = readQueryParameters();
 const texts = build.texts[chooseLanguage()];
-let early;
-let line;
-let watchdog;
+let bootHand;
+let friendsModule;
+let startTimeout;
 let shownPercent;
 
-function readAddress() {
+// Returns the address's query parameters in lower case. The first of a repeated name counts.
+function readQueryParameters() {
   const found = new Map();
   location.search.slice(1).replace(new RegExp(build.parameter, "g"), (_, name, value = "") => {
     if (!found.has(name.toLowerCase())) found.set(name.toLowerCase(), value.toLowerCase());
@@ -55,23 +56,25 @@ function checkBrowser() {
   }
 }
 
+// Paints the table from a snapshot, with a hand that can be used, or else paints it empty.
 function showTable() {
   const snapshot = chooseSnapshot(saved, build, parameters);
-  const empty = () => paintEmptyTable(build.first[document.documentElement.lang]);
-  watchMessages();
-  if (!snapshot) return empty();
+  const paintEmpty = () => paintEmptyTable(build.first[document.documentElement.lang]);
+  trackMessageHeight();
+  if (!snapshot) return paintEmpty();
   try {
-    early = new EarlyHand(snapshot, paintSnapshot(snapshot), texts, parameters.get("level"));
+    bootHand = new BootHand(snapshot, paintSnapshot(snapshot), texts, parameters.get("level"));
   } catch {
-    forgetPresses(); // That or the snapshot is damaged.
-    empty();
+    forgetPresses(); // Either the saved presses or the snapshot is damaged.
+    paintEmpty();
   }
 }
 
+// Stops the game and shows the error message for `cause`.
 function fail(cause, detail = "") {
   if (document.body.dataset.phase === "error") return;
-  clearTimeout(watchdog);
-  early?.freeze();
+  clearTimeout(startTimeout);
+  bootHand?.freeze();
   delete document.body.dataset.early;
   document.body.dataset.phase = "error";
   const messages = build.texts[document.documentElement.lang];
@@ -87,7 +90,7 @@ function fail(cause, detail = "") {
   retry.focus();
 }
 
-function report(error) {
+function showError(error) {
   const known = error instanceof BootError;
   if (!known) console.error(error);
   fail(known ? error.kind : "runtime", error.detail);
@@ -105,9 +108,10 @@ function showProgress(share) {
 }
 
 const load = (name, onBytes = () => {}) =>
-  (build.embedded ? unpack : download)(build.assets[name], onBytes);
+  (build.embedded ? readEmbedded : download)(build.assets[name], onBytes);
 
-// A new deployment takes this build's files away. Python then hears of it before the failure.
+// Loads an asset after start-up. If a new deployment has removed it, Python is told of the new
+// version before it is told of the failure.
 const loadLater = (name) =>
   load(name).catch(async (error) => {
     await checkVersion(build);
@@ -115,28 +119,29 @@ const loadLater = (name) =>
   });
 
 function loadRuntime() {
-  const total = RUNTIME.reduce((sum, name) => sum + build.assets[name].size, 0);
+  const total = RUNTIME_ASSETS.reduce((sum, name) => sum + build.assets[name].size, 0);
   let received = 0;
   const count = (bytes) => {
     received += bytes;
     showProgress(received / total);
   };
   showProgress(0);
-  return Object.fromEntries(RUNTIME.map((name) => [name, load(name, count)]));
+  return Object.fromEntries(RUNTIME_ASSETS.map((name) => [name, load(name, count)]));
 }
 
-// Python takes the page's only thread, so the hand is shown first. A hidden tab has no frames.
-const painted = () =>
+// Resolves once the hand has been painted, since Python then takes the page's only thread.
+// A hidden tab has no frames, and so does not wait.
+const afterFirstPaint = () =>
   new Promise((resolve) => {
     requestAnimationFrame(() => setTimeout(resolve));
     setTimeout(resolve, document.hidden ? 0 : FIRST_FRAME_MS);
   });
 
-// All that Python asks of this script.
-const services = (late, useDeck) => ({
+// Returns `heartsBoot`, the object through which Python uses these scripts.
+const createBootInterface = (downloads, useDeck) => ({
   build: build.id,
   embedded: build.embedded,
-  late,
+  late: downloads,
   fail,
   morph,
   useDeck,
@@ -145,67 +150,71 @@ const services = (late, useDeck) => ({
   appWouldStartEmpty: appWouldStartEmpty(build),
   setStartFragment: (fragment) => setStartFragment(build, fragment),
   noteWarningDismissed,
-  // Only for a table of friends.
+  // Loads friends-connection.js, which is needed only for play with friends.
   async loadLine() {
-    line ??= await importBytes(loadLater("line"));
-    return line;
+    friendsModule ??= await importModule(loadLater("line"));
+    return friendsModule;
   },
+  // Waits for the background downloads. If one fails, it shows the error and never resolves.
   async waitForLate() {
-    clearTimeout(watchdog);
-    const error = await late.fetch();
+    clearTimeout(startTimeout);
+    const error = await downloads.fetch();
     if (!error) return;
-    report(error);
+    showError(error);
     await new Promise(() => {});
   },
-  pointer: () => early?.pointer ?? "",
-  handOver: () => early?.handOver() ?? JSON.stringify(keptPresses()),
+  // Returns the kind of pointer, such as "touch", of a press that began before Python ran.
+  pointer: () => bootHand?.pointer ?? "",
+  // Gives the hand over to Python, and returns what the player has pressed as JSON.
+  handOver: () => bootHand?.handOver() ?? JSON.stringify(savedPresses()),
+  // Ends start-up. `accepted` says whether Python took up the presses that it was given.
   ready(accepted) {
-    if (early && !accepted) dropPressesSoFar();
+    if (bootHand && !accepted) ignoreQueuedInput();
     // Presses that were not on show may be for a game that this address did not open.
-    if (early || accepted) forgetPresses();
-    write("localStorage", "deal", null);
-    if (document.body.dataset.outdated) tell("new_version");
-    clearTimeout(watchdog);
+    if (bootHand || accepted) forgetPresses();
+    writeStored("localStorage", "deal", null);
+    if (document.body.dataset.outdated) notifyPython("new_version");
+    clearTimeout(startTimeout);
     byId("boot").hidden = true;
     protectSaves();
-    late.fetch();
-    if (!build.embedded) late.complete.then(() => keepOffline(build));
+    downloads.fetch();
+    if (!build.embedded) downloads.complete.then(() => enableOfflineUse(build));
   },
 });
 
-async function start() {
+async function startPython() {
   addEventListener("unhandledrejection", () => {
     if (document.body.dataset.phase === "loading") setTimeout(fail, 0, "runtime");
   });
-  const useDeck = deckChooser(build, loadLater);
+  const useDeck = createDeckLoader(build, loadLater);
   useDeck(saved.deck, true);
   const files = loadRuntime();
-  const pyodide = painted().then(() => startPyodide(files, build.lock));
-  const late = latePacks(build.late, build.onRequest, loadLater, pyodide);
-  // Where they are at hand, there is no reason to wait.
-  if (build.embedded || navigator.serviceWorker?.controller) late.fetch();
+  const pyodide = afterFirstPaint().then(() => startPyodide(files, build.lock));
+  const downloads = createDownloads(build.late, build.onRequest, loadLater, pyodide);
+  // Files that are embedded or cached do not compete with the runtime's download, so start now.
+  if (build.embedded || navigator.serviceWorker?.controller) downloads.fetch();
   // PyScript is built to take its interpreter from here; see tools/site/pyscript/main.js.
   // A failure is reported below, so PyScript is just left waiting.
   const loadPyodide = () => new Promise((resolve) => pyodide.then(resolve, () => {}));
   globalThis.heartsInterpreter = { version: build.pyodide, loadPyodide };
-  globalThis.heartsBoot = services(late, useDeck);
+  globalThis.heartsBoot = createBootInterface(downloads, useDeck);
   await Promise.all([
     Promise.all(Object.values(files)).then(() => {
-      watchdog = setTimeout(fail, START_SECONDS * 1000, "runtime");
+      startTimeout = setTimeout(fail, START_TIMEOUT_SECONDS * 1000, "runtime");
     }),
     pyodide,
-    importBytes(files.pyscript),
+    importModule(files.pyscript),
   ]);
-  for (const name of RUNTIME) delete files[name];
+  for (const name of RUNTIME_ASSETS) delete files[name];
 }
 
-function begin() {
-  paintFrame({ ...saved, pace: parameters.get("pace") ?? saved.pace }, texts);
+function main() {
+  paintThemeAndLabels({ ...saved, pace: parameters.get("pace") ?? saved.pace }, texts);
   checkBrowser();
   showTable();
   // The one-file game's assets follow this script.
-  if (build.embedded) addEventListener("DOMContentLoaded", () => start().catch(report));
-  else start().catch(report);
+  if (build.embedded) addEventListener("DOMContentLoaded", () => startPython().catch(showError));
+  else startPython().catch(showError);
 }
 
 if (location.protocol === "file:" && !build.embedded) {
@@ -213,8 +222,8 @@ if (location.protocol === "file:" && !build.embedded) {
   location.replace(`hearts.html${location.search}${location.hash}`);
 } else {
   try {
-    begin();
+    main();
   } catch (error) {
-    report(error);
+    showError(error);
   }
 }

@@ -1,13 +1,19 @@
 // Keeps the game cached for offline use, and notices when a new version has been deployed.
-import { storeDownloads } from "./assets.js";
-import { tell } from "./bridge.js";
+import { cacheDownloads } from "./assets.js";
+import { notifyPython } from "./python-bridge.js";
+
+function onPageShown(handle) {
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) handle();
+  });
+}
 
 function announceNewVersion() {
   document.body.dataset.outdated = true; // For Python, if it is not running yet.
-  tell("new_version");
+  notifyPython("new_version");
 }
 
-// Tells Python if the host now has another build than this page's.
+// Tells Python if the web server now has another build than this page's.
 export async function checkVersion(build) {
   if (build.embedded) return;
   try {
@@ -19,7 +25,7 @@ export async function checkVersion(build) {
   }
 }
 
-// Has the worker fetch whatever its caches lack. Resolves to { id, complete }.
+// Asks the service worker to fetch whatever its caches lack. Resolves to { id, complete }.
 const refill = (worker) =>
   new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
@@ -27,18 +33,21 @@ const refill = (worker) =>
     worker.postMessage("refill", [port2]);
   });
 
-// Sets body[data-offline] for as long as everything is cached, and tells Python.
-export async function keepOffline(build) {
+// Registers the service worker, and tells Python whenever the game becomes playable offline or
+// stops being so. The body has data-offline for as long as everything is cached.
+export async function enableOfflineUse(build) {
   const workers = navigator.serviceWorker;
-  let first = !workers?.controller;
+  let isFirstInstall = !workers?.controller;
 
   function report(ready) {
     if (ready) document.body.dataset.offline = "ready";
     else delete document.body.dataset.offline;
-    tell(ready ? (first ? "offline_ready_first" : "offline_ready") : "offline_lost");
-    if (ready) first = false;
+    const readyMessage = isFirstInstall ? "offline_ready_first" : "offline_ready";
+    notifyPython(ready ? readyMessage : "offline_lost");
+    if (ready) isFirstInstall = false;
   }
 
+  // Refills the caches, and reports whether they are complete.
   // Another site of the same origin can clear the caches, or remove the worker, at any time.
   async function check(workerIsNew = false) {
     try {
@@ -53,9 +62,9 @@ export async function keepOffline(build) {
     }
   }
 
-  document.addEventListener("visibilitychange", () => document.hidden || checkVersion(build));
+  onPageShown(() => checkVersion(build));
   if (!workers) return;
-  await storeDownloads();
+  await cacheDownloads();
   let replaced = false;
   workers.addEventListener("controllerchange", () => {
     replaced = true;
@@ -64,7 +73,7 @@ export async function keepOffline(build) {
   for (const type of ["online", "hearts-check-offline"]) {
     addEventListener(type, () => check(replaced));
   }
-  document.addEventListener("visibilitychange", () => document.hidden || check(replaced));
-  if (!first) workers.ready.then((registration) => registration.update()).catch(() => {});
+  onPageShown(() => check(replaced));
+  if (!isFirstInstall) workers.ready.then((registration) => registration.update()).catch(() => {});
   await check();
 }

@@ -1,15 +1,16 @@
 // Paints the table before Python can: as Python last saved it, or with a first visit's deal.
-// A snapshot is made by hearts/web/screens/snapshot.py.
+// A snapshot is made by hearts/web/snapshot.py.
 import { shuffled } from "./shuffle.js";
-import { read, write } from "./stored.js";
+import { readStored, writeStored } from "./web-storage.js";
 
-const LOOKS = ["theme", "felt", "deck", "pace"];
+const APPEARANCE_SETTINGS = ["theme", "felt", "deck", "pace"];
 
 const byId = (id) => document.getElementById(id);
 
-export function paintFrame(looks, texts) {
+// Applies the player's appearance settings, and translates the page's fixed labels.
+export function paintThemeAndLabels(settings, texts) {
   const root = document.documentElement;
-  for (const name of LOOKS) root.dataset[name] = looks[name] ?? "";
+  for (const name of APPEARANCE_SETTINGS) root.dataset[name] = settings[name] ?? "";
   document.title = texts.title;
   for (const node of document.querySelectorAll("[data-text]")) {
     node.textContent = texts[node.dataset.text];
@@ -20,21 +21,23 @@ export function paintFrame(looks, texts) {
   byId("help").href = `guides/${root.lang}/how-to-play.html`;
 }
 
-// The one that Python will open on, as far as can be told without it; or null.
+// Returns the snapshot of the table that Python will open on, or null if only Python can tell.
 export function chooseSnapshot(saved, build, parameters) {
   const { lang } = document.documentElement;
-  const elsewhere = location.hash || build.elsewhere.some((name) => parameters.has(name));
-  const match = read("localStorage", "match");
+  const opensElsewhere = location.hash || build.elsewhere.some((name) => parameters.has(name));
+  const match = readStored("localStorage", "match");
   if (match === null) {
-    return elsewhere || read("localStorage", "settings") !== null ? null : build.first[lang];
+    return opensElsewhere || readStored("localStorage", "settings") !== null
+      ? null
+      : build.first[lang];
   }
   // Another build's markup may not suit these styles.
   const current = saved.build === build.id && saved.lang === lang && saved.stamp === match.stamp;
   const reloaded = saved.query === location.search && !location.hash;
-  return current && (reloaded || !(elsewhere || saved.onlyByQuery)) ? saved : null;
+  return current && (reloaded || !(opensElsewhere || saved.onlyByQuery)) ? saved : null;
 }
 
-// Returns the deck in the order dealt, if the snapshot is one to deal from.
+// Paints a snapshot. For a first visit's, it also deals a hand and returns the shuffled deck.
 export function paintSnapshot(snapshot) {
   for (const [id, markup] of Object.entries(snapshot.parts)) byId(id).innerHTML = markup;
   byId("table").dataset.players = snapshot.players;
@@ -43,17 +46,19 @@ export function paintSnapshot(snapshot) {
   return snapshot.handSize ? deal(snapshot.handSize) : undefined;
 }
 
+// Removes every card but the player's hand, and returns the deck. A reload gets the same deal.
 function deal(handSize) {
   const buttons = [...byId("hand").children];
   const cards = buttons.map((button) => button.dataset.card);
-  const kept = read("localStorage", "deal");
-  const whole = Array.isArray(kept) && `${[...kept].sort()}` === `${[...cards].sort()}`;
-  const deck = whole ? kept : shuffled(cards);
-  write("localStorage", "deal", deck);
+  const kept = readStored("localStorage", "deal");
+  const isWholeDeck = Array.isArray(kept) && `${[...kept].sort()}` === `${[...cards].sort()}`;
+  const deck = isWholeDeck ? kept : shuffled(cards);
+  writeStored("localStorage", "deal", deck);
   for (const button of buttons) if (deck.indexOf(button.dataset.card) >= handSize) button.remove();
   return deck;
 }
 
+// Paints the seats with no cards, from a first visit's snapshot.
 export function paintEmptyTable(first) {
   for (const id of Object.keys(first.parts)) if (id !== "facts") byId(id).innerHTML = "";
   byId("seats").innerHTML = first.parts.seats;

@@ -1,4 +1,4 @@
-"""Copies of the working tree, and the sites that they build."""
+"""Copies the working tree for tests that build it, and compares the sites that result."""
 
 import shutil
 
@@ -9,14 +9,14 @@ DIST = ROOT / "dist"
 
 
 def copy_checkout(folder):
-    """The working tree as it stands, with nothing built, cached or installed."""
+    """Copy the working tree to a folder, with nothing built, cached or installed."""
     ignored = [line.strip("/") for line in (ROOT / ".gitignore").read_text().split()]
     shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns(".git", *ignored))
     return folder
 
 
 def warm_checkout(folder):
-    """With the packages and the build's cache, so that it builds quickly."""
+    """Copy the working tree with the npm packages and the build's cache, so it builds quickly."""
     copy_checkout(folder)
     shutil.copytree(ROOT / "build" / "cache", folder / "build" / "cache")
     (folder / "node_modules").symlink_to(ROOT / "node_modules")
@@ -24,7 +24,7 @@ def warm_checkout(folder):
 
 
 def differences(folder):
-    """The files in which a folder differs from the site in dist/."""
+    """Return the files in which a folder differs from the site in dist/."""
     ours = {name: (DIST / name).read_bytes() for name in own_files(DIST)}
     assert "index.html" in ours, "build the site first: make site"
     files = (path for path in folder.rglob("*") if path.is_file())

@@ -1,3 +1,5 @@
+"""Tests the cache that keeps the slow parts of the site's build."""
+
 from tools.site import cache
 
 

@@ -1,3 +1,5 @@
+"""Tests the guides' examples against the engine, and their translations against each other."""
+
 import re
 
 import pytest
@@ -23,22 +25,29 @@ def test_the_engine_agrees_with_the_example(name):
         assert round_scores([taken, ALL_CARDS - taken], rules)[0] == example["score"]
         return
     played = f"{example['earlier']} {example['table']}"
-    cards(f"{played} {example.get('held', '')}")  # No card appears twice.
+    cards(f"{played} {example.get('held', '')}")  # This raises if a card appears twice.
     if "winner" in example:
         assert board(played).tricks[-1].top.card == card(example["winner"])
     else:
         assert board(played).playable(cards(example["held"])) == cards(example["playable"])
     if "advised" in example:
         winning = board(f"{played} {example['advised']}").tricks[-1].top.card
-        assert (winning != card(example["advised"])) == example["loses"]
+        advised_card_loses = winning != card(example["advised"])
+        assert advised_card_loses == example["loses"]
 
 
 @pytest.mark.parametrize("guide", GUIDES)
 def test_both_languages_have_the_same_sections_examples_and_figures(guide):
     english, spanish = ((TEXTS / code / f"{guide}.html").read_text() for code in ("en", "es"))
-    marks = re.compile(r'\{\w+:[\w-]+\}|id="[\w-]+"')
-    assert marks.findall(english) == marks.findall(spanish) != []
-    assert "{" not in article("en", guide) + article("es", guide)
+    placeholders = re.compile(r'\{\w+:[\w-]+\}|id="[\w-]+"')
+    assert placeholders.findall(english) != []
+    assert placeholders.findall(english) == placeholders.findall(spanish)
+
+
+@pytest.mark.parametrize("language", CATALOGUES)
+@pytest.mark.parametrize("guide", GUIDES)
+def test_every_placeholder_in_a_guide_is_filled_in(guide, language):
+    assert "{" not in article(language, guide)
 
 
 def test_an_article_in_the_game_brings_no_id_that_the_table_might_have():

@@ -1,4 +1,4 @@
-"""The start-up script's pure parts, run by Node."""
+"""Tests the start-up script's pure functions, by running them in Node."""
 
 import json
 import subprocess
@@ -12,6 +12,10 @@ from tests.support import ROOT
 
 
 def in_node(module, expression, given=None, before=""):
+    """Return the value of a JavaScript expression, in which `it` is a module of static/js.
+
+    The expression can read `given`, and the statements in `before` run ahead of it.
+    """
     code = (
         f'import * as it from "./static/js/{module}.js"; import {{ readFileSync }} from "node:fs";'
         f"const given = JSON.parse(readFileSync(0)); {before};"
@@ -21,7 +25,7 @@ def in_node(module, expression, given=None, before=""):
     return json.loads(subprocess.check_output(command, cwd=ROOT, input=json.dumps(given).encode()))
 
 
-def test_every_shape_of_hand_is_fanned_as_python_fans_it():
+def test_every_shape_of_hand_is_laid_out_as_python_lays_it_out():
     shapes = (shape for shape in product(range(14), repeat=4) if 0 < sum(shape) <= 17)
     hands = [
         [
@@ -32,12 +36,16 @@ def test_every_shape_of_hand_is_fanned_as_python_fans_it():
         for shape in shapes
     ]
     named = [list(map(str, hand)) for hand in hands]
-    pythons = [{str(card): place for card, place in fan.places(hand).items()} for hand in hands]
-    assert in_node("fan", "given.map(it.places)", named) == pythons
-    assert in_node("fan", "[0, 1, 2].map((at) => it.slot(at, 3))") == list(map(slot, range(3)))
+    expected = [{str(card): place for card, place in fan.places(hand).items()} for hand in hands]
+    assert in_node("hand-layout", "given.map(it.cardStyles)", named) == expected
 
 
-def test_the_shuffle_gives_each_order_once_from_each_run_of_draws():
+def test_the_pass_tray_is_laid_out_as_python_lays_it_out():
+    styles = in_node("hand-layout", "[0, 1, 2].map((at) => it.trayStyle(at, 3))")
+    assert styles == [slot(at) for at in range(3)]
+
+
+def test_the_shuffle_makes_every_order_equally_likely():
     draws = "crypto.getRandomValues = () => [given.shift()]"
     # The largest number is drawn again: with it, a draw from three would favour the first.
     runs = [n for a, b, c in product(range(4), range(3), range(2)) for n in (a, 2**32 - 1, b, c, 0)]

@@ -1,1 +1,1 @@
-"""Benchmarks of the built site in Chromium: python -m tools.benchmarks [startup feel memory]"""
+"""Benchmarks of the built site in Chromium: python -m tools.benchmarks --help"""

@@ -2,7 +2,7 @@ import argparse
 from pathlib import Path
 
 from tools.benchmarks import feel, friends, history, memory, startup, variants
-from tools.site.files import ROOT
+from tools.site.assets import ROOT
 
 BENCHMARKS = {
     "startup": startup.run,

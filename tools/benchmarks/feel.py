@@ -1,4 +1,4 @@
-"""Responsiveness while `master` thinks, its time a move, and what an idle table costs."""
+"""Measures how the page responds while `master` thinks, and what an idle table costs."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -10,10 +10,10 @@ from playwright.sync_api import Browser, CDPSession, Page
 from hearts.engine.record import read_record
 from tools.hosting import Host, chromium
 
-PLAYER = Path(__file__).with_name("player.js")
+PLAYER = Path(__file__).with_name("autoplay.js")
 IDLE_SECONDS = 5
-# Level, pace, CPU slowdown and rounds. `beginner` does no search, and so is the baseline.
-RUNS = [
+# Level, pace, CPU slowdown and hands. `beginner` does no search, and so is the baseline.
+CASES = [
     ("beginner", "instant", 1, 1),
     ("master", "instant", 1, 3),
     ("master", "normal", 1, 1),
@@ -22,6 +22,7 @@ RUNS = [
 
 
 def open_game(browser: Browser, host: Host, query: str) -> tuple[Page, CDPSession]:
+    """Open the game with a query, and return its page and DevTools session once it is cached."""
     page = browser.new_page(viewport={"width": 1366, "height": 650})
     page.add_init_script(path=PLAYER)
     page.goto(f"{host.address}?{query}")
@@ -29,7 +30,8 @@ def open_game(browser: Browser, host: Host, query: str) -> tuple[Page, CDPSessio
     return page, page.context.new_cdp_session(page)
 
 
-def spread(values: list[float]) -> str:
+def summarise_times(values: list[float]) -> str:
+    """Return the median, 99th percentile and maximum of some milliseconds, as text."""
     ordered = sorted(values)
     high = ordered[int(0.99 * (len(ordered) - 1))]
     return (
@@ -38,16 +40,22 @@ def spread(values: list[float]) -> str:
 
 
 def thinking_times(moves: list[tuple[float, Any]]) -> Iterator[float]:
+    """Yield the milliseconds of each move in which a computer player had a choice."""
     for elapsed, record in moves:
         played = read_record(record).round
         if not played.plays:
-            if played.passes[1]:
+            if played.passes[1]:  # The first computer player has passed.
                 yield elapsed
-        elif played.plays[-1].seat and len(played.rewound(len(played.plays) - 1).legal) > 1:
+            continue
+        by_computer = played.plays[-1].seat != 0
+        had_choice = len(played.rewound(len(played.plays) - 1).legal) > 1
+        if by_computer and had_choice:
             yield elapsed
 
 
 def _idle_milliseconds(page: Page, session: CDPSession) -> float:
+    """Return how long the page is busy during IDLE_SECONDS in which nobody plays."""
+
     def busy() -> float:
         metrics = session.send("Performance.getMetrics")["metrics"]
         return float(next(m["value"] for m in metrics if m["name"] == "TaskDuration"))
@@ -60,25 +68,26 @@ def _idle_milliseconds(page: Page, session: CDPSession) -> float:
 
 
 def _measure(
-    browser: Browser, host: Host, level: str, pace: str, slowdown: int, rounds: int
+    browser: Browser, host: Host, level: str, pace: str, slowdown: int, hands: int
 ) -> None:
     page, session = open_game(browser, host, f"level={level}&pace={pace}")
     session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-    measured = page.evaluate(f"playRounds({rounds}, 200, true)")
+    measured = page.evaluate(f"playRounds({hands}, 200, true)")
     tasks = measured["tasks"]
-    print(f"  click to paint: {spread(measured['clicks'])}")
+    print(f"  click to paint: {summarise_times(measured['clicks'])}")
     print(f"  tasks over 50 ms: {len(tasks)}, longest {max(tasks, default=0):.0f} ms")
     if pace == "instant":
-        print(f"  a move: {spread(list(thinking_times(measured['moves'])))}")
+        print(f"  a move: {summarise_times(list(thinking_times(measured['moves'])))}")
     elif slowdown == 1:
         print(f"  idle: {_idle_milliseconds(page, session):.1f} ms busy in {IDLE_SECONDS} s")
     page.context.close()
 
 
 def run(sites: dict[str, Path]) -> None:
+    """Print each site's time from a click to its paint, long tasks, time a move and idle cost."""
     hosts = {name: Host(site) for name, site in sites.items()}
     with chromium() as browser:
-        for level, pace, slowdown, rounds in RUNS:
+        for level, pace, slowdown, hands in CASES:
             for name, host in hosts.items():
                 print(f"{name}: {level}, {pace} pace, CPU slowed {slowdown}x", flush=True)
-                _measure(browser, host, level, pace, slowdown, rounds)
+                _measure(browser, host, level, pace, slowdown, hands)

@@ -1,4 +1,4 @@
-"""The tab's peak memory, before and after ten matches. Reads /proc, and so needs Linux."""
+"""Measures the tab's peak memory over ten matches. It reads /proc, and so needs Linux."""
 
 import re
 from pathlib import Path
@@ -9,12 +9,12 @@ from tools.benchmarks.feel import open_game
 from tools.hosting import Host, chromium
 
 MATCHES = 10
-THINKING_MS = 2000  # A person's, before each move.
+THINKING_MS = 2000  # How long a person thinks before each move.
 REST_MS = 30_000
 
 
 def _tab_megabytes(browser: Browser) -> float:
-    """The largest renderer's private memory, which is what Chromium's task manager shows."""
+    """Return the largest renderer's private memory, which Chromium's task manager shows."""
     session = browser.new_browser_cdp_session()
     processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
     session.detach()
@@ -23,8 +23,8 @@ def _tab_megabytes(browser: Browser) -> float:
     return max(map(int, sizes)) * 1024 / 1e6
 
 
-def _peak(browser: Browser, page: Page, play: str) -> float:
-    """While that script runs. Nothing forces a garbage collection."""
+def _peak_megabytes(browser: Browser, page: Page, play: str) -> float:
+    """Return the tab's peak megabytes while the script `play` runs, with no forced collection."""
     page.evaluate(f"window.done = false; void {play}.finally(() => (done = true))")
     peak = 0.0
     while not page.evaluate("done"):
@@ -35,19 +35,25 @@ def _peak(browser: Browser, page: Page, play: str) -> float:
 
 
 def run(sites: dict[str, Path]) -> None:
+    """Print each site's peak memory and number of DOM nodes over ten matches."""
     for name, site in sites.items():
         print(name)
         _measure(Host(site))
 
 
 def _measure(host: Host) -> None:
-    """Ten matches at a person's pace would take hours, so a hand at that pace is played before
-    them and after."""
+    """Print the memory of ten matches at full speed, and of a hand before and after them.
+
+    Those two hands are at a person's pace, at which ten matches would take hours.
+    """
     with chromium() as browser:
         page, session = open_game(browser, host, "pace=instant")
 
         def report(label: str, play: str) -> None:
-            peak, nodes = _peak(browser, page, play), session.send("Memory.getDOMCounters")["nodes"]
+            peak, nodes = (
+                _peak_megabytes(browser, page, play),
+                session.send("Memory.getDOMCounters")["nodes"],
+            )
             print(f"{label}: peak {peak:.0f} MB, {nodes} nodes", flush=True)
 
         unhurried = f"playRounds(1, {THINKING_MS}, false, 'over')"

@@ -1,4 +1,4 @@
-"""Time to the first card picked and to Python, interleaved with a stock one-line PyScript page."""
+"""Measures start-up, in turns with a stock PyScript page of one line as the baseline."""
 
 import os
 import re
@@ -14,7 +14,7 @@ from playwright.sync_api import BrowserContext, BrowserType, sync_playwright
 from hearts.table.late import Pack
 from tools.hosting import Host, launch_arguments
 from tools.prepare import installed_browser
-from tools.site.files import MODULES
+from tools.site.assets import NODE_MODULES
 
 STOCK = "stock"
 STOCK_PAGE = """<!doctype html><link rel="icon" href="data:,">
@@ -23,14 +23,15 @@ STOCK_PAGE = """<!doctype html><link rel="icon" href="data:,">
 import js; js.document.body.dataset.phase = "pass"
 </script>"""
 STOPWATCH = Path(__file__).with_name("stopwatch.js").read_text()
-AFTER_START = re.compile("|".join(["sw.js", *Pack]))
+DOWNLOADED_AFTER_START = re.compile("|".join(["sw.js", *Pack]))
 REPEATS = 5
-# Name: CPU slowdown, and the link in bytes a second and milliseconds of latency.
+# Each profile's CPU slowdown, bytes a second (-1 for no limit) and milliseconds of latency.
 PROFILES = {"desktop": (1, -1, 0), "phone": (4, 9_000_000 // 8, 60)}
 Figures = dict[str, float]
 
 
-def _visit(context: BrowserContext, address: str, profile: str, game: bool) -> Figures:
+def _visit(context: BrowserContext, address: str, profile: str, is_game: bool) -> Figures:
+    """Load a page once, and return the milliseconds to the first picked card and to Python."""
     slowdown, speed, latency = PROFILES[profile]
     page = context.pages[0]
     page.wait_for_timeout(1000)  # For the browser to finish its own start.
@@ -39,19 +40,19 @@ def _visit(context: BrowserContext, address: str, profile: str, game: bool) -> F
     link = {"latency": latency, "downloadThroughput": speed, "uploadThroughput": speed}
     session.send("Network.enable")
     session.send("Network.emulateNetworkConditions", {"offline": False, **link})
-    page.add_init_script(f"{STOPWATCH}; window.pickedAt = {'pick()' if game else 'readyAt'};")
+    page.add_init_script(f"{STOPWATCH}; window.pickedAt = {'pick()' if is_game else 'readyAt'};")
     page.goto(address, wait_until="commit")
     figures = {"card picked": page.evaluate("pickedAt"), "Python ready": page.evaluate("readyAt")}
     # Caches are written while a person plays.
     session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-    if game:
+    if is_game:
         page.wait_for_selector("body[data-offline=ready]", state="attached", timeout=600_000)
     page.wait_for_timeout(1000)
     return figures
 
 
-def _two_visits(launcher: BrowserType, host: Host, profile: str, game: bool) -> Figures:
-    """A first visit, and a return after the browser has been closed."""
+def _two_visits(launcher: BrowserType, host: Host, profile: str, is_game: bool) -> Figures:
+    """Measure a first visit, and a return after the browser has been closed."""
     figures: Figures = {}
     host.sent.clear()
     with TemporaryDirectory() as folder:
@@ -59,15 +60,18 @@ def _two_visits(launcher: BrowserType, host: Host, profile: str, game: bool) -> 
             with launcher.launch_persistent_context(
                 folder, executable_path=installed_browser(), args=launch_arguments()
             ) as context:
-                timed = _visit(context, host.address, profile, game)
+                timed = _visit(context, host.address, profile, is_game)
             figures |= {f"{visit}, {name}, ms": value for name, value in timed.items()}
-            early = takewhile(lambda sent: not AFTER_START.search(sent[0]), host.sent)
+            early = takewhile(lambda sent: not DOWNLOADED_AFTER_START.search(sent[0]), host.sent)
             figures.setdefault("first, bytes before Python", sum(size for _, size in early))
     return figures
 
 
 def _report(profile: str, samples: dict[str, list[Figures]]) -> None:
-    """Each ratio is to the stock page of the same round, which met the same load."""
+    """Print each figure's median, and its ratio to the stock page of the same round.
+
+    The pages of one round met the same load on the machine.
+    """
     stocks = samples[STOCK]
     for name, runs in samples.items():
         for figure in runs[0]:
@@ -79,10 +83,11 @@ def _report(profile: str, samples: dict[str, list[Figures]]) -> None:
 
 
 def run(sites: dict[str, Path]) -> None:
+    """Print each site's start-up times, and the bytes that it downloads before Python runs."""
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
         stock = Path(folder)
-        shutil.copytree(MODULES / "@pyscript" / "core" / "dist", stock / "pyscript")
-        shutil.copytree(MODULES / "pyodide", stock / "pyodide")
+        shutil.copytree(NODE_MODULES / "@pyscript" / "core" / "dist", stock / "pyscript")
+        shutil.copytree(NODE_MODULES / "pyodide", stock / "pyodide")
         (stock / "index.html").write_text(STOCK_PAGE)
         hosts = {name: Host(site) for name, site in (sites | {STOCK: stock}).items()}
         for host in hosts.values():

@@ -1,10 +1,11 @@
-// Times a visit from inside the page: Python's first drawing, and a card picked as soon as can be.
+// Times a visit from inside the page. `readyAt` resolves to the time of Python's first drawing.
 window.readyAt = new Promise((resolve) =>
   new MutationObserver(() => {
     if (document.body?.dataset.phase === "pass") resolve(performance.now());
   }).observe(document, { subtree: true, attributeFilter: ["data-phase"] }),
 );
 
+// Picks a card as soon as one is drawn and responds, and resolves to the time of that.
 window.pick = async () => {
   const frame = () => new Promise(requestAnimationFrame);
   const picked = () => document.querySelectorAll("#hand [aria-pressed=true]").length;

@@ -1,3 +1,5 @@
+"""Assembles the site's files and writes them to a folder."""
+
 import argparse
 import json
 import sys
@@ -9,39 +11,52 @@ from hearts.player.settings import LANGUAGES
 from hearts.table.dialogs import GUIDES
 from tools import prepare
 from tools.site import art
-from tools.site.files import ROOT, Asset, integrity, short_hash
+from tools.site.assets import ROOT, Asset, integrity, short_hash
 from tools.site.guides import articles, guide_page
-from tools.site.notices import notices
-from tools.site.page import Parts, hosted_page, one_file_page
-from tools.site.runtime import bundles, runtime_assets
+from tools.site.licences import licence_text
+from tools.site.page import PageParts, hosted_page, one_file_page
+from tools.site.runtime import bundle_scripts_and_styles, runtime_assets
 
-UNSTAMPED = "hearts-build-id"
+# Stands for the build's id in the pages until they are complete, since the id is their hash.
+BUILD_ID_PLACEHOLDER = "hearts-build-id"
 
 
 def manifest(icons: dict[int, Asset], build: str) -> dict[str, object]:
+    """Return the web app_manifest manifest, by which a browser installs the game."""
     entries = [
         {"src": image.path, "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
         for size, image in icons.items()
         for purpose in ("any", "maskable")
     ]
-    names = {"name": "Hearts / Corazones", "short_name": "Hearts", "version": build}
-    looks = {"display": "standalone", "background_color": "#052b28", "theme_color": "#052b28"}
-    return {**names, **looks, "start_url": "./", "scope": "./", "icons": entries}
+    return {
+        "name": "Hearts / Corazones",
+        "short_name": "Hearts",
+        "version": build,
+        "display": "standalone",
+        "background_color": "#052b28",
+        "theme_color": "#052b28",
+        "start_url": "./",
+        "scope": "./",
+        "icons": entries,
+    }
 
 
 def site_files() -> dict[str, bytes]:
-    bundled = bundles()
-    decks, fonts = art.decks(), art.fonts()
+    """Return every file of the site, by path."""
+    bundled = bundle_scripts_and_styles()
+    decks, fonts = art.deck_sheets(), art.font_sheet()
     icons = {size: art.app_icon(size) for size in (192, 512)}
-    licences = notices(bundled["packages"])
-    made = articles() | {"hearts/i18n/texts/licences.txt": licences.encode()}
-    line = Asset.packed("line", bundled["line"].encode())
-    assets = [*runtime_assets(bundled["pyscript"], made), *decks[1:], line]
+    licences = licence_text(bundled["packages"])
+    generated = articles() | {"hearts/i18n/texts/licences.txt": licences.encode()}
+    friends_script = Asset.with_gzip("line", bundled["friends"].encode())
+    assets = [*runtime_assets(bundled["pyscript"], generated), *decks[1:], friends_script]
     style = fonts.data.decode() + bundled["gameStyle"] + art.suit_styles() + art.table_styles()
-    app = manifest(icons, UNSTAMPED)
+    app_manifest = manifest(icons, BUILD_ID_PLACEHOLDER)
     deck = decks[0].data.decode()
-    parts = Parts(UNSTAMPED, style, deck, bundled["boot"], assets, icons[192], app)
-    pages = {"index.html": hosted_page(parts), "manifest.webmanifest": json.dumps(app)}
+    parts = PageParts(
+        BUILD_ID_PLACEHOLDER, style, deck, bundled["boot"], assets, icons[192], app_manifest
+    )
+    pages = {"index.html": hosted_page(parts), "manifest.webmanifest": json.dumps(app_manifest)}
     for language in LANGUAGES:
         for guide in GUIDES:
             pages[f"guides/{language}/{guide}.html"] = guide_page(
@@ -50,23 +65,28 @@ def site_files() -> dict[str, bytes]:
                 bundled["guideStyle"] + art.suit_styles(),
                 [fonts.path, decks[0].path],
                 icons[192].path,
-                UNSTAMPED,
+                BUILD_ID_PLACEHOLDER,
             )
     build = short_hash("".join([*pages.values(), bundled["worker"]]).encode())
     files = {asset.path: asset.data for asset in (*assets, fonts, decks[0], *icons.values())}
     offline = {
         "id": build,
-        # The line to friends is of no use offline.
-        "assets": {path: integrity(data) for path, data in files.items() if path != line.path},
+        # The connection to friends is of no use offline.
+        "assets": {
+            path: integrity(data) for path, data in files.items() if path != friends_script.path
+        },
         "pages": [path.replace("index.html", "./") for path in pages],
     }
     pages["hearts.html"] = one_file_page(parts)
     pages["sw.js"] = f"const BUILD = {json.dumps(offline)};\n{bundled['worker']}"
     pages["LICENSE.txt"] = licences
-    return files | {path: text.replace(UNSTAMPED, build).encode() for path, text in pages.items()}
+    return files | {
+        path: text.replace(BUILD_ID_PLACEHOLDER, build).encode() for path, text in pages.items()
+    }
 
 
 def main() -> None:
+    """Build the site into the folder named on the command line, or into dist/."""
     parser = argparse.ArgumentParser(prog="python -m tools.site", description="Builds the site.")
     parser.add_argument("folder", type=Path, nargs="?", default=ROOT / "dist")
     target = parser.parse_args().folder

@@ -14,7 +14,7 @@ const STAND_INS = {
   "polyscript/esm/worker/xworker.js": "empty.js",
 };
 
-// The oldest that docs/hosting.md promises. Nested styles are flattened for them.
+// The oldest browsers that docs/hosting.md promises. Nested styles are flattened for them.
 const BROWSERS = ["chrome112", "firefox113", "safari16.4"];
 
 const standIns = {
@@ -31,7 +31,7 @@ const standIns = {
     bundler.onEnd(() => ({
       errors: [...unused.keys()].map((path) => ({ text: `PyScript no longer imports ${path}` })),
     }));
-    // What PyScript imports on demand (a zip reader, a TOML parser), the game never asks for.
+    // Leave out what PyScript imports on demand, such as a zip reader: the game never needs it.
     bundler.onResolve({ filter: /./ }, ({ kind, path }) =>
       kind === "dynamic-import" ? { path, external: true } : undefined,
     );
@@ -40,6 +40,7 @@ const standIns = {
 
 const packages = new Set();
 
+// Returns an entry file's minified bundle, and adds the npm packages in it to `packages`.
 async function bundle(entry, options = {}) {
   const common = { bundle: true, minify: true, write: false, metafile: true, logLevel: "error" };
   const { outputFiles, metafile } = await build({ entryPoints: [entry], ...common, ...options });
@@ -54,9 +55,9 @@ process.stdout.write(
   JSON.stringify({
     pyscript: await bundle("tools/site/pyscript/main.js", { format: "esm", plugins: [standIns] }),
     boot: await bundle("static/js/boot.js", { format: "iife", target: "es2018" }),
-    line: await bundle("static/js/line.js", { format: "esm", target: BROWSERS }),
-    worker: await bundle("static/js/sw.js", { format: "iife" }),
-    gameStyle: await bundle("static/css/game.css", { target: BROWSERS }),
+    friends: await bundle("static/js/friends-connection.js", { format: "esm", target: BROWSERS }),
+    worker: await bundle("static/js/service-worker.js", { format: "iife" }),
+    gameStyle: await bundle("static/css/game-page.css", { target: BROWSERS }),
     guideStyle: await bundle("static/css/guide-page.css", { target: BROWSERS }),
     packages: [...packages],
   }),

@@ -1,4 +1,4 @@
-"""Runs inside Pyodide: compiles the standard library's used modules, and the game."""
+"""Compiles the game and the standard modules that it uses. This runs inside Pyodide."""
 
 import ast
 import importlib
@@ -10,10 +10,10 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from typing import Any
 
-from tools.site.archive import archive
+from tools.site.pack_format import write_pack
 
-# Besides what Pyodide imports as it starts. The list is fixed, and not traced from the game, so
-# that a change to the game leaves the runtime's download as it is.
+# The standard modules to ship besides those that Pyodide imports as it starts. The list is fixed,
+# and not traced from the game, so that a change to the game leaves the runtime's download as it is.
 ALSO_NEEDED = """
     base64 datetime encodings.ascii encodings.latin_1 encodings.utf_16 encodings.utf_16_be
     encodings.utf_16_le encodings.utf_32 encodings.utf_32_be encodings.utf_32_le
@@ -21,17 +21,17 @@ ALSO_NEEDED = """
     random traceback urllib.parse _colorize
 """
 # The library imports these only if they are there.
-OPTIONAL = ("ssl", "_ssl", "bz2", "lzma", "compression")
+OPTIONAL_MODULES = ("ssl", "_ssl", "bz2", "lzma", "compression")
 # PyScript imports all of its package but these.
 UNUSED_PYSCRIPT = ("fs", "media", "web")
 CHECKOUT = Path("/checkout")
 PYSCRIPT = Path("/modules/@pyscript/core/src/stdlib/pyscript")
 ENTRY = "hearts.web.main"
-START_UP = "start-up.json"  # Lists the files that importing the entry needs.
+START_UP_LIST = "start-up.json"  # Lists the files that importing the entry needs.
 
 
 def _without_annotations(tree: ast.Module) -> ast.Module:
-    """Those of functions, which only the type checker reads. A class's make its fields."""
+    """Remove the annotations of functions. Those of a class stay, since they make its fields."""
     for node in ast.walk(tree):
         if isinstance(node, ast.arg):
             node.annotation = None
@@ -41,29 +41,32 @@ def _without_annotations(tree: ast.Module) -> ast.Module:
 
 
 def _compiled(source: bytes | ast.Module, name: str) -> bytes:
-    """An unchecked .pyc, without docstrings or asserts."""
+    """Return a module as an unchecked .pyc, without docstrings or asserts."""
     code = compile(source, name, "exec", dont_inherit=True, optimize=2)
     return MAGIC_NUMBER + b"\1\0\0\0" + bytes(8) + marshal.dumps(code)
 
 
-def stdlib() -> bytes:
+def compile_stdlib() -> bytes:
+    """Return a pack of the compiled modules that the game needs from Python and from PyScript."""
     for name in ALSO_NEEDED.split():
         importlib.import_module(name)
     path = next(entry for entry in sys.path if entry.endswith(".zip"))
     # The modules that are frozen into the interpreter have another origin.
     specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
-    origins = [spec.origin or "" for spec in specs if spec and not spec.name.startswith(OPTIONAL)]
+    origins = [
+        spec.origin or "" for spec in specs if spec and not spec.name.startswith(OPTIONAL_MODULES)
+    ]
     names = [origin.removeprefix(path + "/") for origin in origins if origin.startswith(path)]
     with zipfile.ZipFile(path) as library:
         sources = {name: library.read(name) for name in names}
     for file in PYSCRIPT.glob("*.py"):
         if file.stem not in UNUSED_PYSCRIPT:
             sources[f"pyscript/{file.name}"] = file.read_bytes()
-    return archive({name + "c": _compiled(source, name) for name, source in sources.items()})
+    return write_pack({name + "c": _compiled(source, name) for name, source in sources.items()})
 
 
 def game_files(checkout: Path) -> dict[str, bytes]:
-    """What the browser gets of the `hearts` package. The guides are filled in elsewhere."""
+    """Return the files of `hearts` that the browser gets, but for the guides, by path."""
     paths = (path for path in sorted((checkout / "hearts").rglob("*.*")) if path.is_file())
     return {
         name.as_posix(): (checkout / name).read_bytes()
@@ -73,7 +76,7 @@ def game_files(checkout: Path) -> dict[str, bytes]:
     }
 
 
-class _Browser:
+class _FakePyScript:
     """Stands in for PyScript's modules, which need a page."""
 
     __path__, __spec__ = (), None
@@ -83,19 +86,27 @@ class _Browser:
 
 
 def _check_imports(tree: ast.Module, name: str) -> None:
-    """Even those inside functions, which would otherwise fail in the middle of a game."""
+    """Run every import of a module, even in functions, so that none fails during a game."""
     package = name.rpartition("/")[0].replace("/", ".")
     for node in ast.walk(tree):
         if isinstance(node, ast.Import | ast.ImportFrom):
             exec(compile(ast.Module([node], []), name, "exec"), {"__package__": package})
 
 
-def game() -> bytes:
-    """Run with the trimmed library, so that an import which it lacks fails the build."""
-    stand_in: Any = _Browser()
+def compile_game() -> bytes:
+    """Return a pack of the compiled game, with a list of the files that start-up imports.
+
+    It runs with the trimmed standard library, so that an import which that lacks fails the build.
+    """
+    stand_in: Any = _FakePyScript()
     sys.modules.update({"pyscript": stand_in, "pyscript.ffi": stand_in})
     opened: list[str] = []
-    sys.addaudithook(lambda event, details: opened.extend(details[:1] if event == "open" else ()))
+
+    def record_open(event: str, details: tuple[Any, ...]) -> None:
+        if event == "open":
+            opened.append(details[0])
+
+    sys.addaudithook(record_open)
     importlib.import_module(ENTRY)
     at_start = frozenset(map(str, opened))
     files, start_up = {}, []
@@ -106,5 +117,6 @@ def game() -> bytes:
             _check_imports(tree, name)
             shipped, data = name + "c", _compiled(_without_annotations(tree), name)
         files[shipped] = data
-        start_up += [shipped] * (str(CHECKOUT / name) in at_start)
-    return archive(files | {START_UP: json.dumps(start_up).encode()})
+        if str(CHECKOUT / name) in at_start:
+            start_up.append(shipped)
+    return write_pack(files | {START_UP_LIST: json.dumps(start_up).encode()})

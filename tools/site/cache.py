@@ -11,7 +11,10 @@ FOLDER = Path(__file__).resolve().parents[2] / "build" / "cache"
 
 
 def cached(name: str, inputs: Iterable[bytes | Path], make: Callable[[], bytes]) -> bytes:
-    """A file among the inputs counts by its content. Only the latest part of a name is kept."""
+    """Return the cached result for these inputs, or else call `make` and cache what it returns.
+
+    A path among the inputs counts by its content. Only the latest result of each name is kept.
+    """
     key = hashlib.sha256(zlib.ZLIB_RUNTIME_VERSION.encode())
     for part in inputs:
         key.update(hashlib.sha256(part.read_bytes() if isinstance(part, Path) else part).digest())

@@ -1,4 +1,4 @@
-"""The guides: articles with their examples and figures filled in, and plain pages of them."""
+"""Builds the guides, both as articles for the game's dialog and as pages of their own."""
 
 import json
 import re
@@ -9,19 +9,20 @@ from hearts.i18n.translator import Translator
 from hearts.player.settings import LANGUAGES
 from hearts.table.dialogs import GUIDES
 from hearts.web.markup import Html, card_row, h, name_cards
-from tools.site.files import ROOT, STATIC, integrity
+from tools.site.assets import ROOT, STATIC, integrity
 
 FOLDER = STATIC / "guides"
 TEXTS = ROOT / "hearts" / "i18n" / "texts"
 
 
 def read_json(name: str) -> dict[str, Any]:
+    """Return the contents of a JSON file in static/guides."""
     data: dict[str, Any] = json.loads((FOLDER / f"{name}.json").read_bytes())
     return data
 
 
-def _example(example: dict[str, Any], words: Translator) -> Html:
-    """tests/test_guides.py checks each example against the engine."""
+def _example_html(example: dict[str, Any], translator: Translator) -> Html:
+    """Return an example position as rows of cards. tests/site/test_guides.py checks each one."""
     marks: dict[Card, tuple[str, str]] = {}
     if "playable" in example:
         barred = parse_cards(example["held"]) - parse_cards(example["playable"])
@@ -30,7 +31,11 @@ def _example(example: dict[str, Any], words: Translator) -> Html:
         marks[Card.parse(example["winner"])] = ("lifted", "guide.winning")
     marks |= dict.fromkeys(parse_cards(example.get("advised", "")), ("lifted", "card.hinted"))
     rows = (
-        h("div", words(f"guide.{part}"), card_row(map(Card.parse, cards.split()), words, marks))
+        h(
+            "div",
+            translator(f"guide.{part}"),
+            card_row(map(Card.parse, cards.split()), translator, marks),
+        )
         for part in ("table", "held", "taken")
         if (cards := example.get(part))
     )
@@ -38,22 +43,31 @@ def _example(example: dict[str, Any], words: Translator) -> Html:
 
 
 def article(language: str, guide: str) -> str:
-    words, examples, figures = Translator(language), read_json("examples"), read_json("figures")
-    text = name_cards(Html((TEXTS / language / f"{guide}.html").read_text("utf-8")), words)
-    filled = re.sub(r"\{example:([\w-]+)\}", lambda at: _example(examples[at[1]], words), text)
-    return re.sub(r"\{figure:([\w-]+)\}", lambda at: _figure(figures[at[1]], words), filled)
+    """Return a guide's HTML in one language, with its examples and figures filled in."""
+    translator, examples, figures = (
+        Translator(language),
+        read_json("examples"),
+        read_json("figures"),
+    )
+    text = name_cards(Html((TEXTS / language / f"{guide}.html").read_text("utf-8")), translator)
+    filled = re.sub(
+        r"\{example:([\w-]+)\}", lambda at: _example_html(examples[at[1]], translator), text
+    )
+    return re.sub(
+        r"\{figure:([\w-]+)\}", lambda at: _format_figure(figures[at[1]], translator), filled
+    )
 
 
-def _figure(value: float, words: Translator) -> str:
+def _format_figure(value: float, translator: Translator) -> str:
     if isinstance(value, float):
-        return words.number(value, 1)
+        return translator.number(value, 1)
     return f"{value:,}".replace(",", "\u202f")  # Thin spaces suit both languages.
 
 
 def articles() -> dict[str, bytes]:
-    """Every article by its place in the package, for the game to show in a dialog.
+    """Return every guide's HTML by its path in the package, for the game to show in a dialog.
 
-    Its anchors become `data-part`, since the table has ids of its own.
+    Their anchors become `data-part`, since the table has ids of its own.
     """
     return {
         f"hearts/i18n/texts/{language}/{guide}.html": (
@@ -67,7 +81,8 @@ def articles() -> dict[str, bytes]:
 def guide_page(
     language: str, guide: str, style: str, sheets: list[str], icon: str, build: str
 ) -> str:
-    words = Translator(language)
+    """Return a guide as a page of its own, which needs no script."""
+    translator = Translator(language)
     policy = (
         "default-src 'none'; img-src 'self' data:; font-src data:; "
         f"style-src 'self' '{integrity(style.encode())}'"
@@ -75,14 +90,14 @@ def guide_page(
     links = [
         h(
             "a",
-            words("guide.play"),
+            translator("guide.play"),
             class_="button gold",
             href=f"../../index.html?lang={language}",
         )
     ]
     for name in GUIDES:
         current = "page" if name == guide else None
-        label = words(f"guide.{name}")
+        label = translator(f"guide.{name}")
         links.append(h("a", label, class_="button", href=f"{name}.html", aria_current=current))
     for other in (code for code in LANGUAGES if code != language):
         name = Translator(other)("language")
@@ -92,13 +107,16 @@ def guide_page(
         h("meta", name="viewport", content="width=device-width, initial-scale=1"),
         h("meta", http_equiv="Content-Security-Policy", content=policy),
         h("meta", name="hearts-build", content=build),
-        h("title", f"{words(f'guide.{guide}')} · {words('title')}"),
+        h("title", f"{translator(f'guide.{guide}')} · {translator('title')}"),
         h("link", rel="icon", href=f"../../{icon}"),
         h("style", Html(style)),
         (h("link", rel="stylesheet", href=f"../../{sheet}") for sheet in sheets),
     )
     main = h(
-        "main", h("h1", words(f"guide.{guide}")), Html(article(language, guide)), class_="guide"
+        "main",
+        h("h1", translator(f"guide.{guide}")),
+        Html(article(language, guide)),
+        class_="guide",
     )
     body = h("body", h("nav", links, class_="tabs"), main, class_="guide-page paper")
     return "<!doctype html>\n" + h("html", h("head", head), body, lang=language)

@@ -1,4 +1,4 @@
-"""Pyodide, PyScript and the game's own Python, ready for the browser."""
+"""Prepares Pyodide, PyScript and the game's own Python as assets for the browser."""
 
 import json
 import zipfile
@@ -9,76 +9,91 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from hearts.table.late import Pack
-from tools.site.archive import archive, files_in
-from tools.site.bytecode import START_UP, game_files
+from tools.site.assets import BUILDER, NODE_MODULES, NPM_LOCK, ROOT, Asset, run_script
+from tools.site.bytecode import START_UP_LIST, game_files
 from tools.site.cache import cached
-from tools.site.files import HERE, LOCK, MODULES, ROOT, Asset, run_script
+from tools.site.pack_format import read_pack, write_pack
 
-PYODIDE = MODULES / "pyodide"
-COMPILER = [LOCK, HERE / "compile.mjs", HERE / "bytecode.py", HERE / "archive.py"]
+PYODIDE = NODE_MODULES / "pyodide"
+# A change to any of these makes the cached bytecode out of date.
+COMPILER_FILES = [
+    NPM_LOCK,
+    BUILDER / "compile-python.mjs",
+    BUILDER / "bytecode.py",
+    BUILDER / "pack_format.py",
+]
 WEIGHTS = "hearts/ai/weights/"
 VARIANTS = f"{WEIGHTS}variants/"
 
 
-def bundles() -> dict[str, Any]:
+def bundle_scripts_and_styles() -> dict[str, Any]:
+    """Return the minified scripts and style sheets by name, and the npm packages that they use."""
     bundled: dict[str, Any] = json.loads(run_script("bundle.mjs"))
     return bundled
 
 
 def _output_of(script: str, *arguments: str | Path) -> bytes:
+    """Run a Node script whose first argument is a file to write, and return that file's bytes."""
     with TemporaryDirectory() as folder:
         output = Path(folder, "output")
         run_script(script, output, *arguments)
         return output.read_bytes()
 
 
-def _wasm() -> Asset:
-    trimmed = cached("trimmed.wasm", [LOCK, HERE / "trim.mjs"], lambda: _output_of("trim.mjs"))
-    return Asset.squeezed("wasm", trimmed)
+def _trimmed_wasm() -> Asset:
+    trimmed = cached(
+        "trimmed.wasm", [NPM_LOCK, BUILDER / "trim-wasm.mjs"], lambda: _output_of("trim-wasm.mjs")
+    )
+    return Asset.with_zopfli("wasm", trimmed)
 
 
 def _compile_game(stdlib: bytes) -> bytes:
     with TemporaryDirectory() as folder:
         with zipfile.ZipFile(path := Path(folder, "stdlib.zip"), "w") as library:
-            for name, data in files_in(stdlib).items():
+            for name, data in read_pack(stdlib).items():
                 library.writestr(name, data)
-        return _output_of("compile.mjs", "game", path)
+        return _output_of("compile-python.mjs", "compile_game", path)
 
 
-def _game(stdlib: bytes, made: Mapping[str, bytes]) -> list[Asset]:
-    """What start-up imports comes first. Every other module and file of the package comes late."""
+def _game_packs(stdlib: bytes, generated: Mapping[str, bytes]) -> list[Asset]:
+    """Split the game into packs: what start-up imports, and three that are downloaded later."""
     sources = game_files(ROOT)
-    inputs: list[bytes | Path] = [*COMPILER, repr(list(sources)).encode(), *sources.values()]
-    files = files_in(cached("game", inputs, lambda: _compile_game(stdlib))) | dict(made)
-    first = {name: files.pop(name) for name in json.loads(files.pop(START_UP))}
-    varied = {name: files.pop(name) for name in list(files) if name.startswith(VARIANTS)}
+    inputs: list[bytes | Path] = [*COMPILER_FILES, repr(list(sources)).encode(), *sources.values()]
+    files = read_pack(cached("game", inputs, lambda: _compile_game(stdlib))) | dict(generated)
+    start_up = {name: files.pop(name) for name in json.loads(files.pop(START_UP_LIST))}
+    variants = {name: files.pop(name) for name in list(files) if name.startswith(VARIANTS)}
     weights = {name: files.pop(name) for name in list(files) if name.startswith(WEIGHTS)}
     return [
-        Asset.squeezed("game", archive(first)),
-        Asset.packed(Pack.WEIGHTS, archive(weights)),
-        Asset.packed(Pack.EXTRAS, archive(files)),
-        Asset.packed(Pack.VARIANTS, archive(varied)),
+        Asset.with_zopfli("game", write_pack(start_up)),
+        Asset.with_gzip(Pack.WEIGHTS, write_pack(weights)),
+        Asset.with_gzip(Pack.EXTRAS, write_pack(files)),
+        Asset.with_gzip(Pack.VARIANTS, write_pack(variants)),
     ]
 
 
-def runtime_assets(pyscript: str, made: Mapping[str, bytes]) -> list[Asset]:
-    """`made` has the files that the builder adds to the package."""
-    with ThreadPoolExecutor(1) as beside:
-        wasm = beside.submit(_wasm)
-        stdlib = cached("stdlib", COMPILER, lambda: _output_of("compile.mjs", "stdlib"))
-        game = _game(stdlib, made)
+def runtime_assets(pyscript: str, generated: Mapping[str, bytes]) -> list[Asset]:
+    """Return the assets of Pyodide, PyScript and the game's Python.
+
+    `generated` has the files that the builder adds to the `hearts` package, by path.
+    """
+    with ThreadPoolExecutor(1) as background:
+        wasm = background.submit(_trimmed_wasm)
+        stdlib = cached(
+            "stdlib", COMPILER_FILES, lambda: _output_of("compile-python.mjs", "compile_stdlib")
+        )
+        game = _game_packs(stdlib, generated)
         files = {
             "loader": (PYODIDE / "pyodide.mjs").read_bytes(),
             "glue": (PYODIDE / "pyodide.asm.mjs").read_bytes(),
             "stdlib": stdlib,
             "pyscript": pyscript.encode(),
         }
-        squeezed = [Asset.squeezed(name, data) for name, data in files.items()]
-        return [wasm.result(), *squeezed, *game]
+        compressed = [Asset.with_zopfli(name, data) for name, data in files.items()]
+        return [wasm.result(), *compressed, *game]
 
 
-def pyodide_facts() -> dict[str, Any]:
-    """Its version, and its lock file without the packages."""
+def pyodide_metadata() -> dict[str, Any]:
+    """Return Pyodide's version, and its lock file without the packages."""
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
     version = json.loads((PYODIDE / "package.json").read_bytes())["version"]
     return {"pyodide": version, "lock": {"info": lock["info"], "packages": {}}}

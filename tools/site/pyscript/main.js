@@ -1,8 +1,8 @@
-// PyScript as the page loads it: from a Blob, on disk too, and under a policy with no `eval`.
+// Adapts PyScript to load from a Blob, even on disk, and under a policy that forbids `eval`.
 import { hooks } from "@pyscript/core";
 import pyodide from "../../../node_modules/polyscript/esm/interpreter/pyodide.js";
 
-// Instead of a CDN's Pyodide, the one that the start-up script is already loading.
+// Give PyScript the Pyodide that the start-up script is already loading, instead of a CDN's.
 const handOver = "export const { loadPyodide, version } = globalThis.heartsInterpreter;";
 pyodide.module = () => URL.createObjectURL(new Blob([handOver], { type: "text/javascript" }));
 
