@@ -22,8 +22,9 @@ CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrom
 SITE_ONLY = "site only"  # Begins the stamp of a node_modules that lacks the development packages.
 
 _PACKAGING = ("build", "hatchling")
-# The tests of the computer players and of the coach run the search as Numba compiles it.
-_QUICK_TESTS = ("hypothesis", "numba", "numpy", "pytest", "pytest-xdist")
+# The tests of the computer players and of the coach run the search as Numba compiles it, and those
+# of the arena check its statistics against SciPy.
+_QUICK_TESTS = ("hypothesis", "numba", "numpy", "pytest", "pytest-xdist", "scipy")
 _ALL_TESTS = (*_QUICK_TESTS, *_PACKAGING, "open-spiel", "playwright")
 # The Python packages that each make target installs into .venv, as requirements-dev.txt pins them.
 PACKAGES: dict[str, tuple[str, ...]] = {

@@ -1,6 +1,9 @@
 """Tests what each make target installs, and when an installation is repeated or refused."""
 
+import ast
+import os
 import re
+import shlex
 import subprocess
 import sys
 
@@ -67,19 +70,36 @@ def test_the_trainer_is_tested_with_the_versions_that_it_trains_with():
     assert prepare.training_pins().items() <= prepare.development_pins().items()
 
 
+def imported_libraries(file):
+    """Return the names of the top-level packages that a Python file imports."""
+    modules = []
+    for node in ast.walk(ast.parse(file.read_bytes())):
+        if isinstance(node, ast.Import):
+            modules += [alias.name for alias in node.names]
+        elif isinstance(node, ast.ImportFrom) and node.level == 0:
+            modules.append(node.module)
+    return {module.partition(".")[0] for module in modules}
+
+
+def test_every_library_that_a_test_imports_is_pinned():
+    """One that came only with another package would be missing from the smaller targets."""
+    imported = {name for file in ROOT.glob("tests/**/*.py") for name in imported_libraries(file)}
+    libraries = imported - sys.stdlib_module_names - {"hearts", "tests", "tools", "training"}
+    packages = {"open-spiel" if name == "pyspiel" else name for name in libraries}
+    assert packages <= prepare.development_pins().keys()
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("target", ["check", "test"])
-def test_a_targets_tests_are_collected_without_the_packages_that_it_leaves_out(target):
+def test_a_targets_tests_are_collected_without_the_packages_that_it_leaves_out(target, tmp_path):
     absent = LARGE_PACKAGES - packages_installed_by(target)
-    modules = [name.replace("open-spiel", "pyspiel") for name in absent]
+    for name in absent:
+        module = "pyspiel" if name == "open-spiel" else name
+        (tmp_path / f"{module}.py").write_text(f"raise ImportError('{name} is not installed')")
     [options] = re.findall(r"-m pytest (.*)", dry_run(target))
-    script = (
-        "import shlex, sys, pytest\n"
-        f"sys.modules.update(dict.fromkeys({modules}))\n"  # Importing one now fails.
-        f"sys.exit(pytest.main([*shlex.split({options!r}), '--collect-only']))"
-    )
-    command = [sys.executable, "-c", script]
-    result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    command = [sys.executable, "-m", "pytest", *shlex.split(options), "--collect-only"]
+    environment = os.environ | {"PYTHONPATH": str(tmp_path)}
+    result = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
     assert result.returncode == 0, result.stdout[-2000:]
 
 
