@@ -16,6 +16,9 @@ from tools.prepare import installed_browser
 SUB_PATH = "/some/owner/hearts/"
 DISABLED_FEATURES = ("background-networking", "component-update", "sync", "quic")
 COMPRESSED_SUFFIXES = (".bin", ".png")
+# Older versions of the game let Pyodide switch stacks, which can crash the tab. Today's hides the
+# feature itself, and this script does the same for any page.
+HIDE_STACK_SWITCHING = "delete WebAssembly.Suspending; delete WebAssembly.promising;"
 Fault = Callable[["RequestHandler", bytes], None]
 
 

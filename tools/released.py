@@ -10,10 +10,16 @@ FOLDER = ROOT / "build" / "released"
 COMMITS = ("5c845e4", "e9f7cb7")  # They write the two forms of the saves' version 1.
 
 
+def short_commit_id(revision: str) -> str | None:
+    """Return the short id of the commit that a hash, tag or branch names, or None."""
+    command = ["git", "rev-parse", "--verify", "--short=7", f"{revision}^{{commit}}"]
+    result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+    return result.stdout.strip() if result.returncode == 0 else None
+
+
 def is_in_history(commit: str) -> bool:
     """Return whether git has the commit. A shallow clone or an sdist does not."""
-    command = ["git", "cat-file", "-e", f"{commit}^{{commit}}"]
-    return subprocess.run(command, cwd=ROOT, capture_output=True, check=False).returncode == 0
+    return short_commit_id(commit) is not None
 
 
 def unpack(commit: str, folder: Path, *paths: str) -> Path:

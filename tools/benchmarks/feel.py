@@ -8,7 +8,7 @@ from typing import Any
 from playwright.sync_api import Browser, CDPSession, Page
 
 from hearts.engine.record import read_record
-from tools.hosting import Host, chromium
+from tools.hosting import HIDE_STACK_SWITCHING, Host, chromium
 
 PLAYER = Path(__file__).with_name("autoplay.js")
 IDLE_SECONDS = 5
@@ -24,6 +24,7 @@ CASES = [
 def open_game(browser: Browser, host: Host, query: str) -> tuple[Page, CDPSession]:
     """Open the game with a query, and return its page and DevTools session once it is cached."""
     page = browser.new_page(viewport={"width": 1366, "height": 650})
+    page.add_init_script(HIDE_STACK_SWITCHING)
     page.add_init_script(path=PLAYER)
     page.goto(f"{host.address}?{query}")
     page.wait_for_selector("body[data-offline=ready]")
@@ -83,11 +84,13 @@ def _measure(
     page.context.close()
 
 
-def run(sites: dict[str, Path]) -> None:
+def run(sites: dict[str, Path], desktop_only: bool = False) -> None:
     """Print each site's time from a click to its paint, long tasks, time a move and idle cost."""
     hosts = {name: Host(site) for name, site in sites.items()}
     with chromium() as browser:
         for level, pace, slowdown, hands in CASES:
+            if desktop_only and slowdown > 1:
+                continue
             for name, host in hosts.items():
                 print(f"{name}: {level}, {pace} pace, CPU slowed {slowdown}x", flush=True)
                 _measure(browser, host, level, pace, slowdown, hands)

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import BrowserContext, BrowserType, sync_playwright
 
 from hearts.table.late import Pack
-from tools.hosting import Host, launch_arguments
+from tools.hosting import HIDE_STACK_SWITCHING, Host, launch_arguments
 from tools.prepare import installed_browser
 from tools.site.assets import NODE_MODULES
 
@@ -24,7 +24,7 @@ import js; js.document.body.dataset.phase = "pass"
 </script>"""
 STOPWATCH = Path(__file__).with_name("stopwatch.js").read_text()
 DOWNLOADED_AFTER_START = re.compile("|".join(["sw.js", *Pack]))
-REPEATS = 5
+ROUNDS = 5
 # Each profile's CPU slowdown, bytes a second (-1 for no limit) and milliseconds of latency.
 PROFILES = {"desktop": (1, -1, 0), "phone": (4, 9_000_000 // 8, 60)}
 Figures = dict[str, float]
@@ -40,6 +40,7 @@ def _visit(context: BrowserContext, address: str, profile: str, is_game: bool) -
     link = {"latency": latency, "downloadThroughput": speed, "uploadThroughput": speed}
     session.send("Network.enable")
     session.send("Network.emulateNetworkConditions", {"offline": False, **link})
+    page.add_init_script(HIDE_STACK_SWITCHING)
     page.add_init_script(f"{STOPWATCH}; window.pickedAt = {'pick()' if is_game else 'readyAt'};")
     page.goto(address, wait_until="commit")
     figures = {"card picked": page.evaluate("pickedAt"), "Python ready": page.evaluate("readyAt")}
@@ -82,7 +83,7 @@ def _report(profile: str, samples: dict[str, list[Figures]]) -> None:
             )
 
 
-def run(sites: dict[str, Path]) -> None:
+def run(sites: dict[str, Path], rounds: int = ROUNDS, desktop_only: bool = False) -> None:
     """Print each site's start-up times, and the bytes that it downloads before Python runs."""
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
         stock = Path(folder)
@@ -92,9 +93,9 @@ def run(sites: dict[str, Path]) -> None:
         hosts = {name: Host(site) for name, site in (sites | {STOCK: stock}).items()}
         for host in hosts.values():
             host.compress_ahead()
-        for profile in PROFILES:
+        for profile in ["desktop"] if desktop_only else PROFILES:
             samples = defaultdict(list)
-            for repeat in range(REPEATS):
+            for repeat in range(rounds):
                 for name, host in hosts.items():
                     visits = _two_visits(playwright.chromium, host, profile, name != STOCK)
                     samples[name].append(visits)

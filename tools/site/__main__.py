@@ -22,7 +22,7 @@ BUILD_ID_PLACEHOLDER = "hearts-build-id"
 
 
 def manifest(icons: dict[int, Asset], build: str) -> dict[str, object]:
-    """Return the web app_manifest manifest, by which a browser installs the game."""
+    """Return the web app manifest, by which a browser installs the game."""
     entries = [
         {"src": image.path, "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
         for size, image in icons.items()
