@@ -1,9 +1,53 @@
 import os
-
-from hypothesis import settings
+from functools import cache
+from random import Random
 
 # The test processes share the cores already; NumPy's own threads would only contend.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
+import pytest
+from hypothesis import settings
+
+from hearts.ai.search import DEFAULT_SEARCH
+from hearts.engine.deal import shuffled_deal
+from hearts.features.learn import view as learn_view
+from tests.fake_page import FakePage
+from tests.saved_games import round_over, saved_game
+from tests.support import played_out
+
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="module")
+def short_search():
+    """Shorten the search, for tests that need many moves judged, but not judged well."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setitem(vars(DEFAULT_SEARCH), "budget", 1)
+        patch.setitem(vars(DEFAULT_SEARCH), "extra_tricks", 0)
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def licences():
+    """Stand in for the list of licences, which only the site builder makes."""
+    read = learn_view._text_file
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(
+            learn_view, "_text_file", lambda name: "MIT" if name == "licences.txt" else read(name)
+        )
+        yield
+
+
+@cache
+def _graded_match():
+    match = round_over(limit=25)
+    while not match.over:
+        match = played_out(match.next_round(shuffled_deal(Random(len(match.rounds)))), Random(2))
+    return FakePage(saved_game(match)).think().storage
+
+
+@pytest.fixture
+def finished(short_search):
+    """Return storage with a short match of random play, graded. Copy it before use."""
+    return _graded_match()

@@ -3,10 +3,8 @@
 from hearts.player.history import joined
 from hearts.player.storage.archive import (
     AddMatches,
-    ArchiveFailure,
     ArchiveReply,
-    ReadAll,
-    ReadPage,
+    ReadMatches,
     ReadUndo,
     StoreImport,
 )
@@ -14,27 +12,29 @@ from hearts.player.storage.slot import StorageError
 
 
 class MemoryArchive:
+    """The archive of older matches, which a test can break or fill."""
+
     def __init__(self):
         self.matches, self.undo = (), ""
         self.works, self.full = True, False
 
     def answer(self, request):
+        """Return the reply to a request, or None if the archive fails."""
         if not self.works or (self.full and isinstance(request, AddMatches | StoreImport)):
-            return ArchiveFailure(request)
+            return None
         matches, undo = (), ""
         match request:
             case AddMatches():
                 self.matches = joined(request.matches, self.matches)
-            case ReadPage(start, count):
-                matches = self.matches[start : start + count]
-            case ReadAll():
-                matches = self.matches
+            case ReadMatches(start, count):
+                matches = self.matches[start:][:count]
             case ReadUndo():
                 undo = self.undo
             case StoreImport():
                 self.undo = request.undo
-                self.matches = self.matches if request.matches is None else request.matches
-        return ArchiveReply(request, len(self.matches), bool(self.undo), matches, undo)
+                if request.matches is not None:
+                    self.matches = request.matches
+        return ArchiveReply(len(self.matches), bool(self.undo), matches, undo)
 
 
 class MemoryStorage(dict):
@@ -49,6 +49,7 @@ class MemoryStorage(dict):
 
     @property
     def size(self):
+        """The characters that are stored."""
         return sum(map(len, self.values()))
 
     def _check_access(self):

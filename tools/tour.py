@@ -15,7 +15,7 @@ SETTLED = "body:not([data-phase=loading], [data-phase=wait])"
 PICKED = "#hand [aria-pressed=true]"
 CANCEL = "[...document.querySelectorAll('dialog[open]')].pop().dispatchEvent(new Event('cancel'))"
 # Whatever leads from home to another screen, and asks no question.
-DOORS = "#page :is([data-action=open], button.panel:not(.guided), [data-action=calendar])"
+DOORS = "#page [data-action=open]"
 TABS = "#dialog .tabs [data-action=open][aria-pressed=false]"
 START_ADDRESS = """fetch(document.querySelector("link[rel=manifest]").href)
   .then((response) => response.json()).then((manifest) => arguments[0](manifest.start_url))"""
@@ -121,6 +121,7 @@ class Tour:
         self.look("move")
         totals = self.each("[data-seat]", "total")
         link = str(self.driver.find_element("id", "move-link").get_attribute("value"))
+        link = link.replace("#", "?pace=instant#")
         addresses = [link]
         if self.driver.execute_script("return heartsBoot.appWouldStartEmpty"):
             self.wait_for("link[rel=manifest][href^='blob:']")

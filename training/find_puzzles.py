@@ -11,11 +11,9 @@ from random import Random
 
 from hearts.ai import beginner, policy
 from hearts.ai.advice import finish
-from hearts.ai.position import after, cards_of, stand_in, table_of
+from hearts.ai.position import after, cards_of, representative_card, table_of
 from hearts.ai.search import Search, advise
-from hearts.app.positions import Position
-from hearts.app.puzzles import STAR, Puzzle
-from hearts.coach.hints import NUMERIC_REASONS, explained
+from hearts.coach.hints import NUMERIC_REASONS, explain_advice
 from hearts.coach.reasons import OWN_MOON_THRESHOLD, RIVAL_MOON_THRESHOLD
 from hearts.coach.themes import Theme, theme_of
 from hearts.engine.cards import DECK, NO_CARDS, Card, Cards
@@ -23,6 +21,8 @@ from hearts.engine.deal import shuffled_deal
 from hearts.engine.round import Round
 from hearts.engine.rules import CLASSIC
 from hearts.engine.view import View
+from hearts.features.puzzles.collection import STAR, Puzzle
+from hearts.links.position import Position
 from hearts.player.puzzle_record import Difficulty
 from training.compiled_search import compiled
 from training.puzzle_judges import CardComparison
@@ -41,11 +41,13 @@ class PuzzleCandidate:
         for card in picked:
             self.table = after(self.table, int(card))
         self.chances = {DECK[c]: exp(log) for c, log in policy.log_chances(self.table).items()}
-        self.beginner_cards = {self.stand_in(card) for card in beginner.choose(view) - picked}
+        self.beginner_cards = {
+            self.representative_card(card) for card in beginner.choose(view) - picked
+        }
 
-    def stand_in(self, card: Card) -> Card:
+    def representative_card(self, card: Card) -> Card:
         """Return the card that represents this one and its equivalents in the search."""
-        return DECK[stand_in(self.table, card)]
+        return DECK[representative_card(self.table, card)]
 
     def category(self, answers: list[Card]) -> tuple[Theme, Difficulty]:
         """Return the puzzle's theme and difficulty, given its answers, the explained one first."""
@@ -62,7 +64,7 @@ class PuzzleCandidate:
         position = Position.of(self.view)
         code = (replace(position, passed=self.picked) if self.picked else position).code
         figures = (
-            STAR if card == starred else str(round(costs[self.stand_in(card)]))
+            STAR if card == starred else str(round(costs[self.representative_card(card)]))
             for card in sorted(self.view.legal - self.picked)
         )
         answers = [card for card in self.chances if not costs[card]]
@@ -136,7 +138,7 @@ class PuzzleCollection:
         hinted = finish(advise(view, self.search)).choice - puzzle.picked
         if len(hinted) > 1 or not hinted <= puzzle.answers:
             return None
-        hint = finish(explained(view, puzzle.advice(min(hinted)), self.search))
+        hint = finish(explain_advice(view, puzzle.advice(min(hinted)), self.search))
         # A rule of thumb finds the way to a moon only by accident.
         too_deep = (
             puzzle.difficulty is Difficulty.EASY and hint.outlook.own_moon >= OWN_MOON_THRESHOLD

@@ -85,7 +85,7 @@ def possible_overtakers(table: Table, top: int) -> list[int]:
     return [seat for seat in later if higher and not table[t.VOIDS + seat] >> suit & 1]
 
 
-def stand_in(table: Table, card: int) -> int:
+def representative_card(table: Table, card: int) -> int:
     """Return the card that represents a legal card, and its equivalents, in `table.choices`."""
     return t.lowest(t.choices(table) & -(1 << card))
 

@@ -15,8 +15,8 @@ from hearts.ai.position import (
     cards_of,
     each_card,
     end_of_trick,
+    representative_card,
     rng_for_table,
-    stand_in,
     table_of,
     unit,
 )
@@ -89,7 +89,9 @@ def advise(
     else:
         barred = yield from excluded_cards(view, table)
         best, estimates = yield from search_cards(beliefs, chances, rng, search, barred)
-    by_card = {frozenset({card}): estimates[1 << stand_in(table, card)] for card in view.legal}
+    by_card = {
+        frozenset({card}): estimates[1 << representative_card(table, card)] for card in view.legal
+    }
     return Advice(cards_of(best), by_card)
 
 

@@ -1,1 +1,1 @@
-"""The game as a player drives it. Nothing here knows about the browser."""
+"""The top of the game: names the features, and runs the loop of message, update and scene."""

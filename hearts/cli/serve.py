@@ -15,7 +15,7 @@ from typing import BinaryIO
 from urllib.parse import unquote
 
 from hearts.cli.errors import CommandError
-from hearts.cli.site_folder import own_files, write_site
+from hearts.cli.site_folder import site_files, write_site
 
 DEFAULT_PORT = 8613
 PACKAGE_FOLDER = Path(__file__).resolve().parent.parent
@@ -24,7 +24,7 @@ PACKAGE_FOLDER = Path(__file__).resolve().parent.parent
 def built_site() -> Path:
     """Return the folder of the built site: the installed package's, or a checkout's dist/."""
     for folder in (PACKAGE_FOLDER / "site", PACKAGE_FOLDER.parent / "dist"):
-        if "index.html" in own_files(folder):
+        if "index.html" in site_files(folder):
             return folder
     raise CommandError("the site is not built yet: run `make site` or `make play` in the checkout")
 
@@ -34,7 +34,7 @@ def copy_site(target: Path) -> None:
     site = built_site()
     if target.resolve().is_relative_to(site):
         raise CommandError(f"{target} is the built site itself; choose another folder")
-    write_site({name: (site / name).read_bytes() for name in own_files(site)}, target)
+    write_site({name: (site / name).read_bytes() for name in site_files(site)}, target)
     print(f"Wrote the site to {target}")
 
 
@@ -49,7 +49,7 @@ class SiteHandler(SimpleHTTPRequestHandler):
     def send_head(self) -> BinaryIO | None:
         """Send the headers for one of the site's files, or a 404 for any other path."""
         name = unquote(self.path.partition("?")[0]).removeprefix("/") or "index.html"
-        if name not in own_files(Path(self.directory)):
+        if name not in site_files(Path(self.directory)):
             self.send_error(HTTPStatus.NOT_FOUND)
             return None
         self.immutable = name.startswith("assets/")  # Their names change with their content.

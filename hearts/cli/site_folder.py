@@ -16,7 +16,7 @@ PAGE_MARKER = b'"hearts-build"'
 _SAFE_RELATIVE_PATH = re.compile(r"(\w[\w.-]*/)*\w[\w.-]*")
 
 
-def own_files(folder: Path) -> set[str]:
+def site_files(folder: Path) -> set[str]:
     """Return the relative paths of the files in the folder that belong to the site."""
     names = _listed_files(folder)
     present = {name for name in names if (folder / name).is_file()}
@@ -41,7 +41,7 @@ def write_site(files: Mapping[str, bytes], folder: Path) -> None:
 
     If a file that is not the site's is in the way, raise `CommandError` and write nothing.
     """
-    earlier = own_files(folder)
+    earlier = site_files(folder)
     if obstacles := _paths_in_the_way({FILE_LIST, *files} - earlier, folder):
         raise CommandError(
             f"the site would overwrite what is not its own: {', '.join(map(str, obstacles))}. "
@@ -50,7 +50,7 @@ def write_site(files: Mapping[str, bytes], folder: Path) -> None:
     # If this is stopped half-way, the list covers both copies and the old page still works.
     _write_list({*earlier, *files}, folder)
     for name in sorted(files.keys() - {FILE_LIST}, key=lambda name: not name.startswith("assets/")):
-        write_whole(folder / name, files[name])
+        write_atomically(folder / name, files[name])
     for name in earlier - {FILE_LIST, *files}:
         (folder / name).unlink()
         with suppress(OSError):  # The folder still holds something.
@@ -66,13 +66,13 @@ def _paths_in_the_way(names: set[str], folder: Path) -> list[Path]:
 
 
 def _write_list(names: Iterable[str], folder: Path) -> None:
-    write_whole(
+    write_atomically(
         folder / FILE_LIST,
         "\n".join([FILE_LIST_HEADING, *sorted({*names} - {FILE_LIST}), ""]).encode(),
     )
 
 
-def write_whole(path: Path, data: bytes) -> None:
+def write_atomically(path: Path, data: bytes) -> None:
     """Write a file atomically, replacing any symbolic link in its place without following it."""
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{path.name}.{os.getpid()}.partial")

@@ -53,7 +53,7 @@ def raw_chances(outlook: Outlook) -> dict[str, float]:
     }
 
 
-def reasons_against(hint: Hint, level: str) -> Iterator[Reason]:
+def calibrated_reasons(hint: Hint, level: str) -> Iterator[Reason]:
     """Yield the hint's reasons, with their odds calibrated for opponents of this level."""
     for reason in hint.reasons:
         kind = reason.kind

@@ -21,7 +21,7 @@ def duck_reasons(situation: Situation, trick: Trick) -> Iterator[Reason]:
         yield because("moon_duck", top=top)
     if QUEEN_OF_SPADES in trick.cards:
         yield because("duck_queen", top=top)
-    if costly := trick.cards & view.variant.dear_spades - {QUEEN_OF_SPADES}:
+    if costly := trick.cards & view.variant.penalty_spades - {QUEEN_OF_SPADES}:
         yield because("duck_dear", top=top, cards=costly, count=card_points(costly, view.rules))
     if situation.moon_threat is not None and card != max(view.legal) and card != max(under):
         yield because("keep_stopper", top=top, other=max(view.legal), seat=situation.moon_threat)
@@ -78,7 +78,7 @@ def overtake_reasons(situation: Situation, trick: Trick) -> Iterator[Reason]:
         yield because("below_queen")
     if QUEEN_OF_SPADES in view.legal - {card}:
         yield because("guard_queen")
-    if costly := view.legal & view.variant.dear_spades - {card, QUEEN_OF_SPADES}:
+    if costly := view.legal & view.variant.penalty_spades - {card, QUEEN_OF_SPADES}:
         yield because("guard_dear", other=min(costly), count=situation.value(min(costly)))
     if (
         card > QUEEN_OF_SPADES

@@ -96,6 +96,6 @@ def grade_of(accuracy: float) -> str:
     return next(grade for grade, least in GRADES.items() if accuracy >= least)
 
 
-def plays_like(accuracy: float) -> str:
+def level_for_accuracy(accuracy: float) -> str:
     """Return the level of computer player whose usual accuracy is nearest to this one."""
     return next(level for level, least in MIN_ACCURACY_OF_LEVEL.items() if accuracy >= least)

@@ -53,10 +53,10 @@ def hint_for(view: View, search: Search = DEFAULT_SEARCH) -> Thinking[Hint]:
     """Search for the best move in this view, and return it with its reasons."""
     if len(view.legal) == 1:
         return Hint(Advice(view.legal, {}), (_forced_move_reason(view),))
-    return (yield from explained(view, (yield from advise(view, search)), search))
+    return (yield from explain_advice(view, (yield from advise(view, search)), search))
 
 
-def explained(view: View, advice: Advice, search: Search = DEFAULT_SEARCH) -> Thinking[Hint]:
+def explain_advice(view: View, advice: Advice, search: Search = DEFAULT_SEARCH) -> Thinking[Hint]:
     """Return the hint that explains advice that has already been worked out."""
     situation = Situation(view, advice, (yield from estimate_outlook(view, advice, search)))
     if view.passing:

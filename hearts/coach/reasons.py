@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from hearts.ai.advice import Advice
-from hearts.ai.position import stand_in, table_of
+from hearts.ai.position import representative_card, table_of
 from hearts.coach.outlook import Outlook, sole_scorer
 from hearts.engine.cards import (
     HEARTS,
@@ -47,7 +47,10 @@ def equivalent_cards(view: View, choice: Cards) -> Cards:
     if view.passing:
         return frozenset()
     table = table_of(view)
-    return frozenset(card for card in view.legal if stand_in(table, card) in choice) - choice
+    return (
+        frozenset(card for card in view.legal if representative_card(table, card) in choice)
+        - choice
+    )
 
 
 def may_take_trick(view: View, side: int) -> bool:
@@ -118,7 +121,7 @@ class Situation:
     @property
     def unseen_penalty_spades(self) -> Cards:
         """The spades that cost points and are in other hands."""
-        return self.view.unseen & self.view.variant.dear_spades
+        return self.view.unseen & self.view.variant.penalty_spades
 
     @property
     def partner_winning(self) -> bool:

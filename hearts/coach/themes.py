@@ -26,7 +26,7 @@ def theme_of(view: View, better: Cards, made: Cards) -> Theme:
         return Theme.PASSING
     if moon_warning(view):
         return Theme.MOONS
-    costly = view.variant.dear_spades
+    costly = view.variant.penalty_spades
     on_table = bool(view.trick and costly & view.trick.cards)
     at_large = QUEEN_OF_SPADES not in view.played
     if on_table or costly & (better | made) or (at_large and (better | made) & HIGH_SPADES):

@@ -24,7 +24,9 @@ class Round(Board):
     @staticmethod
     def start(deal: Deal, direction: Direction = Direction.LEFT, rules: Rules = CLASSIC) -> "Round":
         """Return a new round on this deal, before any pass or play."""
-        return Round(rules, rules.fitting(direction), (), deal, (NO_CARDS,) * len(deal), deal)
+        return Round(
+            rules, rules.resolve_direction(direction), (), deal, (NO_CARDS,) * len(deal), deal
+        )
 
     @property
     def passing(self) -> bool:

@@ -116,7 +116,7 @@ class Rules:
             cycle += _ACROSS[self.players] if direction is Direction.ACROSS else [direction]
         return tuple(cycle)
 
-    def fitting(self, direction: Direction) -> Direction:
+    def resolve_direction(self, direction: Direction) -> Direction:
         """Return the direction as it is played with this number of players.
 
         With five players, across means two seats to the left. A direction that the table does not

@@ -52,7 +52,7 @@ class Variant:
         return frozenset(self.values)
 
     @cached_property
-    def dear_spades(self) -> Cards:
+    def penalty_spades(self) -> Cards:
         """The spades that cost points: the queen, and in Black Maria the king and ace."""
         return self.penalty_cards - HEARTS
 

@@ -40,7 +40,7 @@ def read_view(data: Json) -> View:
     seats, seat = rules.variant.seats, read_field(data, "seat", int)
     require(seat in seats, "seat")
     data = {"totals": [0] * len(seats), "has_passed": [], "sent": []} | data
-    direction = rules.fitting(Direction.parse(read_field(data, "direction", str)))
+    direction = rules.resolve_direction(Direction.parse(read_field(data, "direction", str)))
     hand, passed, received, sent = (
         parse_cards(read_field(data, name, list)) for name in ("hand", "passed", "received", "sent")
     )

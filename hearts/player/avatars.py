@@ -1,4 +1,4 @@
-"""Who is shown in each seat. The catalogues name them under `cast.FACE`."""
+"""The face and the name shown in each seat. The catalogues have the names under `cast.FACE`."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,7 @@ FACES = ("cat", "fox", "bear", "hare", "raccoon", "frog")
 
 
 def faces(own: str, players: int) -> tuple[str, ...]:
-    """By seat. If the player takes an opponent's face, a spare one sits in for that opponent."""
+    """Return each seat's face. An opponent whose face the player has taken gets a spare one."""
     usual, spare = list(FACES[: STANDARD.players]), FACES[STANDARD.players :]
     if own in usual[1:]:
         usual[usual.index(own)] = spare[0]
@@ -19,12 +19,16 @@ def faces(own: str, players: int) -> tuple[str, ...]:
 
 
 def faces_in(game: Game, own: str) -> tuple[str, ...]:
+    """Return each seat's face in a game, whether against the computer or with friends."""
     return game.faces if isinstance(game, SharedGame) else faces(own, game.match.rules.players)
 
 
-def names(chosen: Sequence[str], own: str, language: str, viewer: int) -> tuple[str, ...]:
-    """For a table of any size. Chosen ones come first; the viewer's is left to the language."""
+def names(chosen: Sequence[str], own: str, language: str) -> tuple[str, ...]:
+    """Return each seat's name: the chosen one, or else its face's.
+
+    The player's stays empty unless chosen, so that the translator can say "You".
+    """
     chosen = (*chosen, *[""] * (MAX_PLAYERS - len(chosen)))
-    cast = (str(CATALOGUES[language][f"cast.{face}"]) for face in faces(own, len(chosen)))
-    pairs = enumerate(zip(chosen, cast, strict=True))
-    return tuple(name or usual * (seat != viewer) for seat, (name, usual) in pairs)
+    defaults = (str(CATALOGUES[language][f"cast.{face}"]) for face in faces(own, len(chosen)))
+    pairs = enumerate(zip(chosen, defaults, strict=True))
+    return tuple(name if seat == PLAYER else name or usual for seat, (name, usual) in pairs)

@@ -6,7 +6,6 @@ from random import Random
 
 from hearts.ai.advice import Thinking
 from hearts.ai.levels import Level, think
-from hearts.app.links import deal_of_the_day
 from hearts.engine.cards import DECK
 from hearts.engine.deal import Deal, shuffled_deal
 from hearts.engine.errors import HeartsError
@@ -14,28 +13,31 @@ from hearts.engine.fields import Json, read_field, read_list, require
 from hearts.engine.match import Match, Standing
 from hearts.engine.round import Round
 from hearts.engine.rules import CLASSIC, PASS_CYCLES
-from hearts.player.calendar import Calendar, is_date
+from hearts.links.dates import is_date
+from hearts.player.calendar import Calendar
 from hearts.player.damage import Damage
 from hearts.player.game import DAILY_HANDS, PLAYER, Game, Kind, new_id, read_game, write_game
 
-OPPONENTS, PAR = Level.STRONG, Level.MASTER
+OPPONENTS = Level.STRONG
+PAR = Level.MASTER  # Its score in the player's seat is the par.
 MAX_SPARE_ATTEMPTS = 8  # Games that are kept although nothing would be lost with them.
-FIRST = " first"  # Follows the date in the key of a first attempt that a repeat has replaced.
+# Follows the date in the key of a first attempt that a repeat has replaced.
+FIRST_ATTEMPT_SUFFIX = " first"
 
 
 def daily_deal(date: str, index: int) -> Deal:
-    if index == 0:
-        return deal_of_the_day(date).deal
-    return shuffled_deal(Random(f"hearts {date} {index + 1}"))
+    """Return one of a day's four deals, which are the same for everyone."""
+    return shuffled_deal(Random(f"hearts {date} {index + 1}" if index else f"hearts {date}"))
 
 
 def daily_game(date: str, rng: Random) -> Game:
+    """Return a new game of a day's challenge, at its first hand."""
     match = Match.start(daily_deal(date, 0))
     return Game(match, OPPONENTS.value, Kind.DAILY, origin=date, id=new_id(rng))
 
 
 def par_hand(date: str, index: int, totals: tuple[int, ...]) -> Thinking[tuple[int, ...]]:
-    """Every seat's score in that hand with `master` in the player's seat, from those totals."""
+    """Play one of a day's hands with Master in the player's seat, and return all the scores."""
     dealt = Round.start(daily_deal(date, index), PASS_CYCLES[CLASSIC.passing][index])
     match = Match((dealt,), (Standing(totals),))
     while not match.round.over:
@@ -54,16 +56,19 @@ class Attempt:
 
     @staticmethod
     def of(game: Game) -> "Attempt":
+        """Return the attempt that saves a game."""
         attempt = Attempt(write_game(game))
-        vars(attempt)["game"] = game
+        vars(attempt)["game"] = game  # Fills the cache, so that the game is not replayed.
         return attempt
 
     @property
     def id(self) -> str:
+        """The game's id."""
         return str(self.data["id"])
 
     @property
     def date(self) -> str:
+        """The date of the challenge."""
         return str(self.data["origin"])
 
     @property
@@ -81,48 +86,56 @@ class Attempt:
 
     @cached_property
     def game(self) -> Game | None:
-        """None if it is damaged."""
+        """The replayed game, or None if it is damaged."""
         try:
             game = read_game(self.data)
         except HeartsError:
             return None
         deals = [daily_deal(game.origin, at) for at in range(DAILY_HANDS)]
-        same = [played.deal for played in game.match.rounds] == deals[: len(game.match.rounds)]
+        has_days_deals = [played.deal for played in game.match.rounds] == deals[
+            : len(game.match.rounds)
+        ]
         terms = game.kind, game.level, game.match.rules
-        return game if same and terms == (Kind.DAILY, OPPONENTS, CLASSIC) else None
+        return game if has_days_deals and terms == (Kind.DAILY, OPPONENTS, CLASSIC) else None
 
 
 Attempts = dict[str, Attempt]  # By date, the latest played last.
 
 
 def with_attempt(attempts: Attempts, game: Game, calendar: Calendar) -> Attempts:
-    """Put the game in its day's place. No game that is under way or ungraded makes room for it."""
+    """Return the attempts with a game saved under its date.
+
+    The oldest are dropped to make room, but never one that is under way or ungraded.
+    """
     date, attempts = game.origin, dict(attempts)
     replaced = attempts.pop(date, None)
     if replaced and replaced.id == game.id:
         return attempts | {date: Attempt.of(game)}
     if replaced and replaced.awaits_grade(calendar):
-        attempts[date + FIRST] = replaced
+        attempts[date + FIRST_ATTEMPT_SUFFIX] = replaced
     spare = [
-        k for k, each in attempts.items() if not (each.under_way or each.awaits_grade(calendar))
+        key for key, each in attempts.items() if not (each.under_way or each.awaits_grade(calendar))
     ]
-    for key in spare[: 1 - MAX_SPARE_ATTEMPTS]:
+    kept = MAX_SPARE_ATTEMPTS - 1  # The new game takes the last place.
+    for key in spare[:-kept]:
         del attempts[key]
     return attempts | {date: Attempt.of(game)}
 
 
 def write_attempts(attempts: Attempts) -> Json:
+    """Return the attempts as JSON."""
     return {"games": {key: attempt.data for key, attempt in attempts.items()}}
 
 
 def read_attempts(data: Json, damage: Damage) -> Attempts:
+    """Read the attempts without replaying them, setting aside any that is malformed."""
     return damage.mapping(data, "games", _read_attempt)
 
 
 def _read_attempt(key: str, data: Json) -> Attempt:
     """Check only what is used before the game is replayed."""
     date, rounds = read_field(data, "origin", str), read_list(data, "rounds", dict)
-    require(is_date(date) and key in (date, date + FIRST) and bool(rounds), "origin")
+    require(is_date(date) and key in (date, date + FIRST_ATTEMPT_SUFFIX) and bool(rounds), "origin")
     read_field(data, "id", str)
     read_list(rounds[0], "passes", str, CLASSIC.players)
     read_field(rounds[-1], "plays", str)
@@ -130,4 +143,5 @@ def _read_attempt(key: str, data: Json) -> Attempt:
 
 
 def combine_attempts(current: Attempts, found: Attempts) -> Attempts:
+    """Return the current attempts, and the found ones for any other dates."""
     return {key: each for key, each in found.items() if key not in current} | current

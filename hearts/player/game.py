@@ -1,4 +1,4 @@
-"""A match with the player in it: their level, their picks for the pass, the help they took."""
+"""The player's game: a match, with its opponents' level and what the player has done in it."""
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
@@ -20,6 +20,8 @@ DAILY_HANDS = 4
 
 
 class Kind(StrEnum):
+    """What a game is for. A replay and the guided hand are practice."""
+
     MATCH = "match"
     REPLAY = "replay"
     GUIDED = "guided"
@@ -37,15 +39,17 @@ class Phase(StrEnum):
 
     @property
     def acting(self) -> bool:
+        """Whether the seat has a move to make."""
         return self in (Phase.PASS, Phase.PLAY)
 
     @property
     def over(self) -> bool:
+        """Whether the hand has ended."""
         return self in (Phase.ROUND_OVER, Phase.MATCH_OVER)
 
 
-class Occasion(StrEnum):
-    """An ending worth a fanfare."""
+class Celebration(StrEnum):
+    """An ending that the table celebrates."""
 
     WON = "won"
     MOON = "moon"
@@ -55,11 +59,14 @@ KINDS = tuple(kind.value for kind in Kind)
 
 
 def new_id(rng: Random | None = None) -> str:
+    """Return a random id for a game."""
     return f"{(rng or SystemRandom()).getrandbits(48):012x}"
 
 
 @dataclass(frozen=True)
 class Game:
+    """A match against the computer, a daily challenge, or a practice hand."""
+
     match: Match
     level: str
     kind: str = Kind.MATCH
@@ -69,45 +76,45 @@ class Game:
     origin: str = ""  # The deal link that started it, so that reloading resumes; or a daily's date.
     finished_at: int = 0  # The plays made when the rest of the round was played for the player.
     id: str = field(default_factory=new_id)
-    other_picks: tuple[tuple[int, Cards], ...] = ()  # Of any other seats that have picked.
 
     @cached_property
     def view(self) -> View:
+        """What the player may know of the current hand."""
         return self.match.view(PLAYER)
 
     @property
     def scored(self) -> bool:
-        """Whether its rounds add up, as a practice hand's do not."""
+        """Whether its hands add up to a total, which is so unless it is practice."""
         return self.kind in (Kind.MATCH, Kind.DAILY)
 
     @property
     def replayable(self) -> bool:
+        """Whether a finished hand may be played again as practice."""
         return self.kind != Kind.DAILY
 
-    def view_of(self, seat: int) -> View:
-        return self.view if seat == PLAYER else self.match.view(seat)
+    @property
+    def has_chosen_deal(self) -> bool:
+        """Whether it is a match whose first deal came from a link, and so may be rigged."""
+        return self.kind == Kind.MATCH and bool(self.origin)
 
     @property
     def phase(self) -> Phase:
-        return self.phase_of(PLAYER)
-
-    def phase_of(self, seat: int) -> Phase:
+        """What the player can do now."""
         current = self.match.round
         if current.over:
             decided = self.match.over and self.kind == Kind.MATCH
             last = self.kind == Kind.DAILY and len(self.match.rounds) == DAILY_HANDS
             return Phase.MATCH_OVER if decided or last else Phase.ROUND_OVER
-        if seat not in current.awaited:
+        if PLAYER not in current.awaited:
             return Phase.WAIT
         return Phase.PASS if current.passing else Phase.PLAY
 
-    def occasion(self, seat: int) -> Occasion | None:
+    @property
+    def celebration(self) -> Celebration | None:
+        """What there is to celebrate at the end of the hand, if anything."""
         if self.phase is Phase.MATCH_OVER and self.kind == Kind.MATCH:
-            return Occasion.WON if self.match.standing.won(seat) else None
-        return None if self.match.round.shooter is None else Occasion.MOON
-
-    def picks_of(self, seat: int) -> Cards:
-        return self.picks if seat == PLAYER else dict(self.other_picks).get(seat, NO_CARDS)
+            return Celebration.WON if self.match.standing.won(PLAYER) else None
+        return None if self.match.round.shooter is None else Celebration.MOON
 
     @property
     def under_way(self) -> bool:
@@ -118,32 +125,28 @@ class Game:
 
     @cached_property
     def can_finish(self) -> bool:
+        """Whether the hand's scores are certain, so that the rest can be played for the player."""
         view = self.view
         return self.phase is Phase.PLAY and len(view.hand) > 1 and scores_are_certain(view)
 
-    def toggled(self, card: Card, seat: int = PLAYER) -> "Game":
-        """Picks a card to pass, or puts it back."""
-        if self.phase_of(seat) is not Phase.PASS:
+    def with_pick_toggled(self, card: Card) -> "Game":
+        """Return the game with a card picked for the pass, or put back if it was picked."""
+        if self.phase is not Phase.PASS:
             raise IllegalMoveError("not_passing")
-        if card not in self.match.round.hands[seat]:
+        if card not in self.match.round.hands[PLAYER]:
             raise IllegalMoveError("not_held", card=card)
-        picks = self.picks_of(seat) ^ {card}
+        picks = self.picks ^ {card}
         if len(picks) > PASS_SIZE:
             raise IllegalMoveError("three_picked")
-        return self._with_picks(seat, picks)
+        return replace(self, picks=picks)
 
     def moved(self, seat: int, cards: Cards) -> "Game":
-        game = replace(self, match=self.match.moved(seat, cards), finished_at=0)
-        return game._with_picks(seat, NO_CARDS) if self.picks_of(seat) else game
-
-    def _with_picks(self, seat: int, picks: Cards) -> "Game":
-        if seat == PLAYER:
-            return replace(self, picks=picks)
-        others = sorted((dict(self.other_picks) | {seat: picks}).items())
-        return replace(self, other_picks=tuple(entry for entry in others if entry[1]))
+        """Return the game after that seat passes three cards or plays one."""
+        picks = NO_CARDS if seat == PLAYER else self.picks
+        return replace(self, match=self.match.moved(seat, cards), finished_at=0, picks=picks)
 
     def finished(self) -> "Game":
-        """Plays out a round whose scores are certain."""
+        """Return the game with the rest of the hand played out. Its scores must be certain."""
         if not self.can_finish:
             raise IllegalMoveError("not_playing")
         current = self.match.round
@@ -153,7 +156,7 @@ class Game:
         return replace(self, match=self.match.with_round(current), finished_at=made)
 
     def undo_point(self, skip_forced: bool) -> int | None:
-        """How many plays came before the player's last one in this round, if it can be undone."""
+        """Return the number of plays that an undo would leave, or None if there is no undo."""
         current = self.match.round
         if self.phase is Phase.MATCH_OVER:
             return None
@@ -166,6 +169,7 @@ class Game:
         return None
 
     def undone(self, skip_forced: bool) -> "Game":
+        """Return the game as it was before the player's last card, marked as helped."""
         point = self.undo_point(skip_forced)
         if point is None:
             raise IllegalMoveError("nothing_to_undo")
@@ -173,7 +177,7 @@ class Game:
         return replace(self, match=rewound, helped=True)
 
     def replay_of(self, index: int, plays: int | None = None, rng: Random | None = None) -> "Game":
-        """A finished round to play again, from the deal or from after that many plays."""
+        """Return a practice game of a finished hand, from its deal or after that many plays."""
         match = self.match.up_to(index)
         start = match.round.restarted() if plays is None else match.round.rewound(plays)
         kind = Kind.GUIDED if self.kind == Kind.GUIDED else Kind.REPLAY
@@ -182,7 +186,7 @@ class Game:
 
 @dataclass(frozen=True)
 class SharedGame(Game):
-    """One seat's sight of a match between friends. It is not saved, played out or replayed."""
+    """A match between friends, as one seat knows it. It is not saved, played out or replayed."""
 
     faces: tuple[str, ...] = ()
     names: tuple[str, ...] = ()
@@ -190,6 +194,7 @@ class SharedGame(Game):
 
 
 def write_game(game: Game) -> Json:
+    """Return a game as JSON."""
     data: Json = {
         "id": game.id,
         "kind": game.kind,
@@ -200,12 +205,11 @@ def write_game(game: Game) -> Json:
         "counted": game.counted,
         "picks": card_names(game.picks),
     }
-    if game.other_picks:
-        data["other_picks"] = {str(seat): card_names(cards) for seat, cards in game.other_picks}
     return data | write_record(game.match)
 
 
 def read_game(data: object) -> Game:
+    """Read a game by replaying its moves. Raises `HeartsError` if it is damaged."""
     game = Game(
         read_record(data),
         read_field(data, "level", str),
@@ -220,10 +224,6 @@ def read_game(data: object) -> Game:
     require(0 <= game.finished_at < len(DECK), "finished_at")
     require(game.kind in KINDS, "kind")
     require(game.id.isalnum() and len(game.id) <= MAX_ID_LENGTH, "id")
-    picks = read_field(data, "other_picks", dict, {}) | {
-        str(PLAYER): read_field(data, "picks", list)
-    }
-    for seat in game.match.rules.variant.seats:
-        for card in parse_cards(picks.get(str(seat), [])):
-            game = game.toggled(card, seat)
+    for card in parse_cards(read_field(data, "picks", list)):
+        game = game.with_pick_toggled(card)
     return game

@@ -6,18 +6,18 @@ from itertools import accumulate, chain
 from typing import NamedTuple
 
 from hearts.ai.levels import LEVELS
-from hearts.app.links import read_rules, rules_text
 from hearts.coach.grades import Mark, moves_made
 from hearts.engine.errors import HeartsError
 from hearts.engine.fields import Json, require
 from hearts.engine.match import Match, Standing
 from hearts.engine.variant import STANDARD, Variant
+from hearts.links.rules_text import read_rules, rules_text
 from hearts.player.damage import Damage
 from hearts.player.game import PLAYER, Game
 from hearts.player.move_grades import MARKS, hand_marks
 from hearts.player.packing import PACKED_ROUND, pack_round, unpack_match
 
-# So many of the latest are read at start-up. The older ones go to the archive.
+# This many of the latest matches are read at start-up. The older ones go to the archive.
 MAX_RECENT = 200
 MAX_RECENT_CHARACTERS = 450_000  # Room for 200 matches of 18 hands.
 
@@ -36,7 +36,9 @@ class OlderMatches(NamedTuple):
     archived: int = 0  # How many the archive was last known to hold.
 
 
-class Entry(NamedTuple):
+class PastMatch(NamedTuple):
+    """A finished match, split into its fields but not replayed."""
+
     id: str
     ended: int  # Seconds since 1970.
     level: str
@@ -48,7 +50,7 @@ class Entry(NamedTuple):
 
     @property
     def variant(self) -> Variant:
-        """Classic's if its rules are damaged, as opening it will say."""
+        """The game that was played, or Classic if the rules are damaged."""
         try:
             return read_rules(self.rules).variant
         except HeartsError:
@@ -56,24 +58,29 @@ class Entry(NamedTuple):
 
     @property
     def place(self) -> int:
+        """The player's finishing place, from 1."""
         return Standing(self.totals, side_size=self.variant.side_size).place(PLAYER)
 
     @property
     def accuracy(self) -> int | None:
-        each = [hand_marks(text).accuracy for text in self.marks]
-        return round(sum(each) / len(each)) if each else None
+        """The mean accuracy of the hands, or None until they are graded."""
+        by_hand = [hand_marks(text).accuracy for text in self.marks]
+        return round(sum(by_hand) / len(by_hand)) if by_hand else None
 
 
 def with_match(history: History, game: Game, ended: int) -> History:
+    """Return the history with a finished match added, unless it is there already."""
     if find(history, game.id):
         return history
     match = game.match
-    totals, rounds = ",".join(map(str, match.standing.totals)), map(pack_round, match.rounds)
+    totals = ",".join(map(str, match.standing.totals))
+    rounds = map(pack_round, match.rounds)
     head = f"{game.id};{ended};{game.level};{game.helped:d};{totals};{rules_text(match.rules)}"
     return (f"{head};{'|'.join(rounds)};", *history)
 
 
 def with_grades(history: History, game_id: str, marks: tuple[str, ...]) -> History:
+    """Return the history with the marks of one match filled in."""
     line = find(history, game_id)
     graded = line.rpartition(";")[0] + ";" + "|".join(marks)
     return tuple(graded if each is line else each for each in history)
@@ -87,7 +94,7 @@ def split_recent(history: History) -> tuple[History, History]:
 
 
 def key_of(line: str) -> str:
-    """Return what tells a match from all others: its id and when it ended."""
+    """Return a match's unique key: its id and when it ended."""
     return ";".join(line.split(";", 2)[:2])
 
 
@@ -102,27 +109,29 @@ def joined(*histories: History) -> History:
 
 
 def find(history: History, game_id: str) -> str:
+    """Return the line of the match with that id, or "" if there is none."""
     return next((line for line in history if line.startswith(f"{game_id};")), "")
 
 
 def ungraded(history: History) -> list[str]:
-    return [line for line in history if line[-1] == ";"]
+    """Return the lines of the matches that have no marks yet."""
+    return [line for line in history if line.endswith(";")]
 
 
 @lru_cache(MAX_RECENT)
-def entry(line: str) -> Entry:
-    """A damaged line still has its heading, and no rounds."""
+def read_entry(line: str) -> PastMatch:
+    """Split a line into its fields. If its rounds are damaged, only the heading is kept."""
     game_id, ended, level, helped, totals, rules, body = line.split(";", 6)
     packed = body.split(";") if re.fullmatch(_BODY, body) else ("", "")
     rounds, marks = (tuple(filter(None, each.split("|"))) for each in packed)
     numbers = tuple(map(int, totals.split(",")))
-    return Entry(game_id, int(ended), level, helped == "1", numbers, rules, rounds, marks)
+    return PastMatch(game_id, int(ended), level, helped == "1", numbers, rules, rounds, marks)
 
 
 @lru_cache(8)
 def game_of(line: str) -> Game | None:
-    """None if it is not a legal match."""
-    saved = entry(line)
+    """Replay a line into a game, or return None if it is not a legal match."""
+    saved = read_entry(line)
     try:
         require(bool(saved.rounds), "rounds")
         match = unpack_match(saved.rounds, read_rules(saved.rules))
@@ -132,25 +141,28 @@ def game_of(line: str) -> Game | None:
 
 
 def mistakes_of(marks: tuple[str, ...]) -> list[tuple[int, int, Mark]]:
-    """Each with its round and its move, the costliest first."""
-    each = (
+    """Return a match's mistakes as (hand, move, mark), the costliest first."""
+    mistakes = (
         (index, move, mark)
         for index, text in enumerate(marks)
         for move, mark in enumerate(hand_marks(text).marks)
         if mark.better
     )
-    return sorted(each, key=lambda found: -(found[2].cost or 0))
+    return sorted(mistakes, key=lambda mistake: mistake[2].cost or 0, reverse=True)
 
 
-def is_in(match: Match, index: int, move: int) -> bool:
+def has_move(match: Match, index: int, move: int) -> bool:
+    """Return whether the player made a move of that number in that finished hand."""
     return index < len(match.finished_rounds) and move < moves_made(match.rounds[index], PLAYER)
 
 
 def write_history(history: History) -> Json:
+    """Return the history as JSON."""
     return {"matches": list(history)}
 
 
 def read_history(data: Json, damage: Damage) -> History:
+    """Read the history, setting aside any line whose heading is damaged."""
     return tuple(damage.lines(data, "matches", is_match))
 
 
@@ -160,6 +172,7 @@ def is_match(line: str) -> bool:
 
 
 def combine_histories(current: History, found: History) -> History:
+    """Return the matches of both histories, the latest first."""
     return tuple(sorted(joined(current, found), key=_ended, reverse=True))
 
 
@@ -168,14 +181,17 @@ def _ended(line: str) -> int:
 
 
 def write_older(older: OlderMatches) -> Json:
+    """Return the older matches as JSON."""
     return {"matches": list(older.waiting), "archived": older.archived}
 
 
 def read_older(data: Json, damage: Damage) -> OlderMatches:
+    """Read the matches that wait for the archive, and the count of those in it."""
     archived = damage.field(data, "archived", 0, lambda count: count >= 0)
     return OlderMatches(read_history(data, damage), archived)
 
 
 def combine_older(current: OlderMatches, found: OlderMatches) -> OlderMatches:
+    """Return the waiting matches of both copies, with the higher count of archived ones."""
     waiting = combine_histories(current.waiting, found.waiting)
     return OlderMatches(waiting, max(current.archived, found.archived))

@@ -15,8 +15,8 @@ from hearts.player.packing import cards_in, letters
 
 # A mark is "-" for no choice, or tenths of a point, then ":", a theme and any better cards.
 # Where a hand's points are not Classic's, "*" and those points follow.
-# After the marks come the hinted moves and the undone ones, one of `_MOVES` for each.
-_MOVES = "0123456789abcdefgh"
+# After the marks come the hinted moves and the undone ones, one of `_MOVE_DIGITS` for each.
+_MOVE_DIGITS = "0123456789abcdefgh"
 MARKS = (
     r"(?:(?:-|\d{1,5}(?::[0-5][a-zA-Z]{0,3}(?:\*[1-9]\d{1,2})?)?) ){0,18}"
     r"/[\da-h]{0,18}/[\da-h]{0,18}"
@@ -32,52 +32,76 @@ SAVED_THEMES = (
     Theme.FOLLOWING,
 )
 
-Ledger = dict[str, tuple[str, ...]]  # By a game's id, each round's marks as text.
+MarksByGame = dict[str, tuple[str, ...]]  # By a game's id, each round's marks as text.
 
 
 class HandMarks(NamedTuple):
+    """The marks of the player's moves in one hand, and which moves had a hint or an undo."""
+
     marks: tuple[Mark, ...] = ()  # For the moves judged so far, in order.
     hinted: frozenset[int] = frozenset()
     undone: frozenset[int] = frozenset()
 
     @property
     def helped(self) -> bool:
+        """Whether any move had a hint or an undo."""
         return bool(self.hinted or self.undone)
 
     @property
     def accuracy(self) -> int:
+        """The hand's accuracy, from 0 to 100."""
         return accuracy_of(self.marks)
 
     def complete(self, played: Round) -> bool:
+        """Return whether the round is over and all of the player's moves are marked."""
         return played.over and len(self.marks) >= moves_made(played, PLAYER)
 
     def text(self) -> str:
-        helped = ("".join(_MOVES[n] for n in sorted(each)) for each in (self.hinted, self.undone))
-        return "/".join(["".join(f"{_mark_text(mark)} " for mark in self.marks), *helped])
+        """Return the marks as they are saved."""
+        marks = "".join(f"{_mark_text(mark)} " for mark in self.marks)
+        return f"{marks}/{_moves_text(self.hinted)}/{_moves_text(self.undone)}"
 
 
 @lru_cache(256)
 def hand_marks(text: str) -> HandMarks:
-    marks, *helped = text.split("/")
-    hinted, undone = (frozenset(int(digit, len(_MOVES)) for digit in each) for each in helped)
-    return HandMarks(tuple(map(_read_mark, marks.split())), hinted, undone)
+    """Read one hand's marks from their saved text."""
+    marks, hinted, undone = text.split("/")
+    return HandMarks(
+        tuple(map(_read_mark, marks.split())), _read_moves(hinted), _read_moves(undone)
+    )
 
 
 def marks_at(texts: tuple[str, ...], index: int) -> HandMarks:
+    """Return the marks of a game's hand by its index, which are empty if it has none yet."""
     return hand_marks(texts[index] if index < len(texts) else UNMARKED)
 
 
-def with_marks(ledger: Ledger, game_id: str, index: int, marks: HandMarks) -> Ledger:
-    texts = ledger.get(game_id, ())
+def with_marks(
+    marks_by_game: MarksByGame, game_id: str, index: int, marks: HandMarks
+) -> MarksByGame:
+    """Return the marks_by_game with the marks of one hand of a game replaced."""
+    texts = marks_by_game.get(game_id, ())
     texts += (UNMARKED,) * (index - len(texts))
-    return ledger | {game_id: (*texts[:index], marks.text(), *texts[index + 1 :])}
+    return marks_by_game | {game_id: (*texts[:index], marks.text(), *texts[index + 1 :])}
+
+
+def _moves_text(moves: frozenset[int]) -> str:
+    return "".join(_MOVE_DIGITS[move] for move in sorted(moves))
+
+
+def _read_moves(text: str) -> frozenset[int]:
+    return frozenset(int(digit, len(_MOVE_DIGITS)) for digit in text)
 
 
 def _mark_text(mark: Mark) -> str:
     if mark.cost is None:
         return "-"
-    about = f":{SAVED_THEMES.index(mark.theme)}{letters(sorted(mark.better))}" if mark.theme else ""
-    return f"{round(10 * mark.cost)}{about}" + f"*{mark.stakes}" * (mark.stakes != MOON_POINTS)
+    text = str(round(10 * mark.cost))
+    if mark.theme:
+        text += f":{SAVED_THEMES.index(mark.theme)}{letters(sorted(mark.better))}"
+    if mark.stakes != MOON_POINTS:
+        text += f"*{mark.stakes}"
+    return text
 
 
 def _read_mark(text: str) -> Mark:
@@ -89,11 +113,12 @@ def _read_mark(text: str) -> Mark:
     return Mark(int(tenths) / 10, theme, frozenset(cards_in(about[1:])), int(stakes or MOON_POINTS))
 
 
-def write_ledger(ledger: Ledger) -> Json:
-    return {"games": {game_id: list(texts) for game_id, texts in ledger.items()}}
+def write_marks_by_game(marks_by_game: MarksByGame) -> Json:
+    """Return the marks of all games as JSON."""
+    return {"games": {game_id: list(texts) for game_id, texts in marks_by_game.items()}}
 
 
-def read_ledger(data: Json, damage: Damage) -> Ledger:
+def read_marks_by_game(data: Json, damage: Damage) -> MarksByGame:
     """Read the marks. A round whose marks are damaged is left unmarked, to be graded again."""
 
     def read_round(game_id: str, text: object) -> str:
@@ -109,5 +134,6 @@ def read_ledger(data: Json, damage: Damage) -> Ledger:
     return damage.mapping(data, "games", read_game)
 
 
-def combine_ledgers(current: Ledger, found: Ledger) -> Ledger:
+def combine_marks_by_game(current: MarksByGame, found: MarksByGame) -> MarksByGame:
+    """Return the current marks, and the found ones for any other games."""
     return found | current

@@ -13,96 +13,120 @@ MAX_KEY_LENGTH = 64
 
 
 class Difficulty(StrEnum):
+    """How hard a puzzle is."""
+
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
 
 
-MAX_FORM = RUN_TO_RISE * len(Difficulty) - 1
+MAX_RATING = RUN_TO_RISE * len(Difficulty) - 1
 
 
-class Return(NamedTuple):
+class Repeat(NamedTuple):
+    """When a missed puzzle is to be set again."""
+
     successes: int  # Since it was last missed. After as many as there are intervals, it is learnt.
     day: int  # When it is next due, in days since 1970.
 
     @property
     def learnt(self) -> bool:
+        """Whether it has been solved often enough not to be set again."""
         return self.successes >= len(INTERVALS)
 
 
 @dataclass(frozen=True)
 class PuzzleRecord:
+    """The player's results in puzzles."""
+
     solved: frozenset[str] = frozenset()  # Keys of the game's own puzzles.
-    returns: dict[str, Return] = field(default_factory=dict)  # The player's mistakes too.
-    run: int = 0
+    returns: dict[str, Repeat] = field(default_factory=dict)  # Own mistakes are here too.
+    run: int = 0  # Right answers in a row.
     best_run: int = 0
-    form: int = 0  # Sets the difficulty, unless one is chosen.
+    rating: int = 0  # Sets the difficulty, unless one is chosen.
     chosen: str = ""
+    hinted: frozenset[str] = frozenset()  # Keys of those whose hint was shown, until answered.
 
     @property
     def difficulty(self) -> Difficulty:
-        return Difficulty(self.chosen or list(Difficulty)[self.form // RUN_TO_RISE])
+        """The chosen difficulty, or else the one that the player's results have reached."""
+        return Difficulty(self.chosen or list(Difficulty)[self.rating // RUN_TO_RISE])
 
     def due(self, key: str, today: int) -> bool:
+        """Return whether a missed puzzle should be set again today."""
         waiting = self.returns.get(key)
-        return waiting is not None and not waiting.learnt and waiting.day <= today
+        if waiting is None or waiting.learnt:
+            return False
+        # A day beyond the longest wait was set by a clock that ran ahead.
+        return waiting.day <= today or waiting.day > today + max(INTERVALS)
 
     def after_puzzle(self, key: str, right: bool, today: int) -> "PuzzleRecord":
-        """Only a puzzle that is new to the player changes the difficulty."""
-        new = key not in self.solved and key not in self.returns
-        form = self.form + (1 if right else 1 - RUN_TO_RISE) * new
-        record = replace(self, form=min(MAX_FORM, max(0, form)))._counted(right)
+        """Return the record after an answer to one of the game's own puzzles."""
+        record = self._with_run(right)
+        if key not in self.solved and key not in self.returns:  # Repeats leave the difficulty.
+            change = 1 if right else 1 - RUN_TO_RISE
+            record = replace(record, rating=min(MAX_RATING, max(0, self.rating + change)))
         if right:
             record = replace(record, solved=self.solved | {key})
-        return record if right and not self.due(key, today) else record._put_off(key, right, today)
+            if not self.due(key, today):
+                return record
+        return record._rescheduled(key, right, today)
 
     def after_mistake(self, key: str, right: bool, today: int) -> "PuzzleRecord":
-        return self._counted(right)._put_off(key, right, today)
+        """Return the record after an answer to a puzzle made from the player's own mistake."""
+        return self._with_run(right)._rescheduled(key, right, today)
 
-    def _counted(self, right: bool) -> "PuzzleRecord":
-        run = (self.run + 1) * right
+    def _with_run(self, right: bool) -> "PuzzleRecord":
+        run = self.run + 1 if right else 0
         return replace(self, run=run, best_run=max(run, self.best_run))
 
-    def _put_off(self, key: str, right: bool, today: int) -> "PuzzleRecord":
-        successes = (self.returns[key].successes + 1 if key in self.returns else 1) * right
+    def _rescheduled(self, key: str, right: bool, today: int) -> "PuzzleRecord":
+        earlier = self.returns[key].successes if key in self.returns else 0
+        successes = earlier + 1 if right else 0
         wait = INTERVALS[min(successes, len(INTERVALS) - 1)]
-        return replace(self, returns=self.returns | {key: Return(successes, today + wait)})
+        return replace(self, returns=self.returns | {key: Repeat(successes, today + wait)})
 
 
 def write_puzzle_record(record: PuzzleRecord) -> Json:
+    """Return the puzzle record as JSON."""
     return {
         "solved": sorted(record.solved),
         "returns": {key: [entry.successes, entry.day] for key, entry in record.returns.items()},
         "run": record.run,
         "best_run": record.best_run,
-        "form": record.form,
+        "form": record.rating,
         "chosen": record.chosen,
+        "hinted": sorted(record.hinted),
     }
 
 
 def read_puzzle_record(data: Json, damage: Damage) -> PuzzleRecord:
+    """Read the puzzle record, setting aside any damaged entry."""
     run = damage.field(data, "run", 0, lambda count: count >= 0)
     return PuzzleRecord(
         solved=frozenset(damage.lines(data, "solved", lambda key: len(key) <= MAX_KEY_LENGTH)),
-        returns=damage.mapping(data, "returns", _read_return),
+        returns=damage.mapping(data, "returns", _read_repeat),
         run=run,
         best_run=max(run, damage.field(data, "best_run", 0, lambda count: count >= 0)),
-        form=damage.field(data, "form", 0, lambda form: 0 <= form <= MAX_FORM),
+        rating=damage.field(data, "form", 0, lambda rating: 0 <= rating <= MAX_RATING),
         chosen=damage.field(data, "chosen", "", lambda chosen: chosen in ("", *Difficulty)),
+        hinted=frozenset(damage.lines(data, "hinted", bool) if "hinted" in data else ()),
     )
 
 
-def _read_return(key: str, entry: object) -> Return:
+def _read_repeat(key: str, entry: object) -> Repeat:
     successes, day = read_list({"returns": entry}, "returns", int, 2)
     require(len(key) <= MAX_KEY_LENGTH and successes >= 0 and day >= 0, "returns")
-    return Return(successes, day)
+    return Repeat(successes, day)
 
 
 def combine_puzzle_records(current: PuzzleRecord, found: PuzzleRecord) -> PuzzleRecord:
+    """Return the current record, with the puzzles that only the found one has."""
     return replace(
         current,
         solved=current.solved | found.solved,
         returns=found.returns | current.returns,
         best_run=max(current.best_run, found.best_run),
-        form=current.form or found.form,
+        rating=current.rating or found.rating,
+        hinted=current.hinted | found.hinted,
     )

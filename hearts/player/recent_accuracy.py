@@ -3,20 +3,25 @@
 import re
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import islice
 from typing import NamedTuple
 
-from hearts.coach.grades import plays_like
+from hearts.coach.grades import level_for_accuracy
 from hearts.coach.themes import Theme
 from hearts.engine.fields import Json, read_field
 from hearts.player.damage import Damage
 from hearts.player.move_grades import SAVED_THEMES, HandMarks
 
 MAX_HANDS = 200
-RECENT, FEWEST = 20, 5  # Hands without help that the level is judged by: at most, and at least.
+# The player's level is judged by this many hands without help: at most, and at least.
+MAX_LEVEL_HANDS = 20
+MIN_LEVEL_HANDS = 5
 _LINE = re.compile(r"[\w.]{1,40};(?:100|\d\d?);[01](?:;\d{1,7}){6}")
 
 
 class GradedHand(NamedTuple):
+    """One hand's accuracy, and the points that were lost on each theme."""
+
     key: str  # The game's id and the round's index.
     accuracy: int
     helped: bool
@@ -24,36 +29,46 @@ class GradedHand(NamedTuple):
 
 
 def hand_key(game_id: str, index: int) -> str:
+    """Return the key that names one hand of a game."""
     return f"{game_id}.{index}"
 
 
 @dataclass(frozen=True)
 class RecentAccuracy:
+    """The player's latest graded hands, and their achievements."""
+
     lines: tuple[str, ...] = ()  # A hand each, the latest last.
     achieved: dict[str, str] = field(default_factory=dict)  # Each with the hand that earned it.
 
     @cached_property
     def hands(self) -> list[GradedHand]:
+        """All the graded hands that are kept, the latest last."""
         return list(map(_read_hand, self.lines))
 
     @cached_property
     def recent(self) -> list[GradedHand]:
-        unaided = [line for line in self.lines if line.split(";")[2] == "0"]
-        return list(map(_read_hand, unaided[-RECENT:]))
+        """The latest hands that were played without help, the latest last."""
+        unaided = (hand for hand in map(_read_hand, reversed(self.lines)) if not hand.helped)
+        return list(islice(unaided, MAX_LEVEL_HANDS))[::-1]
 
     @property
     def accuracy(self) -> int | None:
-        each = [hand.accuracy for hand in self.recent]
-        return round(sum(each) / len(each)) if len(each) >= FEWEST else None
+        """The mean accuracy of the recent hands, or None if there are too few."""
+        if len(self.recent) < MIN_LEVEL_HANDS:
+            return None
+        return round(sum(hand.accuracy for hand in self.recent) / len(self.recent))
 
     @property
     def level(self) -> str | None:
-        return None if self.accuracy is None else plays_like(self.accuracy)
+        """The computer level that plays as accurately, or None if there are too few hands."""
+        return None if self.accuracy is None else level_for_accuracy(self.accuracy)
 
-    def plus(self, key: str, marks: HandMarks) -> "RecentAccuracy":
-        """Hands stay in the order of play, though they may be graded late, or again."""
-        lost = (sum(m.size for m in marks.marks if m.theme is theme) for theme in SAVED_THEMES)
-        numbers = (marks.accuracy, int(marks.helped), *(round(10 * points) for points in lost))
+    def plus(self, key: str, marks: HandMarks, helped: bool) -> "RecentAccuracy":
+        """Return the record with a graded hand added or replaced, in the order of play."""
+        lost = (
+            sum(mark.size for mark in marks.marks if mark.theme is theme) for theme in SAVED_THEMES
+        )
+        numbers = (marks.accuracy, int(helped), *(round(10 * points) for points in lost))
         lines = [line for line in self.lines if not line.startswith(f"{key};")]
         game_id, _, index = key.partition(".")
         following = hand_key(game_id, int(index) + 1) + ";"
@@ -68,8 +83,9 @@ def _read_hand(line: str) -> GradedHand:
     return GradedHand(key, int(accuracy), helped == "1", losses)
 
 
-def write_recent_accuracy(form: RecentAccuracy) -> Json:
-    return {"hands": list(form.lines), "achieved": form.achieved}
+def write_recent_accuracy(recent: RecentAccuracy) -> Json:
+    """Return the graded hands and the achievements as JSON."""
+    return {"hands": list(recent.lines), "achieved": recent.achieved}
 
 
 def read_recent_accuracy(data: Json, damage: Damage) -> RecentAccuracy:
@@ -82,5 +98,6 @@ def read_recent_accuracy(data: Json, damage: Damage) -> RecentAccuracy:
 
 
 def combine_recent_accuracy(current: RecentAccuracy, found: RecentAccuracy) -> RecentAccuracy:
+    """Return the graded hands and the achievements of both copies."""
     lines = {line.partition(";")[0]: line for line in (*found.lines, *current.lines)}
     return RecentAccuracy(tuple(lines.values())[-MAX_HANDS:], found.achieved | current.achieved)

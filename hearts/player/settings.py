@@ -10,14 +10,16 @@ from hearts.engine.fields import Json
 from hearts.engine.rules import CLASSIC, Rules
 from hearts.engine.variant import MAX_PLAYERS, STANDARD
 from hearts.i18n.texts import CATALOGUES
+from hearts.links.names import clean_name
 from hearts.player.avatars import FACES
 from hearts.player.damage import Damage
 
 LANGUAGES = tuple(CATALOGUES)
-MAX_NAME_LENGTH = 40
 
 
 class Pace(StrEnum):
+    """How quickly the computer players move."""
+
     SLOW = "slow"
     NORMAL = "normal"
     FAST = "fast"
@@ -40,6 +42,8 @@ CHOICES = {
 
 @dataclass(frozen=True)
 class Settings:
+    """The player's preferences. `CHOICES` lists the values of those that have a fixed set."""
+
     language: str = "auto"
     pace: str = "normal"
     deck: str = "large"
@@ -62,34 +66,34 @@ class Settings:
     check_play: bool = False
 
     def warns_of_moons(self, level: str) -> bool:
-        gentle = level in (Level.BEGINNER, Level.CASUAL)
-        return gentle if self.moon_warning == "auto" else self.moon_warning == "on"
+        """Return whether to warn of a possible moon against opponents of that level."""
+        if self.moon_warning == "auto":
+            return level in (Level.BEGINNER, Level.CASUAL)
+        return self.moon_warning == "on"
 
     def renamed(self, seat: int, name: str) -> "Settings":
-        """A fifth name is kept only while there is one, so that Classic's settings have four."""
+        """Return the settings with one seat's name changed."""
         names = (*self.names[:seat], clean_name(name), *self.names[seat + 1 :])
+        # An empty fifth name is dropped, so that Classic's settings have four.
         return replace(self, names=names if names[-1] else names[: STANDARD.players])
 
 
 def suit_order(order: str, suits: str = "auto") -> str:
-    return suits if suits != "auto" else "HSDC" if order == "hearts-first" else "CDSH"
+    """Return the suits' letters from left to right, given the `sort` and `suits` settings."""
+    if suits != "auto":
+        return suits
+    return "HSDC" if order == "hearts-first" else "CDSH"
 
 
 def in_order(cards: Cards, order: str, suits: str = "auto") -> list[Card]:
-    """A hand as it is shown."""
+    """Return a hand's cards in the order in which they are shown."""
     suits = suit_order(order, suits)
     sign = -1 if order == "falling" else 1
     return sorted(cards, key=lambda card: (suits.index(card.suit.letter), sign * card.rank))
 
 
-def clean_name(name: str) -> str:
-    """One line of bounded length, without controls or marks that would reorder a sentence."""
-    joiners = "\u200c\u200d"  # Persian and emoji need these.
-    kept = (char for char in " ".join(name.split()) if char.isprintable() or char in joiners)
-    return "".join(kept)[:MAX_NAME_LENGTH].strip()
-
-
 def write_settings(settings: Settings) -> Json:
+    """Return the settings as JSON."""
     return {
         "language": settings.language,
         "pace": settings.pace,

@@ -16,6 +16,8 @@ MAX_COUNT = 2**53
 
 
 class Result(NamedTuple):
+    """How the player did in one finished match."""
+
     id: str
     level: str
     helped: bool
@@ -28,6 +30,8 @@ class Result(NamedTuple):
 
 @dataclass(frozen=True)
 class Totals:
+    """The sums of many results. `places` counts first places, second places and so on."""
+
     places: tuple[int, ...] = (0, 0, 0, 0)
     hands: int = 0
     points: int = 0
@@ -38,13 +42,18 @@ class Totals:
 
     @property
     def matches(self) -> int:
+        """How many matches are counted."""
         return sum(self.places)
 
     def plus(self, result: Result) -> "Totals":
+        """Return the totals with one more result."""
         streak = self.streak + 1 if result.place == 1 else 0
-        places = self.places + (0,) * (result.place - len(self.places))  # Room for a fifth.
+        places = list(self.places)
+        if result.place > len(places):  # The first time that the player comes fifth.
+            places.append(0)
+        places[result.place - 1] += 1
         return Totals(
-            tuple(count + (place == result.place) for place, count in enumerate(places, 1)),
+            tuple(places),
             self.hands + result.hands,
             self.points + result.points,
             self.moons + result.moons,
@@ -56,18 +65,23 @@ class Totals:
 
 @dataclass(frozen=True)
 class Statistics:
+    """The player's results in one variant: totals by level and help, and the latest matches."""
+
     totals: dict[str, Totals] = field(default_factory=dict)
     recent: tuple[Result, ...] = ()
 
     def of(self, level: str, helped: bool) -> Totals:
+        """Return the totals against one level, with help or without."""
         return self.totals.get(_group(level, helped), Totals())
 
     def plus(self, result: Result) -> "Statistics":
+        """Return the statistics with a result added, unless it is there already."""
         if any(earlier.id == result.id for earlier in self.recent):
             return self
         updated = self.of(result.level, result.helped).plus(result)
-        stale = [r.id for r in self.recent if r.level == result.level][: 1 - MAX_RECENT]
-        recent = (*(r for r in self.recent if r.id not in stale), result)
+        recent = (*self.recent, result)
+        dropped = [each.id for each in recent if each.level == result.level][:-MAX_RECENT]
+        recent = tuple(each for each in recent if each.id not in dropped)
         return Statistics(self.totals | {_group(result.level, result.helped): updated}, recent)
 
 
@@ -82,21 +96,22 @@ _GROUPS = {_group(level, helped) for level in LEVELS for helped in (False, True)
 
 
 def result_of(game: Game) -> Result:
+    """Return the player's result in a finished match."""
     rounds = game.match.rounds
-    moons = sum(played.shot_moon(PLAYER) for played in rounds)
     return Result(
-        game.id,
-        game.level,
-        game.helped,
-        game.match.standing.place(PLAYER),
-        len(rounds),
-        sum(played.scores[PLAYER] for played in rounds),
-        moons,
-        sum(QUEEN_OF_SPADES in played.taken[PLAYER] for played in rounds),
+        id=game.id,
+        level=game.level,
+        helped=game.helped or game.has_chosen_deal,
+        place=game.match.standing.place(PLAYER),
+        hands=len(rounds),
+        points=sum(played.scores[PLAYER] for played in rounds),
+        moons=sum(played.shot_moon(PLAYER) for played in rounds),
+        queens=sum(QUEEN_OF_SPADES in played.taken[PLAYER] for played in rounds),
     )
 
 
 def write_statistics(statistics: Statistics) -> Json:
+    """Return one variant's statistics as JSON."""
     return {
         "totals": {group: _write_totals(totals) for group, totals in statistics.totals.items()},
         "recent": list(map(_write_result, statistics.recent)),
@@ -104,6 +119,8 @@ def write_statistics(statistics: Statistics) -> Json:
 
 
 def read_statistics(data: Json, damage: Damage, players: int = STANDARD.players) -> Statistics:
+    """Read one variant's statistics, setting aside any damaged entry."""
+
     def read_group(group: str, entry: object) -> Totals:
         require(group in _GROUPS, "totals")
         return _read_totals(entry, players)
@@ -113,10 +130,13 @@ def read_statistics(data: Json, damage: Damage, players: int = STANDARD.players)
 
 
 def write_variants(records: ByVariant) -> Json:
+    """Return the statistics of all variants but Classic as JSON."""
     return {"games": {key: write_statistics(each) for key, each in records.items()}}
 
 
 def read_variants(data: Json, damage: Damage) -> ByVariant:
+    """Read the statistics of all variants but Classic."""
+
     def read_variant(key: str, entry: Json) -> Statistics:
         require(key != "" and key in BY_KEY and isinstance(entry, dict), "games")
         return read_statistics(entry, damage, BY_KEY[key].players)
@@ -126,7 +146,8 @@ def read_variants(data: Json, damage: Damage) -> ByVariant:
 
 def _read_count(data: object, name: str) -> int:
     count = read_field(data, name, int)
-    require((-MAX_COUNT if name == "points" else 0) <= count <= MAX_COUNT, name)
+    lowest = -MAX_COUNT if name == "points" else 0  # The jack of diamonds scores below zero.
+    require(lowest <= count <= MAX_COUNT, name)
     return count
 
 
@@ -197,6 +218,7 @@ def combine_statistics(current: Statistics, found: Statistics) -> Statistics:
 
 
 def combine_variants(current: ByVariant, found: ByVariant) -> ByVariant:
+    """Combine two copies of the statistics, one variant at a time."""
     return current | {
         key: combine_statistics(current.get(key, Statistics()), each) for key, each in found.items()
     }
@@ -211,6 +233,7 @@ def merge_statistics(base: Statistics, ours: Statistics, theirs: Statistics) -> 
 
 
 def merge_variants(base: ByVariant, ours: ByVariant, theirs: ByVariant) -> ByVariant:
+    """Add this tab's results since `base` to another tab's, one variant at a time."""
     empty = Statistics()
     return theirs | {
         key: merge_statistics(base.get(key, empty), each, theirs.get(key, empty))

@@ -1,1 +1,1 @@
-"""DOM events in, rendering out. Only `browser` imports the JavaScript side."""
+"""The browser's side: DOM events become messages, and scenes and effects become DOM calls."""

@@ -7,35 +7,38 @@ from collections.abc import Callable
 from hearts.player.history import History, key_of
 from hearts.player.storage.archive import (
     AddMatches,
-    ArchiveFailure,
     ArchiveReply,
     ArchiveRequest,
-    ReadAll,
-    ReadPage,
+    ReadMatches,
     ReadUndo,
     StoreImport,
 )
-from hearts.table.intents import Intent
+from hearts.ui.effects import AskArchive
+from hearts.ui.messages import Message
 from hearts.web.browser import Js, JsException, spawn, window
 
 
 class Archive:
-    def __init__(self, send: Callable[[Intent], None]) -> None:
+    """Sends requests to the archive one at a time, and its replies back as messages."""
+
+    def __init__(self, send: Callable[[Message], None]) -> None:
         self._send = send
         self._turn = asyncio.Lock()  # So that the replies come in the order of the requests.
 
-    def request(self, request: ArchiveRequest) -> None:
-        spawn(self._answer(request))
+    def ask(self, effect: AskArchive) -> None:
+        """Start a request. Its reply comes later."""
+        spawn(self._answer(effect))
 
-    async def _answer(self, request: ArchiveRequest) -> None:
+    async def _answer(self, effect: AskArchive) -> None:
         async with self._turn:
             try:
-                data = json.loads(await _perform(request))
+                data = json.loads(await _perform(effect.request))
             except JsException:
-                self._send(ArchiveFailure(request))
+                self._send(effect.message_for(None))
                 return
             matches, undo = tuple(data.get("matches", ())), data.get("undo", "")
-            self._send(ArchiveReply(request, data["total"], data["hasUndo"], matches, undo))
+            reply = ArchiveReply(data["total"], data["hasUndo"], matches, undo)
+            self._send(effect.message_for(reply))
 
 
 def _perform(request: ArchiveRequest) -> Js:
@@ -43,10 +46,8 @@ def _perform(request: ArchiveRequest) -> Js:
     match request:
         case AddMatches(matches):
             return archive.add(_records(matches))
-        case ReadPage(start, count):
-            return archive.readPage(start, count)
-        case ReadAll():
-            return archive.readAll()
+        case ReadMatches(start, count):
+            return archive.readAll() if count is None else archive.readPage(start, count)
         case ReadUndo():
             return archive.readUndo()
         case StoreImport(undo, matches):

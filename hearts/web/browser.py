@@ -11,7 +11,7 @@ from pyscript import document, window
 from pyscript.ffi import create_proxy, is_none, to_js
 
 from hearts.player.storage.slot import StorageError
-from hearts.web.markup import Html
+from hearts.ui.markup import Html
 
 __all__ = ["JsException", "create_proxy", "document", "to_js", "window"]
 

@@ -1,9 +1,10 @@
-"""A dialog element, opened, redrawn and closed as the scene has it."""
+"""The two dialog elements, opened, redrawn and closed as the scene has them."""
 
-from pkgutil import get_data
+from collections.abc import Callable
 
-from hearts.web.browser import Js, document, fixed, morph_children, or_none, set_attribute
-from hearts.web.markup import Html
+from hearts.app.scene import ScreenScene
+from hearts.ui.messages import Back, Message
+from hearts.web.browser import Js, document, fixed, listen, morph_children, or_none, set_attribute
 
 # What takes the focus on opening: the first of these that is there.
 OPENING_FOCUS = (
@@ -16,38 +17,64 @@ OPENING_FOCUS = (
 )
 
 
-class DialogBox:
+class Dialogs:
+    """The page that covers the table, and the dialog that lies over both."""
+
+    def __init__(self, send: Callable[[Message], None]) -> None:
+        self._send = send
+        self._page, self._dialog = _DialogElement("#page"), _DialogElement("#dialog")
+        for each in (self._page, self._dialog):
+            listen(each.element, "cancel", self._cancel)
+            listen(each.element, "close", lambda _: self._reopen())
+
+    def draw(self, page: ScreenScene | None, dialog: ScreenScene | None) -> None:
+        """Show those screens, or close the elements that have none."""
+        # An element that is opened later lies on top, so the page cannot open under the dialog.
+        if not dialog or (page and not self._page.element.open):
+            self._dialog.close()
+        self._page.draw(page)
+        self._dialog.draw(dialog)
+
+    def _cancel(self, event: Js) -> None:
+        if event.target.tagName == "DIALOG":  # A file chooser's own cancel bubbles up to here.
+            event.preventDefault()
+            self._send(Back())
+
+    def _reopen(self) -> None:
+        """Open again what the state still has open. Chromium closes a dialog on a second Esc."""
+        self.draw(self._page.shown, self._dialog.shown)
+
+
+class _DialogElement:
     def __init__(self, selector: str) -> None:
-        self._element = fixed(selector)
-        self._screen: str | None = None
-        self._markup = Html()
+        self.element = fixed(selector)
+        self.shown: ScreenScene | None = None
         self._opener: Js = None
 
-    def draw(self, screen: str, markup: Html, part: str = "") -> None:
-        """`part` names a heading to open at."""
-        element = self._element
-        if screen != self._screen:
-            self._opener = self._opener if self._screen else document.activeElement
-            element.innerHTML = str(markup)
-            set_attribute(element, "data-screen", screen)
-        elif markup != self._markup:  # The same screen keeps its focus and its scroll.
-            morph_children(element, markup)
-        fresh = screen != self._screen or not element.open
-        self._screen, self._markup = screen, markup
+    def draw(self, screen: ScreenScene | None) -> None:
+        if screen is None:
+            self.close()
+            return
+        element, before, self.shown = self.element, self.shown, screen
+        is_new = before is None or before.name != screen.name
+        if is_new:
+            self._opener = self._opener if before else document.activeElement
+            element.innerHTML = str(screen.markup.make())
+            set_attribute(element, "data-screen", screen.name)
+        elif before and before.markup != screen.markup:  # It keeps its focus and its scroll.
+            morph_children(element, screen.markup.make())
         if not element.open:
             element.showModal()
-        if fresh or document.activeElement.tagName == "BODY":  # What had the focus is gone.
-            next(filter(None, (or_none(element.querySelector(s)) for s in OPENING_FOCUS))).focus()
-            if part and fresh:
-                element.querySelector(f"[data-part={part}]").scrollIntoView()
+            is_new = True
+        if is_new or document.activeElement.tagName == "BODY":  # What had the focus is gone.
+            candidates = (or_none(element.querySelector(each)) for each in OPENING_FOCUS)
+            next(filter(None, candidates)).focus()
+        if is_new and screen.section:
+            element.querySelector(f"[data-part={screen.section}]").scrollIntoView()
 
     def close(self) -> None:
-        if self._screen:
-            self._screen = None
-            self._element.close()
-            self._element.replaceChildren()
+        if self.shown:
+            self.shown = None
+            self.element.close()
+            self.element.replaceChildren()
             self._opener.focus()
-
-
-def article(language: str, guide: str) -> Html:
-    return Html((get_data("hearts.i18n.texts", f"{language}/{guide}.html") or b"").decode())

@@ -2,83 +2,85 @@
 
 from hearts.engine.cards import Card
 from hearts.i18n.translator import Translator
-from hearts.table.scene import HeldCard, Scene
+from hearts.ui.board import fan
+from hearts.ui.board.scene import BoardScene, HeldCard
+from hearts.ui.board.view import held_card, slot
+from hearts.ui.markup import card_face, join
 from hearts.web.browser import Js, document, find, fixed
-from hearts.web.keyed import Keyed
-from hearts.web.markup import card_face, join
-from hearts.web.screens import fan
-from hearts.web.screens.table import held_card, slot
+from hearts.web.keyed import KeyedChildren
 
 
 class Hand:
+    """The buttons of the cards in the hand."""
+
     def __init__(self) -> None:
         self.cards: list[Card] = []
         self.places: dict[Card, str] = {}  # Of those in the fan.
         self._tray: list[Card] = []  # In the order of picking, so that none moves for another.
         self._resumed = fixed("#hand").childElementCount > 0
-        self._buttons: Keyed[tuple[HeldCard, str, str, int, Translator]] = Keyed(
+        self._buttons = KeyedChildren[tuple[HeldCard, str, str, int, Translator]](
             "#hand", "data-card"
         )
         self._entrances: dict[Card, str] = {}
         self._current = 0
 
     def carry_on(self, picks: tuple[Card, ...]) -> None:
-        """From where the start-up script had got to."""
+        """Take over the picks and the focus from the start-up script."""
         self._tray, reached = list(picks), find("#hand [tabindex='0']")
         self._current = list(fixed("#hand").children).index(reached) if reached else 0
 
-    def draw(self, scene: Scene) -> None:
-        had_focus, cards = self.has_focus(), [held.card for held in scene.hand]
+    def draw(self, board: BoardScene, words: Translator) -> None:
+        """Draw the hand, keeping the focus on its card or on that card's place."""
+        had_focus, view, cards = self.has_focus(), board.view, [held.card for held in board.hand]
         current = self.cards[self._current] if self.cards else None
         self._current = cards.index(current) if current in cards else self._current
-        dealt = not self._resumed and len(set(cards) - set(self.cards)) == len(cards)
+        is_new_deal = not self._resumed and set(cards).isdisjoint(self.cards)
+        if self.cards and not cards:  # A cover must not leave the last pass in the page.
+            fixed("#flight").replaceChildren()
         self._resumed, self.cards = False, cards
         self._entrances = {
-            held.card: self._entrances.get(
-                held.card, "dealt" if dealt else "passed-in" * held.received
-            )
-            for held in scene.hand
+            held.card: self._entrances.get(held.card, _entrance(held, is_new_deal))
+            for held in board.hand
         }
-        view = scene.view
-        self._fly_pass(
-            view.sent | view.passed, view.receiver(view.seat) - view.seat, len(scene.seats)
-        )
-        picked = [held.card for held in scene.hand if held.picked]
+        self._fly_pass(view.sent | view.passed, view.receiver(view.seat))
+        picked = [held.card for held in board.hand if held.picked]
         self._tray = [card for card in dict.fromkeys(self._tray + picked) if card in picked]
         self.places = fan.places([card for card in cards if card not in picked])
         places = self.places | {card: slot(index) for index, card in enumerate(self._tray)}
-        giver = view.variant.clockwise(view.giver(view.seat), -view.seat)
-        self._buttons.draw(
-            {
-                h.card: (h, places[h.card], self._entrances[h.card], giver, scene.words)
-                for h in scene.hand
-            },
-            lambda item: held_card(*item),
-        )
+        giver = view.giver(view.seat)
+        items = {
+            held.card: (held, places[held.card], self._entrances[held.card], giver, words)
+            for held in board.hand
+        }
+        self._buttons.draw(items, lambda item: held_card(*item))
         self._mark_current()
         if had_focus and not self.has_focus():
             self.focus()
 
-    def _fly_pass(self, passed: frozenset[Card], steps: int, players: int) -> None:
-        """Copies of the cards in the tray go on to their receiver."""
+    def _fly_pass(self, passed: frozenset[Card], receiver: int) -> None:
+        """Send copies of the cards in the tray on to their receiver, once they are passed."""
         if self._tray and passed.issuperset(self._tray):
             each = enumerate(self._tray)
-            flying = (card_face(card, style=slot(at), data_at=steps % players) for at, card in each)
+            flying = (card_face(card, style=slot(at), data_at=receiver) for at, card in each)
             fixed("#flight").innerHTML = str(join(flying))
 
     def has_focus(self) -> bool:
+        """Return whether a card has the focus."""
         return bool(fixed("#hand").contains(document.activeElement))
 
     def remember(self, card: Card) -> None:
+        """Make a card the one that the focus comes back to."""
         if card in self.cards:
             self._current = self.cards.index(card)
 
     def focus(self, index: int | None = None) -> None:
+        """Focus the card at that index, or else the current one."""
         if self.cards:
             self._current = self._current if index is None else index % len(self.cards)
             self._mark_current().focus()
 
     def step(self, by: int) -> None:
+        """Move the focus so many cards along, or into the hand if it is elsewhere."""
         self.focus(self._current + by if self.has_focus() else None)
 
     def _mark_current(self) -> Js:
@@ -90,3 +92,10 @@ class Hand:
         button = self._buttons.elements[self.cards[self._current]]
         button.tabIndex = 0
         return button
+
+
+def _entrance(held: HeldCard, is_new_deal: bool) -> str:
+    """Return the class that animates a card's arrival."""
+    if is_new_deal:
+        return "dealt"
+    return "passed-in" if held.received else ""

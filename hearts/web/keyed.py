@@ -1,23 +1,25 @@
 """Children that keep their elements from one drawing to the next, for focus, motion and speech."""
 
 from collections.abc import Callable, Hashable, Mapping
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
+from hearts.ui.markup import Html
 from hearts.web.browser import Js, append, attribute, fixed, morph
-from hearts.web.markup import Html
 
 T = TypeVar("T")
 
 
-class Keyed(Generic[T]):
+class KeyedChildren(Generic[T]):
+    """The children of one element, each known by a key."""
+
     def __init__(self, selector: str, key_attribute: str = "data-key") -> None:
         self.root = fixed(selector)
         self._key_attribute, self._first = key_attribute, True
         self.elements: dict[Hashable, Js] = {}
         self._items: dict[Hashable, T] = {}
 
-    def draw(self, items: Mapping[Hashable, T], markup: Callable[[T], Html]) -> None:
-        """Only what has changed is written out, and nothing moves that is still in order."""
+    def draw(self, items: Mapping[Any, T], markup: Callable[[T], Html]) -> None:
+        """Draw the items, writing only those that changed and moving only those out of order."""
         if self._first:
             self._adopt({str(key): key for key in items})
         for key in self.elements.keys() - items.keys():
@@ -36,7 +38,7 @@ class Keyed(Generic[T]):
         self.elements = {key: self.elements[key] for key in items}
 
     def _adopt(self, keys: dict[str, Hashable]) -> None:
-        """Keeps what the start-up script painted, which may be focused or half clicked."""
+        """Keep what the start-up script painted, which may be focused or half clicked."""
         self._first = False
         for element in list(self.root.children):
             if (key := keys.pop(attribute(element, self._key_attribute), None)) is None:

@@ -4,66 +4,62 @@ import gc
 import sys
 from random import SystemRandom
 
-from hearts.app.address import known_fragment
-from hearts.table.intents import Arrival, Seen
-from hearts.table.late import NOT_THERE
-from hearts.table.runner import Runner
-from hearts.table.scene import scene
-from hearts.table.state import Visit
+from hearts.app import boot_handover
+from hearts.app.runner import Runner
+from hearts.app.update import needs_extras
+from hearts.links.model import Address
+from hearts.links.reader import read_address
+from hearts.ui.downloads import Pack
+from hearts.ui.messages import DownloadsChanged, VisibilityChanged
+from hearts.ui.state import PageContext
+from hearts.web.address_bar import current_address
 from hearts.web.browser import LocalStorage, document, listen, window
 from hearts.web.events import Events
-from hearts.web.snapshots import Snapshots
+from hearts.web.snapshot_saver import SnapshotSaver
 from hearts.web.world import Browser
 
 SEED_BITS = 256
 
 
-def _arrival() -> Arrival:
+def _downloads() -> DownloadsChanged:
     sys.path_importer_cache.clear()  # Or a module that has just been written would not be found.
     late = window.heartsBoot.late
-    return Arrival(frozenset(late.missing), late.failed)
+    return DownloadsChanged(frozenset(late.missing), late.failed)
 
 
-def _open(browser: Browser) -> Runner:
-    page = str(window.location.href).partition("#")[0].partition("?")[0]
-    languages, seed = tuple(window.navigator.languages), SystemRandom().getrandbits(SEED_BITS)
-    query, fragment = window.location.search, known_fragment(window.location.hash)
-    visit = Visit(
-        page=page,
-        query=query,
-        languages=languages,
-        seed=seed,
-        missing=_arrival().missing,
-        fragment=fragment,
+def _open(browser: Browser, address: Address) -> Runner:
+    context = PageContext(
+        page=str(window.location.href).partition("#")[0].partition("?")[0],
+        languages=tuple(window.navigator.languages),
+        seed=SystemRandom().getrandbits(SEED_BITS),
+        is_one_file=window.heartsBoot.embedded,
         is_app_launch=window.heartsBoot.isAppLaunch,
     )
-    runner = Runner(browser, LocalStorage(), visit)
-    scene(runner.table)  # It too may need something that comes late.
-    return runner
+    return Runner(browser, LocalStorage(), context, address, _downloads().missing)
 
 
 def _take_over(runner: Runner, browser: Browser) -> bool:
-    """The first drawing is the table as the player has it, and then what had to wait is done."""
-    handed = runner.take_over(window.heartsBoot.handOver())
-    if handed:
-        browser.page.hand.carry_on(handed.picks)
-    browser.send(Seen(not document.hidden))
-    for click in handed.clicks if handed else ():
+    """Draw the table as the player has it, do what had to wait, and say if it was accepted."""
+    handover = boot_handover.take_over(runner.state, window.heartsBoot.handOver())
+    if handover:
+        runner.state = handover.state
+        browser.page.hand.carry_on(handover.picks)
+    browser.send(VisibilityChanged(not document.hidden))
+    for click in handover.clicks if handover else ():
         browser.send(click)
-    return handed is not None
+    return handover is not None
 
 
 async def start() -> None:
-    boot = window.heartsBoot
-    runner: Runner
-    browser = Browser(lambda intent: runner.dispatch(intent), Snapshots(lambda: runner.table))
-    try:
-        runner = _open(browser)
-    except NOT_THERE:
+    """Start the game, first waiting for any download that the address needs."""
+    boot, address = window.heartsBoot, read_address(current_address())
+    if needs_extras(address) and Pack.EXTRAS in _downloads().missing:
         await boot.waitForLate()
-        runner = _open(browser)
+    runner: Runner
+    browser = Browser(lambda message: runner.dispatch(message), SnapshotSaver(lambda: runner.state))
+    runner = _open(browser, address)
     Events(browser.send, browser.page.hand, boot.pointer())
-    listen(window, "hearts-late", lambda _: browser.send(_arrival()))
+    listen(window, "hearts-late", lambda _: browser.send(_downloads()))
     boot.ready(_take_over(runner, browser))
     gc.freeze()  # What start-up made lives for good; sweeping it again would stall a frame.
     gc.enable()  # The page's script turned it off, to import faster.

@@ -1,16 +1,19 @@
 """Draws a scene, touching only what differs from the last."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from hearts.app.scene import Scene
 from hearts.engine.cards import PASS_SIZE, Card
 from hearts.i18n.translator import Translator
-from hearts.player.game import Kind, Phase
+from hearts.player.game import Phase
 from hearts.player.settings import Settings
-from hearts.table.attempt import PUZZLE
-from hearts.table.effects import Request
-from hearts.table.scene import Buttons, Counsel, PlayedCard, Quiz, Scene, SeatScene, Sheet
-from hearts.table.state import Line, Moment
+from hearts.ui.board import seat_view, sheet_view, view
+from hearts.ui.board.scene import BoardScene, Buttons, CoachPanel, PlayedCard, SeatScene, SheetScene
+from hearts.ui.markup import Deferred, Html, name_cards, true_or_false
+from hearts.ui.messages import Message
+from hearts.ui.state import Announcement
+from hearts.ui.views.tracker import tracker
 from hearts.web.browser import (
     Js,
     attribute,
@@ -21,150 +24,132 @@ from hearts.web.browser import (
     set_attribute,
     window,
 )
-from hearts.web.dialog import DialogBox, article
+from hearts.web.dialog import Dialogs
 from hearts.web.hand import Hand
-from hearts.web.keyed import Keyed
-from hearts.web.markup import Html, icon, name_cards
-from hearts.web.screens import seats, sheet, table
-from hearts.web.screens.guides import guide_address
-from hearts.web.screens.snapshot import LOOKS
-from hearts.web.screens.tracker import tracker
-
-if TYPE_CHECKING:
-    from hearts.table.friends.company import Company
-
-FRIENDS = "friends"
-MOMENT_ICONS = {Moment.BROKEN: "broken", Moment.MOON: "moon"}
+from hearts.web.keyed import KeyedChildren
+from hearts.web.snapshot import LOOKS
 
 
 class Page:
-    def __init__(self) -> None:
-        self.hand = Hand()
-        self._page, self._dialog = DialogBox("#page"), DialogBox("#dialog")
-        self._seats: Keyed[tuple[SeatScene, Translator]] = Keyed("#seats", "data-seat")
-        self._trick: Keyed[tuple[PlayedCard, str | None, Translator]] = Keyed("#trick", "data-card")
-        self._status: Keyed[Line] = Keyed("#status")
-        self._starts: dict[Card, str | None] = {}
+    """The elements of index.html, and what was last drawn in each."""
+
+    def __init__(self, send: Callable[[Message], None]) -> None:
+        self.hand, self._dialogs = Hand(), Dialogs(send)
+        self._seats = KeyedChildren[tuple[SeatScene, Translator]]("#seats", "data-seat")
+        self._trick = KeyedChildren[tuple[PlayedCard, str | None, Translator]](
+            "#trick", "data-card"
+        )
+        self._status = KeyedChildren[Announcement]("#status")
+        self._played_from: dict[Card, str | None] = {}
         self._scene: Scene | None = None
-        self._drawn: dict[object, tuple[Any, ...]] = {}
+        self._drawn: dict[object, object] = {}
 
     def draw(self, scene: Scene) -> None:
+        """Make the page show the scene."""
         if scene == self._scene:
             return
-        before, self._scene, words = self._scene, scene, scene.words
-        focused = document.activeElement
+        before, self._scene = self._scene, scene
+        board, words, focused = scene.board, scene.words, document.activeElement
         self._if_changed(_apply_settings, scene.settings, words)
-        self._if_changed(
-            _mark_body, scene.phase, FRIENDS if scene.company else scene.kind, len(scene.seats)
-        )
-        self._draw_table(scene)
-        self.hand.draw(scene)
-        self._draw_pass(scene)
+        self._if_changed(_mark_body, board.phase, board.mode, len(board.seats))
+        self._draw_table(board, words)
+        self.hand.draw(board, words)
+        self._draw_pass(board, words)
         self._draw_messages(scene)
-        self._if_changed(_draw_buttons, scene.buttons)
-        self._if_changed(
-            _draw_quiz, scene.quiz, bool(scene.view.tricks or scene.view.passed), words
-        )
-        self._if_changed(_draw_company, scene.company and scene.company._replace(lobby=None), words)
-        self._if_changed(_draw_sheet, scene.sheet, scene.settings.face, scene.counsel.leave, words)
-        self._draw_dialogs(scene)
-        arrived = scene.sheet and not (before and before.sheet)
-        closed = before and before.panel and not scene.panel
-        if arrived or (
-            (closed or focused.tagName != "BODY") and not _usable(document.activeElement)
-        ):
-            self.focus(Request.FOCUS_TABLE)
+        self._if_changed(_draw_buttons, board.buttons)
+        self._draw_mode_parts(board)
+        self._if_changed(_draw_sheet, board.sheet, words)
+        self._dialogs.draw(scene.page, scene.dialog)
+        sheet_arrived = board.sheet and not (before and before.board.sheet)
+        screen_closed = before and (before.page or before.dialog)
+        had_focus = screen_closed or focused.tagName != "BODY"
+        if sheet_arrived or (had_focus and not _can_keep_focus(document.activeElement)):
+            self.focus_table()
 
-    def focus(self, request: Request) -> None:
-        if self._scene and self._scene.panel:
+    def focus_table(self) -> None:
+        """Give the focus to the button that goes on, or to the hand, unless a screen is open."""
+        if self._is_covered():
             return
-        if request is Request.FOCUS_TABLE and (onward := find("#next, #uncover")):
+        if onward := find("#next, [data-primary]"):
             onward.focus()
-        elif request is Request.FOCUS_TABLE and self.hand.cards:
+        elif self.hand.cards:
             self.hand.focus()
         else:
+            self.focus_messages()
+
+    def focus_messages(self) -> None:
+        """Give the focus to the messages, unless a screen is open."""
+        if not self._is_covered():
             fixed("#messages").focus()
 
-    def _changed(self, part: object, inputs: tuple[Any, ...]) -> bool:
+    def _is_covered(self) -> bool:
+        return bool(self._scene and (self._scene.page or self._scene.dialog))
+
+    def _has_changed(self, part: object, inputs: object) -> bool:
         changed, self._drawn[part] = self._drawn.get(part) != inputs, inputs
         return changed
 
     def _if_changed(self, draw: Callable[..., None], *inputs: Any) -> None:
-        if self._changed(draw, inputs):
+        if self._has_changed(draw, inputs):
             draw(*inputs)
 
-    def _fill(self, selector: str, markup: Callable[..., Html], *inputs: Any) -> None:
-        if self._changed(selector, inputs):
-            morph_children(fixed(selector), markup(*inputs))
+    def _fill(self, selector: str, markup: Deferred | None) -> None:
+        if self._has_changed(selector, markup):
+            morph_children(fixed(selector), markup.make() if markup else Html())
 
-    def _draw_table(self, scene: Scene) -> None:
-        view, words = scene.view, scene.words
-        self._seats.draw({s.position: (s, words) for s in scene.seats}, lambda s: seats.seat(*s))
-        # A card of the viewer's sets out from where it was held.
-        starts = self.hand.places | self._starts
-        self._starts = {played.card: starts.get(played.card) for played in scene.trick}
-        self._trick.draw(
-            {played.card: (played, self._starts[played.card], words) for played in scene.trick},
-            lambda item: table.played_card(*item),
+    def _draw_table(self, board: BoardScene, words: Translator) -> None:
+        seats = {seat.seat: (seat, words) for seat in board.seats}
+        self._seats.draw(seats, lambda item: seat_view.seat(*item))
+        # A card of the player's sets out from where it was held.
+        places = self.hand.places | self._played_from
+        self._played_from = {played.card: places.get(played.card) for played in board.trick.cards}
+        cards = {
+            each.card: (each, self._played_from[each.card], words) for each in board.trick.cards
+        }
+        self._trick.draw(cards, lambda item: view.played_card(*item))
+        set_attribute(fixed("#trick"), "data-to", board.trick.gathered_by)
+        self._fill("#facts", view.heading(board, words))
+        self._fill("#moment", Deferred(view.highlight_emblem, board.trick.highlight))
+        self._if_changed(_show_tracker, board.shows_tracker)
+        self._fill(
+            "#tracker", Deferred(tracker, board.view, words) if board.shows_tracker else None
         )
-        set_attribute(fixed("#trick"), "data-to", scene.gathered_by)
-        self._fill("#facts", table.heading, *table.heading_of(scene))
-        self._fill("#moment", _emblem, scene.moment)
-        if scene.settings.tracker:
-            self._fill("#tracker", tracker, view, words)
 
-    def _draw_pass(self, scene: Scene) -> None:
-        if scene.phase is Phase.PASS:
-            view, words = scene.view, scene.words
-            receiver, missing = (
-                view.receiver(view.seat),
-                PASS_SIZE - sum(bool(c.picked) for c in scene.hand),
-            )
-            self._fill("#tray", table.tray, receiver, view.direction, words)
-            self._fill("#pass", table.pass_label, missing, receiver, words)
+    def _draw_pass(self, board: BoardScene, words: Translator) -> None:
+        if board.phase is Phase.PASS:
+            receiver = board.view.receiver(board.view.seat)
+            missing = PASS_SIZE - len([held for held in board.hand if held.picked])
+            self._fill("#tray", Deferred(view.tray, receiver, board.view.direction, words))
+            self._fill("#pass", Deferred(view.pass_label, missing, receiver, words))
 
     def _draw_messages(self, scene: Scene) -> None:
-        words, counsel = scene.words, scene.counsel
-        self._fill("#notice", table.notice, *table.notice_of(scene))
-        meant = (self.hand.places.get(held.card) for held in scene.hand if held.hinted)
-        self._if_changed(_draw_counsel, counsel, next(filter(None, meant), None), words)
-        self._status.draw(
-            {(line.serial, line.text): line for line in scene.lines},
-            lambda line: table.line(line, words),
-        )
+        board, words = scene.board, scene.words
+        self._fill("#notice", scene.notice_markup)
+        hinted = (self.hand.places.get(held.card) for held in board.hand if held.hinted)
+        self._if_changed(_draw_coach, board.coach, next(filter(None, hinted), None), words)
+        said = {(each.serial, each.text): each for each in board.announcements}
+        self._status.draw(said, lambda each: view.announcement(each, words))
 
-    def _draw_dialogs(self, scene: Scene) -> None:
-        panel = scene.panel
-        if not (panel and panel.dialog):
-            self._dialog.close()
-        if not panel:
-            self._page.close()
+    def _draw_mode_parts(self, board: BoardScene) -> None:
+        if not self._has_changed("parts", board.parts):
             return
-        from hearts.web.screens import dialogs  # Here, so that every screen comes late.
-
-        if panel.page:
-            self._page.draw(panel.page.screen, dialogs.page_markup(scene, panel, panel.page))
-        else:
-            self._page.close()
-        if panel.dialog:
-            hosted = not window.heartsBoot.embedded
-            markup = dialogs.dialog_markup(scene, panel, panel.dialog, article, hosted)
-            self._dialog.draw(panel.dialog.screen, markup, panel.dialog.topic.partition("#")[2])
+        had_chooser = find("[data-takes-focus]")
+        self._fill("#mode-banner", board.parts.banner)
+        self._fill("#mode-actions", board.parts.actions)
+        self._fill("#mode-tools", board.parts.tools)
+        # A chooser lies before the hand, and the button that opens it lies after.
+        if not had_chooser and (first := find("[data-takes-focus] button")):
+            first.focus()
 
 
-def _usable(element: Js) -> bool:
-    """Whether it can keep the focus, told without laying the page out."""
+def _can_keep_focus(element: Js) -> bool:
+    """Return whether an element is still shown, told without laying the page out."""
     return element.tagName != "BODY" and not element.hidden
 
 
-def _emblem(moment: Moment | None) -> Html:
-    return icon(MOMENT_ICONS[moment], moment) if moment in MOMENT_ICONS and moment else Html()
-
-
-def _mark_body(phase: Phase, kind: str, players: int) -> None:
-    mode = kind if kind in (Kind.MATCH, Kind.DAILY, PUZZLE, FRIENDS) else "practice"
-    for name, value in (("phase", phase), ("mode", mode)):
-        set_attribute(fixed("body"), f"data-{name}", value)
+def _mark_body(phase: Phase, mode: str, players: int) -> None:
+    set_attribute(fixed("body"), "data-phase", phase)
+    set_attribute(fixed("body"), "data-mode", mode)
     set_attribute(fixed("#table"), "data-players", players)
 
 
@@ -179,57 +164,41 @@ def _apply_settings(settings: Settings, words: Translator) -> None:
         label = words(attribute(element, "data-label"))
         set_attribute(element, "aria-label", label)
         set_attribute(element, "title", label if element.matches(".round") else None)
-    set_attribute(fixed("#help"), "href", guide_address(words.language, "how-to-play"))
-    fixed("#open-tracker").hidden = fixed("#tracker").hidden = not settings.tracker
-    fixed("#table").classList.toggle("tracking", settings.tracker)
+    set_attribute(fixed("#help"), "href", f"guides/{words.language}/how-to-play.html")
     window.heartsBoot.useDeck(settings.deck)
 
 
+def _show_tracker(is_shown: bool) -> None:
+    fixed("#open-tracker").hidden = fixed("#tracker").hidden = not is_shown
+    fixed("#table").classList.toggle("tracking", is_shown)
+
+
 def _draw_buttons(buttons: Buttons) -> None:
-    for name, usable in zip(("pass", "hint", "undo", "finish"), buttons, strict=False):
-        fixed(f"#{name}").hidden = usable is None
-        set_attribute(fixed(f"#{name}"), "aria-disabled", None if usable else "true")
-    set_attribute(fixed("#hint"), "aria-busy", "true" if buttons.thinking else None)
+    usable = {
+        "#pass": buttons.send_pass,
+        "#hint": buttons.hint,
+        "#undo": buttons.undo,
+        "#finish": buttons.finish,
+    }
+    for selector, is_usable in usable.items():
+        fixed(selector).hidden = is_usable is None
+        set_attribute(fixed(selector), "aria-disabled", None if is_usable else "true")
+    set_attribute(fixed("#hint"), "aria-busy", "true" if buttons.is_thinking else None)
 
 
-def _draw_quiz(quiz: Quiz | None, has_story: bool, words: Translator) -> None:
-    controls = tools = Html()
-    if quiz:
-        from hearts.web.screens import puzzles
-
-        controls, tools = puzzles.controls(quiz, has_story, words), puzzles.tools(quiz, words)
-    morph_children(fixed("#quiz"), controls)
-    morph_children(fixed("#quiz-tools"), tools)
-    fixed("#counsel").classList.toggle("right", bool(quiz and quiz.right))
-
-
-def _draw_company(company: "Company | None", words: Translator) -> None:
-    said = react = Html()
-    if company:
-        from hearts.web.screens import company as screens
-
-        said, react = screens.at_the_table(company, words), screens.react_button(company, words)
-    offered = find("#reactions")
-    morph_children(fixed("#company"), said)
-    morph_children(fixed("#reaction"), react)
-    if not offered and (first := find("#reactions button")):
-        first.focus()  # They lie before the hand, and their button after it.
-    if company and company.covered:
-        fixed("#flight").replaceChildren()  # The last pass is still in there.
+def _draw_coach(coach: CoachPanel, hinted_place: str | None, words: Translator) -> None:
+    """Draw the coach's panel, pointing at the place of the card that it means."""
+    morph_children(fixed("#advice"), view.advice(coach, words))
+    morph_children(fixed("#spoken-odds"), name_cards(coach.spoken_costs, words))
+    fixed("#odds").hidden = coach.shows_costs is None
+    set_attribute(fixed("#odds"), "aria-pressed", true_or_false(bool(coach.shows_costs)))
+    set_attribute(fixed("#counsel"), "style", hinted_place)
+    fixed("#counsel").classList.toggle("right", coach.is_praise)
+    fixed("#table").classList.toggle("advising", bool(coach.advice))
 
 
-def _draw_counsel(counsel: Counsel, place: str | None, words: Translator) -> None:
-    """`place` is that of the card that the coach means."""
-    morph_children(fixed("#advice"), table.advice(counsel, words))
-    morph_children(fixed("#spoken-odds"), name_cards(counsel.spoken_odds, words))
-    fixed("#odds").hidden = counsel.odds is None
-    set_attribute(fixed("#odds"), "aria-pressed", str(bool(counsel.odds)).lower())
-    set_attribute(fixed("#counsel"), "style", place)
-    fixed("#table").classList.toggle("advising", bool(counsel.advice))
-
-
-def _draw_sheet(shown: Sheet | None, face: str, leave: str, words: Translator) -> None:
+def _draw_sheet(sheet: SheetScene | None, words: Translator) -> None:
     element = fixed("#sheet")
-    element.hidden = shown is None
-    element.className = (shown and shown.game.occasion(words.viewer)) or ""
-    morph_children(element, sheet.sheet(shown, face, leave, words) if shown else Html())
+    element.hidden = sheet is None
+    element.className = (sheet and sheet.game.celebration) or ""
+    morph_children(element, sheet_view.sheet(sheet, words) if sheet else Html())

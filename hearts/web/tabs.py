@@ -3,16 +3,19 @@
 import asyncio
 from collections.abc import Callable
 
-from hearts.table.intents import Driving, Intent
+from hearts.ui.messages import LeaderChanged, Message
 from hearts.web.browser import Js, JsException, create_proxy, guarded, spawn, to_js, window
 
 LOCK = "hearts.driver"
 
 
-class DriverLock:
-    """Where Web Locks are missing every tab drives. That is safe, as their moves are the same."""
+class LeaderLock:
+    """Tells this tab whether it leads.
 
-    def __init__(self, send: Callable[[Intent], None]) -> None:
+    Where Web Locks are missing every tab leads. That is safe, since their moves are the same.
+    """
+
+    def __init__(self, send: Callable[[Message], None]) -> None:
         self._send = send
         self._locks: Js = getattr(window.navigator, "locks", None)
         self._requests = 0
@@ -21,7 +24,7 @@ class DriverLock:
         self._held = False
 
     def claim(self) -> None:
-        """Takes the lock from any other tab."""
+        """Take the lock from any other tab."""
         if self._locks and not self._held:
             self._held = True
             spawn(self._request(steal=True))
@@ -29,7 +32,7 @@ class DriverLock:
     def _granted(self, _lock: Js) -> Js:
         if not self._held:
             self._held = True
-            asyncio.get_event_loop().call_soon(guarded(self._send), Driving(True))
+            asyncio.get_event_loop().call_soon(guarded(self._send), LeaderChanged(True))
         return self._forever
 
     async def _request(self, steal: bool) -> None:
@@ -44,6 +47,6 @@ class DriverLock:
             self._requests -= 1
         # Another tab took it. Queue for when that one closes, unless a request already does.
         self._held = False
-        self._send(Driving(False))
+        self._send(LeaderChanged(False))
         if not self._requests:
             spawn(self._request(steal=False))

@@ -1,4 +1,4 @@
-"""The browser as the table's world: its clock, its page, and the effects that it performs."""
+"""The browser as the runner's world: its clock, its page, and the effects that it performs."""
 
 import asyncio
 import time
@@ -6,127 +6,146 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from hearts.player.storage.archive import AddMatches, ReadAll, ReadPage, ReadUndo, StoreImport
-from hearts.table.effects import Copy, Effect, Request, SaveFile, Send, Share, Sound
-from hearts.table.intents import Intent, Outcome
-from hearts.table.late import Pack
-from hearts.table.scene import Scene
-from hearts.table.state import Clock
+from hearts.app.scene import Scene
+from hearts.ui.downloads import Pack
+from hearts.ui.effects import (
+    AskArchive,
+    Command,
+    CopyText,
+    Effect,
+    Effects,
+    NetworkEffect,
+    PlaySound,
+    SaveFile,
+)
+from hearts.ui.messages import CopyEnded, Message, PageNews, PageReported
+from hearts.ui.state import Clock
+from hearts.web.address_bar import AddressBar
 from hearts.web.archive import Archive
 from hearts.web.browser import Js, JsException, document, guarded, spawn, to_js, window
-from hearts.web.history import History
 from hearts.web.page import Page
-from hearts.web.snapshots import Snapshots
+from hearts.web.snapshot_saver import SnapshotSaver
 from hearts.web.sound import Speaker
-from hearts.web.tabs import DriverLock
+from hearts.web.tabs import LeaderLock
 
 if TYPE_CHECKING:
-    from hearts.web.line import Line
+    from hearts.web.connection import FriendsConnection
 
 ONE_FILE = "hearts.html"
-DOWNLOAD_SECONDS = 60
+DOWNLOAD_SECONDS = 60  # For which a saved file's address stays valid.
 
 
 class Browser:
-    def __init__(self, dispatch: Callable[[Intent], None], snapshots: Snapshots) -> None:
-        self._dispatch, self._presenting = dispatch, False
-        self._snapshots = snapshots
+    """Draws scenes, performs effects, and passes messages on to the runner."""
+
+    def __init__(self, dispatch: Callable[[Message], None], snapshots: SnapshotSaver) -> None:
+        self._dispatch, self._snapshots, self._is_presenting = dispatch, snapshots, False
         self._timer: asyncio.TimerHandle | None = None
-        self.page, self._speaker = Page(), Speaker()
-        self._history, self._lock = History(self.send), DriverLock(self.send)
+        self.page, self._speaker = Page(self.send), Speaker()
+        self._address_bar, self._lock = AddressBar(self.send), LeaderLock(self.send)
         self._archive = Archive(self.send)
 
     @cached_property
-    def _line(self) -> "Line":
-        from hearts.web.line import Line
+    def _connection(self) -> "FriendsConnection":
+        from hearts.web.connection import FriendsConnection  # It is downloaded late.
 
-        return Line(self.send)
+        return FriendsConnection(self.send)
 
-    def send(self, intent: Intent) -> None:
-        """Drawing can raise events, as when a field is taken away, but they are nobody's wish."""
-        if not self._presenting:
-            self._dispatch(intent)
+    def send(self, message: Message) -> None:
+        """Pass a message on, unless it is an event that drawing itself has raised."""
+        if not self._is_presenting:
+            self._dispatch(message)
 
     def clock(self) -> Clock:
-        return Clock(time.monotonic(), time.time())
+        """Return the time, with the device's time zone."""
+        return Clock(time.monotonic(), time.time(), time.localtime().tm_gmtoff)
 
     def wake(self, seconds: float | None, callback: Callable[[], None]) -> None:
+        """Call back after that long, or never, in place of any call still waiting."""
         if self._timer:
             self._timer.cancel()
         if seconds is not None:
             self._timer = asyncio.get_event_loop().call_later(seconds, guarded(callback))
 
-    def present(self, scene: Scene, effects: list[Effect]) -> None:
-        self._presenting = True
-        for effect in effects:  # Others are waiting for these.
-            if isinstance(effect, Send):
-                self._line.order(effect.order)
+    def present(self, scene: Scene, effects: Effects) -> None:
+        """Draw the scene and perform the effects."""
+        self._is_presenting = True
+        for effect in effects:  # These go before the drawing, since other people wait for them.
+            if isinstance(effect, NetworkEffect):
+                self._connection.perform(effect)
         self.page.draw(scene)
-        self._snapshots.drawn(scene)
-        self._history.follow(scene.query + scene.fragment, scene.panel is not None)
-        if scene.audible:
+        self._snapshots.note_drawn(scene)
+        self._address_bar.follow(scene.address, scene.takes_back)
+        if scene.is_audible:
             self._speaker.warm_up()
         for effect in effects:
-            self._perform(effect)
-        self._presenting = False
+            if isinstance(effect, Command):
+                self._obey(effect)
+            else:
+                self._perform(effect)
+        self._is_presenting = False
 
     def _perform(self, effect: Effect) -> None:
         match effect:
-            case Sound(name):
+            case PlaySound(name):
                 self._speaker.play(name)
-            case Copy(text):
-                spawn(self._copy(text))
-            case Share(text):
-                spawn(self._share(text))
+            case CopyText():
+                spawn(self._share_or_copy(effect))
             case SaveFile(name, text):
-                _save(name, window.Blob.new(to_js([text]), type="application/json"))
-            case AddMatches() | ReadPage() | ReadAll() | ReadUndo() | StoreImport():
-                self._archive.request(effect)
-            case Request.RELOAD:
-                window.location.reload()
-            case Request.CHECK_OFFLINE:
-                window.dispatchEvent(window.Event.new("hearts-check-offline"))
-            case Request.NOTE_WARNING_DISMISSED:
-                window.heartsBoot.noteWarningDismissed()
-            case Request.DRIVE:
+                _save_file(name, window.Blob.new(to_js([text]), type="application/json"))
+            case AskArchive():
+                self._archive.ask(effect)
+
+    def _obey(self, command: Command) -> None:
+        match command:
+            case Command.BECOME_LEADER:
                 self._lock.claim()
-            case Request.DOWNLOAD_GAME:
+            case Command.DOWNLOAD_GAME:
                 spawn(self._download_game())
-            case Request.FETCH_LATE:
+            case Command.RETRY_DOWNLOADS:
                 window.heartsBoot.late.fetch()
-            case Request.FETCH_VARIANTS:
+            case Command.FETCH_VARIANT_WEIGHTS:
                 window.heartsBoot.late.ask(Pack.VARIANTS.value)
-            case Request():
-                self.page.focus(effect)
+            case Command.RELOAD:
+                window.location.reload()
+            case Command.CHECK_OFFLINE:
+                window.dispatchEvent(window.Event.new("hearts-check-offline"))
+            case Command.NOTE_WARNING_DISMISSED:
+                window.heartsBoot.noteWarningDismissed()
+            case Command.FOCUS_TABLE:
+                self.page.focus_table()
+            case Command.FOCUS_MESSAGES:
+                self.page.focus_messages()
 
-    async def _copy(self, text: str) -> None:
+    async def _share_or_copy(self, effect: CopyText) -> None:
+        if effect.offer_sharing:
+            try:
+                await window.navigator.share(text=effect.text)
+            except (JsException, AttributeError) as error:
+                if getattr(error, "name", "") == "AbortError":  # The share sheet was closed.
+                    return
+            else:
+                return
         try:
-            await window.navigator.clipboard.writeText(text)
+            await window.navigator.clipboard.writeText(effect.text)
         except (JsException, AttributeError):  # Refused, or not on a secure origin.
-            self.send(Outcome.COPY_REFUSED)
+            self.send(CopyEnded(effect.text, effect.confirmation, copied=False))
         else:
-            self.send(Outcome.COPIED)
-
-    async def _share(self, text: str) -> None:
-        try:
-            await window.navigator.share(text=text)
-        except (JsException, AttributeError) as error:  # There is no share sheet, or it was closed.
-            if getattr(error, "name", "") != "AbortError":
-                await self._copy(text)
+            self.send(CopyEnded(effect.text, effect.confirmation, copied=True))
 
     async def _download_game(self) -> None:
-        """Fetched, since a link that fails says nothing."""
+        """Fetch the one-file game and save it. A plain link would fail without a word."""
         try:
             response = await window.fetch(ONE_FILE)
             if response.ok:
-                _save(ONE_FILE, await response.blob())
+                _save_file(ONE_FILE, await response.blob())
                 return
         except JsException:
             pass
-        self.send(Outcome.DOWNLOAD_FAILED)
+        self.send(PageReported(PageNews.DOWNLOAD_FAILED))
 
 
-def _save(name: str, blob: Js) -> None:
+def _save_file(name: str, blob: Js) -> None:
     link = document.createElement("a")
     link.href, link.download = window.URL.createObjectURL(blob), name
     link.click()

@@ -151,7 +151,7 @@ const createBootInterface = (downloads, useDeck) => ({
   setStartFragment: (fragment) => setStartFragment(build, fragment),
   noteWarningDismissed,
   // Loads friends-connection.js, which is needed only for play with friends.
-  async loadLine() {
+  async loadConnection() {
     friendsModule ??= await importModule(loadLater("line"));
     return friendsModule;
   },

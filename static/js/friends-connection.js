@@ -24,7 +24,7 @@ const MAX_FROM_STRANGERS = 10;
 const MAX_FROM_PLAYER = 40;
 
 // Returns a link's QR code, as its size in cells and its SVG path.
-export function picture(link) {
+export function qrCode(link) {
   const { size, data } = encode(link, { border: 3 });
   const cells = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
   return [size, cells.join("")];
@@ -52,9 +52,13 @@ function remember(map, key, value) {
 }
 
 // Connects to every broker, and returns an object that sends messages and closes the connection.
-// `most` is the size limit of a message in bytes. `onReach` is given the number of connected
+// `maxBytes` is the size limit of a message in bytes. `onReach` is given the number of connected
 // brokers whenever that changes, and `onText` each message's sender and text.
-export async function openLine({ secret, host, brokers, key, hosting, most }, onReach, onText) {
+export async function openConnection(
+  { secret, host, brokers, key, hosting, maxBytes },
+  onReach,
+  onText,
+) {
   const encryption = await createEncryption(secret, key);
   const inbox = await encryption.topic(encryption.publicKey);
   const keys = new Map(hosting ? [] : [[host, await encryption.keyFor(host)]]);
@@ -98,7 +102,7 @@ export async function openLine({ secret, host, brokers, key, hosting, most }, on
     client.on("close", () => setConnected(client, false));
     client.on("error", () => {}); // The client closes and reconnects by itself.
     client.on("message", (_topic, bytes) => {
-      const fits = bytes.length > OVERHEAD_BYTES && bytes.length <= OVERHEAD_BYTES + most;
+      const fits = bytes.length > OVERHEAD_BYTES && bytes.length <= OVERHEAD_BYTES + maxBytes;
       // A message that cannot be decrypted is dropped.
       if (fits && isWithinLimit(address, MAX_FROM_BROKER)) {
         incoming = incoming.then(() => receive(bytes)).catch(() => {});

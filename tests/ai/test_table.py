@@ -9,7 +9,7 @@ import pytest
 from hearts.ai import table as t
 from hearts.ai.inputs.blocks import CRITIC_INPUTS, GUESSER_INPUTS, POLICY_INPUTS
 from hearts.ai.inputs.keys import critic_keys, guesser_keys, policy_keys
-from hearts.ai.position import cards_of, each_card, stand_in, table_of
+from hearts.ai.position import cards_of, each_card, representative_card, table_of
 from hearts.ai.table import mask_of
 from hearts.ai.utility import utility
 from hearts.engine.match import Match, Standing
@@ -60,7 +60,7 @@ def test_cards_are_merged_only_when_nothing_tells_them_apart():
     merged = 0
     for _, view in turns(5, 30):
         for card in () if view.passing else view.legal:
-            (twin,) = cards_of(1 << stand_in(table_of(view), card))
+            (twin,) = cards_of(1 << representative_card(table_of(view), card))
             live = view.unseen | ({view.trick.top.card} if view.trick else set())
             assert twin.suit == card.suit
             assert not any(card < other < twin for other in live)

@@ -13,7 +13,7 @@ from hearts.ai.beliefs import Beliefs
 from hearts.ai.defeat import can_avoid_defeat
 from hearts.ai.levels import LEVELS, choose
 from hearts.ai.network import NetworkRole, input_count
-from hearts.ai.position import cards_of, stand_in, table_of
+from hearts.ai.position import cards_of, representative_card, table_of
 from hearts.ai.safety_rules import barred_cards
 from hearts.ai.table import mask_of
 from hearts.ai.utility import final_scores, loses_match, utility
@@ -88,7 +88,7 @@ def test_cards_of_different_value_are_never_merged(key):
     merged = 0
     for _, view in varied_turns(2, key, 4):
         for each in () if view.passing else view.legal:
-            (twin,) = cards_of(1 << stand_in(table_of(view), each))
+            (twin,) = cards_of(1 << representative_card(table_of(view), each))
             assert card_points({each}, view.rules) == card_points({twin}, view.rules)
             assert not any(each < other < twin for other in view.unseen)
             if twin != each:

@@ -34,7 +34,7 @@ def new_table(browser, host, saved=None, script="", address=None, seeded=True, *
         options["storage_state"] = {"cookies": [], "origins": [origin]}
     context = browser.new_context(**options)
     context.set_default_timeout(45_000)
-    context.add_init_script(SEEDED * seeded + script)
+    context.add_init_script((SEEDED if seeded else "") + script)
     return Table(context, address or host.address)
 
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from hearts.player.current_games import read_current_games
 from hearts.player.damage import Damage
-from tests.table.sitting import saved_game
+from tests.saved_games import saved_game
 
 PLAYABLE = "#hand button:not([aria-disabled=true])"
 DESKTOP = {"width": 1366, "height": 650}

@@ -9,9 +9,9 @@ from collections import Counter
 
 from playwright.sync_api import expect
 
+from tests.saved_games import own_turn, saved_game
 from tests.site.checkout import DIST, warm_checkout
 from tests.support import ROOT
-from tests.table.sitting import own_turn, saved_game
 
 CACHED = """async () => (await Promise.all((await caches.keys()).map(async (name) =>
   (await (await caches.open(name)).keys()).map((request) => `${name} ${request.url}`)))).flat()"""
@@ -29,7 +29,7 @@ CLEAR_CACHES = "async () => { for (const name of await caches.keys()) await cach
 COME_BACK = "document.dispatchEvent(new Event('visibilitychange'))"
 LICENCES = (
     "TERMS AND CONDITIONS FOR USE, REPRODUCTION, AND DISTRIBUTION",
-    "3.2. Distribution of Executable RecentAccuracy",
+    "3.2. Distribution of Executable Form",
     "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2",
     "SIL OPEN FONT LICENSE Version 1.1",
     "https://github.com/pyodide/pyodide",

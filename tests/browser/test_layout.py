@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 from hearts.engine.deal import parse_deal, shuffled_deal
 from hearts.engine.match import Match
 from hearts.engine.rules import OMNIBUS, Direction, Rules
+from tests.saved_games import position, round_over
 from tests.support import SUN_DEAL, positions
-from tests.table.sitting import position, round_over
 
 FIND_FAULTS = Path(__file__).with_name("layout-faults.js").read_text()
 SIZES = [

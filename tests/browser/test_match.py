@@ -1,4 +1,4 @@
-"""Real events reach the table, and scenes reach the page. tests/table has the behaviour."""
+"""Real events reach the table, and scenes reach the page. tests/ui has the behaviour."""
 
 import re
 
@@ -10,15 +10,8 @@ from hearts.engine.deal import parse_deal
 from hearts.engine.match import Match
 from hearts.engine.rules import Direction, Rules
 from tests.browser.table import PLAYABLE
+from tests.saved_games import LINK, last_card_of_a_match, own_turn, position, round_over, saved_game
 from tests.support import DEAL, SUN_DEAL
-from tests.table.sitting import (
-    LINK,
-    last_card_of_a_match,
-    own_turn,
-    position,
-    round_over,
-    saved_game,
-)
 
 
 def test_a_whole_match_by_clicks(load):
@@ -154,3 +147,34 @@ def test_a_press_that_skips_a_pause_never_plays_a_card(load):
     table.turn()
     table.page.mouse.up()
     assert (table.phase, table.cards()) == ("play", held)
+
+
+def test_escape_pressed_again_and_again_never_leaves_a_screen_open_but_unseen(load):
+    table = load(own_turn(9))
+    table("#menu").click()
+    table("#page .analysis").click()
+    table("[data-action=conditions]").click()
+    # Without a click between them, Chromium closes a dialog whatever the page says.
+    for screen in ("analyse", "home"):
+        table.page.keyboard.press("Escape")
+        expect(table("dialog[open]")).to_have_attribute("data-screen", screen)
+    table.page.keyboard.press("Escape")
+    expect(table("dialog[open]")).to_have_count(0)
+    table("#menu").click()
+    expect(table("#resume")).to_be_visible()
+
+
+def test_the_browsers_back_returns_from_a_puzzle_to_the_match(load):
+    table = load(own_turn(9))
+    held = table.cards()
+    table.menu("puzzles")
+    expect(table("body")).to_have_attribute("data-mode", "puzzle")
+    table.page.go_back()
+    expect(table("body")).to_have_attribute("data-mode", "match")
+    assert table.cards() == held
+
+
+def test_today_is_the_date_in_the_browsers_time_zone(visit):
+    evening_in_mexico = "Date.now = () => Date.UTC(2026, 11, 26, 2) + performance.now();"
+    table = visit("daily=today", script=evening_in_mexico, timezone_id="America/Mexico_City")
+    assert table.page.url.endswith("?daily=2026-12-25")

@@ -1,4 +1,4 @@
-"""Grades, the history and the daily challenge reach the page. tests/table has the behaviour."""
+"""Grades, the history and the daily challenge reach the page. tests/features has the behaviour."""
 
 from dataclasses import replace
 from random import Random
@@ -6,14 +6,14 @@ from urllib.parse import quote
 
 from playwright.sync_api import expect
 
-from hearts.app.profile import Profile
+from hearts.player import records
 from hearts.player.calendar import Day
 from hearts.player.daily import daily_deal, daily_game
 from hearts.player.storage.store import Store
 from tests.browser.test_access import axe_violations
 from tests.browser.test_layout import layout_faults
+from tests.saved_games import last_card_of_a_match, own_turn, saved_game
 from tests.support import played_out, positions
-from tests.table.sitting import last_card_of_a_match, own_turn, saved_game
 
 DATE = "2026-12-20"
 NAME = "A <img src=x onerror=x=1> B"
@@ -27,9 +27,10 @@ def last_card_of_a_daily():
         match = played_out(match, rng).next_round(daily_deal(DATE, index))
     last = next(m for m in positions(match, rng) if len(m.round.hands[0]) == 1 and not m.round.turn)
     store = Store(storage := saved_game(own_turn(9)))
-    profile = Profile.open(store.load(), "", rng).with_game(replace(game, match=last))
+    saved = records.saved_from(store.load(), rng, None, "")
+    saved = records.with_game(saved, replace(game, match=last))
     day = Day(DATE, game.id, par=(1, 2, 3), par_totals=(6, 24, 24, 24))
-    store.save(profile.with_documents(calendar=profile.saved.calendar.plus(day)).saved)
+    store.save(saved._replace(calendar=saved.calendar.plus(day)))
     return storage
 
 
@@ -47,7 +48,7 @@ def test_a_friends_link_ends_with_both_results_and_returns_to_the_match(visit):
     assert (table("img").count(), axe_violations(table.page), layout_faults(table)) == (0, [], [])
     table("#share").click()
     expect(table("#status")).to_contain_text("copiado")
-    assert f"?daily={DATE}&result=" in table.page.evaluate("navigator.clipboard.readText()")
+    assert f"?daily={DATE}#result=" in table.page.evaluate("navigator.clipboard.readText()")
     table("#menu").click()
     table("#calendar").click()
     assert axe_violations(table.page) == []
@@ -62,7 +63,7 @@ def test_a_graded_match_reaches_the_sheet_the_history_and_the_progress(load):
     expect(table("[data-accuracy]")).to_have_attribute("data-accuracy", "100", timeout=120_000)
     table.menu("progress")
     found = axe_violations(table.page)
-    table('[data-value="moon#stop"]').click()
+    table("[data-value=moon][data-section=stop]").click()
     expect(table("[data-part=stop]")).to_be_in_viewport()
     table.page.keyboard.press("Escape")
     for tab in ("achievements", "statistics", "history"):
@@ -71,5 +72,5 @@ def test_a_graded_match_reaches_the_sheet_the_history_and_the_progress(load):
     table(".matches button").first.click()
     expect(table("#dialog-title")).to_have_text("Won with 0 points")
     assert found + axe_violations(table.page) == []
-    table(".scores [data-action=review]").click()
+    table(".scores [data-action=review_past]").click()
     expect(table(".open .card")).to_have_count(52)

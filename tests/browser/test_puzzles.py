@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from tests.browser.table import PLAYABLE
 from tests.browser.test_access import axe_violations
 from tests.browser.test_layout import layout_faults
-from tests.table.sitting import own_turn
+from tests.saved_games import own_turn
 
 
 def test_puzzles_fit_every_screen_and_leave_the_match_as_it_was(load):

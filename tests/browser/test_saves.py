@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_access import axe_violations
+from tests.saved_games import own_turn, round_over, saved_game
 from tests.saves.helpers import about_to_finish, backup_with, matches, well_used
-from tests.table.sitting import own_turn, round_over, saved_game
 
 NO_INDEXED_DB = 'Object.defineProperty(window, "indexedDB", {value: undefined});'
 SAFARI = """Object.defineProperty(navigator, "vendor", {value: "Apple Computer, Inc."});
@@ -55,7 +55,7 @@ def test_no_match_is_dropped_by_play_by_an_import_or_by_its_undoing(visit, scrip
     table("#history-oldest").click()
     expect(table(".matches button")).to_have_count(14)
     assert axe_violations(table.page) == []
-    table('.matches [data-value="new0"]').click()
+    table('.matches [data-topic="new0"]').click()
     expect(table("#dialog .scores")).to_be_visible()
     table.close_dialog()
     table.menu("saves")
@@ -111,6 +111,7 @@ def test_an_app_installed_from_safari_starts_with_the_progress_once(visit):
     app.page.goto(address)
     assert (app.turn(), len(app.cards()), app("dialog[open]").count()) == ("play", 8, 0)
     assert app.page.url == app.address
+    app.errors[:] = [error for error in app.errors if "404" not in error]  # The licence's icon.
 
 
 def test_safaris_warning_stays_until_it_is_dismissed_and_returns_after_a_week(visit):

@@ -228,7 +228,9 @@ REASON_CHECKS = {
     "sure_loser": lambda move, suit: move.higher == move.out and move.loses(),
     "make_void": is_last_of_suit,
     "void_for_queen": lambda move, suit: is_last_of_suit(move, suit) and QUEEN in move.kept,
-    "queen_is_ours": lambda move: QUEEN in move.kept and not move.others & move.variant.dear_spades,
+    "queen_is_ours": lambda move: (
+        QUEEN in move.kept and not move.others & move.variant.penalty_spades
+    ),
     "low_lead": lambda move, count, total, suit: (
         (count, total) == (len(move.higher), len(move.out))
     ),

@@ -8,7 +8,6 @@ import pytest
 from hearts.ai.advice import Advice
 from hearts.ai.levels import LEVELS
 from hearts.ai.search import Search
-from hearts.app.narration import hint_text, outlook_text
 from hearts.coach import corrections
 from hearts.coach.chances import log_odds, moon_warning, raw_chances
 from hearts.coach.hints import Hint
@@ -17,6 +16,7 @@ from hearts.coach.reasons import because
 from hearts.engine.deal import parse_deal
 from hearts.engine.rules import Rules
 from hearts.i18n.translator import Translator
+from hearts.ui.narration import hint_text, outlook_text
 from tests.support import cards, round_of
 from training import calibrate
 from training.calibrate import Claim

@@ -10,13 +10,13 @@ import pytest
 from hearts.ai.advice import finish
 from hearts.ai.levels import choose
 from hearts.ai.search import Search
-from hearts.app.narration import figure_text, hint_text
 from hearts.coach.hints import hint_for
 from hearts.coach.measure import figures
 from hearts.coach.review import Decision, cost_of
 from hearts.engine.rules import CLASSIC
 from hearts.i18n.texts import CATALOGUES
 from hearts.i18n.translator import Translator, card_label
+from hearts.ui.narration import figure_text, hint_text
 from tests.coach.claims import ODDS_CHECKS, QUEEN, REASON_CHECKS, MoveOnTrueDeal
 from tests.coach.sample import classic_positions, variant_positions
 from tests.support import turns

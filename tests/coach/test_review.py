@@ -9,7 +9,6 @@ import pytest
 from hearts.ai.advice import finish
 from hearts.ai.levels import choose
 from hearts.ai.search import Search
-from hearts.app.narration import review_text
 from hearts.coach.hints import hint_for
 from hearts.coach.lessons import GUIDED_DEAL, lesson
 from hearts.coach.measure import price
@@ -18,6 +17,7 @@ from hearts.engine.deal import shuffled_deal
 from hearts.engine.match import Match
 from hearts.i18n.texts import CATALOGUES
 from hearts.i18n.translator import Translator
+from hearts.ui.narration import review_text
 from tests.coach.claims import MoveOnTrueDeal
 from tests.coach.contrast_claims import FACT_CHECKS, TENDENCY_CHECKS
 from tests.coach.sample import classic_positions, variant_positions

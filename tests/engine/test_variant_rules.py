@@ -64,7 +64,7 @@ def test_the_pass_cycle_fits_the_number_of_players(players, passing, words, rece
 
 
 def test_across_with_five_players_means_two_to_the_left():
-    assert Rules(players=5).fitting(Direction.ACROSS) is Direction.TWO_LEFT
+    assert Rules(players=5).resolve_direction(Direction.ACROSS) is Direction.TWO_LEFT
 
 
 @pytest.mark.parametrize(
@@ -74,7 +74,7 @@ def test_across_with_five_players_means_two_to_the_left():
         (lambda: Rules(players=3, partners=True), "partners need four players, not 3"),
         (lambda: Rules(players=6), "players cannot be 6"),
         (lambda: Rules(scoring="pink"), "scoring cannot be 'pink'"),
-        (lambda: Rules(players=3).fitting(Direction.ACROSS), "no pass 'across' with 3"),
+        (lambda: Rules(players=3).resolve_direction(Direction.ACROSS), "no pass 'across' with 3"),
         (lambda: Round.start(parse_deal(DEAL), Direction.TWO_LEFT), "no pass 'two-left' with 4"),
         (lambda: parse_deal(DEAL, Rules(players=3).variant), "three hands, not 4"),
         (

@@ -10,14 +10,16 @@ from tests.support import FIXTURES
 
 
 def fixture(name):
+    """Return the JSON of a file in tests/fixtures."""
     return json.loads((FIXTURES / name).read_bytes())
 
 
 def facts_of(saved):
+    """Return what the saves mean, as plain JSON that no rename in the source can change."""
     puzzles = saved.puzzles
     facts = {
-        "match": _game(saved.progress.game),
-        "practice": _game(saved.progress.practice),
+        "match": _game(saved.current.game),
+        "practice": _game(saved.current.practice),
         "settings": vars(saved.settings) | {"rules": saved.settings.rules.changes()},
         "statistics": {key: _statistics(each) for key, each in saved.all_statistics.items()},
         "puzzles": {
@@ -29,8 +31,8 @@ def facts_of(saved):
             "difficulty": puzzles.difficulty,
         },
         "marks": {game_id: list(map(_marks, texts)) for game_id, texts in saved.marks.items()},
-        "graded": list(map(_graded_hand, saved.form.hands)),
-        "achieved": saved.form.achieved,
+        "graded": list(map(_graded_hand, saved.accuracy.hands)),
+        "achieved": saved.accuracy.achieved,
         "daily": {date: _game(attempt.game) for date, attempt in saved.attempts.items()},
         "days": {day.date: _day(day, saved.calendar) for day in saved.calendar.days},
         "streak": streak(saved.calendar, "2026-12-25"),
@@ -76,12 +78,20 @@ def _graded_hand(hand):
 
 
 def _day(day, calendar):
-    own = [day.attempt, day.timely, day.helped, day.scores, day.accuracy, day.par, day.par_totals]
+    own = [
+        day.attempt,
+        day.played_on_its_date,
+        day.helped,
+        day.scores,
+        day.accuracy,
+        day.par,
+        day.par_totals,
+    ]
     friends = [[f.scores, f.accuracy, f.helped, f.name] for f in calendar.friends(day.date)]
     return {"own": own, "friends": friends}
 
 
 def _past_match(line):
-    entry = history.entry(line)
+    entry = history.read_entry(line)
     marks = list(map(_marks, entry.marks))
     return {"game": _game(history.game_of(line)), "ended": entry.ended, "marks": marks}

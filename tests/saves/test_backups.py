@@ -4,38 +4,40 @@ import json
 
 import pytest
 
+from hearts.features.saves.importing import MAX_LOCAL_UNDO
 from hearts.player.storage.backup import read_backup
+from hearts.player.storage.documents import Unreadable
 from hearts.player.storage.reading import MAX_MEGABYTES
-from hearts.table.intents import Import
+from hearts.ui.effects import AskArchive
+from hearts.ui.messages import FileChosen, Rename
+from tests.fake_page import FakePage
 from tests.fake_storage import MemoryStorage
+from tests.saved_games import own_turn, saved_game, storage_with
 from tests.saves.helpers import (
     about_to_finish,
     all_matches,
     backup_with,
+    choose_file,
+    comparison_on,
     exported,
+    exported_data,
     import_into,
     matches,
     well_used,
 )
 from tests.support import FIXTURES
-from tests.table.sitting import Sitting, own_turn, saved_game
 
 BACKUP = (FIXTURES / "e9f7cb7/backup.json").read_text()
 
 
-def contents(sitting):
-    data = json.loads(exported(sitting))
-    del data["match"]["stamp"]
-    return data
-
-
 def test_the_question_names_all_that_is_replaced_and_counts_both_sides():
-    finished = exported(Sitting(about_to_finish(past=2)).play_until("match-over"))
-    sitting = Sitting(well_used(), "lang=en").send(Import(finished.encode()))
-    panel = sitting.scene.panel
+    finished = exported(FakePage(about_to_finish(past=2)).play_until("match-over"))
+    page = FakePage(well_used(), "lang=en").send(FileChosen(finished.encode()))
+    question = page.scene.words("ask.import")
+    assert question in page.markup
     for part in ("game", "settings", "statistics", "history", "achievements", "puzzles", "streak"):
-        assert part in panel.question[1]
-    assert panel.comparison.rows[:6] == (
+        assert part in question
+    assert comparison_on(page).rows[:6] == (
         ("Current game", "Hand 2", "Finished"),
         ("Games in the statistics", "4", "1"),
         ("Games in the history", "4", "3"),
@@ -43,62 +45,127 @@ def test_the_question_names_all_that_is_replaced_and_counts_both_sides():
         ("Streak in days", "1", "0"),
         ("Puzzles solved", "3", "0"),
     )
-    assert contents(sitting.do("close").reopened()) == contents(Sitting(well_used()))
+    assert exported_data(page.do("close").reopened()) == exported_data(FakePage(well_used()))
 
 
 @pytest.mark.parametrize("archive_works", [True, False])
 def test_an_import_is_undone_at_once_from_its_notice(archive_works):
     storage = MemoryStorage()
     storage.archive.works = archive_works
-    sitting = import_into(Sitting(storage), backup_with(matches(300)))
-    before = contents(sitting)
-    assert len(all_matches(import_into(sitting, BACKUP))) == 4
-    assert sitting.do("undo_import").notices[0] == "import_undone"
-    assert contents(sitting.reopened()) == before
+    page = import_into(FakePage(storage), backup_with(matches(300)))
+    before = exported_data(page)
+    assert len(all_matches(import_into(page, BACKUP))) == 4
+    page.click("undo_import")
+    assert page.notices[0] == "import_undone"
+    assert exported_data(page.reopened()) == before
 
 
 @pytest.mark.parametrize("archive_works", [True, False])
-def test_an_import_is_undone_on_a_later_visit_after_asking_and_so_is_that(archive_works):
+def test_an_import_is_undone_on_a_later_visit_after_asking_and_the_undo_can_be_undone(
+    archive_works,
+):
     storage = well_used()
     storage.archive.works = archive_works
-    sitting = Sitting(storage).do("open", "saves")
-    before = contents(sitting)
-    assert not sitting.scene.panel.can_undo_import
-    later = import_into(sitting, exported(Sitting(saved_game(own_turn(9))))).reopened().move()
-    played_since = contents(later)
-    assert later.do("open", "saves").scene.panel.can_undo_import
-    assert contents(later.do("undo_import")) == played_since
-    assert contents(later.do("confirm").reopened()) == before
-    assert contents(later.do("open", "saves").do("undo_import").do("confirm")) == played_since
+    page = FakePage(storage).do("open", "saves")
+    before = exported_data(page)
+    assert not page.buttons("undo_import")
+    later = import_into(page, exported(FakePage(saved_game(own_turn(9))))).reopened().move()
+    played_since = exported_data(later)
+    later.do("open", "saves").click("undo_import")
+    assert exported_data(later) == played_since
+    later.click("confirm")
+    assert exported_data(later.reopened()) == before
+    later.do("open", "saves").click("undo_import").click("confirm")
+    assert exported_data(later) == played_since
+
+
+def page_whose_export_has(length):
+    """Return a page whose exported file has exactly that many characters."""
+    saved = FakePage(saved_game(own_turn(9))).saved
+
+    def padded(size):
+        return FakePage(storage_with(saved.with_unreadable([Unreadable("old", "x" * size)])))
+
+    page = padded(length - len(exported(padded(0))))
+    assert len(exported(page)) == length
+    return page
+
+
+def test_an_import_that_replaces_little_finishes_without_the_archive():
+    page = choose_file(page_whose_export_has(MAX_LOCAL_UNDO), BACKUP.encode())
+    page.effects.clear()
+    page.click("confirm")
+    assert page.notices == ["imported"]
+    assert not page.sent(AskArchive)
+    assert len(page.reopened().saved.undo) == MAX_LOCAL_UNDO
+
+
+def test_an_import_that_replaces_more_keeps_its_undo_in_the_archive():
+    page = import_into(page_whose_export_has(MAX_LOCAL_UNDO + 1), BACKUP)
+    assert page.notices == ["imported"]
+    assert page.reopened().saved.undo == ""
+    assert len(page.storage.archive.undo) == MAX_LOCAL_UNDO + 1
+
+
+@pytest.mark.parametrize("archive_works", [True, False])
+@pytest.mark.parametrize("length", [MAX_LOCAL_UNDO, MAX_LOCAL_UNDO + 1])
+def test_an_import_is_undone_wherever_its_undo_is_kept(length, archive_works):
+    page = page_whose_export_has(length)
+    page.storage.archive.works = archive_works
+    before = exported_data(page)
+    later = import_into(page, BACKUP).reopened()
+    assert exported_data(later) != before
+    later.do("open", "saves").click("undo_import").click("confirm")
+    assert exported_data(later.reopened()) == before
+
+
+def test_undo_reverses_the_latest_import_when_the_archive_holds_an_earlier_undo():
+    page = import_into(FakePage(), backup_with(matches(300)))
+    import_into(page, BACKUP)
+    assert page.storage.archive.undo
+    before = exported_data(page)
+    import_into(page, backup_with([])).click("undo_import")
+    assert exported_data(page.reopened()) == before
+
+
+def test_a_small_import_keeps_its_undo_in_the_archive_while_local_storage_is_full():
+    storage = well_used()
+    storage.fill_up()
+    page = FakePage(storage).send(Rename("A name that needs more room", 0))
+    assert page.notices == ["cannot_save"]
+    import_into(page, BACKUP)
+    assert page.notices == ["imported"]
+    assert "A name that needs" in storage.archive.undo
 
 
 def test_an_import_that_the_archive_has_no_room_for_changes_nothing():
-    sitting = import_into(Sitting(), backup_with(matches(300)))
-    before, sitting.storage.archive.full = contents(sitting), True
-    assert "nothing has changed" in import_into(sitting, BACKUP).dialog.problem
-    assert contents(sitting.reopened()) == before
+    page = import_into(FakePage(), backup_with(matches(300)))
+    before = exported_data(page)
+    page.storage.archive.full = True
+    assert "nothing has changed" in import_into(page, BACKUP).problem
+    assert exported_data(page.reopened()) == before
 
 
 def test_an_import_that_local_storage_has_no_room_for_leaves_it_whole():
     storage = well_used()
     storage.archive.works = False
     storage.fill_up()
-    sitting = import_into(Sitting(storage), backup_with(matches(900)))
-    assert sitting.notices == ["imported_unsaved"]
-    assert contents(sitting.reopened()) == contents(Sitting(well_used()))
+    page = import_into(FakePage(storage), backup_with(matches(900)))
+    assert page.notices == ["imported_unsaved"]
+    assert exported_data(page.reopened()) == exported_data(FakePage(well_used()))
 
 
 def test_a_ruined_document_in_a_file_leaves_ours_in_place():
-    sitting = Sitting(saved_game(own_turn(9)))
-    import_into(sitting, json.dumps(json.loads(BACKUP) | {"match": 7}))
-    assert (sitting.game.match, len(sitting.saved.history)) == (own_turn(9), 4)
+    page = FakePage(saved_game(own_turn(9)))
+    import_into(page, json.dumps(json.loads(BACKUP) | {"match": 7}))
+    assert (page.game.match, len(page.saved.history)) == (own_turn(9), 4)
 
 
 def test_tables_of_friends_are_neither_exported_nor_replaced():
-    sitting = Sitting(well_used())
-    host = sitting.saved.host
-    assert host["key"] not in exported(sitting)
-    assert import_into(sitting, BACKUP).reopened().saved.host == host
+    page = FakePage(well_used())
+    host = page.saved.host
+    assert host["key"] not in exported(page)
+    assert import_into(page, BACKUP).reopened().saved.host == host
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
@@ -124,9 +191,9 @@ def test_a_backup_imports_however_it_was_saved(encoding, indent):
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_other_files_are_refused_with_the_cause(data, cause):
-    assert cause in Sitting().do("open", "saves").send(Import(data)).dialog.problem
+    assert cause in choose_file(FakePage(), data).problem
 
 
 def test_a_file_past_the_limit_is_refused():
     file = bytes(MAX_MEGABYTES * 10**6 + 1)
-    assert "limit of 100 MB" in Sitting().do("open", "saves").send(Import(file)).dialog.problem
+    assert "limit of 100 MB" in choose_file(FakePage(), file).problem

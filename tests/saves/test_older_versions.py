@@ -9,8 +9,8 @@ import sys
 
 import pytest
 
+from tests.fake_page import FakePage
 from tests.saves.helpers import exported, well_used
-from tests.table.sitting import Sitting
 from tools import released
 
 # It is given the storage and a backup. It plays, changes a setting, and tries the backup.
@@ -45,7 +45,7 @@ def test_a_released_version_changes_no_save_and_refuses_a_backup(commit, tmp_pat
     if not released.is_in_history(commit):
         pytest.skip("this copy has no git history")
     storage = well_used()
-    given = json.dumps({"storage": storage, "backup": exported(Sitting(storage))})
+    given = json.dumps({"storage": storage, "backup": exported(FakePage(storage))})
     checkout = released.unpack(commit, tmp_path, "hearts")
     output = subprocess.check_output(
         [sys.executable, "-c", OLDER_PROGRAM], cwd=checkout, input=given.encode()

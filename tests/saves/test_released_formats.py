@@ -5,14 +5,13 @@ import pytest
 from hearts.ai.advice import finish
 from hearts.engine.cards import card_names
 from hearts.engine.deal import format_deal
-from hearts.player.calendar import FriendResult
+from hearts.links.model import SharedResult
 from hearts.player.daily import daily_deal, par_hand
-from hearts.table.intents import Import
+from hearts.ui.messages import FileChosen
+from tests.fake_page import FakePage
 from tests.fake_storage import MemoryStorage
-from tests.friends.evening import Device
 from tests.saves.facts import facts_of, fixture
 from tests.support import FIXTURES
-from tests.table.sitting import Sitting
 
 FACTS = fixture("e9f7cb7/facts.json")
 SOLO_FACTS = {name: facts for name, facts in FACTS.items() if name not in ("hosted", "joined")}
@@ -26,63 +25,63 @@ def stored(commit):
 
 def imported(commit):
     backup = (FIXTURES / commit / "backup.json").read_bytes()
-    return Sitting().send(Import(backup)).do("confirm").storage
+    return FakePage().send(FileChosen(backup)).click("confirm").storage
 
 
 def opened_and_pasted(link):
-    """Return a table that opened the link as its address, and one that had it pasted."""
+    """Return a page that opened the link as its address, and one that had it pasted."""
     tail = link.removeprefix("https://example.org/").removeprefix("?")
-    return Device(query=tail), Device().do("open", "deals").do("paste", link)
+    return FakePage(query=tail), FakePage().do("open", "deals").do("paste", link)
 
 
 @pytest.mark.parametrize("source", [stored, imported])
 def test_all_that_e9f7cb7_saved_opens_whole(source):
-    first = Sitting(source("e9f7cb7"))
-    for sitting in (first, first.reopened()):
-        assert sitting.notices == []
-        assert facts_of(sitting.saved) == SOLO_FACTS
+    first = FakePage(source("e9f7cb7"))
+    for page in (first, first.reopened()):
+        assert page.notices == []
+        assert facts_of(page.saved) == SOLO_FACTS
 
 
 @pytest.mark.parametrize("source", [stored, imported])
 def test_all_that_5c845e4_saved_opens_whole(source):
-    first = Sitting(source("5c845e4"))
-    for sitting in (first, first.reopened()):
-        match, settings = sitting.saved.progress.game.match, sitting.scene.settings
-        assert sitting.notices == []
+    first = FakePage(source("5c845e4"))
+    for page in (first, first.reopened()):
+        match, settings = page.saved.current.game.match, page.scene.settings
+        assert page.notices == []
         assert (len(match.rounds), len(match.round.plays)) == (2, 9)
         assert match.rules.jack_of_diamonds
-        assert (match.standing.totals, sitting.game.kind) == ((1, 0, 7, 8), "replay")
+        assert (match.standing.totals, page.game.kind) == ((1, 0, 7, 8), "replay")
         assert (settings.names[1], settings.felt) == ("Begoña", "wine")
-        assert sitting.saved.statistics.of("casual", helped=False).matches == 1
+        assert page.saved.statistics.of("casual", helped=False).matches == 1
 
 
 def test_a_hosted_table_resumes():
-    device = Device(Sitting(stored("e9f7cb7")).storage, "view=friends")
-    host, facts = device.party.host, FACTS["hosted"]
+    page = FakePage(FakePage(stored("e9f7cb7")).storage, "view=friends")
+    host, facts = page.state.mode.host, FACTS["hosted"]
     assert host.invitation.code == facts["invitation"]
     assert [chair.name for chair in host.room.chairs] == facts["names"]
-    assert (len(host.room.match.round.plays), device.held()) == (facts["plays"], facts["hand"])
+    assert (len(host.room.match.round.plays), page.held()) == (facts["plays"], facts["hand"])
 
 
 def test_a_guest_resumes_with_the_pass_that_was_not_sent():
     facts = FACTS["joined"]
-    guest = Device(Sitting(stored("e9f7cb7")).storage, facts["invitation"]).party.guest
+    guest = FakePage(FakePage(stored("e9f7cb7")).storage, facts["invitation"]).state.mode.guest
     assert guest.key == facts["key"]
     assert [card_names(move.cards) for move in guest.moves] == [facts["pass"]]
 
 
 @pytest.mark.parametrize("facts", LINKS["deals"])
 def test_a_deal_link_opens(facts):
-    for table in opened_and_pasted(facts["link"]):
-        view = table.scene.view
+    for page in opened_and_pasted(facts["link"]):
+        view = page.board.view
         assert card_names(view.hand) == facts["hand"]
         assert (view.direction.word, view.rules.changes()) == (facts["pass"], facts["rules"])
 
 
 @pytest.mark.parametrize("facts", LINKS["positions"])
 def test_a_position_link_opens(facts):
-    for table in opened_and_pasted(facts["link"]):
-        view = table.scene.panel.desk.position.view
+    for page in opened_and_pasted(facts["link"]):
+        view = page.screen.analysis.position.view
         assert card_names(view.hand) == facts["hand"]
         assert [str(play.card) for play in view.plays] == facts["plays"]
         assert (list(view.totals), view.rules.changes()) == (facts["totals"], facts["rules"])
@@ -90,18 +89,18 @@ def test_a_position_link_opens(facts):
 
 @pytest.mark.parametrize("facts", LINKS["results"])
 def test_a_result_link_opens(facts):
-    expected = FriendResult(
+    expected = SharedResult(
         tuple(facts["scores"]), facts["accuracy"], facts["helped"], facts["name"]
     )
-    for table in opened_and_pasted(facts["link"]):
-        assert table.game.origin == facts["date"]
-        assert table.saved.calendar.friends(facts["date"]) == (expected,)
+    for page in opened_and_pasted(facts["link"]):
+        assert page.game.origin == facts["date"]
+        assert page.saved.calendar.friends(facts["date"]) == (expected,)
 
 
 @pytest.mark.parametrize("facts", LINKS["invitations"])
 def test_an_invitation_opens(facts):
-    for table in opened_and_pasted(facts["link"]):
-        invitation = table.party.invitation
+    for page in opened_and_pasted(facts["link"]):
+        invitation = page.state.mode.invitation
         assert (invitation.secret, invitation.host) == (facts["secret"], facts["host"])
         assert invitation.relay == facts["relay"]
 

@@ -9,16 +9,19 @@ import pytest
 from hearts.engine.deal import shuffled_deal
 from hearts.engine.match import Match
 from hearts.engine.rules import Rules
+from hearts.links.dates import days_after
 from hearts.player import history
-from hearts.player.achievements import so_far
-from hearts.player.calendar import Calendar, Day, days_after, streak
+from hearts.player.achievements import earned_by_records
+from hearts.player.calendar import Calendar, Day, streak
+from hearts.player.puzzle_record import PuzzleRecord, combine_puzzle_records
 from hearts.player.statistics import Result, Statistics
-from hearts.table.intents import Choose, Click, Tick
+from hearts.ui.messages import Click, SetChoice, Tick
+from tests.fake_page import FakePage
 from tests.fake_storage import MemoryStorage
-from tests.friends.evening import Evening
-from tests.saves.helpers import DAY, about_to_finish, all_matches, counted, well_used
+from tests.features.friends.fake_network import FakeNetwork
+from tests.saved_games import CHRISTMAS, DAY, own_turn, saved_game, storage_with
+from tests.saves.helpers import about_to_finish, all_matches, matches_counted, well_used
 from tests.support import whole_match
-from tests.table.sitting import CHRISTMAS, Sitting, own_turn, saved_game, storage_with
 
 RESULT_LINK = "daily=today&by=Ana&result=3-0-13-1-87u"
 
@@ -29,34 +32,58 @@ def calendar_of(count):
 
 
 def test_every_move_and_pick_is_saved():
-    sitting = Sitting(query="level=beginner")
-    sitting.send(Click(min(sitting.scene.view.hand)))
-    assert sitting.reopened().game == sitting.game
-    sitting.send(Click(min(sitting.scene.view.hand)))
+    page = FakePage(query="level=beginner")
+    page.send(Click(min(page.board.view.hand)))
+    assert page.reopened().game == page.game
+    page.send(Click(min(page.board.view.hand)))
     for _ in range(16):
-        assert sitting.move().reopened().game == sitting.game
-        assert sitting.settle().reopened().game == sitting.game
+        assert page.move().reopened().game == page.game
+        assert page.settle().reopened().game == page.game
 
 
 def test_the_settings_in_the_address_are_used_but_not_saved():
-    sitting = Sitting(query="lang=ES-mx&pace=instant&level=nonsense").send(Choose("felt", "blue"))
-    assert (sitting.scene.settings.language, sitting.scene.settings.level) == ("es", "casual")
-    later = sitting.reopened("").scene.settings
+    page = FakePage(query="lang=ES-mx&pace=instant&level=nonsense").send(SetChoice("blue", "felt"))
+    assert (page.scene.settings.language, page.scene.settings.level) == ("es", "casual")
+    later = page.reopened("").scene.settings
     assert (later.pace, later.felt) == ("normal", "blue")
 
 
 def test_a_match_counts_once_whatever_is_reloaded():
     storage = about_to_finish()
     before = storage["hearts.match"]
-    Sitting(storage).play_until("match-over")
+    FakePage(storage).play_until("match-over")
     storage["hearts.match"] = before
-    again = Sitting(storage).play_until("match-over").reopened()
-    assert (counted(again), len(again.saved.history)) == (1, 1)
-    assert counted(again.do("reset_statistics").do("confirm").reopened()) == 0
+    again = FakePage(storage).play_until("match-over").reopened()
+    assert (matches_counted(again), len(again.saved.history)) == (1, 1)
+    assert matches_counted(again.do("reset_statistics").do("confirm").reopened()) == 0
+
+
+def test_a_puzzles_hint_is_remembered_after_a_reload():
+    page = FakePage().do("open", "puzzles").do("hint")
+    key = page.state.mode.task.key
+    assert json.loads(page.storage["hearts.puzzles"])["hinted"] == [key]
+    later = page.reopened("view=puzzles")
+    assert later.state.mode.task.key == key
+    assert later.state.mode.was_hinted
+
+
+def test_a_puzzle_record_without_the_hinted_key_is_not_damaged():
+    storage = well_used()
+    data = json.loads(storage["hearts.puzzles"])
+    del data["hinted"]
+    storage["hearts.puzzles"] = json.dumps(data)
+    page = FakePage(storage)
+    assert page.notices == []
+    assert page.saved.puzzles == FakePage(well_used()).saved.puzzles
+
+
+def test_combining_two_puzzle_records_keeps_the_hints_of_both():
+    ours, theirs = PuzzleRecord(hinted=frozenset("a")), PuzzleRecord(hinted=frozenset("b"))
+    assert combine_puzzle_records(ours, theirs).hinted == {"a", "b"}
 
 
 def test_a_match_with_help_is_counted_apart():
-    statistics = Sitting(about_to_finish()).do("hint").play_until("match-over").saved.statistics
+    statistics = FakePage(about_to_finish()).do("hint").play_until("match-over").saved.statistics
     assert [statistics.of("beginner", helped).matches for helped in (False, True)] == [0, 1]
 
 
@@ -65,8 +92,8 @@ def test_ten_thousand_matches_keep_exact_totals_in_little_space():
     for number in range(10_000):
         place = 1 if number % 10 < 3 else 4
         statistics = statistics.plus(Result(f"{number:012x}", "strong", False, place, 9, 61, 1, 2))
-    storage = storage_with(Sitting().saved._replace(statistics=statistics))
-    totals = Sitting(storage).saved.statistics.of("strong", helped=False)
+    storage = storage_with(FakePage().saved._replace(statistics=statistics))
+    totals = FakePage(storage).saved.statistics.of("strong", helped=False)
     assert (totals.places, totals.points, totals.best_streak) == ((3000, 0, 0, 7000), 610_000, 3)
     assert storage.size < 20_000
 
@@ -85,9 +112,9 @@ def test_a_move_neither_reads_nor_writes_the_history():
 
     storage = Watched(saved_game(own_turn(9)))
     storage["hearts.history"] = about_to_finish(past=3)["hearts.history"]
-    sitting = Sitting(storage)
+    page = FakePage(storage)
     touched.clear()
-    sitting.move().settle()
+    page.move().settle()
     assert "hearts.match" in touched
     assert "hearts.history" not in touched
 
@@ -95,22 +122,22 @@ def test_a_move_neither_reads_nor_writes_the_history():
 # A full disk
 
 
-def test_spare_copies_make_room_and_nothing_of_the_players():
+def test_only_spare_copies_are_removed_to_make_room():
     storage = about_to_finish(past=30)
     storage["hearts.snapshot"] = "x" * 200
     storage.archive.works, storage.quota = False, storage.size
-    sitting = Sitting(storage).play_until("match-over")
-    assert sitting.notices == []
-    assert (counted(sitting.reopened()), len(sitting.reopened().saved.history)) == (1, 31)
+    page = FakePage(storage).play_until("match-over")
+    assert page.notices == []
+    assert (matches_counted(page.reopened()), len(page.reopened().saved.history)) == (1, 31)
     assert "hearts.snapshot" not in storage
 
 
 def test_matches_move_to_the_archive_to_make_room():
     storage = about_to_finish(past=60)
     storage.fill_up()
-    sitting = Sitting(storage).play_until("match-over")
-    assert sitting.notices == []
-    assert (counted(sitting.reopened()), len(all_matches(sitting.reopened()))) == (1, 61)
+    page = FakePage(storage).play_until("match-over")
+    assert page.notices == []
+    assert (matches_counted(page.reopened()), len(all_matches(page.reopened()))) == (1, 61)
 
 
 @pytest.mark.parametrize("room", range(0, 600, 40))
@@ -118,42 +145,45 @@ def test_a_result_is_recorded_whole_or_tried_again(room):
     storage = about_to_finish(past=3)
     storage.fill_up()
     storage.quota += room
-    sitting = Sitting(storage).play_until("match-over")
-    stored = Sitting(MemoryStorage(storage))
+    page = FakePage(storage).play_until("match-over")
+    stored = FakePage(MemoryStorage(storage))
     recorded = stored.game.match.over
-    assert (counted(stored), len(stored.saved.history)) == (recorded, 3 + recorded)
-    assert sitting.notices == ([] if recorded else ["cannot_save"])
-    sitting.settle().do("next")
+    assert (matches_counted(stored), len(stored.saved.history)) == ((1, 4) if recorded else (0, 3))
+    assert page.notices == ([] if recorded else ["cannot_save"])
+    page.settle().do("next")
     storage.quota = None
-    later = sitting.send(Tick()).reopened()
-    assert (counted(later), len(later.saved.history), later.game) == (1, 4, sitting.game)
+    later = page.send(Tick()).reopened()
+    assert (matches_counted(later), len(later.saved.history), later.game) == (1, 4, page.game)
 
 
 def test_a_result_that_waits_for_room_survives_another_tabs_result():
     storage = about_to_finish()
     storage.fill_up()
-    waiting = Sitting(storage).play_until("match-over")
+    waiting = FakePage(storage).play_until("match-over")
     storage.quota = None
     elsewhere = saved_game(whole_match(Random(3), Rules(limit=25)))
     storage.update({key: elsewhere[key] for key in ("hearts.statistics", "hearts.history")})
     later = waiting.send(Tick()).reopened()
-    assert (counted(later), len(later.saved.history)) == (2, 2)
+    assert (matches_counted(later), len(later.saved.history)) == (2, 2)
 
 
 @pytest.mark.parametrize("archive_works", [True, False])
 def test_room_is_made_for_a_table_of_friends_too(archive_works):
-    storage, evening = about_to_finish(past=200), Evening()
+    storage, network = about_to_finish(past=200), FakeNetwork()
     storage.archive.works = archive_works
-    host = evening.open("&view=friends", storage).errand("host")
-    evening.wait(0.25)
-    evening.guest(host, "Ana")
-    host.errand("start")
-    evening.play(lambda: len(host.held()) == 10)
-    storage.fill_up() if archive_works else setattr(storage, "quota", storage.size)
-    evening.play(lambda: host.scene.number == 2)
+    host = network.open("&view=friends", storage).click("host")
+    network.wait(0.25)
+    network.guest(host, "Ana")
+    host.deal()
+    network.play(lambda: len(host.held()) == 10)
+    if archive_works:
+        storage.fill_up()
+    else:
+        storage.quota = storage.size
+    network.play(lambda: len(host.game.match.rounds) == 2)
     assert host.notices == []
-    host = evening.reload(host)
-    assert (host.scene.number, len(all_matches(host))) == (2, 200)
+    host = network.reload(host)
+    assert (len(host.game.match.rounds), len(all_matches(host))) == (2, 200)
 
 
 # A wrong clock
@@ -161,10 +191,10 @@ def test_room_is_made_for_a_table_of_friends_too(archive_works):
 
 @pytest.mark.parametrize("wall", [-DAY, 3600, CHRISTMAS - 30 * 365 * DAY, 10**13])
 def test_the_daily_under_a_wrong_clock_keeps_the_calendar(wall):
-    storage = storage_with(Sitting().saved._replace(calendar=calendar_of(300)))
-    sitting = Sitting(storage, now=wall - CHRISTMAS).do("daily").move()
-    assert Sitting(storage, sitting.scene.query[1:], now=sitting.now).game == sitting.game
-    later = Sitting(storage)
+    storage = storage_with(FakePage().saved._replace(calendar=calendar_of(300)))
+    page = FakePage(storage, now=wall - CHRISTMAS).do("daily").move()
+    assert FakePage(storage, page.scene.address[1:], now=page.now).game == page.game
+    later = FakePage(storage)
     assert (len(later.saved.calendar.lines), later.saved.unreadable) == (301, ())
     assert streak(later.saved.calendar, "2026-12-25") == 300
 
@@ -173,72 +203,70 @@ def test_the_daily_under_a_wrong_clock_keeps_the_calendar(wall):
 def test_a_match_is_dated_by_the_clock_at_its_end(stamp):
     storage = saved_game(Match.start(shuffled_deal(Random(1)), Rules(limit=25)), pace="instant")
     storage["hearts.match"] = json.dumps(json.loads(storage["hearts.match"]) | {"stamp": stamp})
-    Sitting(storage, now=3650 * DAY).move()
-    later = Sitting(storage).play_until("match-over").reopened()
-    assert [history.entry(line).ended for line in later.saved.history] == [CHRISTMAS]
+    FakePage(storage, now=3650 * DAY).move()
+    later = FakePage(storage).play_until("match-over").reopened()
+    assert [history.read_entry(line).ended for line in later.saved.history] == [CHRISTMAS]
     assert later.notices == []
 
 
 def test_a_streak_counts_for_as_long_as_it_lasts():
-    saved = Sitting(storage_with(Sitting().saved._replace(calendar=calendar_of(4000)))).saved
+    saved = FakePage(storage_with(FakePage().saved._replace(calendar=calendar_of(4000)))).saved
     calendar = saved.calendar.plus(Day("2026-12-25", "id", True, scores=(0,) * 4))
     assert streak(calendar, "2026-12-25") == 4001
-    assert "month" in so_far(saved.statistics, saved.form, calendar)
+    assert "month" in earned_by_records(saved.statistics, saved.accuracy, calendar)
 
 
 # A second tab
 
 
-def test_an_older_save_that_lands_late_is_put_right():
+def test_an_older_save_that_is_written_late_is_replaced():
     storage = saved_game(own_turn(9))
-    older, sitting = storage["hearts.match"], Sitting(storage).move().settle()
+    older, page = storage["hearts.match"], FakePage(storage).move().settle()
     storage["hearts.match"] = older
-    assert sitting.send(Tick()).reopened().game == sitting.game
-    assert len(sitting.held()) == 8
+    assert page.send(Tick()).reopened().game == page.game
+    assert len(page.held()) == 8
 
 
 def test_a_friends_result_from_one_tab_is_not_overwritten_by_another():
-    first = Sitting(query="daily=today").move()
+    first = FakePage(query="daily=today").move()
     first.reopened("").do("paste", f"?{RESULT_LINK}")
     first.do("daily", "2026-12-20").move()
-    assert [friend.name for friend in first.reopened().saved.calendar.friends("2026-12-25")] == [
-        "Ana"
-    ]
+    friends = first.reopened().saved.calendar.friends("2026-12-25")
+    assert [friend.name for friend in friends] == ["Ana"]
 
 
 def test_statistics_that_one_tab_resets_are_not_brought_back_by_another():
     storage = saved_game(whole_match(Random(1), Rules(limit=25, players=3)), pace="instant")
-    stale = Sitting(storage)
+    stale = FakePage(storage)
     stale.reopened().do("reset_statistics").do("confirm")
     stale.settle().do("next").play_until("match-over")
-    assert counted(stale.reopened()) == 1
+    assert matches_counted(stale.reopened()) == 1
 
 
 def test_a_document_that_an_older_page_adds_is_not_overwritten():
     storage = about_to_finish()
-    sitting = Sitting(storage)
+    page = FakePage(storage)
     storage["hearts.history"] = about_to_finish(past=2)["hearts.history"].replace(": 2,", ": 1,", 1)
-    assert len(sitting.play_until("match-over").reopened().saved.history) == 3
+    assert len(page.play_until("match-over").reopened().saved.history) == 3
 
 
 def test_an_open_page_writes_back_what_another_site_has_cleared():
-    sitting = Sitting(well_used())
-    before = sitting.saved
-    sitting.storage.clear()
-    after = sitting.send(Tick()).reopened().saved
-    assert after._replace(progress=replace(after.progress, stamp=0)) == before._replace(
-        progress=replace(before.progress, stamp=0)
-    )
+    page = FakePage(well_used())
+    before = page.saved
+    page.storage.clear()
+    after = page.send(Tick()).reopened().saved
+    assert replace(after.current, stamp=0) == replace(before.current, stamp=0)
+    assert after._replace(current=None) == before._replace(current=None)
 
 
 @pytest.mark.parametrize(("own", "other"), [(4, 5), (5, 3)])
 def test_friends_are_hosted_beside_a_tab_with_another_number_of_players(own, other):
-    evening = Evening(query=f"level=beginner&pace=instant&rules=players:{own}")
-    host = evening.host()
-    beside = Sitting(host.storage, f"rules=players:{other}", seed=2).do("deal")
+    network = FakeNetwork(query=f"level=beginner&pace=instant&rules=players:{own}")
+    host = network.host()
+    beside = FakePage(host.storage, f"rules=players:{other}", seed=2).do("deal")
     assert beside.game.match.rules.players == other
-    evening.guest(host.send(Tick()))
-    host.errand("start")
-    evening.play(lambda: len(host.game.match.round.plays) > 5)
+    network.guest(host.send(Tick()))
+    host.deal()
+    network.play(lambda: len(host.game.match.round.plays) > 5)
     beside.move()
-    assert len(host.send(Tick()).errand("step_away").scene.seats) == other
+    assert len(host.send(Tick()).do("step_away").board.seats) == other

@@ -2,7 +2,7 @@
 
 import shutil
 
-from hearts.cli.site_folder import own_files
+from hearts.cli.site_folder import site_files
 from tests.support import ROOT
 
 DIST = ROOT / "dist"
@@ -25,7 +25,7 @@ def warm_checkout(folder):
 
 def differences(folder):
     """Return the files in which a folder differs from the site in dist/."""
-    ours = {name: (DIST / name).read_bytes() for name in own_files(DIST)}
+    ours = {name: (DIST / name).read_bytes() for name in site_files(DIST)}
     assert "index.html" in ours, "build the site first: make site"
     files = (path for path in folder.rglob("*") if path.is_file())
     theirs = {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}

@@ -7,9 +7,9 @@ import pytest
 from hearts.engine.cards import ALL_CARDS
 from hearts.engine.rules import Rules
 from hearts.engine.scoring import round_scores
+from hearts.features.learn.view import GUIDES
+from hearts.features.progress.progress_view import GUIDE_PARTS
 from hearts.i18n.texts import CATALOGUES
-from hearts.table.dialogs import GUIDES
-from hearts.web.screens.progress import GUIDE_PARTS
 from tests.support import board, card, cards
 from tools.site.guides import TEXTS, article, articles, read_json
 
@@ -58,7 +58,6 @@ def test_an_article_in_the_game_brings_no_id_that_the_table_might_have():
 @pytest.mark.parametrize("language", CATALOGUES)
 def test_every_part_that_progress_points_to_is_in_its_guide(language):
     shipped = articles()
-    for guide, part in (place.split("#") for place in GUIDE_PARTS.values()):
-        assert (
-            f'data-part="{part}"'.encode() in shipped[f"hearts/i18n/texts/{language}/{guide}.html"]
-        )
+    for link in GUIDE_PARTS.values():
+        page = shipped[f"hearts/i18n/texts/{language}/{link.guide}.html"]
+        assert f'data-part="{link.section}"'.encode() in page

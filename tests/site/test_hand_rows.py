@@ -7,7 +7,7 @@ import pytest
 
 from hearts.engine.cards import DECK
 from hearts.player.settings import in_order
-from hearts.web.screens.fan import rows
+from hearts.ui.board.fan import rows
 
 
 @pytest.mark.parametrize("size", range(1, 18))

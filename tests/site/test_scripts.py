@@ -6,8 +6,8 @@ from collections import Counter
 from itertools import permutations, product
 
 from hearts.engine.cards import SUITS
-from hearts.web.screens import fan
-from hearts.web.screens.table import slot
+from hearts.ui.board import fan
+from hearts.ui.board.view import slot
 from tests.support import ROOT
 
 

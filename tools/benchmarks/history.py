@@ -9,7 +9,6 @@ from statistics import median
 from playwright.sync_api import Browser, BrowserContext, Page
 
 from hearts.ai.levels import choose
-from hearts.app.profile import Profile
 from hearts.coach.grades import Mark
 from hearts.coach.themes import Theme
 from hearts.engine.cards import QUEEN_OF_SPADES
@@ -17,8 +16,11 @@ from hearts.engine.deal import shuffled_deal
 from hearts.engine.match import Match
 from hearts.engine.rules import CLASSIC, Rules
 from hearts.player import history
+from hearts.player.current_games import CurrentGames
 from hearts.player.game import Game
 from hearts.player.move_grades import HandMarks
+from hearts.player.settings import Settings
+from hearts.player.statistics import Statistics
 from hearts.player.storage.backup import write_backup
 from hearts.player.storage.documents import Saved
 from tools.benchmarks.feel import PLAYER
@@ -60,8 +62,8 @@ def _saved(matches: int, hands: int) -> Saved:
         for match in finished
     ]
     past = tuple(lines[n % len(lines)].replace("ID", f"{n:012x}", 1) for n in range(matches))
-    profile = Profile.open({}, "", rng).with_game(game).with_settings(guide_offered=True)
-    return profile.saved._replace(history=past, marks={game.id: (MARKS,) * (hands - 1)})
+    saved = Saved(CurrentGames(game), Settings(guide_offered=True), Statistics())
+    return saved._replace(history=past, marks={game.id: (MARKS,) * (hands - 1)})
 
 
 def _open(context: BrowserContext, host: Host) -> tuple[Page, float]:

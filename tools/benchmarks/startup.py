@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import BrowserContext, BrowserType, sync_playwright
 
-from hearts.table.late import Pack
+from hearts.ui.downloads import Pack
 from tools.hosting import HIDE_STACK_SWITCHING, Host, launch_arguments
 from tools.prepare import installed_browser
 from tools.site.assets import NODE_MODULES

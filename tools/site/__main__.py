@@ -7,8 +7,8 @@ from pathlib import Path
 
 from hearts.cli.errors import CommandError
 from hearts.cli.site_folder import write_site
+from hearts.features.learn.view import GUIDES
 from hearts.player.settings import LANGUAGES
-from hearts.table.dialogs import GUIDES
 from tools import prepare
 from tools.site import art
 from tools.site.assets import ROOT, Asset, integrity, short_hash

@@ -6,7 +6,7 @@ import re
 from functools import cache
 from urllib.parse import quote
 
-from hearts.web.screens.settings import SAMPLE_CARDS
+from hearts.features.settings.view import SAMPLE_CARDS
 from tools.site.assets import BUILDER, NODE_MODULES, NPM_LOCK, STATIC, Asset, run_script
 from tools.site.cache import cached
 

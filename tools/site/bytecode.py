@@ -40,9 +40,21 @@ def _without_annotations(tree: ast.Module) -> ast.Module:
     return tree
 
 
-def _compiled(source: bytes | ast.Module, name: str) -> bytes:
+def _without_line_numbers(source: bytes) -> ast.Module:
+    """Parse a library module as if it were all on one line, which makes its bytecode smaller.
+
+    A traceback still names the library's functions, and has the lines of the game's own.
+    """
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if hasattr(node, "lineno"):
+            vars(node).update(lineno=1, end_lineno=1, col_offset=0, end_col_offset=0)
+    return tree
+
+
+def _compiled(tree: ast.Module, name: str) -> bytes:
     """Return a module as an unchecked .pyc, without docstrings or asserts."""
-    code = compile(source, name, "exec", dont_inherit=True, optimize=2)
+    code = compile(tree, name, "exec", dont_inherit=True, optimize=2)
     return MAGIC_NUMBER + b"\1\0\0\0" + bytes(8) + marshal.dumps(code)
 
 
@@ -62,7 +74,8 @@ def compile_stdlib() -> bytes:
     for file in PYSCRIPT.glob("*.py"):
         if file.stem not in UNUSED_PYSCRIPT:
             sources[f"pyscript/{file.name}"] = file.read_bytes()
-    return write_pack({name + "c": _compiled(source, name) for name, source in sources.items()})
+    trees = {name: _without_line_numbers(source) for name, source in sources.items()}
+    return write_pack({name + "c": _compiled(tree, name) for name, tree in trees.items()})
 
 
 def game_files(checkout: Path) -> dict[str, bytes]:

@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from hearts.cli.site_folder import write_whole
+from hearts.cli.site_folder import write_atomically
 
 FOLDER = Path(__file__).resolve().parents[2] / "build" / "cache"
 
@@ -23,5 +23,5 @@ def cached(name: str, inputs: Iterable[bytes | Path], make: Callable[[], bytes])
     if stored.startswith(key.digest()):
         return stored.removeprefix(key.digest())
     data = make()
-    write_whole(entry, key.digest() + data)
+    write_atomically(entry, key.digest() + data)
     return data

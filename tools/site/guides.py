@@ -5,10 +5,10 @@ import re
 from typing import Any
 
 from hearts.engine.cards import Card, parse_cards
+from hearts.features.learn.view import GUIDES
 from hearts.i18n.translator import Translator
 from hearts.player.settings import LANGUAGES
-from hearts.table.dialogs import GUIDES
-from hearts.web.markup import Html, card_row, h, name_cards
+from hearts.ui.markup import Html, card_row, h, name_cards
 from tools.site.assets import ROOT, STATIC, integrity
 
 FOLDER = STATIC / "guides"

@@ -7,19 +7,18 @@ import sys
 import tomllib
 from dataclasses import dataclass
 
-from hearts.app.address import PARAMETER
-from hearts.app.links import LINK_PARAMETERS
 from hearts.i18n.texts import CATALOGUES
+from hearts.links.reader import LINK_PARAMETERS, PARAMETER
 from hearts.player.settings import Settings
-from hearts.table.late import ON_REQUEST, Pack
-from hearts.web.markup import Html, h
+from hearts.ui.downloads import ON_REQUEST, Pack
+from hearts.ui.markup import Html, h
 from tools.site.art import sprites
 from tools.site.assets import ROOT, Asset, gzipped, integrity
 from tools.site.first_visit import first_snapshots
 from tools.site.runtime import pyodide_metadata
 
 # With one of these in the address, only Python can tell what the page will open on.
-ELSEWHERE = (*LINK_PARAMETERS, "view", "daily", "position")
+ELSEWHERE = LINK_PARAMETERS
 PYSCRIPT_SETTINGS = ("name", "description", "debug")  # The others could not take effect.
 PYTHON_ENTRY = """
 try:

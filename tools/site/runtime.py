@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from hearts.table.late import Pack
+from hearts.ui.downloads import Pack
 from tools.site.assets import BUILDER, NODE_MODULES, NPM_LOCK, ROOT, Asset, run_script
 from tools.site.bytecode import START_UP_LIST, game_files
 from tools.site.cache import cached

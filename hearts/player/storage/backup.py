@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from hearts.engine.errors import MalformedError
 from hearts.engine.fields import Json, parse_json
+from hearts.links.model import ProgressLink
 from hearts.player.history import History, OlderMatches, is_match, joined
 from hearts.player.storage.documents import DEFAULTS, DOCUMENTS, Saved, Scope, Unreadable
 from hearts.player.storage.reading import MAX_MEGABYTES, read_data
@@ -17,7 +18,7 @@ IN_LINK = (Scope.LINK,)
 
 
 class Backup(NamedTuple):
-    """What a file or a progress link brings."""
+    """The documents that were read from an exported file or a progress link."""
 
     documents: dict[str, Any]  # By their fields of `Saved`. Any that is left out is not replaced.
     unreadable: tuple[Unreadable, ...] = ()
@@ -25,20 +26,21 @@ class Backup(NamedTuple):
 
     @property
     def has_history(self) -> bool:
+        """Whether importing it replaces the history."""
         return "history" in self.documents
 
-    def laid_over(self, saved: Saved) -> Saved:
+    def applied_to(self, saved: Saved) -> Saved:
         """Return the documents as they are once this backup has been imported."""
         after = saved._replace(**self.documents).with_unreadable(self.unreadable)
-        # The stamp goes on from this browser's, so that other tabs take the match for the later.
-        after = after._replace(progress=replace(after.progress, stamp=saved.progress.stamp))
+        # Keep this browser's stamp, so that other tabs see the imported match as the later one.
+        after = after._replace(current=replace(after.current, stamp=saved.current.stamp))
         if self.has_history:
             return after._replace(older=OlderMatches()).with_history(after.history)
         return after
 
 
 def backup_data(saved: Saved, scopes: tuple[Scope, ...]) -> Json:
-    """Return the documents that travel so far, leaving out the empty ones."""
+    """Return a backup's JSON, with the documents of those scopes that are not empty."""
     data: Json = {"format": FORMAT_NAME, "version": FORMAT_VERSION}
     for document in reversed(DOCUMENTS):
         value = getattr(saved, document.field)
@@ -55,17 +57,27 @@ def write_backup(saved: Saved, archived: History = ()) -> str:
     return json.dumps(backup_data(whole, IN_FILE), indent=1) + "\n"
 
 
+def progress_link(saved: Saved) -> ProgressLink:
+    """Return the link that carries the documents, all but the history, to another device."""
+    return ProgressLink(json.dumps(backup_data(saved, IN_LINK), separators=(",", ":")).encode())
+
+
 def read_backup(text: str | bytes, scopes: tuple[Scope, ...] = IN_FILE) -> Backup:
     """Read a backup. A document that is absent is empty; one that is ruined is left out."""
     data = parse_json(text, MAX_MEGABYTES)
     if not isinstance(data, dict) or data.get("format") != FORMAT_NAME:
         raise MalformedError("not_backup")
-    version, wanted = version_of(data), [d for d in DOCUMENTS if d.scope in scopes]
-    readings = {d.field: read_data(d, data[d.name], version) for d in wanted if d.name in data}
+    version = version_of(data)
+    wanted = [document for document in DOCUMENTS if document.scope in scopes]
+    readings, absent = {}, {}
+    for document in wanted:
+        if document.name in data:
+            readings[document.field] = read_data(document, data[document.name], version)
+        elif document.field in DEFAULTS:
+            absent[document.field] = DEFAULTS[document.field]
     values = {field: each.value for field, each in readings.items() if each.value is not None}
     if not values:
         raise MalformedError("field", field="match")
-    absent = {d.field: DEFAULTS[d.field] for d in wanted if d.field in DEFAULTS.keys() - readings}
     documents = absent | values
     known = {"format", "version", *(document.name for document in wanted)}
     unreadable = (

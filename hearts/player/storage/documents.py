@@ -20,7 +20,7 @@ from hearts.player.calendar import Calendar
 from hearts.player.current_games import CurrentGames
 from hearts.player.damage import Damage
 from hearts.player.history import History, OlderMatches
-from hearts.player.move_grades import Ledger
+from hearts.player.move_grades import MarksByGame
 from hearts.player.puzzle_record import PuzzleRecord
 from hearts.player.recent_accuracy import RecentAccuracy
 from hearts.player.settings import Settings
@@ -37,12 +37,12 @@ class Unreadable(NamedTuple):
 class Saved(NamedTuple):
     """The value of every document. One that has a default is not stored while it is empty."""
 
-    progress: CurrentGames
+    current: CurrentGames
     settings: Settings
     statistics: Statistics
     puzzles: PuzzleRecord = PuzzleRecord()
-    marks: Ledger = {}  # noqa: RUF012
-    form: RecentAccuracy = RecentAccuracy()
+    marks: MarksByGame = {}  # noqa: RUF012
+    accuracy: RecentAccuracy = RecentAccuracy()
     attempts: daily.Attempts = {}  # noqa: RUF012
     calendar: Calendar = Calendar()
     history: History = ()
@@ -56,6 +56,7 @@ class Saved(NamedTuple):
 
     @property
     def all_statistics(self) -> ByVariant:
+        """The statistics of every variant by its key, including Classic's."""
         return {"": self.statistics} | self.variants
 
     def with_history(self, matches: History) -> "Saved":
@@ -67,6 +68,7 @@ class Saved(NamedTuple):
         return self._replace(history=recent, older=older)
 
     def with_unreadable(self, entries: Iterable[Unreadable]) -> "Saved":
+        """Return the saves with more unreadable text kept, each entry once."""
         combined = _combine_unreadable(self.unreadable, tuple(entries))
         return self if combined == self.unreadable else self._replace(unreadable=combined)
 
@@ -75,16 +77,16 @@ DEFAULTS: dict[str, Any] = Saved._field_defaults
 
 
 class Scope(Enum):
-    """How far a document travels."""
+    """Which backups include a document."""
 
     LINK = auto()  # In the progress link, and in the exported file.
     FILE = auto()  # In the exported file alone.
-    BROWSER = auto()  # Nowhere, under this name.
-    SECRET = auto()  # Nowhere, since it holds keys.
+    BROWSER = auto()  # In neither.
+    SECRET = auto()  # In neither, since it holds secret keys.
 
 
 class Document(NamedTuple):
-    """How one document is named, read, written and mended."""
+    """How one document is named, read, written and repaired."""
 
     name: str  # Its key is `hearts.NAME` in storage, and `NAME` in a backup.
     field: str  # Of `Saved`.
@@ -101,6 +103,7 @@ class Document(NamedTuple):
 
     @property
     def key(self) -> str:
+        """The document's key in localStorage."""
         return f"hearts.{self.name}"
 
 
@@ -181,11 +184,11 @@ DOCUMENTS = (
     Document(
         name="calendar",
         field="calendar",
-        keys=("days", "friends"),
+        keys=("days", "friends", "utc", "excused"),
         read=calendar.read_calendar,
         write=calendar.write_calendar,
         combine=calendar.combine_calendars,
-        line_lists=("days", "friends"),
+        line_lists=("days", "friends", "excused"),
     ),
     Document(
         name="daily",
@@ -197,7 +200,7 @@ DOCUMENTS = (
     ),
     Document(
         name="form",
-        field="form",
+        field="accuracy",
         keys=("hands", "achieved"),
         read=recent_accuracy.read_recent_accuracy,
         write=recent_accuracy.write_recent_accuracy,
@@ -208,14 +211,14 @@ DOCUMENTS = (
         name="marks",
         field="marks",
         keys=("games",),
-        read=move_grades.read_ledger,
-        write=move_grades.write_ledger,
-        combine=move_grades.combine_ledgers,
+        read=move_grades.read_marks_by_game,
+        write=move_grades.write_marks_by_game,
+        combine=move_grades.combine_marks_by_game,
     ),
     Document(
         name="puzzles",
         field="puzzles",
-        keys=("solved", "returns", "run", "best_run", "form", "chosen"),
+        keys=("solved", "returns", "run", "best_run", "form", "chosen", "hinted"),
         read=puzzles.read_puzzle_record,
         write=puzzles.write_puzzle_record,
         combine=puzzles.combine_puzzle_records,
@@ -250,7 +253,7 @@ DOCUMENTS = (
     ),
     Document(
         name="match",
-        field="progress",
+        field="current",
         keys=("stamp", "game", "practice"),
         read=current_games.read_current_games,
         write=current_games.write_current_games,

@@ -17,7 +17,7 @@ _KEY_OR_INVITATION = re.compile(r"[0-9a-z]{16,}")
 
 
 class Reading(NamedTuple):
-    """What came of reading a document."""
+    """The result of reading a document: its value, and whatever could not be read."""
 
     value: Any = None  # None if nothing of it could be read.
     unreadable: tuple[Unreadable, ...] = ()
@@ -45,9 +45,10 @@ def read_data(document: Document, data: object, version: int) -> Reading:
     except HeartsError:
         return Reading(None, (Unreadable(document.name, json.dumps(data)),), True, version)
     damaged = bool(damage.entries)
-    for key in data if document.keys else ():
-        if key not in (*document.keys, "version"):
-            damage.keep(key, data[key])
+    if document.keys:  # A table of friends lists none, and is checked when it is resumed.
+        for key in data:
+            if key not in (*document.keys, "version"):
+                damage.keep(key, data[key])
     unreadable = tuple(Unreadable(document.name, entry) for entry in damage.entries)
     return Reading(value, unreadable, damaged, version)
 
@@ -66,15 +67,16 @@ def read_text(document: Document, text: str) -> Reading:
 
 def _lines_in_broken_json(document: Document, text: str) -> Any:
     """Return a value made of the lines that are still whole, or None if there are none."""
+    if not document.line_lists:
+        return None
     lines = []
-    for quoted in _QUOTED.findall(text) if document.line_lists else ():
+    for quoted in _QUOTED.findall(text):
         with suppress(ValueError):
             lines.append(json.loads(f'"{quoted}"'))
     if not lines:
         return None
     # The version may be lost too. A line fits only its own list, in its own version's form.
     data: Json = dict.fromkeys(document.line_lists, lines)
-    first, *others = (read_data(document, data, version).value for version in (FORMAT_VERSION, 1))
-    for other in others:
-        first = document.combine(first, other)
-    return first
+    as_current = read_data(document, data, FORMAT_VERSION).value
+    as_version_1 = read_data(document, data, 1).value
+    return document.combine(as_current, as_version_1)

@@ -19,11 +19,14 @@ class StorageError(Exception):
 class Storage(Protocol):
     """The part of localStorage that the game uses. Any method may raise `StorageError`."""
 
-    def get(self, key: str) -> str | None: ...
+    def get(self, key: str) -> str | None:
+        """Return the text under a key, or None."""
 
-    def set(self, key: str, text: str) -> None: ...
+    def set(self, key: str, text: str) -> None:
+        """Store a text under a key."""
 
-    def remove(self, key: str) -> None: ...
+    def remove(self, key: str) -> None:
+        """Remove a key, if it is there."""
 
     def names(self) -> list[str]:
         """Return every key."""
@@ -49,6 +52,7 @@ class Slot:
         self._encoded: tuple[Any, str] = (None, "")
 
     def was_changed_elsewhere(self) -> bool:
+        """Return whether the stored text has changed since this tab last read or wrote it."""
         return text_at(self.storage, self.key) != self.text
 
     def load(self) -> Reading:
@@ -78,6 +82,7 @@ class Slot:
         return self.document.combine(current, found)
 
     def needs_writing(self, value: Any) -> bool:
+        """Return whether storage must be written to hold this value."""
         if self.is_newer or (self.is_current and value is self.value):
             return False
         still_empty = self.text is None and value == DEFAULTS.get(self.document.field)
@@ -99,7 +104,7 @@ class Slot:
         text = self.encoded(value)
         spare = self.text if self.is_current and self.text else text
         self.text, self.value, self.is_current = text, value, True
-        with suppress(StorageError):  # A spare copy is a luxury when storage is nearly full.
+        with suppress(StorageError):  # The save stands even if its spare copy does not fit.
             if not text:
                 self.storage.remove(self.key + SPARE)
             elif self.document.has_spare:

@@ -28,13 +28,34 @@ class Problem(NamedTuple):
     document: str
 
 
+class SaveReport(NamedTuple):
+    """Whether saving works, and what the player should be told about it."""
+
+    is_failing: bool = False  # Storage is blocked or full.
+    newer: tuple[Unreadable, ...] = ()  # What a newer version wrote, which is left alone.
+    problems: tuple[Problem, ...] = ()
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether storage holds all that it was given."""
+        return not (self.is_failing or self.newer)
+
+
 class _Change(NamedTuple):
+    """A write to one key, with what it held before. None means that the key is absent."""
+
     key: str
     before: str | None
     after: str | None
 
+    @property
+    def frees_room(self) -> bool:
+        return len(self.after or "") < len(self.before or "")
+
 
 class Store:
+    """Loads the documents, saves those that change, and takes in other tabs' changes."""
+
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self._slots = [Slot(storage, document) for document in DOCUMENTS]
@@ -42,18 +63,14 @@ class Store:
         self._set_aside: dict[str, str] = {}  # To be removed once their text is saved elsewhere.
         self._unreadable: list[Unreadable] = []
         self._problems: list[Problem] = []
-        self._last_match: Any = None
-        self.failing = False  # The last save was refused: storage is blocked or full.
+        self._last_games: Any = None
+        self._is_failing = False  # The last save was refused: storage is blocked or full.
 
-    @property
-    def newer_documents(self) -> tuple[Unreadable, ...]:
-        """The documents that a newer version wrote, for the export."""
-        return tuple(_as_unreadable(slot, slot.text or "") for slot in self._slots if slot.is_newer)
-
-    def take_problems(self) -> tuple[Problem, ...]:
-        """Return the problems that have been met since the last call."""
+    def take_report(self) -> SaveReport:
+        """Return whether saving works, with the problems met since the last call."""
+        newer = (_as_unreadable(slot, slot.text or "") for slot in self._slots if slot.is_newer)
         problems, self._problems = tuple(self._problems), []
-        return problems
+        return SaveReport(self._is_failing, tuple(newer), problems)
 
     def load(self) -> dict[str, Any]:
         """Return the documents that storage holds, by their fields of `Saved`."""
@@ -63,7 +80,7 @@ class Store:
         if self._unreadable:
             kept = (*(values["unreadable"] or ()), *self._unreadable)
             values["unreadable"], self._unreadable = tuple(dict.fromkeys(kept)), []
-        self._last_match = values["progress"]
+        self._last_games = values["current"]
         return {field: value for field, value in values.items() if value is not None}
 
     def _load(self, slot: Slot) -> Reading:
@@ -77,7 +94,7 @@ class Store:
         return reading
 
     def _restore_set_aside(self, values: dict[str, Any]) -> None:
-        """Take back what can be read of the documents that version 1 gave up on."""
+        """Restore what can be read of the documents that version 1 set aside as damaged."""
         slots = {slot.key: slot for slot in self._slots if not slot.is_newer}
         for key in sorted(self._keys(), reverse=True):
             found = _SET_ASIDE_KEY.fullmatch(key)
@@ -93,13 +110,14 @@ class Store:
     def refresh(self, saved: Saved) -> Saved:
         """Return the documents with whatever other tabs have saved since this one last looked."""
         revision = text_at(self._storage, REVISION_KEY)
-        suspects = (
+        to_check = (
             slot
             for slot in self._slots
             if slot.document.name in WATCHED
             or slot.needs_writing(getattr(saved, slot.document.field))
         )
-        if revision == self._revision and not any(s.was_changed_elsewhere() for s in suspects):
+        was_changed = (slot.was_changed_elsewhere() for slot in to_check)
+        if revision == self._revision and not any(was_changed):
             return saved
         self._revision = revision
         changes = {
@@ -107,8 +125,8 @@ class Store:
             for slot in self._slots
             if slot.was_changed_elsewhere()
         }
-        if changes.get("progress", saved.progress) is not saved.progress:
-            self._last_match = changes["progress"]
+        if changes.get("current", saved.current) is not saved.current:
+            self._last_games = changes["current"]
         unreadable, self._unreadable = self._unreadable, []
         return saved._replace(**changes).with_unreadable(unreadable) if changes else saved
 
@@ -131,9 +149,9 @@ class Store:
 
     def save(self, saved: Saved) -> Saved:
         """Write all that has changed. A changed match comes back with a new stamp."""
-        if saved.progress is not self._last_match:
-            self._last_match = replace(saved.progress, stamp=saved.progress.stamp + 1)
-            saved = saved._replace(progress=self._last_match)
+        if saved.current is not self._last_games:
+            self._last_games = replace(saved.current, stamp=saved.current.stamp + 1)
+            saved = saved._replace(current=self._last_games)
         values = {slot: getattr(saved, slot.document.field) for slot in self._slots}
         due = {slot: value for slot, value in values.items() if slot.needs_writing(value)}
         changes = [_Change(slot.key, slot.text, slot.encoded(value)) for slot, value in due.items()]
@@ -143,8 +161,8 @@ class Store:
             written = "".join(change.after or "" for change in changes)
             revision = f"{crc32(f'{revision}{written}'.encode()):08x}"
             changes.append(_Change(REVISION_KEY, self._revision, revision))
-        self.failing = not (self._write(changes) or self._write_after_making_room(changes))
-        if not self.failing:
+        self._is_failing = not (self._write(changes) or self._write_after_making_room(changes))
+        if not self._is_failing:
             self._revision, self._set_aside = revision, {}
             for slot, value in due.items():
                 slot.note_written(value)
@@ -163,12 +181,14 @@ class Store:
         return True
 
     def _write_after_making_room(self, changes: list[_Change]) -> bool:
-        """Remove the spare copies, and write first whatever shrinks. Nothing else gives way."""
+        """Remove the spare copies and try again, writing first the changes that free room."""
         spare_keys = {SNAPSHOT_KEY, *(slot.key + SPARE for slot in self._slots)}
         with suppress(StorageError):
             for key in spare_keys.intersection(self._keys()):
                 self._storage.remove(key)
-        return self._write(sorted(changes, key=lambda c: len(c.after or "") >= len(c.before or "")))
+        shrinking = [change for change in changes if change.frees_room]
+        growing = [change for change in changes if not change.frees_room]
+        return self._write(shrinking + growing)
 
     def _put(self, key: str, text: str | None) -> None:
         if text is None:

@@ -34,11 +34,11 @@ def _calendar_from_version_1(data: Json) -> Json:
     days, friends = [], []
     for line in data["days"]:
         fields = line.split(";", 11) if isinstance(line, str) else []
-        if len(fields) < 12:  # The reader sets it aside.
+        if len(fields) < 12:  # It is damaged, and the reader will set it aside.
             days.append(line)
             continue
         days.append(";".join(fields[:8]))
         scores, accuracy, helped, name = fields[8:]
         if scores:
             friends.append(f"{fields[0]};{scores};{accuracy};{helped};;{name}")
-    return data | {"days": days, "friends": friends}
+    return data | {"days": days, "friends": friends, "utc": True}

@@ -143,6 +143,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "say.jack.you": ("You take the J♦: {count} point.", "You take the J♦: {count} points."),
     "say.queen_and_jack": "{seat} takes the Q♠ and the J♦: {count} points!",
     "say.queen_and_jack.you": "You take the Q♠ and the J♦: {count} points!",
+    "say.hurried_result": "Pause a moment, then go on.",
     "say.hurried": "Pause a moment, then play.",
     # Refusals
     "error.not_held": "You do not hold {card}.",
@@ -194,6 +195,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "error.link_too_long": "It is longer than the limit of {count} characters.",
     # Notices
     "notice.dismiss": "Dismiss",
+    "notice.first_board": "That file has several boards. This is the first, board {subject}.",
     "notice.bad_link": "That deal cannot be played. {cause}",
     "notice.other_tab": "This game is open in another tab too. Both follow the newest move.",
     "notice.late": "One moment: the rest of the game is on its way.",
@@ -211,6 +213,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "sheet.round": "Hand",
     "sheet.total": "Total",
     "sheet.empty": "No hand has been finished yet.",
+    "sheet.last_game": "Result of the last game",
     "sheet.moon": "shot the moon",
     "sheet.next": "Next hand",
     "sheet.new": "New game",
@@ -266,6 +269,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     # Menu and dialogs
     "dialog.close": "Close",
     "home.continue": "Continue",
+    "home.result": "See the result",
     "home.more": "More",
     "home.guided.about": "Learn as you play",
     "face.cat": "Cat",
@@ -352,8 +356,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "deals.paste": "Paste a link or a deal",
     "deals.start": "Play it",
     "deals.copied_code": (
-        "This copy of the game is on your device alone, so the deal was copied as a code, "
-        "with a line that tells your friend where to paste it."
+        "This copy of the game is on your device alone, so a code was copied, with a line that "
+        "tells your friend where to paste it."
     ),
     "deals.code": "Open Hearts and paste this under “Deals and links”: {code}",
     "menu.credits": "Credits",
@@ -362,7 +366,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "by Adrian Kennard."
     ),
     "stats.unaided": "Unaided",
-    "stats.helped": "With hints or undo",
+    "stats.helped": "With help or a chosen deal",
     "stats.matches": "Games",
     "stats.wins": "Wins",
     "stats.places": "1st, 2nd, 3rd, 4th",

@@ -45,13 +45,19 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "analyse.deck": "The deck",
     "analyse.mine": "{name}, yours",
     "analyse.gone": "{name}, played",
+    "analyse.correct": "Correct a card",
+    "analyse.ask.wrong": "Which card were you not dealt?",
+    "analyse.ask.right": "Which card did you have instead?",
+    "analyse.correct_about": "The pass and the plays are kept, as far as they still fit.",
+    "analyse.cut_short": "The later plays did not fit that card. Undo brings them back.",
+    "analyse.totals_are": "Totals: {list}",
+    "analyse.past_limit": (
+        "A total of {total} has reached the limit of {limit}, so this hand counts as a tie-break."
+        " If that is wrong, change the total or the limit."
+    ),
     "analyse.redo": "Redo",
     "analyse.clear": "Start again",
     "analyse.share": "Copy a link",
-    "analyse.copied_code": (
-        "Copied as a code, with a line that says where to paste it: this copy of the game is on "
-        "your device alone."
-    ),
     "analyse.conditions": "Score and rules",
     "analyse.totals": "Totals before this hand",
     "analyse.bad_total": "A total must be a whole number from −{most} to {most}.",

@@ -5,9 +5,13 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "table.daily": "Daily {number}/{count}",
     "daily.about": "Four hands, the same for everyone",
     "daily.continue": "Under way: carry on",
+    "ask.daily.title": "Start this challenge again?",
+    "ask.daily": "The attempt under way will be lost.",
+    "ask.daily.yes": "Start again",
+    "ask.daily.no": "Cancel",
     "daily.rules": (
-        "Four hands against Strong, new each day at midnight UTC. Par is what Master scores "
-        "in your seat. Only your first attempt counts, and only a day begun on its date adds "
+        "Four hands against Strong, new each day at midnight. Par is what Master scores in your "
+        "seat. Only your first attempt counts, and only a challenge played on its own date adds "
         "to a streak."
     ),
     "daily.par": "Par",

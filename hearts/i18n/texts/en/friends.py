@@ -37,7 +37,6 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "friends.copy_code": "Copy the code",
     "friends.code": "Open Hearts, choose Friends and paste this: {code}",
     "friends.copied": "Copied. Paste it into a message.",
-    "friends.not_copied": "It could not be copied. Copy it from the box above.",
     "friends.seats": "Seats",
     "friends.seated": ("{count} person is seated.", "{count} people are seated."),
     "friends.seat_here": "Add someone here",
@@ -104,6 +103,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "error.invitation_version": (
         "This invitation is from another version of the game. You both need the latest."
     ),
+    "notice.bad_invitation": "{cause}",
     "error.kept_damaged": "The table that was saved is damaged, and cannot be resumed.",
     "error.other_tab": "That table has moved to another tab.",
     "ask.close_table.title": "Close the table?",

@@ -80,7 +80,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     # Achievements
     "achievement.earned": "earned",
     "achievement.tally": (
-        "{earned} of {count}. Hands and games with a hint or an undo do not count."
+        "{earned} of {count}. A chosen deal earns none. With a hint or an undo, only streaks count."
     ),
     "achievement.beat_beginner": "First win",
     "achievement.beat_beginner.about": "Win a game at Beginner.",

@@ -14,7 +14,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "copy."
     ),
     "notice.damaged": (
-        "The saved copy of {part} was damaged. All that could be read was kept, and an export "
+        "The saved copy of {subject} was damaged. All that could be read was kept, and an export "
         "will include the rest."
     ),
     "part.match": "your game",
@@ -47,6 +47,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "saves.export": "Export to a file",
     "saves.import": "Import a file (up to {count} MB)",
+    "saves.importing": "Importing…",
     "saves.undo": "Undo the last import",
     "saves.download": (
         "The whole game also comes as one file, to keep and to play with no connection."
@@ -105,7 +106,6 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "move.link": "Link with your progress",
     "move.send": "Send",
     "move.copy": "Copy",
-    "move.not_copied": "The browser would not copy it. Select the link and copy it yourself.",
     "move.install": (
         "On an iPhone or iPad, tap Share and then “Add to Home Screen”. Your progress comes along, "
         "and Safari does not delete it there."

@@ -157,6 +157,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "say.jack.you": ("Te llevas la J♦: {count} punto.", "Te llevas la J♦: {count} puntos."),
     "say.queen_and_jack": "¡{seat} se lleva la Q♠ y la J♦: {count} puntos!",
     "say.queen_and_jack.you": "¡Te llevas la Q♠ y la J♦: {count} puntos!",
+    "say.hurried_result": "Espera un momento y luego continúa.",
     "say.hurried": "Espera un instante y juega.",
     # Refusals
     "error.not_held": "No tienes {card}.",
@@ -208,6 +209,9 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "error.link_too_long": "Supera el límite de {count} caracteres.",
     # Notices
     "notice.dismiss": "Cerrar aviso",
+    "notice.first_board": (
+        "Ese archivo tiene varios repartos. Este es el primero, el número {subject}."
+    ),
     "notice.bad_link": "No se puede jugar ese reparto. {cause}",
     "notice.other_tab": (
         "La partida también está abierta en otra pestaña. Ambas siguen la última jugada."
@@ -229,6 +233,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "sheet.round": "Mano",
     "sheet.total": "Total",
     "sheet.empty": "Aún no ha terminado ninguna mano.",
+    "sheet.last_game": "Resultado de la última partida",
     "sheet.moon": "disparó a la luna",
     "sheet.next": "Siguiente mano",
     "sheet.new": "Nueva partida",
@@ -284,6 +289,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     # Menu and dialogs
     "dialog.close": "Cerrar",
     "home.continue": "Continuar",
+    "home.result": "Ver el resultado",
     "home.more": "Más",
     "home.guided.about": "Aprende jugando",
     "face.cat": "Gata",
@@ -370,8 +376,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "deals.paste": "Pega un enlace o un reparto",
     "deals.start": "Jugarlo",
     "deals.copied_code": (
-        "Esta copia del juego solo está en tu dispositivo, así que el reparto se ha copiado "
-        "como código, con una línea que indica dónde pegarlo."
+        "Esta copia del juego solo está en tu dispositivo, así que se copió un código, con una "
+        "línea que indica dónde pegarlo."
     ),
     "deals.code": "Abre Corazones y pega esto en «Repartos y enlaces»: {code}",
     "menu.credits": "Créditos",
@@ -380,7 +386,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "baraja son de Adrian Kennard. Las licencias están en inglés."
     ),
     "stats.unaided": "Sin ayuda",
-    "stats.helped": "Con pistas o deshacer",
+    "stats.helped": "Con ayuda o reparto elegido",
     "stats.matches": "Partidas",
     "stats.wins": "Victorias",
     "stats.places": "1.º, 2.º, 3.º, 4.º",

@@ -45,13 +45,21 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "analyse.deck": "La baraja",
     "analyse.mine": "{name}, carta tuya",
     "analyse.gone": "{name}, carta ya jugada",
+    "analyse.correct": "Corregir una carta",
+    "analyse.ask.wrong": "¿Qué carta no tenías?",
+    "analyse.ask.right": "¿Qué carta tenías en su lugar?",
+    "analyse.correct_about": "El pase y las jugadas se conservan mientras sigan siendo posibles.",
+    "analyse.cut_short": (
+        "Las jugadas siguientes no encajan con esa carta. Deshacer las recupera."
+    ),
+    "analyse.totals_are": "Totales: {list}",
+    "analyse.past_limit": (
+        "Un total de {total} ya alcanzó el límite de {limit}, así que esta mano cuenta como "
+        "desempate. Si no es así, cambia el total o el límite."
+    ),
     "analyse.redo": "Rehacer",
     "analyse.clear": "Empezar de nuevo",
     "analyse.share": "Copiar un enlace",
-    "analyse.copied_code": (
-        "Se ha copiado como código, con una línea que dice dónde pegarlo: esta copia del juego "
-        "solo está en tu dispositivo."
-    ),
     "analyse.conditions": "Puntos y reglas",
     "analyse.totals": "Totales antes de esta mano",
     "analyse.bad_total": "Un total debe ser un número entero entre −{most} y {most}.",

@@ -5,10 +5,14 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "table.daily": "Reto {number}/{count}",
     "daily.about": "Cuatro manos, iguales para todos",
     "daily.continue": "A medias: continúa",
+    "ask.daily.title": "¿Empezar de nuevo este reto?",
+    "ask.daily": "Se perderá el intento en curso.",
+    "ask.daily.yes": "Empezar de nuevo",
+    "ask.daily.no": "Cancelar",
     "daily.rules": (
-        "Cuatro manos contra el nivel Fuerte, nuevas cada medianoche UTC. El par es lo que "
-        "suma el Maestro en tu sitio. Solo cuenta el primer intento, y un día solo alarga la "
-        "racha si lo empiezas en su fecha."
+        "Cuatro manos contra Fuerte, nuevas cada día a medianoche. El par es lo que consigue "
+        "Maestro en tu asiento. Solo cuenta tu primer intento, y solo suma a la racha el reto que"
+        " se juega en su día."
     ),
     "daily.par": "Par",
     "daily.par_about": "El par es lo que sumó el Maestro con tus cartas. Cuanto menos, mejor.",

@@ -39,7 +39,6 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "friends.copy_code": "Copiar el código",
     "friends.code": "Abre Corazones, elige Amigos y pega esto: {code}",
     "friends.copied": "Copiado. Pégalo en un mensaje.",
-    "friends.not_copied": "No se pudo copiar. Cópialo de la casilla de arriba.",
     "friends.seats": "Asientos",
     "friends.seated": ("Hay {count} persona en la mesa.", "Hay {count} personas en la mesa."),
     "friends.seat_here": "Añadir a alguien aquí",
@@ -111,6 +110,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "error.invitation_version": (
         "La invitación es de otra versión del juego. Los dos necesitan la más reciente."
     ),
+    "notice.bad_invitation": "{cause}",
     "error.kept_damaged": "La mesa guardada está dañada y no se puede reanudar.",
     "error.other_tab": "Esa mesa ha pasado a otra pestaña.",
     "ask.close_table.title": "¿Cerrar la mesa?",

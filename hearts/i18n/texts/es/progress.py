@@ -83,7 +83,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     # Achievements
     "achievement.earned": "conseguido",
     "achievement.tally": (
-        "{earned} de {count}. No cuentan las manos ni las partidas con pistas o jugadas deshechas."
+        "{earned} de {count}. Un reparto elegido no da ninguno. "
+        "Si pides una pista o deshaces, solo cuentan las rachas."
     ),
     "achievement.beat_beginner": "Primera victoria",
     "achievement.beat_beginner.about": "Gana una partida en el nivel Principiante.",

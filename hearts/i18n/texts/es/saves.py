@@ -15,7 +15,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "al exportar."
     ),
     "notice.damaged": (
-        "La copia guardada de {part} estaba dañada. Se conserva todo lo que se pudo leer, y el "
+        "La copia guardada de {subject} estaba dañada. Se conserva todo lo que se pudo leer, y el "
         "resto se incluirá al exportar."
     ),
     "part.match": "tu partida",
@@ -48,6 +48,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "saves.export": "Exportar a un archivo",
     "saves.import": "Importar un archivo (hasta {count} MB)",
+    "saves.importing": "Importando…",
     "saves.undo": "Deshacer la última importación",
     "saves.download": (
         "El juego entero también viene en un solo archivo, para guardarlo y jugar sin conexión."
@@ -107,7 +108,6 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "move.link": "Enlace con tu progreso",
     "move.send": "Enviar",
     "move.copy": "Copiar",
-    "move.not_copied": "El navegador no pudo copiarlo. Selecciona el enlace y cópialo tú.",
     "move.install": (
         "En un iPhone o iPad, toca Compartir y agrega el juego a la pantalla de inicio. Tu "
         "progreso va con él, y ahí Safari no lo borra."

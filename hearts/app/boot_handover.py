@@ -1,0 +1,118 @@
+"""Takes over from the start-up script, which lets the hand be used before Python is running.
+
+What it hands over comes through the browser's storage, and so is checked like any other input.
+"""
+
+import json
+from binascii import crc32
+from dataclasses import replace
+from typing import NamedTuple
+
+from hearts.ai.levels import LEVELS
+from hearts.app.modes import FIRST_MODE
+from hearts.app.navigation import address_of
+from hearts.app.scene import Scene, scene_of
+from hearts.engine.cards import Card
+from hearts.engine.errors import HeartsError
+from hearts.engine.fields import Json, parse_json, read_field, read_list, require
+from hearts.engine.match import Match
+from hearts.features.play import starting
+from hearts.features.play.model import LocalGame
+from hearts.player.game import Kind, Phase, write_game
+from hearts.ui import messages as m
+from hearts.ui import moves, notices, screens
+from hearts.ui.state import Downloads, State
+
+FIRST_VISIT = "first"
+_TABLE_ACTIONS = (
+    *(m.SendPass(), m.ShowHint(), m.Undo(), m.StartGuidedHand(), m.Leave(), m.GoHome()),
+    *map(m.Open, ("tracker", "last_trick", "scores", "rules")),
+    m.OpenGuide("how-to-play"),
+)
+# The buttons that are on the table meanwhile, by their `data-action` and `data-value`.
+BUTTONS = {
+    f"{action.action_name} {action.attributes().get('data-value', '')}": action
+    for action in _TABLE_ACTIONS
+}
+
+
+class Handover(NamedTuple):
+    """What was done while the page was loading."""
+
+    state: State
+    picks: tuple[Card, ...]  # In the order of picking.
+    clicks: tuple[m.Click, ...]  # Those that had to wait for Python.
+
+
+def position_of(state: State) -> str:
+    """Return a text that changes with every change to the game on the table."""
+    record = json.dumps(write_game(state.game)).encode()
+    return f"{state.saved.current.stamp} {state.game.id} {crc32(record)}"
+
+
+def _on_return(state: State) -> State:
+    mode = state.mode if isinstance(state.mode, LocalGame) else FIRST_MODE
+    return moves.cleared(replace(state, mode=mode, notices=(), screens=(), downloads=Downloads()))
+
+
+def scene_on_return(state: State) -> Scene:
+    """Return the scene that the next visit will open on."""
+    return scene_of(_on_return(state))
+
+
+def snapshot_identity(state: State) -> Json:
+    """Return what tells the start-up script whether a snapshot is of the table that will open."""
+    returning = _on_return(state)
+    address = address_of(state)
+    return {
+        "position": position_of(returning),
+        "stamp": state.saved.current.stamp,
+        # The address may open a screen or another mode again.
+        "query": address if address == address_of(returning) else None,
+        "onlyByQuery": returning.game.kind == Kind.DAILY,
+    }
+
+
+def take_over(state: State, text: str) -> Handover | None:
+    """Return what was done, or None if it makes no sense or was meant for another position."""
+    try:
+        return _take_over(state, parse_json(text))
+    except HeartsError:
+        return None
+
+
+def _take_over(state: State, pressed: object) -> Handover:
+    # A question may be about replacing this very game.
+    require(isinstance(state.mode, LocalGame) and not state.screen(screens.Question), "position")
+    if (shown := read_field(pressed, "position", str)) == FIRST_VISIT:
+        state = _with_first_deal(state, list(map(Card.parse, read_list(pressed, "deck", str))))
+    else:
+        require(shown == position_of(state), "position")
+    if level := read_field(pressed, "level", str, ""):
+        require(level in LEVELS, "level")
+        state = starting.choose_first_level(state, level)
+    if read_field(pressed, "dismissed", bool, False):
+        state = notices.end_welcome(state)
+    picks = tuple(map(Card.parse, read_list(pressed, "picks", str)))
+    if state.phase is Phase.PASS:
+        put_back, added = state.game.picks - set(picks), set(picks) - state.game.picks
+        for card in (*put_back, *added):
+            state = moves.pick(state, card)
+    waiting = (("raised", m.Device.TOUCH), ("move", m.Device.OTHER), ("later", m.Device.OTHER))
+    clicks = tuple(
+        m.Click(BUTTONS.get(name) or Card.parse(name), device)
+        for field, device in waiting
+        if (name := read_field(pressed, field, str, ""))
+    )
+    return Handover(state, picks, clicks)
+
+
+def _with_first_deal(state: State, deck: list[Card]) -> State:
+    """Use the script's shuffle, but only in the place of a deal that nobody has seen."""
+    game, rules, current = state.game, state.game.match.rules, state.saved.current
+    is_unseen = current.stamp == 0 and game is current.game
+    require(is_unseen and not (game.origin or game.under_way), "position")
+    require(sorted(deck) == sorted(rules.variant.deck), "deck")
+    size = rules.variant.hand_size
+    deal = tuple(frozenset(deck[seat * size :][:size]) for seat in rules.variant.seats)
+    return state.with_game(replace(game, match=Match.start(deal, rules)))

@@ -1,0 +1,60 @@
+"""All that the page shows, made from the state."""
+
+from typing import NamedTuple
+
+from hearts.app.modes import driver_of
+from hearts.app.navigation import address_of
+from hearts.i18n.translator import Translator
+from hearts.player.settings import Settings
+from hearts.ui import announcements, notices
+from hearts.ui.board import view
+from hearts.ui.board.scene import BoardScene
+from hearts.ui.markup import Deferred
+from hearts.ui.state import Notice, Screen, State
+
+
+class ScreenScene(NamedTuple):
+    """An open screen."""
+
+    name: str
+    markup: Deferred
+    section: str  # The part to scroll to as it opens.
+
+
+class Scene(NamedTuple):
+    """All that the page shows."""
+
+    board: BoardScene
+    notices: tuple[Notice, ...]
+    notice_markup: Deferred
+    page: ScreenScene | None  # A screen that covers the table.
+    dialog: ScreenScene | None  # One over that page, or over the table.
+    settings: Settings
+    words: Translator
+    address: str
+    takes_back: bool  # The browser's Back closes something, instead of leaving the page.
+    is_audible: bool
+
+
+def scene_of(state: State) -> Scene:
+    """Return the scene for a state."""
+    board, shown, words = driver_of(state.mode).board(state), notices.on_show(state), state.words
+    top = state.top_screen
+    # A page covers whatever was open before it.
+    page = next((screen for screen in reversed(state.screens) if screen.fills_page), None)
+    return Scene(
+        board=board,
+        notices=shown,
+        notice_markup=Deferred(view.notice, shown, board.coach.remark, state.game.level, words),
+        page=_screen_scene(page, state) if page else None,
+        dialog=_screen_scene(top, state) if top and top is not page else None,
+        settings=state.settings,
+        words=words,
+        address=address_of(state),
+        takes_back=top is not None or state.mode.is_left_by_back,
+        is_audible=announcements.is_audible(state),
+    )
+
+
+def _screen_scene(screen: Screen, state: State) -> ScreenScene:
+    return ScreenScene(screen.name, screen.draw(state), screen.section)

@@ -1,0 +1,1 @@
+"""One folder for each feature. They do not import each other."""

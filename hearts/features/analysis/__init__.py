@@ -1,0 +1,1 @@
+"""Analyse: a hand that was played elsewhere, entered card by card for the coach's advice."""

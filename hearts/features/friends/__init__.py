@@ -1,0 +1,1 @@
+"""Play with friends, on one device or on several."""

@@ -1,0 +1,191 @@
+"""The messages that play with friends handles, and the effect that it asks for."""
+
+from dataclasses import dataclass
+
+from hearts.coach.grades import Mark
+from hearts.features.friends.protocol.network import News, Order
+from hearts.player.grading import UnmarkedMove
+from hearts.ui.effects import NetworkEffect
+from hearts.ui.messages import Action, Message
+
+
+@dataclass(frozen=True)
+class Send(NetworkEffect):
+    """Give an order to the connection."""
+
+    order: Order
+
+
+@dataclass(frozen=True)
+class NetworkEvent(Message):
+    """The connection has reported something, such as a message or a fault."""
+
+    news: News
+
+
+@dataclass(frozen=True)
+class MoveMarked(Message):
+    """One of the viewer's moves has been graded."""
+
+    move: UnmarkedMove
+    mark: Mark
+
+
+# Joining and leaving
+
+
+class HostTable(Action, name="host"):
+    """Open a table for friends on their own devices."""
+
+
+class JoinTable(Action, name="join"):
+    """Ask for a seat at the table of the invitation on show."""
+
+
+@dataclass(frozen=True)
+class UseOneDevice(Action, name="one_device"):
+    """Have everyone play on this device, taking turns to hold it."""
+
+    confirmed: bool = False
+
+
+@dataclass(frozen=True)
+class ResumeTable(Action, name="resume_table"):
+    """Go back to the table that this browser hosts, or is a guest at."""
+
+    as_host: bool
+
+
+@dataclass(frozen=True)
+class ForgetTable(Action, name="forget_table"):
+    """Erase the table that this browser hosts, without opening it."""
+
+    confirmed: bool = False
+
+
+@dataclass(frozen=True)
+class SetRelay(Action, name="set_relay"):
+    """Set the address of a broker to use instead of the public ones."""
+
+    address: str
+
+
+class Reconnect(Action, name="reconnect"):
+    """Try the connection again."""
+
+
+class StepAway(Action, name="step_away"):
+    """Go back to the player's own match, keeping the seat."""
+
+
+@dataclass(frozen=True)
+class LeaveTable(Action, name="leave_table"):
+    """Give up the seat, or close the table, for good."""
+
+    confirmed: bool = False
+
+
+# At the table
+
+
+class ToggleReactions(Action, name="reactions", may_repeat=True):
+    """Show or hide the reactions to choose from."""
+
+
+@dataclass(frozen=True)
+class React(Action, name="react"):
+    """Send one of the fixed reactions to everyone at the table."""
+
+    reaction: str
+
+
+class Uncover(Action, name="uncover"):
+    """Show the cards of the person who has been handed the device."""
+
+
+class ShowLobby(Action, name="show_lobby"):
+    """Open the friends' page."""
+
+
+# For the host only
+
+
+@dataclass(frozen=True)
+class ShareInvitation(Action, name="share_invitation"):
+    """Send the invitation as a link, or copy it as a code."""
+
+    as_code: bool = False
+
+
+class DealForFriends(Action, name="deal_for_friends"):
+    """Deal the game that the lobby describes."""
+
+
+@dataclass(frozen=True)
+class AllowHints(Action, name="allow_hints"):
+    """Allow or forbid hints and the card tracker."""
+
+    value: bool
+
+
+@dataclass(frozen=True)
+class AddLocalPlayer(Action, name="seat_here"):
+    """Give a free seat to someone at the host's device."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class SwapSeat(Action, name="shift_seat"):
+    """Swap the player in a seat with the one in the next seat."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class NextFace(Action, name="next_face", may_repeat=True):
+    """Change the face of someone at the host's device."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class RenameSeat(Action, name="rename_seat"):
+    """Name someone at the host's device."""
+
+    name: str
+    seat: int
+
+
+@dataclass(frozen=True)
+class RemovePlayer(Action, name="remove_player"):
+    """Give a person's seat to the computer for good."""
+
+    seat: int
+    confirmed: bool = False
+
+
+@dataclass(frozen=True)
+class SetStandIn(Action, name="stand_in"):
+    """Have the computer play for a guest, or hand the seat back."""
+
+    seat: int
+    stands_in: bool
+
+
+class NextViewer(Action, name="next_viewer"):
+    """Show the result as the next person at this device saw it."""
+
+
+HostAction = (
+    ShareInvitation
+    | DealForFriends
+    | AllowHints
+    | AddLocalPlayer
+    | SwapSeat
+    | NextFace
+    | RenameSeat
+    | RemovePlayer
+    | SetStandIn
+    | NextViewer
+)

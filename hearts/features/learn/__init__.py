@@ -1,0 +1,1 @@
+"""The guides, the list of keys and the credits."""

@@ -1,0 +1,127 @@
+"""What the table shows of one of the player's own games."""
+
+from hearts.coach.lessons import lesson
+from hearts.features.play.model import LocalState
+from hearts.i18n.translator import Translator
+from hearts.links.model import SharedResult
+from hearts.player.calendar import Day, streak
+from hearts.player.game import PLAYER, Game, Kind, Phase
+from hearts.ui.board import game_scene
+from hearts.ui.board.scene import (
+    BoardScene,
+    Heading,
+    Occupant,
+    SheetScene,
+    announcements_with_prompt,
+    seat_scenes,
+    seats_to_move,
+    trick_scene,
+)
+from hearts.ui.markup import Deferred, Html, Offer, join
+from hearts.ui.messages import Replay
+from hearts.ui.narration import Story, game_title, headlines, match_story
+from hearts.ui.views import daily
+from hearts.ui.views.dates import day_and_month
+
+
+def can_undo(state: LocalState) -> bool:
+    """Return whether there is a card of the player's to take back."""
+    return state.game.undo_point(skip_forced=state.settings.play_forced) is not None
+
+
+def can_finish(state: LocalState) -> bool:
+    """Return whether the rest of the hand can be played out for the player."""
+    return not state.is_holding_trick and state.game.can_finish
+
+
+def board(state: LocalState) -> BoardScene:
+    """Return the board with the game on it."""
+    game, phase, words, settings = state.game, state.phase, state.words, state.settings
+    occupants = [Occupant(), *[Occupant(game.level)] * (game.match.rules.players - 1)]
+    is_teaching = game.kind == Kind.GUIDED and phase.acting
+    taught = words.reason("lesson", lesson(game.view)) if is_teaching else ""
+    return BoardScene(
+        mode=game.kind if game.scored else "practice",
+        phase=phase,
+        view=game.view,
+        heading=Heading(game_title(game, words), "" if game.kind == Kind.MATCH else _exit(state)),
+        seats=seat_scenes(state, occupants, seats_to_move(state), settings.running_points),
+        hand=game_scene.hand_with_hint(state),
+        trick=trick_scene(state),
+        buttons=game_scene.buttons(state, undo=can_undo(state), finish=can_finish(state) or None),
+        announcements=announcements_with_prompt(state),
+        coach=game_scene.coach_panel(state, taught),
+        shows_tracker=settings.tracker,
+        sheet=_sheet(state) if phase.over else None,
+    )
+
+
+def _exit(state: LocalState) -> str:
+    """Return the words for leaving a practice hand or a daily challenge."""
+    match = state.saved.current.game
+    return state.words("sheet.back" if match.under_way or match.match.over else "sheet.start")
+
+
+def _sheet(state: LocalState) -> SheetScene:
+    game, words = state.game, state.words
+    if game.kind == Kind.DAILY:
+        return _daily_sheet(state)
+    replay = Offer(words("sheet.replay"), Replay())
+    if game.kind == Kind.MATCH:
+        label = words("sheet.new" if game.phase is Phase.MATCH_OVER else "sheet.next")
+        return game_scene.sheet_scene(state, match_story(game, words), label, beside_review=replay)
+    return game_scene.sheet_scene(state, _practice_story(state), _exit(state), beside_review=replay)
+
+
+def _practice_story(state: LocalState) -> Story:
+    game, words = state.game, state.words
+    title, *sentences = headlines(game, words)
+    originals = state.saved.current.game.match.finished_rounds
+    original = next((each for each in originals if each.deal == game.match.round.deal), None)
+    if game.kind == Kind.GUIDED:
+        sentences.append(words("lesson.done"))
+    elif original:
+        sentences.append(words("sheet.original", count=original.scores[PLAYER]))
+    return Story(words(f"table.{game.kind}"), title, tuple(sentences))
+
+
+def _daily_sheet(state: LocalState) -> SheetScene:
+    game, words, calendar = state.game, state.words, state.saved.calendar
+    day, friends = calendar.day(game.origin), calendar.friends(game.origin)
+    eyebrow = f"{words('daily.title')} · {day_and_month(day.date, words)}"
+    if game.phase is not Phase.MATCH_OVER:
+        *news, score = headlines(game, words)
+        story = Story(eyebrow, score, (*news, _par_so_far(game, day, words)))
+        return game_scene.sheet_scene(state, story, words("sheet.next"))
+    return game_scene.sheet_scene(
+        state,
+        Story(eyebrow, daily.headline(day, words), (_verdict(game, day, friends, words),)),
+        _exit(state),
+        results=Deferred(_results, day, friends, streak(calendar, state.clock.today), words),
+        beside_next=Deferred(daily.share_button, day.date, "solid", words),
+    )
+
+
+def _par_so_far(game: Game, day: Day, words: Translator) -> str:
+    hands, own = len(game.match.rounds), game.match.standing.totals[PLAYER]
+    if len(day.par) < hands:
+        return words("daily.par_working")
+    return words("daily.so_far", par=day.par[hands - 1], own=own, total=sum(day.par[:hands]))
+
+
+def _verdict(game: Game, day: Day, friends: tuple[SharedResult, ...], words: Translator) -> str:
+    """Return that this was a repeat, or how the player did against the best of their friends."""
+    if day.attempt != game.id:
+        return words("daily.repeat", count=game.match.standing.totals[PLAYER])
+    if not friends:
+        return words("daily.par_about")
+    best = min(friends, key=lambda friend: sum(friend.scores))
+    gap, name = sum(day.scores) - sum(best.scores), best.name or words("daily.friend")
+    if gap == 0:
+        return words("daily.tied", name=name)
+    return words("daily.behind" if gap > 0 else "daily.ahead", name=name, count=abs(gap))
+
+
+def _results(day: Day, friends: tuple[SharedResult, ...], days: int, words: Translator) -> Html:
+    table = daily.result_table(day, friends, words, marks_par=True)
+    return join(table, daily.streak_badge(days, words) if days else None)

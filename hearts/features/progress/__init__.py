@@ -1,0 +1,1 @@
+"""The player's record: progress, history, statistics and achievements."""

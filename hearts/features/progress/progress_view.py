@@ -1,0 +1,105 @@
+"""How the player is doing: their trend, where their points go, and their achievements."""
+
+from hearts.coach.themes import Theme
+from hearts.features.progress.tabs_view import tabbed_dialog
+from hearts.i18n.translator import Translator
+from hearts.player.achievements import ACHIEVEMENTS
+from hearts.player.recent_accuracy import MIN_LEVEL_HANDS, GradedHand, RecentAccuracy
+from hearts.ui.board.seat_view import LEVEL_FACES, stars
+from hearts.ui.markup import Html, button, face, h, icon, join, spoken
+from hearts.ui.messages import Open, OpenGuide
+from hearts.ui.views.charts import Series, line_chart
+from hearts.ui.views.grades import grade_medal
+
+TREND_HANDS = 60  # The latest hands that the chart shows.
+SMOOTHING_HANDS = 10  # The hands in its moving average.
+LOSS_HANDS = 50  # The latest hands that the losses are averaged over.
+GUIDE_PARTS = {
+    Theme.PASSING: OpenGuide("strategy", "void"),
+    Theme.LEADING: OpenGuide("strategy", "count"),
+    Theme.QUEEN: OpenGuide("strategy", "queen"),
+    Theme.MOONS: OpenGuide("moon", "stop"),
+    Theme.ENDINGS: OpenGuide("strategy", "low-heart"),
+    Theme.FOLLOWING: OpenGuide("strategy", "duck"),
+}
+
+
+def _mean(values: list[float]) -> float:
+    return sum(values) / len(values)
+
+
+def progress_tab(recent: RecentAccuracy, words: Translator) -> Html:
+    """Return the player's level, their trend, and where their points go."""
+    charts = (_trend(recent.hands, words), _losses(recent.hands, words)) if recent.hands else None
+    about = h("p", words("progress.about"), class_="muted")
+    return tabbed_dialog("progress", (_level_summary(recent, words), charts, about), words)
+
+
+def _level_summary(recent: RecentAccuracy, words: Translator) -> Html:
+    if recent.accuracy is None or recent.level is None:
+        wanted = words("progress.wanted", count=MIN_LEVEL_HANDS - len(recent.recent))
+        return h("div", face("owl"), h("p", wanted), class_="standing")
+    level = words("progress.plays_like", level=words(f"level.{recent.level}"))
+    basis = words("progress.basis", accuracy=recent.accuracy, count=len(recent.recent))
+    description = h("div", h("h3", level, " ", stars(recent.level)), h("p", basis))
+    parts = face(LEVEL_FACES[recent.level]), description, grade_medal(recent.accuracy, words)
+    return h("div", parts, class_="standing")
+
+
+def _trend(hands: list[GradedHand], words: Translator) -> Html | None:
+    if len(hands) < 2:
+        return None
+    values = [float(hand.accuracy) for hand in hands]
+    averages = [
+        _mean(values[max(0, end - SMOOTHING_HANDS) : end]) for end in range(1, len(values) + 1)
+    ]
+    shown = slice(-TREND_HANDS, None)
+    dots = Series("", values[shown], [hand.helped for hand in hands[shown]])
+    label = words("progress.trend_from", first=round(averages[shown][0]), last=round(averages[-1]))
+    chart = line_chart(label, [Series("", averages[shown]), dots], top=100)
+    about = h("p", words("progress.trend_about", count=SMOOTHING_HANDS), class_="muted")
+    return h("section", h("h3", words("progress.trend")), chart, about, class_="trend")
+
+
+def _losses(hands: list[GradedHand], words: Translator) -> Html:
+    latest = hands[-LOSS_HANDS:]
+    lost = {theme: _mean([hand.losses[theme] for hand in latest]) for theme in Theme}
+    worst = max(lost.values()) or 1
+
+    def row(theme: Theme) -> Html:
+        name = words(f"theme.{theme}")
+        bar = h("span", h("i", style=f"width:{lost[theme] / worst:.0%}"), class_="meter")
+        guide = words("progress.guide"), spoken(f": {name}")
+        puzzles = words("puzzle.list"), spoken(f": {name}")
+        buttons = (
+            button(guide, GUIDE_PARTS[theme], class_="soft"),
+            button(puzzles, Open("puzzles", theme), class_="soft"),
+        )
+        figure = h("b", words.number(lost[theme], 1))
+        return h("li", h("span", name), figure, bar, h("span", buttons, class_="ways"))
+
+    rows = map(row, sorted(Theme, key=lambda theme: -lost[theme]))
+    about = h("p", words("progress.losses_about", count=len(latest)), class_="muted")
+    return h("section", h("h3", words("progress.losses")), about, h("ol", rows, class_="losses"))
+
+
+def achievements_tab(recent: RecentAccuracy, words: Translator) -> Html:
+    """Return the list of achievements, with those that are earned marked."""
+
+    def item(name: str) -> Html:
+        earned = name in recent.achieved
+        title = h(
+            "b",
+            words(f"achievement.{name}"),
+            spoken(f" ({words('achievement.earned')})") if earned else None,
+        )
+        description = join(title, h("span", words(f"achievement.{name}.about")))
+        return h(
+            "li", h("i", icon("crown")), h("p", description), class_="earned" if earned else None
+        )
+
+    count = sum(name in recent.achieved for name in ACHIEVEMENTS)
+    tally = h("p", words("achievement.tally", earned=count, count=len(ACHIEVEMENTS)))
+    scope = h("p", words("achievement.variants"), class_="muted")
+    items = h("ul", map(item, ACHIEVEMENTS), class_="achievements")
+    return tabbed_dialog("achievements", (tally, items, scope), words)

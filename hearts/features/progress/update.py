@@ -1,0 +1,75 @@
+"""Opens the tabs of the player's record, and handles their messages."""
+
+from dataclasses import replace
+
+from hearts.features.progress.model import (
+    PageRead,
+    ResetStatistics,
+    ReviewPastHand,
+    ShowStatistics,
+    TurnPage,
+)
+from hearts.features.progress.scene import (
+    AchievementsTab,
+    HistoryTab,
+    PastMatchDialog,
+    ProgressTab,
+    StatisticsTab,
+)
+from hearts.player import history
+from hearts.player.statistics import Statistics
+from hearts.player.variants import KEYS
+from hearts.ui import archiving, screens
+from hearts.ui.effects import AskArchive
+from hearts.ui.messages import Back, Open, OpenReview
+from hearts.ui.state import State, Step, then
+
+ProgressMessage = Open | TurnPage | PageRead | ReviewPastHand | ShowStatistics | ResetStatistics
+
+
+def update(state: State, message: ProgressMessage) -> Step:
+    """Handle one of this feature's messages."""
+    match message:
+        case Open("history"):
+            return _show_page(state, 1)
+        case Open("statistics"):
+            tab = StatisticsTab(state.game.level, KEYS[state.game.match.rules.variant])
+            return Step(screens.show(state, tab))
+        case Open("achievements"):
+            return Step(screens.show(state, AchievementsTab()))
+        case Open("past_match", game_id):
+            return Step(screens.show(state, PastMatchDialog(game_id)))
+        case Open():
+            return Step(screens.show(state, ProgressTab()))
+        case TurnPage(number):
+            return _show_page(state, number)
+        case PageRead():
+            return Step(_with_archived_part(state, message))
+        case ReviewPastHand(hand, step):
+            dialog = state.screen(PastMatchDialog)
+            line = dialog.line(state) if dialog else ""
+            game = history.game_of(line) if line else None
+            return then(state, OpenReview(game, hand, step)) if game else Step(state)
+        case ShowStatistics(level, variant_key):
+            return Step(screens.show(state, StatisticsTab(level, variant_key)))
+        case ResetStatistics(confirmed):
+            if not confirmed:
+                return screens.ask(state, screens.Question("reset", ResetStatistics(True), Back()))
+            saved = state.saved._replace(statistics=Statistics(), variants={})
+            return Step(replace(state, saved=saved))
+
+
+def _show_page(state: State, number: int) -> Step:
+    tab = HistoryTab(number)
+    ask = AskArchive(tab.archive_request(state.saved), lambda reply: PageRead(number, reply))
+    return Step(screens.show(state, tab), (ask,))
+
+
+def _with_archived_part(state: State, read: PageRead) -> State:
+    tab = state.screen(HistoryTab)
+    if not tab or tab.number != read.number:
+        return state
+    if not read.reply:
+        return screens.change(state, replace(tab, archived=(), archive_failed=True))
+    tab = replace(tab, archived=tuple(filter(history.is_match, read.reply.matches)))
+    return archiving.with_archive_total(screens.change(state, tab), read.reply.total)

@@ -1,0 +1,143 @@
+"""What the table shows of a puzzle."""
+
+from collections.abc import Iterator
+from itertools import accumulate
+
+from hearts.coach.hints import Hint
+from hearts.coach.measure import figures
+from hearts.engine.cards import NO_CARDS, PASS_SIZE, QUEEN_OF_SPADES, Card
+from hearts.engine.rules import CLASSIC
+from hearts.engine.view import View
+from hearts.features.puzzles import solving
+from hearts.features.puzzles.model import OWN_MISTAKES, PuzzleAttempt, PuzzleState
+from hearts.features.puzzles.view import list_button, table_buttons
+from hearts.i18n.translator import Translator
+from hearts.player.game import PLAYER, Phase
+from hearts.ui.board.scene import (
+    BoardScene,
+    Buttons,
+    CoachPanel,
+    Heading,
+    HeldCard,
+    ModeParts,
+    Occupant,
+    held_cards,
+    seat_scenes,
+    trick_scene,
+)
+from hearts.ui.markup import Deferred
+from hearts.ui.narration import hint_text, turn_text, voids_text
+from hearts.ui.state import Announcement, Tone
+
+MAX_QUESTION_LETTERS = 150  # What a small phone has room for.
+
+
+def board(state: PuzzleState) -> BoardScene:
+    """Return the board with the puzzle on it."""
+    attempt, view, phase, words = state.mode, state.view, state.phase, state.words
+    is_judged, puzzle = attempt.is_right is not None, attempt.task.puzzle
+    hint = solving.explanation(attempt) if is_judged or attempt.was_hinted else None
+    # The theme is not named, since it would give the answer away.
+    title = words(f"puzzle.title.{puzzle.difficulty if puzzle else OWN_MISTAKES}")
+    return BoardScene(
+        mode="puzzle",
+        phase=phase,
+        view=view,
+        # Any other rules need the place of the link that leaves.
+        heading=Heading(title, words("sheet.back") if view.rules == CLASSIC else ""),
+        seats=seat_scenes(state, [Occupant()] * view.variant.players, [PLAYER], shows_points=True),
+        hand=_hand(state, hint),
+        trick=trick_scene(state),
+        buttons=Buttons(
+            send_pass=len(state.game.picks) == PASS_SIZE if phase is Phase.PASS else None,
+            hint=phase.acting,
+            undo=False,
+            is_thinking=phase is Phase.WAIT or (attempt.was_hinted and not hint),
+        ),
+        announcements=(state.seat.reply,) if state.seat.reply else _prompt(attempt, words),
+        coach=_coach_panel(attempt, hint, words),
+        shows_tracker=True,
+        parts=ModeParts(
+            actions=Deferred(table_buttons, bool(view.tricks or view.passed), is_judged, words),
+            tools=Deferred(list_button, state.saved.puzzles.run, words),
+        ),
+    )
+
+
+def _hand(state: PuzzleState, hint: Hint | None) -> tuple[HeldCard, ...]:
+    attempt, view = state.mode, state.view
+    puzzle, given, is_judged = attempt.task.puzzle, attempt.task.given, attempt.is_right is not None
+    starred = hint.advice.choice - given if hint else NO_CARDS
+    costs: dict[Card, float] = figures(hint.advice) if hint and is_judged else {}
+    if puzzle and is_judged:
+        starred, costs = puzzle.answers, dict(puzzle.figures)
+    answers = dict.fromkeys(attempt.answer - given, attempt.is_right)
+    dimmed = view.hand - view.legal | (given if is_judged else NO_CARDS)
+    return held_cards(state, starred, costs, answers, dimmed)
+
+
+def _prompt(attempt: PuzzleAttempt, words: Translator) -> tuple[Announcement, ...]:
+    view, number = attempt.task.view, attempt.number
+    if attempt.answer:
+        judging = Announcement(number, Tone.ANSWER, words("puzzle.judging"))
+        return (judging,) if attempt.is_right is None else ()
+    if view.passing:
+        question = words("puzzle.third" if attempt.task.given else "puzzle.pass")
+        return () if attempt.was_hinted else (Announcement(number, Tone.ANSWER, question),)
+    plays = view.trick.plays if view.trick else ()
+    on_table = [words("say.play", seat=seat, card=card) for seat, card in plays]
+    return (
+        Announcement(number, Tone.SPOKEN, " ".join([words("table.puzzle") + ".", *on_table])),
+        Announcement(number, Tone.PROMPT, turn_text(view, words)),
+    )
+
+
+def _coach_panel(attempt: PuzzleAttempt, hint: Hint | None, words: Translator) -> CoachPanel:
+    view = attempt.task.view
+    if attempt.is_right is not None:
+        verdict = " ".join(_verdict(attempt, hint, words))
+        return CoachPanel(advice=verdict, is_praise=attempt.is_right)
+    if hint or attempt.answer or view.passing:
+        return CoachPanel(advice=hint_text(hint, words) if hint else "")
+    question = words("puzzle.question" if attempt.task.puzzle else "puzzle.again")
+    return CoachPanel(remark=_as_many_as_fit([question, *_facts(view, words)]))
+
+
+def _facts(view: View, words: Translator) -> Iterator[str]:
+    """Yield what anyone who had played this far would have noticed."""
+    if QUEEN_OF_SPADES in view.unseen & view.passed:
+        queen = frozenset({QUEEN_OF_SPADES})
+        yield words("tracker.passed", seat=view.receiver(view.seat), cards=queen)
+    elif QUEEN_OF_SPADES in view.unseen:
+        yield words("puzzle.queen_out")
+    yield from voids_text(view, words)
+
+
+def _as_many_as_fit(sentences: list[str]) -> str:
+    """Join the first sentences that there is room for. *Play so far* has them all."""
+    texts = list(accumulate(sentences, lambda text, more: f"{text} {more}"))
+    fitting = (text for text in texts if len(text) <= MAX_QUESTION_LETTERS)
+    return max(fitting, key=len, default=texts[0])
+
+
+def _verdict(attempt: PuzzleAttempt, hint: Hint | None, words: Translator) -> Iterator[str]:
+    """Yield the reason for a right answer, or what tells a wrong one from the right."""
+    puzzle, made = attempt.task.puzzle, attempt.answer - attempt.task.given
+    best = frozenset({puzzle.answer}) if puzzle else hint.advice.choice if hint else made
+    reasons = [words.reason("why", hint.reasons[0])] if hint else []
+    if attempt.is_right:
+        yield words("puzzle.right", cards=made)
+        if not puzzle and made != best:
+            yield words("puzzle.close", cards=best)
+        yield from reasons
+        return
+    is_pass, found = attempt.task.view.passing, attempt.mistakes
+    yield words("review.better_pass" if is_pass else "review.better_card", cards=best)
+    cost = puzzle.figures[min(made)] if puzzle else found[0].estimate.cost if found else 0
+    yield words("puzzle.cost", count=max(1, round(cost)))
+    if found is not None:
+        contrasts = [each for mistake in found for each in mistake.contrasts[:2]]
+        if contrasts and contrasts[0].kind != "on_average":
+            yield from (words.reason("contrast", each) for each in contrasts)
+        else:
+            yield from reasons

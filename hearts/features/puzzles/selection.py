@@ -1,0 +1,99 @@
+"""Which puzzle comes next, and how far the player has come."""
+
+from collections import Counter
+from dataclasses import replace
+
+from hearts.coach.themes import Theme
+from hearts.features.puzzles.collection import Puzzle, shipped
+from hearts.features.puzzles.model import (
+    MIXED,
+    OWN_MISTAKES,
+    CategoryCount,
+    PuzzleList,
+    PuzzleState,
+    Task,
+)
+from hearts.features.puzzles.own_mistakes import OwnMistake, own_mistake, own_mistakes
+from hearts.player.history import History
+from hearts.player.puzzle_record import Difficulty, PuzzleRecord
+from hearts.ui.state import State
+
+RETURN_EVERY = 3  # Of so many puzzles, one is a miss that has come back, if any is due.
+# The mixture takes the themes in turn, and begins with the one that a newcomer knows.
+THEMES = (Theme.QUEEN, Theme.FOLLOWING, Theme.LEADING, Theme.PASSING, Theme.ENDINGS, Theme.MOONS)
+CATEGORIES = (MIXED, *THEMES, OWN_MISTAKES)
+
+
+def next_task(state: State, category: str, number: int, last: str = "") -> Task | None:
+    """Return the next puzzle, other than the `last` one. Only the own mistakes can run out."""
+    record, day = state.saved.puzzles, state.clock.day
+    if category == OWN_MISTAKES:
+        return _next_mistake(state)
+    puzzles = [p for p in shipped() if category in (MIXED, p.theme) and p.key != last]
+    if unanswered := [p for p in puzzles if p.key in record.hinted]:
+        return _task(unanswered[0])
+    if number % RETURN_EVERY == RETURN_EVERY - 1:
+        missed = next((_task(p) for p in puzzles if record.due(p.key, day)), None)
+        if returning := missed or (_next_mistake(state) if category == MIXED else None):
+            return returning
+    if unsolved := [p for p in puzzles if p.key not in record.solved]:
+        return _task(_most_fitting(unsolved, record))
+    fitting = [p for p in puzzles if p.difficulty == record.chosen]
+    return _task(state.shuffler().choice(fitting or puzzles))
+
+
+def _most_fitting(puzzles: list[Puzzle], record: PuzzleRecord) -> Puzzle:
+    """Choose a puzzle: unseen before missed, then by difficulty, then of the theme met least."""
+    met = Counter(p.theme for p in shipped() if p.key in record.solved or p.key in record.returns)
+    ranks = {difficulty: rank for rank, difficulty in enumerate(Difficulty)}
+    places = {key: place for place, key in enumerate(record.returns, 1)}
+    wanted = ranks[record.difficulty]
+    return min(
+        puzzles,
+        key=lambda p: (
+            places.get(p.key, 0),
+            abs(ranks[p.difficulty] - wanted),
+            met[p.theme],
+            THEMES.index(Theme(p.theme)),
+        ),
+    )
+
+
+def _task(puzzle: Puzzle) -> Task:
+    return Task(puzzle.key, puzzle.position.view, puzzle)
+
+
+def mistakes_due(state: State) -> list[OwnMistake]:
+    """Return the mistakes that are due again, and then new ones from the latest matches."""
+    saved, day = state.saved, state.clock.day
+    again = (
+        own_mistake(saved.history, key)
+        for key in saved.puzzles.returns
+        if saved.puzzles.due(key, day)
+    )
+    new = (each for each in own_mistakes(saved.history) if each.key not in saved.puzzles.returns)
+    return [*filter(None, again), *new]
+
+
+def _next_mistake(state: State) -> Task | None:
+    return next((Task(each.key, view) for each in mistakes_due(state) if (view := each.view)), None)
+
+
+def without_lost_mistakes(record: PuzzleRecord, history: History) -> PuzzleRecord:
+    """Return the record without the mistakes of matches that have left the recent history."""
+    known = {puzzle.key for puzzle in shipped()}
+    kept = {k: v for k, v in record.returns.items() if k in known or own_mistake(history, k)}
+    return replace(record, returns=kept)
+
+
+def puzzle_list(state: PuzzleState) -> PuzzleList:
+    """Return how far the player has come in each category, at the chosen difficulty."""
+    record = state.saved.puzzles
+    puzzles = [p for p in shipped() if record.chosen in ("", p.difficulty)]
+
+    def count(category: str) -> CategoryCount:
+        keys = {p.key for p in puzzles if category in (MIXED, p.theme)}
+        return CategoryCount(category, len(keys & record.solved), len(keys))
+
+    counts = tuple(map(count, (MIXED, *THEMES)))
+    return PuzzleList(counts, len(mistakes_due(state)), record, state.mode.category)

@@ -1,0 +1,1 @@
+"""The review: a finished hand, trick by trick, with each decision judged."""

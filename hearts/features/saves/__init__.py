@@ -1,0 +1,1 @@
+"""Export, import, the progress link, and undoing an import."""

@@ -1,1 +1,0 @@
-"""A table shared between devices, with no network: the host, a guest and their messages."""

@@ -1,0 +1,1 @@
+"""One reader and one printer for the address of the page, and for anything pasted."""

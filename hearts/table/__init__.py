@@ -1,1 +1,0 @@
-"""The whole table with no browser: one frozen state, intents in, effects out, a scene to draw."""

@@ -1,0 +1,78 @@
+"""Tells the player what happens. Each sentence is added once, so a screen reader says it once."""
+
+from dataclasses import replace
+
+from hearts.engine.round import Round
+from hearts.engine.tricks import Trick
+from hearts.player.settings import Pace
+from hearts.ui.effects import Effects, PlaySound
+from hearts.ui.narration import EventKind, move_events, read_out_scores, read_out_trick
+from hearts.ui.state import Announcement, Highlight, State, Step, Tone
+
+MAX_ANNOUNCEMENTS = 15
+_HIGHLIGHTS = {EventKind.BROKEN: Highlight.BROKEN, EventKind.QUEEN: Highlight.QUEEN}
+
+
+def announce(state: State, tone: Tone, text: str) -> State:
+    """Add a sentence. Of those that are news, only the latest stays in sight."""
+    earlier = (hide_news(state) if tone is Tone.NEWS else state).seat.announcements
+    announcements = (*earlier, Announcement(state.serial, tone, text))[-MAX_ANNOUNCEMENTS:]
+    return replace(state, seat=state.seat._replace(announcements=announcements))
+
+
+def hide_news(state: State) -> State:
+    """Take the announcements out of sight. They stay in the page for screen readers."""
+    hidden = tuple(each._replace(tone=Tone.SPOKEN) for each in state.seat.announcements)
+    return replace(state, seat=state.seat._replace(announcements=hidden))
+
+
+def reply(state: State, text: str, tone: Tone = Tone.ANSWER) -> State:
+    """Show a sentence in the prompt's place, until the position next changes."""
+    seat = hide_news(state).seat._replace(reply=Announcement(state.serial, tone, text))
+    return replace(state, seat=seat)
+
+
+def announce_move(state: State, before: Round) -> Step:
+    """Announce the move that has just been made, with its sounds and any highlight."""
+    after, highlight = state.game.match.round, state.pacing.highlight
+    events = list(move_events(before, after, state.words))
+    for kind, text in events:
+        state = announce(state, Tone.SPOKEN if kind is EventKind.PLAY else Tone.NEWS, text)
+        highlight = _HIGHLIGHTS.get(kind, highlight)
+    if state.is_holding_trick and before.shooter != after.shooter:
+        highlight = Highlight.MOON
+    state = replace(state, pacing=state.pacing._replace(highlight=highlight))
+    return Step(state, sounds(state, *(event.kind for event in events)))
+
+
+def announce_result(state: State) -> Step:
+    """Announce a finished hand's scores, with a fanfare if there is cause for one."""
+    state = announce(state, Tone.SPOKEN, read_out_scores(state.game, state.words))
+    celebration = state.game.celebration
+    return Step(state, sounds(state, celebration) if celebration else ())
+
+
+def sounds(state: State, *names: str) -> Effects:
+    """Return the effects that play those sounds, or none if the game is silent."""
+    return tuple(map(PlaySound, names)) if is_audible(state) else ()
+
+
+def is_audible(state: State) -> bool:
+    """Return whether the game makes sounds."""
+    return state.settings.sound and state.settings.pace != Pace.INSTANT
+
+
+def trick_on_table(state: State) -> Trick | None:
+    """Return the trick under way, or the finished one that has yet to be gathered."""
+    current = state.game.match.round
+    return current.tricks[-1] if state.is_holding_trick else current.trick
+
+
+def read_trick(state: State) -> State:
+    """Say which cards are on the table."""
+    return reply(state, read_out_trick(trick_on_table(state), state.words))
+
+
+def read_scores(state: State) -> State:
+    """Say the scores."""
+    return reply(state, read_out_scores(state.game, state.words))

@@ -1,0 +1,149 @@
+"""The end of a round: the standings, the race to the limit, and the cards taken."""
+
+from hearts.engine.cards import HEARTS, Cards
+from hearts.engine.scoring import scoring_cards
+from hearts.i18n.translator import Translator
+from hearts.player.game import Celebration, Game, Kind, Phase
+from hearts.ui.board.scene import SheetScene
+from hearts.ui.board.seat_view import hearts_tile, signed
+from hearts.ui.markup import Html, button, card_face, classes, face, h, icon, if_long, join, spoken
+from hearts.ui.messages import Next, Open, ReviewHand
+from hearts.ui.views import grades
+from hearts.ui.views.scores import totals_chart
+
+CLOSE_TO_LIMIT = 0.8
+CONFETTI = 18
+MAX_CAPTURED = 6
+
+
+def sheet(shown: SheetScene, words: Translator) -> Html:
+    """Return the sheet: the story, the standings, the grade and the buttons that go on."""
+    game, (eyebrow, title, sentences) = shown.game, shown.story
+    header = (
+        h("p", eyebrow, class_="eyebrow"),
+        h("h2", title, class_=if_long(title, 32)),
+        h("p", " ".join(sentences)),
+    )
+    scrolls = {"class_": "scroll", "tabindex": 0, "aria_label": words("sheet.title")}
+    if shown.results:
+        body = h("div", shown.results.make(), role="group", **scrolls)
+    else:
+        columns = (
+            ("taken", "this_round", "total") if game.kind == Kind.MATCH else ("taken", "this_round")
+        )
+        heads = (h("span", words(f"sheet.{key}")) for key in columns)
+        head = h("div", heads, class_="heads", aria_hidden="true")
+        body = join(head, h("ol", _rows(shown, words), **scrolls))
+    size = f"of-{len(game.match.rules.variant.sides)}"
+    standings = h(
+        "div",
+        h("div", header, grades.achieved(shown.achieved, words), class_="story"),
+        body,
+        h("div", _buttons(shown, words), class_="onward"),
+        class_=classes("standings paper", size, practice=game.kind != Kind.MATCH),
+    )
+    confetti = (h("i", style=f"--i:{at}") for at in range(CONFETTI))
+    festive = h("div", confetti, class_="confetti") if game.celebration else None
+    return join(standings, _grade_panel(shown, words), festive)
+
+
+def _rows(shown: SheetScene, words: Translator) -> list[Html]:
+    """Return a row for each side, the best first."""
+    match, is_match = shown.game.match, shown.game.kind == Kind.MATCH
+    ranking = match.standing.totals if is_match else match.round.scores
+    order = sorted(match.rules.variant.sides, key=ranking.__getitem__)
+    earlier = sorted(order, key=match.openings[-1].totals.__getitem__) if is_match else order
+    return [
+        _row(shown.game, seat, shown.faces, earlier.index(seat) - place, words)
+        for place, seat in enumerate(order)
+    ]
+
+
+def _row(game: Game, seat: int, faces: tuple[str, ...], rise: int, words: Translator) -> Html:
+    """Return the row of that seat's side, which has risen by so many places."""
+    match, played, limit = game.match, game.match.round, game.match.rules.limit
+    score, total, before = (
+        played.scores[seat],
+        match.standing.totals[seat],
+        match.openings[-1].totals[seat],
+    )
+    team = played.variant.team(seat)
+    names = [words.name(each) for each in team]
+    added = (
+        spoken(words("sheet.this_round")),
+        signed(score, words),
+        icon("moon") if seat == played.shooter else None,
+    )
+    parts = [
+        h("span", (face(faces[s]) for s in team), class_="pair") if team[1:] else face(faces[seat]),
+        h("h3", (h("bdi", name) for name in names), class_=if_long(max(names, key=len), 9)),
+        _captured(played.taken[seat] & scoring_cards(match.rules), words),
+        h("b", added, class_="added some" if score > 0 else "added"),
+    ]
+    if game.kind == Kind.MATCH:
+        place, room = match.standing.place(seat), limit - total
+        note = words("sheet.room" if room > 0 else "sheet.reached", count=room, limit=limit)
+        if seat in match.halved(len(match.rounds) - 1):
+            note = words("sheet.halved", total=total)
+        old, new = (min(limit, max(0, points)) / limit for points in (min(before, total), total))
+        bars = h("i", style=f"width:{old:.1%}"), h("i", style=f"width:{new - old:.1%}")
+        parts = [
+            h("span", icon("crown") if place == 1 else None, str(place), class_="place"),
+            *parts,
+            h("b", spoken(words("sheet.total")), words.number(total), class_="sum"),
+            h("span", bars, class_="race"),
+            h("small", note, class_="close" if total > CLOSE_TO_LIMIT * limit else None),
+        ]
+    return h("li", parts, class_="me" if words.viewer in team else None, style=f"--rise:{rise}")
+
+
+def _captured(taken: Cards, words: Translator) -> Html:
+    """Where there is no room for so many, the styles show the hearts as one card."""
+    many, dear = len(taken) > MAX_CAPTURED, words.variant.penalty_spades
+    cards = (
+        card_face(card, words.spoken(card), classes(queen=card in dear, heart=card in HEARTS) or "")
+        for card in sorted(taken, key=lambda card: (card in HEARTS, -card.suit, card))
+    )
+    together = hearts_tile(taken & HEARTS, words) if many else None
+    return h("span", cards, together, class_=classes("captured", many=many))
+
+
+def _buttons(shown: SheetScene, words: Translator) -> tuple[Html | None, Html]:
+    label = shown.next_label, icon("right")
+    onward = button(label, Next(), not shown.is_settling, id="next", class_="gold")
+    if shown.beside_next:
+        return shown.beside_next.make(), onward
+    all_hands = button(words("sheet.all"), Open("scores"), id="all-hands", class_="plain")
+    return all_hands if shown.game.scored else None, onward
+
+
+def _grade_panel(shown: SheetScene, words: Translator) -> Html:
+    """Return the panel with the medal, the hand's grade and the buttons that review it."""
+    game, marks = shown.game, shown.marks
+    is_final = game.phase is Phase.MATCH_OVER
+    if is_final and game.kind == Kind.MATCH:
+        place = game.match.standing.place(words.viewer)
+        sign = icon("crown") if place == 1 else str(place)
+        emblem = grades.medal(sign, words("sheet.place", number=place), place)
+        details = totals_chart(game.match, words)
+    else:
+        emblem, details = (
+            _hand_emblem(shown, words),
+            grades.costliest(game.match.round, marks, words),
+        )
+    review = ReviewHand(len(game.match.rounds) - 1, game.id)
+    choices = [button(words("sheet.review"), review, id="review", class_="ghost")]
+    if shown.beside_review:
+        label, action = shown.beside_review
+        name = action.action_name.replace("_", "-")
+        choices.append(button(h("span", label), action, id=name, class_="ghost"))
+    verdict = grades.verdict(marks, is_final, words)
+    return h("div", emblem, verdict, details, h("div", choices, class_="choices"), class_="stub")
+
+
+def _hand_emblem(shown: SheetScene, words: Translator) -> Html:
+    if shown.game.celebration is Celebration.MOON:
+        return h("span", icon("moon"), class_="emblem moon")
+    if shown.marks:
+        return grades.grade_medal(shown.marks.accuracy, words)
+    return h("span", face("owl"), class_="emblem")

@@ -1,0 +1,171 @@
+"""The parts of the table: its heading, the cards, the pass, and what is said."""
+
+from hearts.ai.levels import LEVELS
+from hearts.engine.cards import PASS_SIZE
+from hearts.engine.rules import CLASSIC, OMNIBUS, Direction, Rules
+from hearts.engine.variant import STANDARD
+from hearts.i18n.translator import Translator
+from hearts.player.variants import house_rule_names, preset_of, variant_name
+from hearts.ui import notices
+from hearts.ui.board.scene import BoardScene, CoachPanel, Heading, HeldCard, PlayedCard
+from hearts.ui.board.seat_view import signed
+from hearts.ui.markup import (
+    Deferred,
+    Html,
+    button,
+    card_face,
+    face,
+    h,
+    icon,
+    icon_button,
+    join,
+    name_cards,
+    true_or_false,
+)
+from hearts.ui.messages import ChooseFirstLevel, Dismiss, Leave, Open, StartGuidedHand
+from hearts.ui.narration import rule_changes
+from hearts.ui.state import Announcement, Highlight, Notice
+from hearts.ui.views.forms import select
+
+ANSWERS = {True: "right", False: "wrong", None: None}
+HIGHLIGHT_ICONS = {Highlight.BROKEN: "broken", Highlight.MOON: "moon"}
+
+
+def heading(board: BoardScene, words: Translator) -> Deferred:
+    """Return the top bar's title, with how far the hand has come."""
+    is_broken = board.view.hearts_broken and not board.sheet
+    detail = _progress_of_hand(board, words)
+    return Deferred(_heading, board.heading, detail, board.view.rules, is_broken, words)
+
+
+def _progress_of_hand(board: BoardScene, words: Translator) -> str:
+    view = board.view
+    if view.passing:
+        return words("table.pass_to", way=words(f"way.{view.direction.word}"))
+    if view.direction is Direction.NONE and not view.finished_tricks:
+        return words("table.no_pass")
+    is_between_tricks = view.over or len(board.trick.cards) == len(board.seats)
+    number = len(view.finished_tricks) if is_between_tricks else len(view.finished_tricks) + 1
+    return words("table.trick_of", number=number, count=view.variant.hand_size)
+
+
+def game_name(rules: Rules, words: Translator) -> str:
+    """Return the short name of a game, with a plus for any house rule."""
+    if rules.variant is STANDARD:
+        more = "table.omnibus_plus" if rules.jack_of_diamonds else "table.house_rules"
+        return words("new.omnibus" if rules == OMNIBUS else more)
+    name = variant_name(rules.variant, words)
+    if preset_of(rules) == "omnibus":
+        name = f"{words('new.omnibus')} · {name}"
+    return f"{name} +" if house_rule_names(rules) - {"partners"} else name
+
+
+def _heading(shown: Heading, detail: str, rules: Rules, is_broken: bool, words: Translator) -> Html:
+    link = None
+    if shown.leave:
+        link = button(words("table.back"), Leave(), class_="link", title=shown.leave)
+    elif rules != CLASSIC:
+        label, listed = game_name(rules, words), "\n".join(rule_changes(rules, words))
+        link = button(label, Open("rules"), class_="link", title=listed, id="house-rules")
+    badge = h("p", icon("broken"), h("span", words("table.broken")), class_="broken")
+    title = h("div", h("h1", shown.title), h("p", h("span", detail), link))
+    return join(title, badge if is_broken else None)
+
+
+def highlight_emblem(highlight: Highlight | None) -> Html:
+    """Return the picture that shows over the trick for broken hearts or a moon."""
+    if highlight is None or highlight not in HIGHLIGHT_ICONS:
+        return Html()
+    return icon(HIGHLIGHT_ICONS[highlight], highlight)
+
+
+def held_card(held: HeldCard, place: str, entrance: str, giver: int, words: Translator) -> Html:
+    label = words.spoken(held.card)
+    for key, applies in (("card.received", held.received), ("card.hinted", held.hinted)):
+        label = words(key, name=label) if applies else label
+    if held.answer is not None:
+        label = words(f"card.{ANSWERS[held.answer]}", name=label)
+    if held.figure:
+        label = words("card.expected", name=label, points=held.figure)
+    marks = {
+        "aria_disabled": held.dimmed,
+        "data_hint": held.hinted,
+        "data_received": held.received,
+        "data_raised": held.raised,
+    }
+    return h(
+        "button",
+        card_face(held.card, data_points=held.figure),
+        class_=entrance or None,
+        style=place,
+        tabindex=-1,
+        data_card=held.card,
+        data_cost=held.cost,
+        data_answer=ANSWERS[held.answer],
+        data_at=giver if held.received else None,
+        aria_label=label,
+        aria_pressed=None if held.picked is None else true_or_false(held.picked),
+        **{name: "true" for name, applies in marks.items() if applies},
+    )
+
+
+def played_card(played: PlayedCard, start: str | None, words: Translator) -> Html:
+    """`start` is where it was held, if it was the viewer's."""
+    weighty = abs(played.points) > 1
+    return card_face(
+        played.card,
+        words("table.played_by", seat=played.seat, name=words.spoken(played.card)),
+        "winning" if played.winning else "",
+        style=start,
+        data_card=played.card,
+        data_at=played.seat,
+        data_tag=signed(played.points, words) if weighty else None,
+    )
+
+
+def tray(receiver: int, direction: Direction, words: Translator) -> Html:
+    slots = (h("span", str(at + 1), class_="slot", style=slot(at)) for at in range(PASS_SIZE))
+    arrows = h("span", [icon("prev")] * 3, class_=f"chevrons {direction.word}")
+    return join(h("p", words("table.pass_three", seat=receiver)), slots, arrows)
+
+
+def slot(index: int) -> str:
+    return f"--slot:{index - (PASS_SIZE - 1) / 2}"
+
+
+def pass_label(missing: int, receiver: int, words: Translator) -> Html:
+    if missing:
+        return h("span", words("table.pass_more", count=missing))
+    return h("span", words("table.pass_send", seat=receiver))
+
+
+def advice(coach: CoachPanel, words: Translator) -> Html:
+    """The first sentence is the order, and is set as a heading. The legend takes the reason's
+    place, since both would not fit a phone."""
+    if not coach.advice:
+        return Html()
+    order, stop, reason = coach.advice.partition(". ")
+    said = " ".join(filter(None, (coach.legend or reason, coach.outlook)))
+    return join(h("b", name_cards(order + stop, words)), name_cards(said, words))
+
+
+def announcement(said: Announcement, words: Translator) -> Html:
+    """Return one sentence of the live region."""
+    return h("p", name_cards(said.text, words), " ", class_=said.tone)
+
+
+def notice(shown: tuple[Notice, ...], remark: str, level: str, words: Translator) -> Html:
+    """Return the notices on show with their buttons, or else the coach's remark."""
+    if not shown:
+        return join(face("owl"), h("p", name_cards(remark, words))) if remark else Html()
+    last, offers = shown[-1], list[Html]()
+    if last == notices.WELCOME:
+        levels = {name: words("notice.level", level=words(f"level.{name}")) for name in LEVELS}
+        offers.append(select(levels, level, ChooseFirstLevel(level), aria_label=words("new.level")))
+        offers.append(button(words("notice.guide_start"), StartGuidedHand(), class_="link"))
+    elif last.offer:
+        offers.append(button(words(last.offer.label), last.offer.action, class_="link"))
+    text = h("p", " ".join(notices.text_of(each, words) for each in shown))
+    news = h("div", text, h("div", offers, class_="offers") if offers else None, class_="news")
+    close = icon_button("close", words("notice.dismiss"), Dismiss(), style="bare")
+    return join(news, None if last in notices.LASTING else close)

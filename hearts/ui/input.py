@@ -1,0 +1,189 @@
+"""Decides what a press, a click or a key means, and when it must mean nothing."""
+
+from dataclasses import replace
+from math import hypot
+
+from hearts.engine.cards import NO_CARDS, Card
+from hearts.player.game import Phase, SharedGame
+from hearts.ui import announcements, pacing
+from hearts.ui.messages import (
+    Action,
+    Click,
+    Device,
+    EscapePressed,
+    KeyPress,
+    MakeMove,
+    Open,
+    PickCard,
+    Press,
+    ReadScores,
+    ReadTrick,
+    SendPass,
+    ShowHint,
+    ToggleCosts,
+    ToggleSound,
+    Undo,
+)
+from hearts.ui.narration import prompt
+from hearts.ui.state import Hurrying, InputGuard, Stage, State, Step, then
+
+# A press this soon after one made to hurry the table, and this near it, is more of the same.
+HURRY_SECONDS, NEAR_PIXELS = 1.0, 48
+# A result needs a longer break, and one that is clearly longer than the player's own rhythm.
+MIN_BREAK_SECONDS, MAX_BREAK_SECONDS, BREAK_OVER_RHYTHM = 2.0, 6.0, 1.5
+DOUBLE_TAP_SECONDS = 0.4
+SHORTCUTS: dict[str, Action] = {
+    "p": SendPass(),
+    "h": ShowHint(),
+    "e": ToggleCosts(),
+    "u": Undo(),
+    "t": ReadTrick(),
+    "s": ReadScores(),
+    "l": Open("last_trick"),
+    "m": ToggleSound(),
+    "?": Open("keys"),
+}
+
+
+def press(state: State, down: Press) -> State:
+    """Skip a pause if that is what the press is for. It then never acts on what appears next."""
+    guard = state.guard
+    if down.on_fixed_control or state.screens or not _is_hurrying(state, down):
+        return replace(state, guard=guard._replace(hurrying=None, press=down, is_spent=False))
+    earlier = guard.hurrying
+    pointer = earlier.pointer if earlier else None
+    hurrying = Hurrying(
+        last=down,
+        at=state.now,
+        gap=state.now - earlier.at if earlier else 0.0,
+        pointer=pointer if down.device is Device.KEYBOARD else down,
+    )
+    # Among friends the computer's pace is everyone's.
+    state = pacing.skip_pause(state, computer_too=not isinstance(state.game, SharedGame))
+    return replace(state, guard=guard._replace(hurrying=hurrying, press=down, is_spent=True))
+
+
+def _is_hurrying(state: State, down: Press) -> bool:
+    if state.phase is Phase.WAIT or state.pacing.stage is Stage.SETTLING:
+        return True
+    if state.phase.over and pacing.tempo(state):
+        return _is_hurrying_past_result(state, down)
+    earlier = state.guard.hurrying
+    if not earlier or state.now - earlier.at >= HURRY_SECONDS:
+        return False
+    if Device.KEYBOARD in (down.device, earlier.last.device):
+        return down.device is earlier.last.device
+    # With no pauses there is nothing to hurry.
+    return _is_near(down, earlier.last) and pacing.tempo(state) > 0
+
+
+def _is_hurrying_past_result(state: State, down: Press) -> bool:
+    """Return whether a press on a result goes on with a rhythm, on any mix of devices."""
+    earlier, shown_at = state.guard.hurrying, state.pacing.result_shown_at
+    by_key = down.device is Device.KEYBOARD
+    is_new = shown_at is not None and state.now - shown_at < pacing.SETTLE_SECONDS
+    if by_key and is_new:
+        return True
+    if not earlier:
+        return False
+    needed = min(MAX_BREAK_SECONDS, max(MIN_BREAK_SECONDS, BREAK_OVER_RHYTHM * earlier.gap))
+    if state.now - earlier.at >= needed:
+        return False
+    # Moving the pointer to a button is deliberate, however soon it is done.
+    has_moved = not _is_near(down, earlier.pointer) if earlier.pointer else not is_new
+    return by_key or not (has_moved and down.on_button)
+
+
+def _is_near(one: Press, other: Press) -> bool:
+    return hypot(one.x - other.x, one.y - other.y) <= NEAR_PIXELS
+
+
+def click(state: State, clicked: Click) -> Step:
+    """Send on what a click was meant for, if it was meant for anything."""
+    guard, target = state.guard, clicked.target
+    is_stray = _is_second_half(state, clicked)
+    last_click = (guard.press, state.now) if guard.press else None
+    if not is_stray:  # A third click is as stray as the second.
+        guard = guard._replace(last_target=target, last_click=last_click)
+    was_spent, state = guard.is_spent, replace(state, guard=guard._replace(is_spent=False))
+    if was_spent and clicked.device is not Device.OTHER:
+        return Step(state if target is None else _explain_ignored_press(state))
+    if target is None:
+        return Step(_lower_card(state))
+    if is_stray:
+        return Step(state)
+    return (
+        _tap_card(state, target, clicked.device)
+        if isinstance(target, Card)
+        else then(state, target)
+    )
+
+
+def _is_second_half(state: State, clicked: Click) -> bool:
+    """Return whether a click is the unwanted second half of a double click or a double tap."""
+    first, target = state.guard.last_target, clicked.target
+    if isinstance(first, Action) and not first.may_repeat:
+        # The first half may have put another control under the pointer.
+        return clicked.count > 1 or _is_quick_second_tap(state, clicked)
+    if clicked.count <= 1:
+        return False
+    if isinstance(target, Action):
+        return not target.may_repeat
+    if state.phase is Phase.PASS:  # The cards may have moved under a mouse.
+        return clicked.device is not Device.TOUCH and target != first
+    return not _takes_two_taps(state, clicked.device)
+
+
+def _is_quick_second_tap(state: State, clicked: Click) -> bool:
+    """Return whether a tap repeats the last, for browsers that do not count taps."""
+    guard = state.guard
+    if not (clicked.device is Device.TOUCH and guard.last_click and guard.press):
+        return False
+    earlier, at = guard.last_click
+    is_quick = state.now - at < DOUBLE_TAP_SECONDS and pacing.tempo(state) > 0
+    return is_quick and _is_near(earlier, guard.press)
+
+
+def _tap_card(state: State, card: Card, device: Device) -> Step:
+    """Pick or play a card. A first tap only raises it, so that a slip cannot cost the queen."""
+    if state.phase is Phase.PASS:
+        return then(state, PickCard(card))
+    if state.phase is not Phase.PLAY:
+        return Step(state)
+    view = state.view
+    view.check_play(view.hand, card)
+    if _takes_two_taps(state, device) and state.seat.raised != card:
+        state = replace(state, seat=state.seat._replace(raised=card, unchecked=NO_CARDS))
+        return Step(announcements.reply(state, state.words("say.raised", card=card)))
+    return then(state, MakeMove(frozenset({card})))
+
+
+def _takes_two_taps(state: State, device: Device) -> bool:
+    return device is Device.TOUCH and not state.settings.single_tap
+
+
+def _explain_ignored_press(state: State) -> State:
+    """Say why a hurried press did nothing, in case it was meant."""
+    if state.seat.reply or not (state.phase is Phase.PLAY or state.phase.over):
+        return state
+    words = state.words
+    advice = words("say.hurried_result" if state.phase.over else "say.hurried")
+    return announcements.reply(state, f"{prompt(state.game, words)} {advice}")
+
+
+def _lower_card(state: State) -> State:
+    if state.seat.raised is None:
+        return state
+    return replace(state, seat=state.seat._replace(raised=None, reply=None, unchecked=NO_CARDS))
+
+
+def key_press(state: State, typed: KeyPress) -> Step:
+    """Send on a key's shortcut. In another alphabet, a key means the Latin letter in its place."""
+    state = replace(state, guard=InputGuard())  # Whoever reaches for another key is not hurrying.
+    if typed.key == "Escape" and not state.screens:
+        return then(state, EscapePressed())
+    if state.screens or not state.settings.shortcuts:
+        return Step(state)
+    key = typed.key.replace("\N{ARABIC QUESTION MARK}", "?")
+    action = SHORTCUTS.get((key if key.isascii() else typed.code.removeprefix("Key")).lower())
+    return then(state, action) if action else Step(state)

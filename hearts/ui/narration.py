@@ -1,0 +1,230 @@
+"""What happened and what to do next, in sentences."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import NamedTuple
+
+from hearts.coach.chances import calibrated_reasons, chances
+from hearts.coach.hints import Hint
+from hearts.coach.measure import DECIMALS, figures
+from hearts.coach.review import Mistake
+from hearts.engine.cards import HEARTS, PASS_SIZE, QUEEN_OF_SPADES, Suit
+from hearts.engine.match import Match
+from hearts.engine.round import Round
+from hearts.engine.rules import CLASSIC, PASS_CYCLES, VARIANT_RULES, Direction, Rules
+from hearts.engine.scoring import card_points, jack_points, scoring_cards
+from hearts.engine.tricks import Trick
+from hearts.engine.view import View
+from hearts.i18n.translator import Translator, card_label
+from hearts.player.game import DAILY_HANDS, Game, Kind, Phase
+from hearts.player.variants import side_details
+
+MAX_ADVICE = 200  # Characters that a small phone has room for.
+
+
+class EventKind(StrEnum):
+    RECEIVED = "received"
+    PLAY = "play"
+    BROKEN = "broken"
+    TRICK = "trick"
+    POINTS = "points"
+    QUEEN = "queen"
+
+
+class Event(NamedTuple):
+    kind: EventKind
+    text: str
+
+
+def move_events(before: Round, after: Round, words: Translator) -> Iterator[Event]:
+    if before.passing:
+        if not after.passing:
+            giver = after.giver(words.viewer)
+            received = words("say.received", seat=giver, cards=after.passes[giver])
+            yield Event(EventKind.RECEIVED, received)
+        return
+    trick = after.tricks[-1]
+    seat, card = trick.plays[-1]
+    yield Event(EventKind.PLAY, words("say.play", seat=seat, card=card))
+    if after.hearts_broken and not before.hearts_broken:
+        yield Event(EventKind.BROKEN, words("say.broken"))
+    if trick.complete:
+        yield _trick_taken(trick, after.rules, words)
+
+
+def _trick_taken(trick: Trick, rules: Rules, words: Translator) -> Event:
+    points, queen = card_points(trick.cards, rules), trick.cards & rules.variant.penalty_spades
+    kind = EventKind.QUEEN if queen else EventKind.POINTS if points else EventKind.TRICK
+    if queen - {QUEEN_OF_SPADES}:
+        named = trick.cards & scoring_cards(rules) - HEARTS
+        return Event(kind, words("say.spades", seat=trick.top.seat, cards=named, count=points))
+    key = ("queen_and_jack" if queen else "jack") if jack_points(trick.cards, rules) else kind
+    return Event(kind, words(f"say.{key}", seat=trick.top.seat, count=points))
+
+
+def prompt(game: Game, words: Translator) -> str:
+    """What the viewer should do now, or how the round ended; empty while the others play."""
+    seat = words.viewer
+    view, phase = game.view, game.phase
+    if phase is Phase.PASS:
+        key = "say.pass_ready" if len(game.picks) == PASS_SIZE else "say.pass"
+        return words(key, way=words(f"way.{view.direction.word}"), seat=view.receiver(seat))
+    if phase is Phase.PLAY:
+        sentences = (
+            words("say.no_pass") if skips_the_pass(view) else "",
+            turn_text(view, words),
+            words("say.can_finish") if game.can_finish else "",
+        )
+        return " ".join(filter(None, sentences))
+    return " ".join(headlines(game, words)) if phase.over else ""
+
+
+def skips_the_pass(view: View) -> bool:
+    """Until its first card, a seat that is used to passing may take a play for a pick."""
+    usual = PASS_CYCLES[view.rules.passing] != (Direction.NONE,)
+    return usual and view.direction is Direction.NONE and len(view.hand) == view.variant.hand_size
+
+
+def turn_text(view: View, words: Translator) -> str:
+    if not view.trick:
+        return words("say.lead" if view.tricks or len(view.legal) > 1 else "say.open")
+    following = view.hand & view.trick.suit.cards
+    return words("say.follow" if following else "say.discard", suit=view.trick.suit)
+
+
+def headlines(game: Game, words: Translator) -> list[str]:
+    """How a round ended, the biggest news first."""
+    match, standing = game.match, game.match.standing
+    lines = []
+    if game.phase is Phase.MATCH_OVER and game.kind == Kind.MATCH and standing.winner is not None:
+        winner = standing.winner
+        lines.append(
+            words("say.winner", **side_details(winner, words), count=standing.totals[winner])
+        )
+    if (shooter := match.round.shooter) is not None:
+        lines.append(words("say.moon", **side_details(shooter, words)))
+    if game.kind == Kind.MATCH:
+        if standing.tie_break:
+            lines.append(words("say.tie_break"))
+        for seat in match.halved(len(match.rounds) - 1):
+            if seat in match.rules.variant.sides:
+                lines.append(
+                    words("say.halved", **side_details(seat, words), total=standing.totals[seat])
+                )
+    return [*lines, words("say.round_score", count=match.round.scores[words.viewer])]
+
+
+class Story(NamedTuple):
+    """The words at the top of a sheet."""
+
+    eyebrow: str  # The small line above the title.
+    title: str
+    sentences: tuple[str, ...]
+
+
+def match_story(game: Game, words: Translator) -> Story:
+    """Return how a hand of a match ended, or the match itself."""
+    match, lines = game.match, headlines(game, words)
+    if game.phase is Phase.MATCH_OVER:
+        place = words(f"sheet.place.{match.standing.place(words.viewer)}")
+        return Story(words("sheet.final", count=len(match.rounds)), place, tuple(lines[:-1]))
+    eyebrow = words("sheet.eyebrow", number=len(match.rounds))
+    if match.round.shooter is not None:
+        return Story(eyebrow, lines[0], (*lines[1:-1], f"{who_leads(match, words)}."))
+    taker = next(trick.top.seat for trick in match.round.tricks if QUEEN_OF_SPADES in trick.cards)
+    return Story(eyebrow, who_leads(match, words), (words("sheet.queen", seat=taker), *lines[:-1]))
+
+
+def who_leads(match: Match, words: Translator) -> str:
+    """Return who is ahead in a match, and by how much."""
+    totals, variant = match.standing.totals, match.rules.variant
+    lowest, second = sorted(totals[seat] for seat in variant.sides)[:2]
+    if lowest == second:
+        return words("sheet.level")
+    words = words.for_variant(variant)
+    return words("sheet.leads", **side_details(totals.index(lowest), words), count=second - lowest)
+
+
+def game_title(game: Game, words: Translator) -> str:
+    """Return the name of the hand on the table, such as "Hand 3"."""
+    number = len(game.match.rounds)
+    if game.kind != Kind.MATCH:
+        return words(f"table.{game.kind}", number=number, count=DAILY_HANDS)
+    return words("table.tie_break") if game.view.tie_break else words("table.round", number=number)
+
+
+def read_out_trick(trick: Trick | None, words: Translator) -> str:
+    if not trick:
+        return words("say.no_trick")
+    return " ".join(words("say.play", seat=seat, card=card) for seat, card in trick.plays)
+
+
+def read_out_scores(game: Game, words: Translator) -> str:
+    current, totals = game.match.round, game.match.standing.totals
+    points = current.scores if current.over else current.points
+    key = "say.score" if game.scored else "say.practice_score"
+    return " ".join(
+        words(key, **side_details(s, words), points=points[s], total=totals[s])
+        for s in current.variant.sides
+    )
+
+
+def read_out_costs(hint: Hint, words: Translator) -> str:
+    costs = sorted(figures(hint.advice).items())
+    each = (f"{card_label(card)}: {figure_text(cost, words)}" for card, cost in costs)
+    return words("hint.odds", list="; ".join(each)) if costs else ""
+
+
+def figure_text(cost: float, words: Translator) -> str:
+    """Return a card's cost as it is shown. A whole number is given without decimals."""
+    decimals = DECIMALS if isinstance(cost, float) else 0
+    return f"+{words.number(cost, decimals)}" if cost else words.number(0)
+
+
+def hint_text(hint: Hint, words: Translator, level: str = "") -> str:
+    """`level` is the opponents', if it is known."""
+    choice = hint.advice.choice
+    order = words("hint.pass" if len(choice) == PASS_SIZE else "hint.play", cards=choice)
+    sentences = [
+        order,
+        *(words.reason("why", reason) for reason in calibrated_reasons(hint, level)),
+    ]
+    if len(" ".join(sentences)) > MAX_ADVICE and not hint.reasons[-1].kind.startswith("risk"):
+        del sentences[2:]
+    return " ".join(sentences)
+
+
+def outlook_text(view: View, hint: Hint, level: str, words: Translator) -> str:
+    told = chances(view, hint.outlook, level)
+    return " ".join(words.reason("chance", chance) for chance in told)
+
+
+def review_text(mistake: Mistake, words: Translator) -> str:
+    """Names the better move, and what tells it from the one made."""
+    choice = mistake.hint.advice.choice
+    key = "review.better_pass" if len(choice) == PASS_SIZE else "review.better_card"
+    contrasts = (words.reason("contrast", each) for each in mistake.contrasts)
+    return " ".join([words(key, cards=choice), *contrasts])
+
+
+def voids_text(view: View, words: Translator) -> list[str]:
+    lines = []
+    for seat in view.others:
+        if voids := [words(f"suit.{suit.letter}") for suit in Suit if view.shown_void(seat, suit)]:
+            suits = words("tracker.nor", most=", ".join(voids[:-1]), last=voids[-1])
+            lines.append(words("tracker.lacks", seat=seat, suits=suits if voids[1:] else voids[0]))
+    return lines
+
+
+def rule_changes(rules: Rules, words: Translator) -> list[str]:
+    """What differs from Classic, the variant first."""
+    words, changes = words.for_variant(rules.variant), rules.changes()
+    names = [name for name in VARIANT_RULES if name in changes]
+    if rules.cycle != CLASSIC.cycle and "passing" not in changes:
+        names.append("passing")
+    names += [name for name in changes if name not in VARIANT_RULES]
+    described = {
+        "limit": words("rules.limit_is", count=rules.limit),
+        "passing": words("rules.passing_is", cycle=words(f"passing.{rules.passing}").lower()),
+    } | {name: words(f"rules.{name}") for name in VARIANT_RULES}
+    return [described.get(name) or words(f"rule.{name}") for name in names]

@@ -1,1 +1,0 @@
-"""The markup of each part of the page, as pure functions."""

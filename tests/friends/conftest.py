@@ -1,1 +1,0 @@
-from tests.table.conftest import short_search  # noqa: F401
