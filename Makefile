@@ -8,7 +8,7 @@ PACKAGES ?= build/packages
 RUN ?= runs/main
 
 .PHONY: play site package format lint check test test-training test-released test-browsers
-.PHONY: benchmark train python
+.PHONY: benchmark compiled-search train python
 
 play: site
 	$(PYTHON) -m hearts $(ARGS)
@@ -56,13 +56,20 @@ test-released: site
 	$(BIN)/python -m pytest -q -m released $(ARGS)
 
 # Plays a hand and opens every screen in Firefox and WebKit. Screenshots go to build/screenshots/.
+# Then checks the golden moves in both, and in Chromium.
 test-browsers: site
 	@$(PREPARE)
 	$(BIN)/python -m tools.other_browsers $(ARGS)
+	$(BIN)/python -m tools.golden_in_browsers $(ARGS)
 
 benchmark: site
 	@$(PREPARE)
 	$(BIN)/python -m tools.benchmarks $(ARGS)
+
+# Rebuilds hearts/ai/compiled/search.wasm, which is committed. Only this and the trainer need Numba.
+compiled-search: python
+	@$(PREPARE)
+	$(BIN)/python -m tools.compiler
 
 # Trains the networks. If it is stopped, the same command resumes it. The variables stop glibc from
 # handing each batch's memory back to the system.

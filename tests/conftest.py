@@ -1,4 +1,5 @@
 import os
+import warnings
 from functools import cache
 from random import Random
 
@@ -8,7 +9,8 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 import pytest
 from hypothesis import settings
 
-from hearts.ai.search import DEFAULT_SEARCH
+from hearts.ai.search_settings import DEFAULT_SEARCH
+from hearts.cli.compiled_search import use_compiled_search
 from hearts.engine.deal import shuffled_deal
 from hearts.features.learn import view as learn_view
 from tests.fake_page import FakePage
@@ -17,6 +19,12 @@ from tests.support import played_out
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+
+def pytest_sessionstart():
+    """Start the compiled search, after pytest's fault handler, which would intercept its traps."""
+    with warnings.catch_warnings(action="default"):  # One test reports a stale module.
+        use_compiled_search()
 
 
 @pytest.fixture(scope="module")

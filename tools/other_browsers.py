@@ -41,6 +41,14 @@ def start_webkit() -> WebDriver:
 BROWSERS: dict[str, Callable[[], WebDriver]] = {"firefox": start_firefox, "webkit": start_webkit}
 
 
+def restart_with_display(module: str) -> None:
+    """Run this command again on a virtual screen if there is none, since WebKit needs one."""
+    if not os.environ.get("DISPLAY"):
+        screen = ["xvfb-run", "-a", "-s", "-screen 0 1400x1000x24"]
+        again = [*screen, sys.executable, "-m", module, *sys.argv[1:]]
+        sys.exit(subprocess.run(again, check=False).returncode)
+
+
 def tour_in(name: str) -> list[str]:
     """Tour the game in the named browser, and return the layout faults that were found."""
     host = Host(ROOT / "dist")
@@ -64,10 +72,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.other_browsers", description=__doc__)
     parser.add_argument("--only", choices=BROWSERS)
     only = parser.parse_args().only
-    if only != "firefox" and not os.environ.get("DISPLAY"):  # WebKit cannot run headless.
-        screen = ["xvfb-run", "-a", "-s", "-screen 0 1400x1000x24"]
-        again = [*screen, sys.executable, "-m", __spec__.name, *sys.argv[1:]]
-        sys.exit(subprocess.run(again, check=False).returncode)
+    if only != "firefox":
+        restart_with_display(__spec__.name)
     SCREENSHOTS.mkdir(parents=True, exist_ok=True)
     faults = [fault for name in ([only] if only else BROWSERS) for fault in tour_in(name)]
     print(f"Screenshots are in {SCREENSHOTS}")

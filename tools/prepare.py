@@ -22,20 +22,21 @@ CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrom
 SITE_ONLY = "site only"  # Begins the stamp of a node_modules that lacks the development packages.
 
 _PACKAGING = ("build", "hatchling")
-# The tests of the computer players and of the coach run the search as Numba compiles it, and those
-# of the arena check its statistics against SciPy.
-_QUICK_TESTS = ("hypothesis", "numba", "numpy", "pytest", "pytest-xdist", "scipy")
+# The tests search through Wasmtime, and those of the arena check its statistics against SciPy.
+_QUICK_TESTS = ("hypothesis", "numpy", "pytest", "pytest-xdist", "scipy", "wasmtime")
+_COMPILER = ("llvmlite", "numba", "numpy")
 _ALL_TESTS = (*_QUICK_TESTS, *_PACKAGING, "open-spiel", "playwright")
 # The Python packages that each make target installs into .venv, as requirements-dev.txt pins them.
 PACKAGES: dict[str, tuple[str, ...]] = {
     "format": ("ruff",),
-    # mypy reads the types of the last three.
-    "lint": ("import-linter", "mypy", "ruff", "hatchling", "numpy", "playwright"),
+    # mypy reads the types of the last four.
+    "lint": ("import-linter", "mypy", "ruff", "hatchling", "numpy", "playwright", "wasmtime"),
     "package": _PACKAGING,
     "check": _QUICK_TESTS,
     "test": _ALL_TESTS,
     "test-released": _ALL_TESTS,
-    "test-training": (*_QUICK_TESTS, "torch"),
+    "test-training": (*_QUICK_TESTS, *_COMPILER, "torch"),
+    "compiled-search": _COMPILER,
     "test-browsers": ("playwright", "selenium"),
     "benchmark": ("playwright",),
 }
@@ -208,7 +209,7 @@ def prepare(target: str) -> None:
         install_node_packages()
     if target in ("format", "lint", "benchmark"):  # For Biome, and for the MQTT broker.
         install_node_packages(development=True)
-    if target in ("test", "test-released", "benchmark"):
+    if target in ("test", "test-released", "test-browsers", "benchmark"):
         install_chromium()
     if target == "test-browsers":
         install_firefox_and_webkit()

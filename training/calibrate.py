@@ -16,11 +16,11 @@ import numpy as np
 from hearts.ai import policy
 from hearts.ai import table as t
 from hearts.ai.advice import finish
-from hearts.ai.levels import LEVELS, Level, choose, strong
+from hearts.ai.levels import LEVELS, Level, choose
 from hearts.ai.position import cards_of, table_of
-from hearts.ai.quick_search import QUICK_SEARCH
-from hearts.ai.search import Search
+from hearts.ai.search_settings import DEFAULT_SEARCH, Search
 from hearts.ai.utility import urgency
+from hearts.cli.compiled_search import use_compiled_search
 from hearts.coach import corrections
 from hearts.coach.chances import (
     SLIM_CHANCE,
@@ -37,7 +37,6 @@ from hearts.engine.cards import Cards
 from hearts.engine.deal import shuffled_deal
 from hearts.engine.match import Match
 from hearts.engine.view import View
-from training.compiled_search import compiled
 
 MOON_WARNING = "warning"
 CHANCE_BANDS = ((0, 0.25), (0.25, 0.5), (0.5, 0.75), (0.75, 1.01))
@@ -86,8 +85,6 @@ def claims_in(level: str, number: int, seed: int, search: Search) -> list[Claim]
             elif view.seat in seats_following_hints(level):
                 moments.append(HintedPosition(match, view, finish(hint_for(view, search))))
                 move = moments[-1].hint.advice.choice
-            elif level == Level.STRONG:
-                move = finish(strong(view, compiled(QUICK_SEARCH)))
             else:
                 move = choose(level, view)
             match = match.moved(view.seat, move)
@@ -203,10 +200,11 @@ def main() -> None:
     parser.add_argument("--levels", nargs="+", choices=LEVELS, default=LEVELS)
     parser.add_argument("--write", action="store_true", help="save the corrections in the game")
     options, fitted = parser.parse_args(), dict(corrections.CORRECTIONS)
+    use_compiled_search()
     for level in options.levels:
         kinds = defaultdict(list)
         for number in range(options.matches // len(seats_following_hints(level))):
-            for claim in claims_in(level, number, options.seed, compiled()):
+            for claim in claims_in(level, number, options.seed, DEFAULT_SEARCH):
                 kinds[claim.kind].append(claim)
         warned = [claim.happened for claim in kinds.pop(MOON_WARNING, [])]
         for kind, claims in sorted(kinds.items()):

@@ -9,37 +9,35 @@ import argparse
 import json
 from collections.abc import Callable
 from functools import partial
-from itertools import islice
 from random import Random
 from statistics import fmean, stdev
 
 from hearts.ai.advice import Thinking, finish
-from hearts.ai.beliefs import Beliefs, sample_unseen_passes
-from hearts.ai.levels import choose, master, strong
-from hearts.ai.position import after, table_of
-from hearts.ai.quick_search import QUICK_SEARCH
-from hearts.ai.search import Search
+from hearts.ai.layouts import layouts_for
+from hearts.ai.levels import choose
+from hearts.ai.playouts import try_moves
+from hearts.ai.position import table_of
+from hearts.ai.search_settings import Search
+from hearts.ai.searchers import master, strong
+from hearts.ai.table import mask_of
+from hearts.cli.compiled_search import use_compiled_search
 from hearts.engine.cards import Cards
 from hearts.engine.deal import shuffled_deal
 from hearts.engine.match import Match
 from hearts.engine.rules import CLASSIC, Rules
 from hearts.engine.view import View
-from training.compiled_search import compiled
 
 LAYOUTS = 150
-MASTER = compiled()
 Thinker = Callable[[View], Thinking[Cards]]
 
 
 def mean_utilities(view: View, moves: set[Cards], rng: Random) -> dict[Cards, float]:
     """Return the mean utility of each move, played to the end on the same sampled layouts."""
-    sums, end = dict.fromkeys(moves, 0.0), len(view.variant.deck)
-    count = LAYOUTS if len(moves) > 1 else 0
-    for layout in islice(Beliefs(view, table_of(view)).layouts(rng), count):
-        sample_unseen_passes(layout, rng)
-        for move in moves:
-            sums[move] += MASTER.look_ahead(after(layout, int(min(move))), view.seat, end)[0]
-    return {move: total / LAYOUTS for move, total in sums.items()}
+    if len(moves) == 1:
+        return dict.fromkeys(moves, 0.0)
+    batch = finish(layouts_for(view, table_of(view), rng).draw(LAYOUTS))
+    results = finish(try_moves(batch.tables, list(map(mask_of, moves)), len(view.variant.deck)))
+    return {move: fmean(trials.utilities) for move, trials in zip(moves, results, strict=True)}
 
 
 def gains_in_hand(
@@ -55,7 +53,7 @@ def gains_in_hand(
         if view.passing or len(view.legal) == 1:
             ours = choose("strong", view)
         else:
-            ours, theirs = finish(master(view, MASTER)), [finish(rival(view)) for rival in rivals]
+            ours, theirs = finish(master(view)), [finish(rival(view)) for rival in rivals]
             worth = mean_utilities(view, {ours, *theirs}, rng)
             for index, move in enumerate(theirs):
                 gains[index] += (worth[ours] - worth[move]) / len(rules.variant.sides)
@@ -71,9 +69,10 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rules", type=json.loads, default={}, help="JSON, as for the arena")
     options = parser.parse_args()
+    use_compiled_search()
     rules = Rules.from_changes(options.rules)
-    rivals: list[Thinker] = [partial(strong, search=compiled(QUICK_SEARCH))]
-    rivals += [partial(master, search=compiled(Search(**each))) for each in options.settings]
+    rivals: list[Thinker] = [strong]
+    rivals += [partial(master, search=Search(**each)) for each in options.settings]
     hands = [gains_in_hand(number, options.seed, rivals, rules) for number in range(options.hands)]
     for name, gains in zip(["strong", *options.settings], zip(*hands, strict=True), strict=True):
         print(f"over {name}: {fmean(gains):+.2f} ± {1.96 * stdev(gains) / len(gains) ** 0.5:.2f}")

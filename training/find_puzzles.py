@@ -12,7 +12,9 @@ from random import Random
 from hearts.ai import beginner, policy
 from hearts.ai.advice import finish
 from hearts.ai.position import after, cards_of, representative_card, table_of
-from hearts.ai.search import Search, advise
+from hearts.ai.search import advise
+from hearts.ai.search_settings import Search
+from hearts.cli.compiled_search import use_compiled_search
 from hearts.coach.hints import NUMERIC_REASONS, explain_advice
 from hearts.coach.reasons import OWN_MOON_THRESHOLD, RIVAL_MOON_THRESHOLD
 from hearts.coach.themes import Theme, theme_of
@@ -24,10 +26,9 @@ from hearts.engine.view import View
 from hearts.features.puzzles.collection import STAR, Puzzle
 from hearts.links.position import Position
 from hearts.player.puzzle_record import Difficulty
-from training.compiled_search import compiled
 from training.puzzle_judges import CardComparison
 
-PUZZLE_FILE = Path(__file__).parent.parent / "hearts" / "app" / "puzzles.txt"
+PUZZLE_FILE = Path(__file__).parent.parent / "hearts" / "features" / "puzzles" / "puzzles.txt"
 OBVIOUS_CHANCE = 0.9  # The policy's chance of a right card, below which a puzzle is hard.
 MAX_RIGHT_SHARE = 0.5  # Of the legal cards, so that a guess usually fails.
 MAX_SAME_REASON_SHARE = 0.4  # The most of a theme and difficulty that may teach one thing.
@@ -138,7 +139,7 @@ class PuzzleCollection:
         hinted = finish(advise(view, self.search)).choice - puzzle.picked
         if len(hinted) > 1 or not hinted <= puzzle.answers:
             return None
-        hint = finish(explain_advice(view, puzzle.advice(min(hinted)), self.search))
+        hint = finish(explain_advice(view, puzzle.advice(min(hinted))))
         # A rule of thumb finds the way to a moon only by accident.
         too_deep = (
             puzzle.difficulty is Difficulty.EASY and hint.outlook.own_moon >= OWN_MOON_THRESHOLD
@@ -157,7 +158,8 @@ def main() -> None:
     parser.add_argument("--search", type=json.loads, default={}, help="JSON of settings to change")
     parser.add_argument("--out", type=Path, default=PUZZLE_FILE)
     options = parser.parse_args()
-    found = PuzzleCollection(options.each, compiled(Search(**options.search)))
+    use_compiled_search()
+    found = PuzzleCollection(options.each, Search(**options.search))
     for number in range(options.rounds):
         choices = list(candidates_in_round(rng := Random(f"{options.seed} {number}")))
         rng.shuffle(choices)

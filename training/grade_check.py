@@ -10,16 +10,15 @@ from random import Random
 from statistics import mean
 
 from hearts.ai.advice import finish
-from hearts.ai.levels import LEVELS, Level, choose, master
+from hearts.ai.levels import LEVELS, Level, choose
+from hearts.cli.compiled_search import use_compiled_search
 from hearts.coach.grades import Mark, accuracy_of, is_real_choice
 from hearts.coach.measure import price
 from hearts.engine.deal import shuffled_deal
 from hearts.engine.match import Match
 from hearts.engine.rules import CLASSIC, PASS_CYCLES
-from training.compiled_search import compiled
 
 HANDS_PER_RUN, RUNS_DRAWN = 20, 10_000
-SEARCH = compiled()
 
 
 def play_hand(level: str, number: int, seed: int) -> tuple[int, int]:
@@ -32,11 +31,11 @@ def play_hand(level: str, number: int, seed: int) -> tuple[int, int]:
         if view.seat:
             made = choose(Level.CASUAL, view)
         elif level == Level.MASTER:  # Its move is the coach's own, and costs nothing.
-            made = finish(master(view, SEARCH))
+            made = choose(level, view)
         else:
             made = choose(level, view)
             if is_real_choice(view):
-                marks.append(Mark(finish(price(view, made, SEARCH)).estimate.cost))
+                marks.append(Mark(finish(price(view, made)).estimate.cost))
         match = match.moved(view.seat, made)
     return accuracy_of(marks), match.round.scores[0]
 
@@ -55,6 +54,7 @@ def main() -> None:
     parser.add_argument("--hands", type=int, default=200, help="for each level")
     parser.add_argument("--seed", type=int, default=1)
     asked = parser.parse_args()
+    use_compiled_search()
     accuracies, merits = [], []
     for level in LEVELS:
         hands = [play_hand(level, number, asked.seed) for number in range(asked.hands)]

@@ -5,15 +5,15 @@ takes the card with the best average. It passes as `beginner` does.
 """
 
 import sys
-from random import Random
 from typing import Any
 
 import numpy as np
 
 from hearts.ai import beginner
 from hearts.ai import table as t
+from hearts.ai.advice import finish
 from hearts.ai.position import after, cards_of, each_card, rng_for_table, table_of
-from hearts.ai.samplers import CardSampler
+from hearts.ai.samplers import CardSampler, random_draws
 from hearts.ai.utility import utility
 from hearts.cli.bot import answer_requests
 from hearts.engine.cards import Cards
@@ -45,13 +45,6 @@ def _rolled_out(start: Ints, seat: int, seed: int) -> float:
     return worth
 
 
-def _layout(table: t.Table, view: View, sharing: CardSampler, rng: Random) -> t.Table:
-    layout = table[:]
-    for seat, hand in zip(view.others, sharing.deal(iter(rng.random, None)), strict=True):
-        layout[t.HAND + seat] = hand
-    return layout
-
-
 def choose(view: View) -> Cards:
     """Return the card with the best mean utility over rollouts on random layouts."""
     if view.passing:
@@ -63,9 +56,10 @@ def choose(view: View) -> Cards:
     odds = {
         int(c): [1.0 if c in view.possible[s] else 0.0 for s in view.others] for c in view.unseen
     }
-    sharing = CardSampler(odds, [view.hand_sizes[seat] for seat in view.others])
+    sharing = CardSampler(table, odds, [view.hand_sizes[seat] for seat in view.others])
     for _ in range(LAYOUTS):
-        layout, seed = _layout(table, view, sharing, rng), rng.getrandbits(31)
+        layout = list(finish(sharing.deal(random_draws(rng, sharing.draws), 1)))
+        seed = rng.getrandbits(31)
         for card in worths:
             worths[card] += _rolled_out(np.array(after(layout, card)), view.seat, seed)
     return cards_of(1 << max(worths, key=worths.__getitem__))

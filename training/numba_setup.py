@@ -1,17 +1,18 @@
 """Lets Numba compile the game's own functions for the table, the utility and the inputs."""
 
 import inspect
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, Container
 from hashlib import sha256
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from numba import config, njit, types
 from numba.cpython.unsafe.numbers import leading_zeros
-from numba.extending import intrinsic, overload_method, register_jitable
+from numba.extending import intrinsic, overload, overload_method, register_jitable
 
 from hearts.ai import beginner, moon_guard, table, utility
+from hearts.ai.exponential import exp
 from hearts.ai.inputs import expansion, keys, outputs
 
 HERE = Path(__file__).parent
@@ -28,6 +29,7 @@ def _sources_digest() -> str:
 # kernel's own file, and not in what the kernel calls.
 config.CACHE_DIR = str(HERE / "__pycache__" / f"numba-{_sources_digest()}")
 kernel = njit(cache=True, nogil=True)
+_registered: set[object] = set()
 
 
 @intrinsic
@@ -51,10 +53,21 @@ def _bit_length(value: Any) -> Callable[[Any], Any]:
     return length
 
 
-@cache
+@overload(exp, strict=False)
+def _exp_without_cache(power: Any) -> Callable[[float], float]:
+    return exp.__wrapped__
+
+
+def register_functions(module: ModuleType, leave_out: Container[object] = ()) -> None:
+    """Make a module's functions callable from compiled code."""
+    for function in vars(module).values():
+        is_own = inspect.isfunction(function) and function.__module__ == module.__name__
+        if is_own and function not in leave_out and function not in _registered:
+            _registered.add(function)
+            register_jitable(function)
+
+
 def register() -> None:
     """Make the game's table, utility and input functions callable from compiled code."""
     for module in (table, utility, moon_guard, beginner, keys, expansion, outputs):
-        for function in vars(module).values():
-            if inspect.isfunction(function) and function.__module__ == module.__name__:
-                register_jitable(function)
+        register_functions(module)

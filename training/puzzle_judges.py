@@ -3,18 +3,17 @@
 One is the game's look-ahead, which ends at the critic. The other plays every layout to the end.
 """
 
-from collections.abc import Iterator
-from itertools import islice
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from hearts.ai import table as t
-from hearts.ai.beliefs import Beliefs, sample_unseen_passes
-from hearts.ai.position import after, table_of
-from hearts.ai.search import Search, after_own_pass, pass_layouts
+from hearts.ai.advice import finish
+from hearts.ai.layouts import layouts_for
+from hearts.ai.playouts import try_moves
+from hearts.ai.position import table_of
+from hearts.ai.search_settings import Search
 from hearts.ai.table import mask_of
 from hearts.engine.cards import Card, Cards
 from hearts.engine.view import View
@@ -48,8 +47,8 @@ class CardComparison:
     def __init__(
         self, view: View, picked: Cards, cards: list[Card], search: Search, rng: Random
     ) -> None:
-        self.view, self.picked, self.cards, self.search = view, picked, cards, search
-        self.layouts = self._layouts(rng)
+        self.view, self.picked, self.cards = view, picked, cards
+        self.layouts = layouts_for(view, table_of(view), rng)
         self.margin = MIN_WRONG_PASS_COST if view.passing else MIN_WRONG_COST
         next_trick_end = (len(view.finished_tricks) + 1 + search.extra_tricks) * view.rules.players
         self.stops = (0 if view.passing else next_trick_end, len(view.variant.deck))
@@ -76,9 +75,12 @@ class CardComparison:
         worths: dict[Card, list[list[float]]] = {card: [] for card in self.cards}
         running, done = self.cards, 0
         for count in rounds:
-            for layout in islice(self.layouts, count - done):
-                for card in running:
-                    worths[card].append([self._worth(layout, card, stop) for stop in stops])
+            tables = finish(self.layouts.draw(count - done)).tables
+            moves = [mask_of(self.picked | {card}) for card in running]
+            by_judge = [finish(try_moves(tables, moves, stop)) for stop in stops]
+            for index, card in enumerate(running):
+                columns = (results[index].utilities for results in by_judge)
+                worths[card] += map(list, zip(*columns, strict=True))
             done, best = count, max(running, key=lambda card: float(np.mean(worths[card])))
             costs = {card: _cost(worths[best], worths[card]) for card in self.cards}
             if self._unpromising(list(costs.values())):
@@ -88,20 +90,6 @@ class CardComparison:
             if len(running) == 1:
                 break
         return costs
-
-    def _layouts(self, rng: Random) -> Iterator[t.Table]:
-        table = table_of(self.view)
-        if self.view.passing:
-            yield from (layout for layout, _ in pass_layouts(table, rng, self.search))
-        for layout in Beliefs(self.view, table).layouts(rng):
-            sample_unseen_passes(layout, rng)
-            yield layout
-
-    def _worth(self, layout: t.Table, card: Card, stop: int) -> float:
-        passing = self.view.passing
-        move = mask_of(self.picked | {card})
-        table = after_own_pass(layout, move) if passing else after(layout, int(card))
-        return self.search.look_ahead(table, self.view.seat, stop)[0]
 
     def _is_right(self, cost: Cost) -> bool:
         return bool(cost.mean.max() <= MAX_RIGHT_COST)

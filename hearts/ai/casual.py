@@ -3,15 +3,16 @@
 from math import log
 from random import Random
 
-from hearts.ai import endgame, policy
+from hearts.ai import policy
 from hearts.ai import table as t
 from hearts.ai.advice import Thinking
 from hearts.ai.beliefs import Beliefs
 from hearts.ai.moon_guard import moon_open, moon_would_lose, without_moon
-from hearts.ai.position import after, cards_of, rng_for_table, table_of, unit
+from hearts.ai.position import after, cards_of, is_exact_ending, rng_for_table, table_of, unit
 from hearts.ai.quick_search import best_likely_card
 from hearts.ai.safety_rules import sacrifices
-from hearts.ai.search import Search, excluded_cards, search_cards, solve_ending
+from hearts.ai.search import excluded_cards, search_cards, solve_ending
+from hearts.ai.search_settings import Search
 from hearts.ai.table import Table, mask_of
 from hearts.ai.utility import match_may_end, urgency
 from hearts.engine.cards import DECK, PASS_SIZE, Cards
@@ -37,7 +38,7 @@ def casual_move(view: View, seed: int) -> Thinking[Cards]:
     rng = rng_for_table(table, seed)
     if view.passing:
         return _choose_pass(view, _hide_own_moon(table), rng)
-    if endgame.is_exact_ending(view):
+    if is_exact_ending(view):
         best, _ = yield from solve_ending(Beliefs(view, table), policy.log_chances(table))
         return cards_of(best)
     barred, sacrificed = (yield from excluded_cards(view, table)), sacrifices(table)

@@ -35,6 +35,8 @@ class NetworkRole(StrEnum):
     GUESSER = "guesser"
 
 
+ROLES = tuple(NetworkRole)
+POLICY, CRITIC, GUESSER = range(len(ROLES))  # Kernels know the roles by number.
 INPUT_COUNTS = {
     NetworkRole.POLICY: POLICY_INPUTS,
     NetworkRole.CRITIC: CRITIC_INPUTS,
@@ -160,3 +162,18 @@ def _unpack_network(name: str, for_variants: bool) -> Network:
     (*hidden, last), scale = read_weights(name, for_variants)
     layers = [Layer(*layer, LANE_BYTES) for layer in hidden]
     return Network([*layers, Layer(*last, OUTPUT_BYTES)], scale)
+
+
+def network_lanes(role: int, for_variants: bool, keys: list[int]) -> Sequence[int]:
+    """Return a network's raw outputs. The compiled module does this with SIMD instead."""
+    return _unpack_network(ROLES[role], for_variants).lanes(keys)
+
+
+def network_scale(role: int, for_variants: bool) -> float:
+    """Return the value of one unit of a network's raw outputs."""
+    return _unpack_network(ROLES[role], for_variants).scale
+
+
+def forget_networks() -> None:
+    """Free the unpacked networks, which the compiled module has no use for."""
+    _unpack_network.cache_clear()

@@ -9,8 +9,16 @@ from hearts.ai import table as t
 from hearts.ai.inputs.keys import critic_keys, policy_keys
 from hearts.ai.inputs.outputs import SCORE_AT, UTILITY_AT, card_facts, card_slots
 from hearts.ai.inputs.variants import PLACES_BY_VARIANT
+from hearts.ai.kernels import Floats, Kernel, floats
 from hearts.ai.moon_guard import hide_losing_moon, moon_would_lose
-from hearts.ai.network import MAX_CACHED_KEYS, NetworkRole, load_network
+from hearts.ai.network import (
+    CRITIC,
+    LANE_OFFSET,
+    MAX_CACHED_KEYS,
+    POLICY,
+    network_lanes,
+    network_scale,
+)
 from hearts.ai.position import after, each_card
 from hearts.ai.table import Table
 from hearts.ai.utility import utility
@@ -25,29 +33,32 @@ def _slot_reader(facts: CardFacts) -> Callable[[Sequence[int]], tuple[int, ...]]
     return itemgetter(*card_slots(facts))
 
 
-# These three are all that the compiled search replaces; it shares the loops below.
 def card_logit(lanes: Sequence[int], facts: CardFacts) -> int:
     """Return a card's logit, as the sum of its slots in the policy's raw outputs."""
     return sum(_slot_reader(facts)(lanes))
 
 
-def policy_lanes(keys: list[int], for_variants: bool) -> Sequence[int]:
-    """Return the policy network's raw integer outputs for these input keys."""
-    return load_network(NetworkRole.POLICY, for_variants).lanes(keys)
+def _policy_lanes(table: Table) -> Sequence[int]:
+    keys = [0][:0]  # An empty list whose type Numba can tell.
+    policy_keys(hide_losing_moon(table), keys)
+    return network_lanes(POLICY, table[t.VARIANT] > 0, keys)
 
 
-def critic_outputs(keys: list[int], for_variants: bool) -> list[float]:
-    """Return the critic network's outputs for these input keys."""
-    return load_network(NetworkRole.CRITIC, for_variants)(keys)
+def rate_cards(_: int, table: Table, cards: list[int], scores: Floats) -> None:
+    """Write the policy's logit for each of the cards to `scores`."""
+    lanes, scale = _policy_lanes(table), network_scale(POLICY, table[t.VARIANT] > 0)
+    for index in range(len(cards)):
+        scores[index] = card_logit(lanes, card_facts(table, cards[index])) * scale
+
+
+RATE_CARDS = Kernel(rate_cards, outputs=1)
 
 
 def logits(table: Table, cards: int) -> dict[int, float]:
     """Return the policy's logit for each of the cards, all shifted by the same constant."""
-    keys: list[int] = []
-    policy_keys(hide_losing_moon(table), keys)
-    network = load_network(NetworkRole.POLICY, table[t.VARIANT] > 0)
-    lanes, scale = network.lanes(keys), network.scale
-    return {card: card_logit(lanes, card_facts(table, card)) * scale for card in each_card(cards)}
+    listed, scores = list(each_card(cards)), floats(cards.bit_count())
+    RATE_CARDS.run(1, table, listed, scores)
+    return dict(zip(listed, scores, strict=True))
 
 
 def log_chances(table: Table) -> dict[int, float]:
@@ -75,9 +86,7 @@ def likely_passes(table: Table, count: int) -> dict[int, float]:
 
 def favourite(table: Table, cards: int) -> int:
     """Return the card that the policy likes best among `cards`; of equals, the lowest."""
-    keys = [0][:0]  # An empty list whose type Numba can tell.
-    policy_keys(hide_losing_moon(table), keys)
-    lanes, best, highest = policy_lanes(keys, table[t.VARIANT] > 0), -1, 0
+    lanes, best, highest = _policy_lanes(table), -1, 0
     while cards:
         card = t.lowest(cards)
         logit = card_logit(lanes, card_facts(table, card))
@@ -118,6 +127,8 @@ def look_ahead(table: Table, seat: int, stop: int) -> Outcome:
     keys = [0][:0]
     critic_keys(table, keys)
     variant = table[t.VARIANT]
-    outputs, unit = critic_outputs(keys, variant > 0), t.UNIT_BY_VARIANT[variant]
+    lanes, scale = network_lanes(CRITIC, variant > 0, keys), network_scale(CRITIC, variant > 0)
     place = PLACES_BY_VARIANT[variant][(seat - table[t.TURN]) % t.PLAYERS_BY_VARIANT[variant]]
-    return unit * outputs[UTILITY_AT[place]], unit * outputs[SCORE_AT[place]], work + 1
+    worth = (lanes[UTILITY_AT[place]] - LANE_OFFSET) * scale
+    score = (lanes[SCORE_AT[place]] - LANE_OFFSET) * scale
+    return t.UNIT_BY_VARIANT[variant] * worth, t.UNIT_BY_VARIANT[variant] * score, work + 1

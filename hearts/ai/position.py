@@ -9,6 +9,9 @@ from hearts.ai.table import Table, mask_of
 from hearts.engine.cards import DECK, PASS_SIZE, Cards
 from hearts.engine.view import View
 
+MAX_CARDS_FOR_EXACT = 2  # With this many in hand, every layout and line is calculated.
+HIDDEN_HANDS = 3  # A limit on the cards in hand allows for this many hidden hands of its size.
+
 
 def each_card(mask: int) -> Iterator[int]:
     """Yield the cards in a bit mask, lowest first."""
@@ -44,9 +47,19 @@ def table_of(view: View) -> Table:
     return table
 
 
+def has_few_cards_left(view: View, cards: int) -> bool:
+    """Return whether the seat has at most this many cards, and few enough cards are hidden."""
+    return len(view.hand) <= cards and len(view.unseen) <= HIDDEN_HANDS * cards
+
+
+def is_exact_ending(view: View) -> bool:
+    """Return whether so few cards are left that the ending is calculated exactly."""
+    return has_few_cards_left(view, MAX_CARDS_FOR_EXACT)
+
+
 def after(table: Table, card: int) -> Table:
     """Return a copy of the table after the mover plays or picks the card."""
-    following = table[:]
+    following = table.copy()
     t.move(following, card)
     return following
 

@@ -7,7 +7,8 @@ from hearts.ai.advice import Thinking
 from hearts.ai.beliefs import Beliefs
 from hearts.ai.position import rng_for_table
 from hearts.ai.safety_rules import sacrifices
-from hearts.ai.search import Search, search_cards
+from hearts.ai.search import search_cards
+from hearts.ai.search_settings import Search
 from hearts.ai.table import Table
 from hearts.ai.utility import match_may_end
 from hearts.engine.view import View

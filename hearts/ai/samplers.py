@@ -1,108 +1,50 @@
-"""Samplers that deal the hidden cards to the other seats, in proportion to each card's odds."""
+"""Samplers that deal the hidden cards to the other seats, in proportion to each card's odds.
 
-from bisect import bisect
-from collections.abc import Iterator
-from itertools import accumulate
+A holder is one of the other seats, counted clockwise from the mover. A sampler first weighs the
+ways to share out the cards, and then turns each point, a list of draws from 0 to 1, into a layout.
+"""
+
+from array import array
+from math import prod, sqrt
+from random import Random
 
 from hearts.ai import table as t
+from hearts.ai.advice import Thinking
+from hearts.ai.kernels import Floats, Ints, Kernel, floats, ints, store_table
+from hearts.ai.table import Table
+from hearts.engine.variant import MAX_PLAYERS
 
 HolderOdds = list[float]  # The odds that each other seat holds one card.
-SuitSplit = tuple[int, int]  # How many cards the first two of three hold; the third has the rest.
 
-COUNT_BITS = max(t.HAND_SIZE_BY_VARIANT).bit_length()
-COUNT_MASK = (1 << COUNT_BITS) - 1
-
-
-class SuitSplits:
-    """The weighted ways to split one suit's hidden cards among three seats."""
-
-    def __init__(self, odds: dict[int, HolderOdds], length_weights: list[float]) -> None:
-        self.odds = list(odds.items())
-        # ways[n][a, b] is the weight of the first n cards being split so.
-        self.ways: list[dict[SuitSplit, float]] = [{(0, 0): 1.0}]
-        for chances in odds.values():
-            grown: dict[SuitSplit, float] = {}
-            for (a, b), weight in self.ways[-1].items():
-                for split, chance in zip(((a + 1, b), (a, b + 1), (a, b)), chances, strict=True):
-                    if chance:
-                        grown[split] = grown.get(split, 0.0) + weight * chance
-            self.ways.append(grown)
-        self.splits = {
-            (a, b): weight
-            * length_weights[a]
-            * length_weights[b]
-            * length_weights[len(odds) - a - b]
-            for (a, b), weight in sorted(self.ways[-1].items())
-        }
-
-    def deal(self, split: SuitSplit, hands: list[int], draws: Iterator[float]) -> None:
-        """Add the suit's cards to `hands`, sampled so that the hands get the lengths in `split`."""
-        a, b = split
-        for index in reversed(range(len(self.odds))):
-            (card, chances), ways = self.odds[index], self.ways[index]
-            first = chances[0] * ways.get((a - 1, b), 0.0)
-            second = first + chances[1] * ways.get((a, b - 1), 0.0)
-            draw = next(draws) * (second + chances[2] * ways.get((a, b), 0.0))
-            holder = 0 if draw < first else 1 if draw < second else 2
-            hands[holder] |= 1 << card
-            if holder == 0:
-                a -= 1
-            elif holder == 1:
-                b -= 1
+MAX_HOLDERS = MAX_PLAYERS - 1
+# Unrelated irrational steps, one for each draw: repeating a step spreads evenly from 0 to 1.
+_SQUARE_FREE = (n for n in range(2, 99) if all(n % square for square in (4, 9, 25, 49)))
+QUASI_RANDOM_STEPS = tuple(sqrt(n) % 1 for n in _SQUARE_FREE if 0.13 < sqrt(n) % 1 < 0.88)
+# A grid has a weight for each count of cards of the first holder, by each of the second's. The
+# third has the rest. A margin of zeros stands for a count of -1.
+ROW = t.SUIT_SIZE + 2
+GRID = ROW * ROW
 
 
 class SuitSampler:
     """A sampler for three hidden hands that deals suit by suit, and can weight suit lengths."""
 
     def __init__(
-        self, odds: dict[int, HolderOdds], sizes: list[int], length_weights: list[float]
+        self, table: Table, odds: dict[int, HolderOdds], sizes: list[int], lengths: list[float]
     ) -> None:
-        self.sizes, self.draws = sizes, t.SUIT_COUNT + len(odds)
-        self._suits = [
-            SuitSplits(
-                {c: each for c, each in odds.items() if c // t.SUIT_SIZE == suit}, length_weights
-            )
-            for suit in reversed(t.SUITS)
-        ]
-        self._known_options: dict[tuple[int, int, int], tuple[list[SuitSplit], list[float]]] = {}
+        self.draws = t.SUIT_COUNT + len(odds)
+        ways = floats(GRID * (len(odds) + t.SUIT_COUNT))
+        splits, totals = floats(GRID * t.SUIT_COUNT), floats(GRID * (t.SUIT_COUNT + 1))
+        totals[_cell(0, 0, 0)] = 1.0
+        self._weighed = (table, _flat_odds(odds), sizes, ways, splits, totals)
+        WEIGH_SUIT.run(t.SUIT_COUNT, array("d", lengths), *self._weighed)
+        self.weight = totals[_cell(t.SUIT_COUNT, sizes[0], sizes[1])]  # Of all layouts together.
 
-    @property
-    def weight(self) -> float:
-        """The total weight of all possible layouts."""
-        return self._weight(0, self.sizes[0], self.sizes[1])
-
-    def deal(self, draws: Iterator[float]) -> list[int]:
-        """Return one sampled mask of cards for each hidden hand, given draws from 0 to 1."""
-        (a, b, _), hands = self.sizes, [0, 0, 0]
-        for index, suit in enumerate(self._suits):
-            splits, running = self._options(index, a, b)
-            split = splits[bisect(running, next(draws) * running[-1], hi=len(splits) - 1)]
-            suit.deal(split, hands, draws)
-            a, b = a - split[0], b - split[1]
-        return hands
-
-    def _options(self, index: int, a: int, b: int) -> tuple[list[SuitSplit], list[float]]:
-        """Return a suit's possible splits and their cumulative weights.
-
-        This suit and the later ones must together give `a` cards to the first seat and `b` to the
-        second.
-        """
-        if (index, a, b) not in self._known_options:
-            weights = {
-                (x, y): weight * rest
-                for (x, y), weight in self._suits[index].splits.items()
-                if x <= a and y <= b and (rest := self._weight(index + 1, a - x, b - y))
-            }
-            self._known_options[index, a, b] = list(weights), list(accumulate(weights.values()))
-        return self._known_options[index, a, b]
-
-    def _weight(self, index: int, a: int, b: int) -> float:
-        if index == t.SUIT_COUNT:
-            return 1.0 if a == b == 0 else 0.0
-        if index == t.SUIT_COUNT - 1:
-            return self._suits[index].splits.get((a, b), 0.0)
-        _, running = self._options(index, a, b)
-        return running[-1] if running else 0.0
+    def deal(self, point: Floats, count: int) -> Thinking[Ints]:
+        """Return that many layouts, moving the point on before each."""
+        tables = ints(t.TABLE_SIZE * count)
+        yield from DEAL_BY_SUIT.steps(count, *self._weighed, point, tables)
+        return tables
 
 
 class CardSampler:
@@ -111,35 +53,208 @@ class CardSampler:
     It cannot weight suit lengths, since among four hands a suit has too many splits.
     """
 
-    def __init__(self, odds: dict[int, HolderOdds], sizes: list[int]) -> None:
-        self.odds, self.draws = list(odds.items()), len(odds)
-        self._shifts = [COUNT_BITS * holder for holder in range(len(sizes))]
-        self._full = sum(size << shift for size, shift in zip(sizes, self._shifts, strict=True))
-        # ways[n][counts] is the weight of the first n cards being shared so; counts are packed.
-        self.ways: list[dict[int, float]] = [{0: 1.0}]
-        for chances in odds.values():
-            grown: dict[int, float] = {}
-            for chance, size, shift in zip(chances, sizes, self._shifts, strict=True):
-                if not chance:
-                    continue
-                one, mask, full = 1 << shift, COUNT_MASK << shift, size << shift
-                for counts, weight in self.ways[-1].items():
-                    if counts & mask != full:
-                        grown[counts + one] = grown.get(counts + one, 0.0) + weight * chance
-            self.ways.append(grown)
+    def __init__(self, table: Table, odds: dict[int, HolderOdds], sizes: list[int]) -> None:
+        self.draws = len(odds)
+        sizes = [0] * (MAX_HOLDERS - len(sizes)) + sizes  # Absent holders come first.
+        strides = [prod(size + 1 for size in sizes[after:]) for after in range(1, MAX_HOLDERS + 1)]
+        ways = floats(strides[0] * (sizes[0] + 1))
+        ways[0] = 1.0
+        self._weighed = (list(odds), _flat_odds(odds), sizes, strides, ways)
+        self._table = table
+        WEIGH_SHARES.run(sizes[0] + 1, *self._weighed)
+        self.weight = ways[-1]  # Of all layouts together.
 
-    @property
-    def weight(self) -> float:
-        """The total weight of all possible layouts."""
-        return self.ways[-1][self._full]
+    def deal(self, point: Floats, count: int) -> Thinking[Ints]:
+        """Return that many layouts, moving the point on before each."""
+        tables = ints(t.TABLE_SIZE * count)
+        yield from DEAL_BY_CARD.steps(count, self._table, *self._weighed, point, tables)
+        return tables
 
-    def deal(self, draws: Iterator[float]) -> list[int]:
-        """Return one sampled mask of cards for each hidden hand, given draws from 0 to 1."""
-        counts, hands = self._full, [0] * len(self._shifts)
-        for (card, chances), ways in zip(self.odds[::-1], self.ways[-2::-1], strict=True):
-            each = zip(chances, self._shifts, strict=True)
-            running = list(accumulate(p * ways.get(counts - (1 << at), 0.0) for p, at in each))
-            holder = bisect(running, next(draws) * running[-1])
-            hands[holder] |= 1 << card
-            counts -= 1 << self._shifts[holder]
-        return hands
+
+def random_draws(rng: Random, count: int) -> Floats:
+    """Return that many draws from 0 to 1."""
+    draw = rng.random
+    return array("d", [draw() for _ in range(count)])
+
+
+def _flat_odds(odds: dict[int, HolderOdds]) -> Floats:
+    """Return MAX_HOLDERS odds for each card of the deck, with those of absent holders first."""
+    flat = floats(MAX_HOLDERS * t.CARD_COUNT)
+    for card, chances in odds.items():
+        end = MAX_HOLDERS * (card + 1)
+        flat[end - len(chances) : end] = array("d", chances)
+    return flat
+
+
+def _cell(grid: int, first: int, second: int) -> int:
+    return GRID * grid + ROW * (first + 1) + second + 1
+
+
+def _hidden_in_suit(table: Table, suit: int) -> tuple[int, int]:
+    """Return a suit's hidden cards, and how many cards of lower suits are hidden."""
+    hidden, start = ~table[t.GONE] & ~table[t.HAND + table[t.TURN]], t.SUIT_SIZE * suit
+    return hidden & t.SUIT << start, (hidden & (1 << start) - 1).bit_count()
+
+
+def _odds_of_three(odds: Floats, card: int) -> tuple[float, float, float]:
+    end = MAX_HOLDERS * (card + 1)
+    return odds[end - 3], odds[end - 2], odds[end - 1]
+
+
+def _move_on(point: Floats) -> None:
+    for index in range(len(point)):
+        moved = point[index] + QUASI_RANDOM_STEPS[index]
+        point[index] = moved - 1 if moved >= 1 else moved
+
+
+def weigh_suit(
+    suit: int,
+    lengths: Floats,
+    table: Table,
+    odds: Floats,
+    sizes: list[int],
+    ways: Floats,
+    splits: Floats,
+    totals: Floats,
+) -> None:
+    """Fill in one suit's grids, once those of the lower suits are done.
+
+    `ways` has a grid for the suit's lowest n cards, for each n. `splits` has one for the whole
+    suit, with its lengths weighted. `totals` has one for the lowest n suits together.
+    """
+    cards, lower = _hidden_in_suit(table, suit)
+    length, grid = cards.bit_count(), lower + suit
+    ways[_cell(grid, 0, 0)] = 1.0
+    for dealt in range(1, length + 1):
+        first, second, third = _odds_of_three(odds, t.lowest(cards))
+        cards = t.without_lowest(cards)
+        for a in range(dealt + 1):
+            row = _cell(grid, a, 0)
+            for at in range(row, row + dealt - a + 1):
+                ways[at + GRID] = first * ways[at - ROW] + second * ways[at - 1] + third * ways[at]
+        grid += 1
+    for a in range(length + 1):
+        for b in range(length - a + 1):
+            weight = ways[_cell(grid, a, b)]
+            splits[_cell(suit, a, b)] = weight * lengths[a] * lengths[b] * lengths[length - a - b]
+    so_far = lower + length
+    for a in range(min(sizes[0], so_far) + 1):
+        for b in range(max(0, so_far - a - sizes[2]), min(sizes[1], so_far - a) + 1):
+            total, own, rest = 0.0, _cell(suit, 0, 0), _cell(suit, a, b)
+            for x in range(max(0, a - lower), min(a, length) + 1):
+                for y in range(max(0, a + b - x - lower), min(b, length - x) + 1):
+                    total += splits[own + ROW * x + y] * totals[rest - ROW * x - y]
+            totals[rest + GRID] = total
+
+
+def _draw_split(
+    suit: int, length: int, a: int, b: int, draw: float, splits: Floats, totals: Floats
+) -> tuple[int, int]:
+    """Return how many of a suit go to the first two holders, who still lack `a` and `b` cards."""
+    own, rest = _cell(suit, 0, 0), _cell(suit, a, b)
+    goal, running, split = draw * totals[rest + GRID], 0.0, (0, 0)
+    for x in range(min(a, length) + 1):
+        for y in range(min(b, length - x) + 1):
+            weight = splits[own + ROW * x + y] * totals[rest - ROW * x - y]
+            if weight:
+                running, split = running + weight, (x, y)
+                if running > goal:
+                    return split
+    return split
+
+
+def deal_by_suit(
+    index: int,
+    table: Table,
+    odds: Floats,
+    sizes: list[int],
+    ways: Floats,
+    splits: Floats,
+    totals: Floats,
+    point: Floats,
+    tables: Ints,
+) -> None:
+    """Deal one layout to three holders, from the highest suit and its highest card down."""
+    _move_on(point)
+    layout, a, b, drawn = table.copy(), sizes[0], sizes[1], 0
+    me, seats = table[t.TURN], t.players(table)
+    for suit in range(t.SUIT_COUNT - 1, -1, -1):
+        cards, lower = _hidden_in_suit(table, suit)
+        x, y = _draw_split(suit, cards.bit_count(), a, b, point[drawn], splits, totals)
+        a, b, drawn = a - x, b - y, drawn + 1
+        at = _cell(lower + suit + cards.bit_count(), x, y)
+        while cards:
+            card, at = cards.bit_length() - 1, at - GRID
+            first, second, third = _odds_of_three(odds, card)
+            up_to_first = first * ways[at - ROW]
+            up_to_second = up_to_first + second * ways[at - 1]
+            goal = point[drawn] * (up_to_second + third * ways[at])
+            if goal < up_to_first:
+                holder, at = 0, at - ROW
+            elif goal < up_to_second:
+                holder, at = 1, at - 1
+            else:
+                holder = 2
+            layout[t.HAND + (me + 1 + holder) % seats] |= 1 << card
+            cards, drawn = cards ^ 1 << card, drawn + 1
+    store_table(tables, index, layout)
+
+
+def weigh_shares(
+    a: int, cards: list[int], odds: Floats, sizes: list[int], strides: list[int], ways: Floats
+) -> None:
+    """Weigh each way for the holders to share the lowest cards, in which the first has `a`.
+
+    The index of a share in `ways` is the sum of each holder's count times its stride.
+    """
+    at = a * strides[0]
+    for b in range(sizes[1] + 1):
+        for c in range(sizes[2] + 1):
+            for d in range(sizes[3] + 1):
+                if at:
+                    last, weight = MAX_HOLDERS * cards[a + b + c + d - 1], 0.0
+                    if a:
+                        weight += ways[at - strides[0]] * odds[last]
+                    if b:
+                        weight += ways[at - strides[1]] * odds[last + 1]
+                    if c:
+                        weight += ways[at - strides[2]] * odds[last + 2]
+                    if d:
+                        weight += ways[at - 1] * odds[last + 3]
+                    ways[at] = weight
+                at += 1
+
+
+def deal_by_card(
+    index: int,
+    table: Table,
+    cards: list[int],
+    odds: Floats,
+    sizes: list[int],
+    strides: list[int],
+    ways: Floats,
+    point: Floats,
+    tables: Ints,
+) -> None:
+    """Deal one layout to any number of holders, from the highest card down."""
+    _move_on(point)
+    layout, lacking, at = table.copy(), sizes.copy(), len(ways) - 1
+    seats = t.players(table)
+    for drawn in range(len(cards)):
+        card = cards[len(cards) - 1 - drawn]
+        goal, running, chosen = point[drawn] * ways[at], 0.0, 0
+        for holder in range(MAX_HOLDERS):
+            chance = odds[MAX_HOLDERS * card + holder]
+            if lacking[holder] and chance and ways[at - strides[holder]] and running <= goal:
+                running, chosen = running + chance * ways[at - strides[holder]], holder
+        lacking[chosen] -= 1
+        at -= strides[chosen]
+        # The last holder is the seat before the mover.
+        layout[t.HAND + (table[t.TURN] + chosen - MAX_HOLDERS) % seats] |= 1 << card
+    store_table(tables, index, layout)
+
+
+WEIGH_SUIT = Kernel(weigh_suit, outputs=3, batch=t.SUIT_COUNT)
+WEIGH_SHARES = Kernel(weigh_shares, outputs=1, batch=16)
+DEAL_BY_SUIT = Kernel(deal_by_suit, outputs=2, batch=256)
+DEAL_BY_CARD = Kernel(deal_by_card, outputs=2, batch=256)

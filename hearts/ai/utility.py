@@ -5,8 +5,9 @@ grow with the variant's `unit`. The trainer compiles these functions too.
 """
 
 from collections.abc import Sequence
-from math import exp, sqrt
+from math import sqrt
 
+from hearts.ai.exponential import exp
 from hearts.ai.table import (
     EXACT_LIMIT_HALVES,
     LIMIT,

@@ -14,8 +14,9 @@ from queue import Empty, Queue
 from random import Random
 from threading import Thread
 
-from hearts.ai.levels import LEVELS, choose
+from hearts.ai.levels import LEVELS, Level, choose
 from hearts.cli.bot import Player
+from hearts.cli.compiled_search import use_compiled_search
 from hearts.cli.lines import read_lines
 from hearts.cli.protocol import read_reply, write_request
 from hearts.engine.cards import PASS_SIZE, Cards, card_names
@@ -128,6 +129,13 @@ def handicapped(player: Player, handicap: str) -> Player:
     return move
 
 
+def level_player(level: str, seed: int = 0) -> Player:
+    """Return a level as a player, which searches with the compiled module if it can."""
+    if level != Level.BEGINNER:
+        use_compiled_search()
+    return lambda view: choose(level, view, seed)
+
+
 @cache
 def contestant(name: str) -> Player:
     """Return the player for a name or a command, starting an outside bot only once."""
@@ -135,7 +143,7 @@ def contestant(name: str) -> Player:
     if name == "random":
         return random_move
     if name in LEVELS:
-        return lambda view: choose(name, view)
+        return level_player(name)
     if level in LEVELS and handicap in HANDICAPS:
         return handicapped(contestant(level), handicap)
     return OutsideBot(name)

@@ -6,9 +6,10 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from hearts.ai.levels import LEVELS, choose
+from hearts.ai.levels import LEVELS
 from hearts.cli.arena import run_arena
 from hearts.cli.bot import answer_requests
+from hearts.cli.contestants import level_player
 from hearts.cli.duplicate import SEATINGS_BY_FORMAT, Contest
 from hearts.cli.errors import CommandError
 from hearts.cli.lines import read_lines
@@ -83,7 +84,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             return run_arena(contest, args.matches or args.deals, args.jobs, args.log)
         if args.command == "bot":
             requests = read_lines(sys.stdin.buffer)
-            answer_requests(lambda view: choose(args.level, view, args.seed), requests, sys.stdout)
+            answer_requests(level_player(args.level, args.seed), requests, sys.stdout)
         elif args.command == "site":
             copy_site(args.folder)
         else:

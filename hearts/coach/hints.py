@@ -5,9 +5,8 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 
 from hearts.ai.advice import Advice, Estimate, Thinking
-from hearts.ai.endgame import is_exact_ending
-from hearts.ai.position import table_of
-from hearts.ai.search import DEFAULT_SEARCH, Search, advise
+from hearts.ai.position import is_exact_ending, table_of
+from hearts.ai.search_settings import DEFAULT_SEARCH, Search
 from hearts.ai.utility import urgency
 from hearts.coach.follow_reasons import discard_reasons, duck_reasons, overtake_reasons
 from hearts.coach.lead_reasons import lead_reasons
@@ -51,14 +50,16 @@ class Hint:
 
 def hint_for(view: View, search: Search = DEFAULT_SEARCH) -> Thinking[Hint]:
     """Search for the best move in this view, and return it with its reasons."""
+    from hearts.ai.search import advise  # It is downloaded with the weights.
+
     if len(view.legal) == 1:
         return Hint(Advice(view.legal, {}), (_forced_move_reason(view),))
-    return (yield from explain_advice(view, (yield from advise(view, search)), search))
+    return (yield from explain_advice(view, (yield from advise(view, search))))
 
 
-def explain_advice(view: View, advice: Advice, search: Search = DEFAULT_SEARCH) -> Thinking[Hint]:
+def explain_advice(view: View, advice: Advice) -> Thinking[Hint]:
     """Return the hint that explains advice that has already been worked out."""
-    situation = Situation(view, advice, (yield from estimate_outlook(view, advice, search)))
+    situation = Situation(view, advice, (yield from estimate_outlook(view, advice)))
     if view.passing:
         reasons = tuple(islice(pass_reasons(situation), 2)) or (_numeric_reason(situation),)
     else:

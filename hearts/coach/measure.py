@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hearts.ai.advice import Advice, Estimate, Thinking
 from hearts.ai.position import table_of
-from hearts.ai.search import DEFAULT_SEARCH, Search, advise
+from hearts.ai.search_settings import DEFAULT_SEARCH, Search
 from hearts.ai.utility import urgency
 from hearts.coach.reasons import Reason, because
 from hearts.engine.cards import PASS_SIZE, Card, Cards, card_names
@@ -23,6 +23,8 @@ class Price(NamedTuple):
 
 def price(view: View, move: Cards, search: Search = DEFAULT_SEARCH) -> Thinking[Price]:
     """Search the view once, and return the best move and the cost of the legal `move`."""
+    from hearts.ai.search import advise  # It is downloaded with the weights.
+
     size = PASS_SIZE if view.passing else 1
     if len(move) != size or not move <= view.legal:
         raise ValueError(f"{' '.join(card_names(move))} is not a move in this position")

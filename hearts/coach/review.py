@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from hearts.ai.advice import Estimate, Thinking
-from hearts.ai.search import DEFAULT_SEARCH, Search
+from hearts.ai.search_settings import DEFAULT_SEARCH, Search
 from hearts.coach.contrasts import contrasts
 from hearts.coach.hints import Hint
 from hearts.coach.measure import price, with_rounded_cost
@@ -69,9 +69,9 @@ def mistakes_in(
     view, estimate = decision.view, (yield from cost_of(decision, hint, search))
     if not is_mistake(estimate, view.variant.unit):
         return []
-    layouts = yield from fresh_layouts(view, search, PLAYOUTS)
-    good = yield from prospects(view, hint.advice.choice, layouts, search, to_the_end=True)
-    bad = yield from prospects(view, decision.made, layouts, search, to_the_end=True)
+    layouts = yield from fresh_layouts(view, PLAYOUTS)
+    good = yield from prospects(view, hint.advice.choice, layouts, to_the_end=True)
+    bad = yield from prospects(view, decision.made, layouts, to_the_end=True)
     situation = Situation(view, hint.advice, hint.outlook)
     return [
         Mistake(decision, hint, estimate, contrasts(situation, decision.made, estimate, good, bad))

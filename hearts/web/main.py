@@ -24,6 +24,10 @@ SEED_BITS = 256
 def _downloads() -> DownloadsChanged:
     sys.path_importer_cache.clear()  # Or a module that has just been written would not be found.
     late = window.heartsBoot.late
+    if Pack.WEIGHTS not in list(late.missing):
+        from hearts.web.compiled_search import start_compiled_search  # It is in that pack.
+
+        start_compiled_search()
     return DownloadsChanged(frozenset(late.missing), late.failed)
 
 

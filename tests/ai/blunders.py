@@ -6,14 +6,13 @@ from functools import cache, partial
 from random import Random
 from statistics import fmean
 
-from hearts.ai.advice import finish
-from hearts.ai.levels import choose, master
+from hearts.ai.levels import choose
+from hearts.cli.compiled_search import use_compiled_search
 from hearts.engine.rules import Direction
 from hearts.engine.scoring import round_scores
 from hearts.engine.tricks import Play
 from hearts.engine.view import View
 from tests.ai import situations
-from training.compiled_search import compiled
 
 LEVELS = ("casual", "strong", "master")
 # Each kind's positions, and the rounds searched for them at a scale of 1.
@@ -35,10 +34,6 @@ PLAYOUTS, REAL_LOSS = 60, 2
 def positions(kind, seed, scale):
     generate, rounds = KINDS[kind]
     return list(generate(seed, rounds * scale))
-
-
-def move_of(level, view):
-    return finish(master(view, compiled())) if level == "master" else choose(level, view)
 
 
 def random_layout(view, rng):
@@ -77,7 +72,7 @@ def loss(view, card, better):
 def blunders(level, kind, seed, scale=1):
     """Yield each position of this kind in which the level plays a wrong card, with that card."""
     for view, right in positions(kind, seed, scale):
-        (card,) = move_of(level, view)
+        (card,) = choose(level, view)
         if card not in right and (
             kind not in RULES_OF_THUMB or loss(view, card, max(right)) > REAL_LOSS
         ):
@@ -85,6 +80,7 @@ def blunders(level, kind, seed, scale=1):
 
 
 if __name__ == "__main__":
+    use_compiled_search()
     seed, scale = 1, int(sys.argv[1])
     for kind in KINDS:
         found = {level: len(list(blunders(level, kind, seed, scale))) for level in LEVELS}

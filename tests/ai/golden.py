@@ -89,6 +89,11 @@ def answer(question, number, **more_rules):
     return " ".join(as_text(choose(question, view, number)) for view in views)
 
 
+def differing_rounds(question):
+    """Return the numbers of the rounds in which today's answer is not the recorded one."""
+    return [n for n, recorded in enumerate(ROUNDS) if answer(question, n) != recorded[question]]
+
+
 if __name__ == "__main__":
     for number, recorded in enumerate(ROUNDS):
         for question in ("inputs", "beginner", "casual", "strong", "master", "hints"):

@@ -5,14 +5,16 @@ import sys
 
 import pytest
 
+from hearts.ai import kernels
 from tests.ai.golden import ROUNDS, answer
 from tests.support import ROOT
 
-SEARCHES = ("master", "hints")
+SEARCHES = ("casual", "strong", "master", "hints")
 
 
-@pytest.mark.parametrize("question", ["inputs", "beginner", "casual", "strong"])
-def test_quick_answers_are_the_recorded_ones(question):
+@pytest.mark.parametrize("question", ["inputs", "beginner", *SEARCHES])
+def test_the_answers_are_the_recorded_ones(question):
+    assert kernels.accelerator, "the compiled search is not in use"
     assert [answer(question, n) for n in range(len(ROUNDS))] == [r[question] for r in ROUNDS]
 
 
@@ -20,7 +22,8 @@ def test_quick_answers_are_the_recorded_ones(question):
     "number", [1, *(pytest.param(n, marks=pytest.mark.slow) for n in range(len(ROUNDS)) if n != 1)]
 )
 @pytest.mark.parametrize("question", SEARCHES)
-def test_searched_answers_are_the_recorded_ones(question, number):
+def test_the_interpreted_answers_are_the_recorded_ones(question, number, monkeypatch):
+    monkeypatch.setattr(kernels, "accelerator", None)
     assert answer(question, number) == ROUNDS[number][question]
 
 

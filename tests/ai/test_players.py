@@ -7,16 +7,17 @@ import pytest
 
 from hearts.ai import table as t
 from hearts.ai.advice import finish
-from hearts.ai.beliefs import QUASI_RANDOM_STEPS, Beliefs
+from hearts.ai.beliefs import Beliefs
 from hearts.ai.levels import LEVELS, choose
+from hearts.ai.playouts import try_moves
 from hearts.ai.position import cards_of, table_of
-from hearts.ai.search import Search, advise
+from hearts.ai.samplers import QUASI_RANDOM_STEPS
+from hearts.ai.search import advise
+from hearts.ai.search_settings import DEFAULT_SEARCH, Search
 from hearts.engine.rules import CLASSIC, OMNIBUS, Direction
 from hearts.engine.tricks import Play, Trick
 from hearts.engine.view import View
-from tests.ai.blunders import move_of
 from tests.support import board, cards, skewed_deal, turns
-from training.compiled_search import compiled
 
 FIRST_TRICK = "2C 5C 9C KC"
 STRIDE_BY_LEVEL = {
@@ -25,9 +26,6 @@ STRIDE_BY_LEVEL = {
     "strong": 11,
     "master": 11,
 }  # One decision in so many.
-EVERY_LEVEL = [
-    pytest.param(level, marks=[pytest.mark.slow] if level == "master" else []) for level in LEVELS
-]
 
 
 def view_of(played, hand, rules=CLASSIC):
@@ -35,11 +33,11 @@ def view_of(played, hand, rules=CLASSIC):
     return View(rules, Direction.NONE, position.tricks, position.next_seat, cards(hand))
 
 
-@pytest.mark.parametrize("level", EVERY_LEVEL)
+@pytest.mark.parametrize("level", LEVELS)
 def test_moves_are_legal_under_any_rules(level):
     views = [view for _, view in turns(7, 12, deal=skewed_deal)]
     for view in views[:: STRIDE_BY_LEVEL[level]]:
-        move = move_of(level, view)
+        move = choose(level, view)
         assert move <= view.legal
         assert len(move) == (3 if view.passing else 1)
 
@@ -107,12 +105,12 @@ def with_seats_rotated(view, step):
     return replace(view, seat=(view.seat + step) % 4, tricks=tricks, totals=totals)
 
 
-@pytest.mark.parametrize("level", EVERY_LEVEL)
+@pytest.mark.parametrize("level", LEVELS)
 def test_no_seat_is_special(level):
     """Turning the table changes no move, so no bot can single out the player's seat."""
     for _, view in list(turns(11, 4, "beginner", CLASSIC))[:: STRIDE_BY_LEVEL[level]]:
         view = replace(view, totals=(70, 55, 81, 40))
-        assert move_of(level, with_seats_rotated(view, 1)) == move_of(level, view)
+        assert choose(level, with_seats_rotated(view, 1)) == choose(level, view)
 
 
 def test_search_prices_every_legal_card():
@@ -123,16 +121,15 @@ def test_search_prices_every_legal_card():
         assert view.passing or frozenset().union(*advice.estimates) == view.legal
 
 
-@pytest.mark.slow
-def test_search_keeps_to_its_budget():
-    def look_ahead(table, seat, stop):
-        outcome = fast.look_ahead(table, seat, stop)
-        spent[-1] += outcome[2]
-        return outcome
+def test_search_keeps_to_its_budget(monkeypatch):
+    def counted(*arguments):
+        results = yield from try_moves(*arguments)
+        spent[-1] += sum(trials.work for trials in results)
+        return results
 
-    fast = compiled()
-    search, spent = replace(fast, look_ahead=look_ahead), []
+    spent = []
+    monkeypatch.setattr("hearts.ai.search.try_moves", counted)
     for _, view in list(turns(4, 2, "beginner", CLASSIC))[::3]:
         spent.append(0)
-        finish(advise(view, search))
-    assert 0.8 * search.budget < max(spent) < 1.05 * search.budget
+        finish(advise(view))
+    assert 0.8 * DEFAULT_SEARCH.budget < max(spent) < 1.05 * DEFAULT_SEARCH.budget

@@ -4,13 +4,14 @@ from random import Random
 import pytest
 
 from hearts.ai.defeat import can_avoid_defeat
+from hearts.ai.levels import choose
 from hearts.ai.position import table_of
 from hearts.ai.safety_rules import barred_cards, sacrifices
 from hearts.engine.deal import parse_deal
 from hearts.engine.match import Match, Standing
 from hearts.engine.rules import CLASSIC, OMNIBUS, Direction
 from hearts.engine.scoring import moon_shooter
-from tests.ai.blunders import KINDS, LEVELS, blunders, loss, move_of, positions
+from tests.ai.blunders import KINDS, LEVELS, blunders, loss, positions
 from tests.ai.test_players import FIRST_TRICK, view_of
 from tests.support import card, cards, random_rules, skewed_deal
 from tests.support import positions as every_position
@@ -37,7 +38,7 @@ def shoots(level, totals):
     match = replace(match, openings=(Standing(totals),))
     while not match.round.over:
         view = match.view(match.round.turn)
-        match = match.moved(view.seat, move_of("beginner" if view.seat else level, view))
+        match = match.moved(view.seat, choose("beginner" if view.seat else level, view))
     return moon_shooter(match.round.taken) == 0
 
 

@@ -1,23 +1,21 @@
-"""The search's table and the trainer's simulator, against the engine."""
+"""The search's table, against the engine."""
 
 from dataclasses import replace
 from random import Random
 
-import numpy as np
 import pytest
 
 from hearts.ai import table as t
 from hearts.ai.inputs.blocks import CRITIC_INPUTS, GUESSER_INPUTS, POLICY_INPUTS
 from hearts.ai.inputs.keys import critic_keys, guesser_keys, policy_keys
-from hearts.ai.position import cards_of, each_card, representative_card, table_of
+from hearts.ai.position import cards_of, representative_card, table_of
 from hearts.ai.table import mask_of
-from hearts.ai.utility import utility
+from hearts.ai.utility import final_scores, utility
 from hearts.engine.match import Match, Standing
 from hearts.engine.rules import Direction
 from hearts.engine.scoring import card_points
 from tests.ai.golden import inputs_of
 from tests.support import random_move, random_rules, skewed_deal, turns
-from training import simulator as sim
 
 
 @pytest.mark.slow
@@ -28,32 +26,28 @@ def test_simulator_plays_and_encodes_as_the_engine_and_its_views_do(seed):
         match = Match.start(skewed_deal(rng), random_rules(rng), Direction(number % 4))
         totals = tuple(rng.randrange(match.rules.limit) for _ in range(4))
         match = replace(match, openings=(Standing(totals),))
-        tables = np.array([table_of(match.view(match.round.turn))])
-        tables[0, t.HAND : t.HAND + 4] = list(map(mask_of, match.round.hands))
+        table = table_of(match.view(match.round.turn))
+        table[t.HAND : t.HAND + 4] = map(mask_of, match.round.hands)
         while not match.round.over:
-            view, table = match.view(match.round.turn), tables[0].tolist()
+            view = match.view(match.round.turn)
             assert table[t.TURN] == view.seat
             assert cards_of(t.legal(table)) == view.legal
-            offered = sim.options(tables)[0][0]
-            assert offered[offered >= 0].tolist() == list(each_card(t.choices(table)))
-            # The batch holds every hand and the view only one, yet the inputs are the same.
-            for kind, keys_of, source, width in (
-                (sim.POLICY, policy_keys, table_of(view), POLICY_INPUTS),
-                (sim.GUESSER, guesser_keys, table_of(view), GUESSER_INPUTS),
-                (sim.CRITIC, critic_keys, table, CRITIC_INPUTS),
+            # The table holds every hand and the view only one, yet the inputs are the same.
+            for keys_of, source, width in (
+                (policy_keys, table_of(view), POLICY_INPUTS),
+                (guesser_keys, table_of(view), GUESSER_INPUTS),
+                (critic_keys, table, CRITIC_INPUTS),
             ):
-                row, expected = sim.encode(tables, kind)[0], inputs_of(keys_of, source)
-                assert row[1 : row[0] + 1].tolist() == expected
+                expected = inputs_of(keys_of, source)
+                assert inputs_of(keys_of, table) == expected
                 assert len(set(expected)) == len(expected)
                 assert 0 <= min(expected) <= max(expected) < width
             move = random_move(view, rng)
             match = match.moved(view.seat, move)
             for card in move:
-                sim.advance(tables, np.array([card]))
-        worths, scores = sim.outcomes(tables)[0]
-        assert tuple(scores) == match.round.scores
-        assert worths == pytest.approx([utility(tables[0].tolist(), s) for s in range(4)], abs=1e-4)
-        assert sum(worths) == pytest.approx(0, abs=1e-3)
+                t.move(table, int(card))
+        assert tuple(final_scores(table)) == match.round.scores
+        assert sum(utility(table, seat) for seat in range(4)) == pytest.approx(0, abs=1e-6)
 
 
 def test_cards_are_merged_only_when_nothing_tells_them_apart():

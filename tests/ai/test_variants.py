@@ -5,7 +5,6 @@ from dataclasses import replace
 from itertools import islice
 from random import Random
 
-import numpy as np
 import pytest
 
 from hearts.ai import table as t
@@ -24,8 +23,6 @@ from hearts.engine.variant import VARIANTS
 from hearts.engine.view import View
 from tests.ai.golden import KEYS_OF, inputs_of
 from tests.support import board, card, cards, random_move, varied_start, varied_turns
-from training import monte_carlo
-from training import simulator as sim
 
 VARIANT_KEYS = list(VARIANTS)[1:]
 PARTNERS = PRESETS["partners"]
@@ -54,7 +51,7 @@ def test_the_fast_rules_play_as_the_engine_and_the_inputs_need_only_the_view(key
             assert inputs(NetworkRole.GUESSER, table) == inputs(NetworkRole.GUESSER, table_of(view))
             for role in NetworkRole:
                 width, shown = input_count(role, True), inputs(role, table)
-                assert len({number % width for number in shown}) == len(shown) < sim.MAX_INPUTS
+                assert len({number % width for number in shown}) == len(shown)
                 usual = input_count(role, False)
                 assert usual - width <= min(shown) <= max(shown) < usual
             if not view.passing and not can_avoid_defeat(table, view.seat, ties=True):
@@ -72,15 +69,6 @@ def test_the_fast_rules_play_as_the_engine_and_the_inputs_need_only_the_view(key
             beaten = match.over and not match.standing.won(seat)
             assert loses_match(table, match.round.scores, seat) == beaten
             assert beaten or seat not in hopeless
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("key", VARIANT_KEYS)
-def test_the_compiled_inputs_are_the_games(key):
-    tables = [whole_table(match) for match, _ in varied_turns(1, key, 3, late=0.5)]
-    for role, kind in zip(NetworkRole, (sim.POLICY, sim.CRITIC, sim.GUESSER), strict=True):
-        for table, row in zip(tables, sim.encode(np.array(tables), kind), strict=True):
-            assert row[1 : row[0] + 1].tolist() == inputs(role, table)
 
 
 @pytest.mark.parametrize("key", VARIANT_KEYS)
@@ -146,9 +134,3 @@ def test_the_safety_rule_holds_only_where_the_queen_outweighs_the_rest():
 
     assert barred(CLASSIC) == {card("2S")}
     assert barred(PRESETS["spot"]) == barred(replace(CLASSIC, partners=True)) == set()
-
-
-@pytest.mark.slow
-def test_the_monte_carlo_yardstick_gives_the_queen_to_a_rival_and_not_to_its_partner():
-    assert monte_carlo.choose(last_with_the_queen(CLASSIC)) == cards("QS")
-    assert monte_carlo.choose(last_with_the_queen(PARTNERS)) != cards("QS")

@@ -7,7 +7,7 @@ import pytest
 
 from hearts.ai.advice import Advice
 from hearts.ai.levels import LEVELS
-from hearts.ai.search import Search
+from hearts.ai.search_settings import Search
 from hearts.coach import corrections
 from hearts.coach.chances import log_odds, moon_warning, raw_chances
 from hearts.coach.hints import Hint
@@ -20,7 +20,6 @@ from hearts.ui.narration import hint_text, outlook_text
 from tests.support import cards, round_of
 from training import calibrate
 from training.calibrate import Claim
-from training.compiled_search import compiled
 
 EN = Translator("en")
 DEAL = parse_deal("S:543.432.543.5432 AKQ.AKQ.AKQ.AKQJ JT9.JT9.JT9.T987 8762.8765.8762.6")
@@ -101,9 +100,7 @@ def test_calibration_writes_corrections_that_load(tmp_path, monkeypatch):
 
 @pytest.mark.slow
 def test_calibration_settles_a_matchs_claims_by_how_it_ends():
-    claims = calibrate.claims_in(
-        "master", 0, 1, compiled(Search(budget=100, extra_tricks=1, to_the_end=4))
-    )
+    claims = calibrate.claims_in("master", 0, 1, Search(budget=100, extra_tricks=1, to_the_end=4))
     wins = [claim for claim in claims if claim.kind == "win"][-20:]
     assert {claim.happened for claim in wins} == {True, False}
     assert sum(abs(claim.share - claim.happened) for claim in wins) < 5

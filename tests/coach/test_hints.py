@@ -9,7 +9,7 @@ import pytest
 
 from hearts.ai.advice import finish
 from hearts.ai.levels import choose
-from hearts.ai.search import Search
+from hearts.ai.search_settings import Search
 from hearts.coach.hints import hint_for
 from hearts.coach.measure import figures
 from hearts.coach.review import Decision, cost_of
@@ -20,7 +20,6 @@ from hearts.ui.narration import figure_text, hint_text
 from tests.coach.claims import ODDS_CHECKS, QUEEN, REASON_CHECKS, MoveOnTrueDeal
 from tests.coach.sample import classic_positions, variant_positions
 from tests.support import turns
-from training.compiled_search import compiled
 
 POSITIONS = int(os.environ.get("HEARTS_HINTS", "1200"))
 
@@ -60,7 +59,7 @@ def check_consistency(view, hint):
 @pytest.mark.parametrize("sample", [classic_positions, variant_positions])
 def test_figures_agree_and_reasons_are_true_specific_and_calibrated(sample):
     # A smaller search picks nearly the same cards, and reasons must hold for any card.
-    search = compiled(Search(budget=400, extra_tricks=1, to_the_end=4))
+    search = Search(budget=400, extra_tricks=1, to_the_end=4)
     kinds = Counter()
     odds = {kind: [] for kind in ODDS_CHECKS}
     for match in islice(sample(), POSITIONS):

@@ -8,7 +8,7 @@ import pytest
 
 from hearts.ai.advice import finish
 from hearts.ai.levels import choose
-from hearts.ai.search import Search
+from hearts.ai.search_settings import Search
 from hearts.coach.hints import hint_for
 from hearts.coach.lessons import GUIDED_DEAL, lesson
 from hearts.coach.measure import price
@@ -22,14 +22,13 @@ from tests.coach.claims import MoveOnTrueDeal
 from tests.coach.contrast_claims import FACT_CHECKS, TENDENCY_CHECKS
 from tests.coach.sample import classic_positions, variant_positions
 from tests.support import cards, positions, random_move, turns
-from training.compiled_search import compiled
 
 POSITIONS = int(os.environ.get("HEARTS_REVIEWS", "400"))
 
 
 def mistakes_when_playing(pick, seed):
     def hint(view):
-        return finish(hint_for(view, compiled()))
+        return finish(hint_for(view))
 
     match = Match.start(shuffled_deal(Random(seed)))
     while not match.round.over:
@@ -60,7 +59,7 @@ def test_the_worst_cards_are_shown_costliest_first():
 @pytest.mark.slow
 @pytest.mark.parametrize("sample", [classic_positions, variant_positions])
 def test_a_review_tells_the_better_move_from_the_one_made(sample):
-    search = compiled(Search(budget=400, extra_tricks=1, to_the_end=4))
+    search = Search(budget=400, extra_tricks=1, to_the_end=4)
     rng, kinds = Random(1), Counter()
     choices = (m for m in sample(2) if len(m.view(m.round.turn).legal) > 1)
     for match in islice(choices, POSITIONS):

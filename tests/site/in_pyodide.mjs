@@ -6,4 +6,4 @@ const pyodide = await loadPyodide({ env: { PYTHONDONTWRITEBYTECODE: "1" } });
 pyodide.mountNodeFS("/packages", packages);
 pyodide.mountNodeFS("/checkout", process.cwd());
 pyodide.runPython("import os, sys; os.chdir('/checkout'); sys.path += ['/checkout', '/packages']");
-process.exit(pyodide.runPython(code) ?? 0);
+process.exit((await pyodide.runPythonAsync(code)) ?? 0);

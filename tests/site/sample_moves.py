@@ -6,10 +6,10 @@ from hearts.ai.search import advise
 from tests.support import turns
 
 
-def sample_moves():
-    """Return every level's move and the search's costs in a spread of positions, as text."""
+def sample_moves(stride):
+    """Return every level's move and the search's costs in every nth position, as text."""
     lines = []
-    for _, view in list(turns(4, 4, "beginner"))[::9]:
+    for _, view in list(turns(4, 4, "beginner"))[::stride]:
         moves = [sorted(choose(level, view)) for level in LEVELS[:-1]]
         advice = finish(advise(view))
         costs = sorted((sorted(move), f"{e.cost:.6f}") for move, e in advice.estimates.items())

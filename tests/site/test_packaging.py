@@ -7,6 +7,7 @@ import urllib.request
 
 import pytest
 
+from hearts.ai.compiled.module import module_bytes
 from tests.site.checkout import copy_checkout, differences, warm_checkout
 from tests.support import ROOT
 
@@ -30,6 +31,7 @@ def install_and_check(package, folder):
     isolated = {"cwd": folder, "env": {"PYTHONPATH": str(installed)}}
     run(*hearts, "site", "copy", **isolated)
     assert differences(folder / "copy") == []
+    assert (installed / "hearts/ai/compiled/search.wasm").read_bytes() == module_bytes()
     [metadata] = installed.glob("*.dist-info/METADATA")
     assert "AND MPL-2.0" in metadata.read_text()
     assert "advantage" in run(*hearts, "arena", "strong", "random", "--deals", "1", **isolated)

@@ -32,5 +32,33 @@ def test_the_engines_tests_pass_inside_pyodide():
 
 
 def test_pyodide_and_cpython_choose_the_same_moves():
-    output = in_pyodide("from tests.site.sample_moves import sample_moves; print(sample_moves())")
-    assert output.strip() == sample_moves()
+    output = in_pyodide(
+        "from tests.site.sample_moves import sample_moves; print(sample_moves(stride=36))"
+    )
+    assert output.strip() == sample_moves(stride=36)
+
+
+def test_the_compiled_search_chooses_the_same_moves_inside_pyodide():
+    output = in_pyodide(
+        "from hearts.ai import kernels\n"
+        "from hearts.web.compiled_search import start_compiled_search\n"
+        "from tests.site.sample_moves import sample_moves\n"
+        "assert await start_compiled_search()\n"
+        "print(sample_moves(stride=3))\n"
+        "assert kernels.accelerator"
+    )
+    assert output.strip() == sample_moves(stride=3)
+
+
+def test_after_a_trap_inside_pyodide_the_search_goes_on_to_the_same_moves():
+    output = in_pyodide(
+        "from hearts.ai import kernels\n"
+        "from hearts.ai.compiled import memory_map\n"
+        "from hearts.web.compiled_search import start_compiled_search\n"
+        "from tests.site.sample_moves import sample_moves\n"
+        "memory_map.STACK_TOP = 0  # The first use of the stack is then out of bounds.\n"
+        "assert await start_compiled_search()\n"
+        "print(sample_moves(stride=100))\n"
+        "assert kernels.accelerator is None"
+    )
+    assert output.strip() == sample_moves(stride=100)

@@ -6,6 +6,7 @@ import re
 import shlex
 import subprocess
 import sys
+import tomllib
 
 import pytest
 
@@ -35,9 +36,10 @@ def packages_installed_by(target):
         ("lint", set()),
         ("package", set()),
         ("benchmark", set()),
-        ("check", {"numba"}),
-        ("test", {"numba", "open-spiel"}),
-        ("test-released", {"numba", "open-spiel"}),
+        ("compiled-search", {"numba"}),
+        ("check", set()),
+        ("test", {"open-spiel"}),
+        ("test-released", {"open-spiel"}),
         ("test-training", {"numba", "torch"}),
         ("test-browsers", {"selenium"}),
     ],
@@ -68,6 +70,12 @@ def test_the_pinned_packages_are_exactly_those_that_targets_install():
 
 def test_the_trainer_is_tested_with_the_versions_that_it_trains_with():
     assert prepare.training_pins().items() <= prepare.development_pins().items()
+
+
+def test_the_fast_extra_is_the_wasmtime_that_is_tested():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    version = prepare.development_pins()["wasmtime"]
+    assert project["optional-dependencies"]["fast"] == [f"wasmtime=={version}"]
 
 
 def imported_libraries(file):

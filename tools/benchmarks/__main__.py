@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from tools import released
-from tools.benchmarks import feel, friends, history, memory, startup, variants
+from tools.benchmarks import feel, friends, history, memory, search, startup, variants
 from tools.site.assets import ROOT
 
 Benchmark = Callable[[dict[str, Path]], None]  # Is given each site's folder, by the name to print.
@@ -17,6 +17,7 @@ def benchmarks(rounds: int = startup.ROUNDS, desktop_only: bool = False) -> dict
     return {
         "startup": partial(startup.run, rounds=rounds, desktop_only=desktop_only),
         "feel": partial(feel.run, desktop_only=desktop_only),
+        "search": search.run,
         "variants": variants.run,
         "memory": memory.run,
         "history": history.run,
@@ -38,7 +39,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument(
         "--beside",
         metavar="SITE",
-        help="a built site's folder, or a commit, that startup, feel and memory also measure",
+        help="a built site's folder, or a commit, for startup, feel, search and memory",
     )
     parser.add_argument(
         "--rounds",

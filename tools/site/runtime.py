@@ -1,6 +1,7 @@
 """Prepares Pyodide, PyScript and the game's own Python as assets for the browser."""
 
 import json
+import sys
 import zipfile
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
@@ -8,6 +9,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from hearts.ai.compiled.module import MODULE_FILE
+from hearts.cli.compiled_sources import STALE_MESSAGE, is_stale
 from hearts.ui.downloads import Pack
 from tools.site.assets import BUILDER, NODE_MODULES, NPM_LOCK, ROOT, Asset, run_script
 from tools.site.bytecode import START_UP_LIST, game_files
@@ -22,8 +25,10 @@ COMPILER_FILES = [
     BUILDER / "bytecode.py",
     BUILDER / "pack_format.py",
 ]
-WEIGHTS = "hearts/ai/weights/"
-VARIANTS = f"{WEIGHTS}variants/"
+# No job starts without the weights, so whatever only the computer players need comes with them.
+WITH_WEIGHTS = ("hearts/ai/", "hearts/web/compiled_search.")
+VARIANTS = "hearts/ai/weights/variants/"
+COMPILED_SEARCH = f"hearts/ai/compiled/{MODULE_FILE}"
 
 
 def bundle_scripts_and_styles() -> dict[str, Any]:
@@ -62,7 +67,10 @@ def _game_packs(stdlib: bytes, generated: Mapping[str, bytes]) -> list[Asset]:
     files = read_pack(cached("game", inputs, lambda: _compile_game(stdlib))) | dict(generated)
     start_up = {name: files.pop(name) for name in json.loads(files.pop(START_UP_LIST))}
     variants = {name: files.pop(name) for name in list(files) if name.startswith(VARIANTS)}
-    weights = {name: files.pop(name) for name in list(files) if name.startswith(WEIGHTS)}
+    weights = {name: files.pop(name) for name in list(files) if name.startswith(WITH_WEIGHTS)}
+    if is_stale(weights[COMPILED_SEARCH]):
+        print(f"The site will search in Python, since {STALE_MESSAGE}", file=sys.stderr)
+        del weights[COMPILED_SEARCH]
     return [
         Asset.with_zopfli("game", write_pack(start_up)),
         Asset.with_gzip(Pack.WEIGHTS, write_pack(weights)),

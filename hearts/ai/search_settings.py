@@ -1,0 +1,21 @@
+"""The settings of a search, which the page knows before the search itself has been downloaded."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Search:
+    """The settings of a search.
+
+    The budget counts work and not time, so that every device finds the same move.
+    """
+
+    budget: int = 3000  # Network evaluations. No batch starts that is likely to exceed it.
+    extra_tricks: int = 2  # Tricks played out beyond the current one, before the critic judges.
+    to_the_end: int = 5  # With this many cards in hand or fewer, the whole round is played out.
+    trust: float = 0.02  # Classic's points that one unit of the policy's log probability is worth.
+    trust_in_passes: float = 0.15  # The same for a pass, whose look-ahead is far noisier.
+    certainty: float = 2.0  # Standard errors behind at which a move is dropped.
+
+
+DEFAULT_SEARCH = Search()

@@ -1,0 +1,69 @@
+"""The work that the search benchmark times. It runs in the page, also in that of e9f7cb7."""
+
+import json
+from collections.abc import Generator
+from random import Random
+from time import perf_counter
+from typing import Any
+
+from hearts.ai.advice import finish
+from hearts.ai.levels import choose, think
+from hearts.coach.grades import is_real_choice, mark_for
+from hearts.coach.hints import hint_for
+from hearts.coach.review import Decision
+from hearts.engine.cards import card_names
+from hearts.engine.deal import shuffled_deal
+from hearts.engine.match import Match
+from hearts.engine.rules import Rules
+
+SEED = 1
+decisions: list[Decision] = []
+longest_step = 0.0
+
+
+def play_hand(rules_json: str, stride: int) -> int:
+    """Let `beginner` play a hand, keep every `stride`-th real choice, and return their count."""
+    global longest_step
+    rules = Rules.from_changes(json.loads(rules_json))
+    match = Match.start(shuffled_deal(Random(SEED), rules.variant), rules)
+    found = []
+    while not match.round.over:
+        view = match.view(match.round.turn)
+        made = choose("beginner", view)
+        if is_real_choice(view):
+            found.append(Decision(None if view.passing else len(view.plays), view, made))
+        match = match.moved(view.seat, made)
+    decisions[:], longest_step = found[::stride], 0.0
+    return len(decisions)
+
+
+def _finish_timing_steps(thinking: Generator[None, None, Any]) -> Any:
+    global longest_step
+    while True:
+        start = perf_counter()
+        try:
+            next(thinking)
+        except StopIteration as done:
+            return done.value
+        finally:
+            longest_step = max(longest_step, perf_counter() - start)
+
+
+def warm_up() -> None:
+    """Load the networks, which a game does only once."""
+    finish(hint_for(decisions[len(decisions) // 2].view))
+
+
+def move(number: int) -> str:
+    """Return `master`'s move in one of the decisions."""
+    return " ".join(card_names(_finish_timing_steps(think("master", decisions[number].view))))
+
+
+def judge(seat: int) -> str:
+    """Work out the hint and the mark for each of a seat's decisions, and return the costs."""
+    costs = []
+    for decision in decisions:
+        if decision.view.seat == seat:
+            hint = _finish_timing_steps(hint_for(decision.view))
+            costs.append(_finish_timing_steps(mark_for(decision, hint)).cost)
+    return str(costs)

@@ -1,0 +1,1 @@
+"""Compiles the search's kernels to WebAssembly: python -m tools.compiler"""
