@@ -18,6 +18,9 @@ ADD_FILES = """async (files) => {
     FS.writeFile(path, text);
   }
 }"""
+AWAIT_SEARCH = """async () => {
+  while (!document.body.dataset.search) await new Promise((resolve) => setTimeout(resolve, 20));
+}"""
 RUN = "async (code) => (await heartsInterpreter.loadPyodide()).runPythonAsync(code)"
 GOLDEN_FILES = (ROOT / "tests/ai/golden.py", ROOT / "tests/fixtures/golden-moves.json")
 GOLDEN_QUESTIONS = ("casual", "strong", "master", "hints")
@@ -40,11 +43,7 @@ class PagePython:
 
     def is_compiled(self) -> bool:
         """Wait for the page's attempt to start the module, and return whether that is in use."""
-        self.run(
-            "from hearts.web.compiled_search import start_compiled_search\n"
-            "assert start_compiled_search.cache_info().currsize, 'the page has not tried'\n"
-            "await start_compiled_search()"
-        )
+        self._evaluate(AWAIT_SEARCH, None)
         return bool(self.run("from hearts.ai import kernels; kernels.accelerator is not None"))
 
     def stop_module(self) -> None:

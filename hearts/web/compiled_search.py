@@ -1,6 +1,5 @@
 """Starts the compiled search in the browser's WebAssembly engine. It comes with the weights."""
 
-import asyncio
 from functools import cache, lru_cache
 from typing import Any
 
@@ -40,25 +39,27 @@ def _object(**fields: object) -> Any:
     return to_js(fields, dict_converter=js.Object.fromEntries)
 
 
-def _warn_of_fallback(error: Exception) -> None:
+def _note_fallback(error: Exception) -> None:
     js.console.warn(f"Hearts is searching in Python: {error}")
+    _mark_page("python")
 
 
-async def _instantiate() -> bool:
+def _mark_page(search: str) -> None:
+    if hasattr(js, "document"):  # The tests also run this under Node.
+        js.document.body.dataset.search = search
+
+
+async def start_compiled_search() -> bool:
+    """Start the module, and return whether it runs. If not, the search goes on in Python."""
     try:
         engine = js.WebAssembly
         memory = engine.Memory.new(_object(initial=memory_map.PAGES, maximum=memory_map.PAGES))
         stack_pointer = engine.Global.new(_object(value="i32", mutable=True), memory_map.STACK_TOP)
         imports = _object(env={"__linear_memory": memory, "__stack_pointer": stack_pointer})
         started = await engine.instantiate(to_js(module_bytes()), imports)
-        install(BrowserInstance(started.instance.exports, memory), _warn_of_fallback)
+        install(BrowserInstance(started.instance.exports, memory), _note_fallback)
     except Exception as error:  # The browser may lack SIMD, or the memory.
-        _warn_of_fallback(error)
+        _note_fallback(error)
         return False
+    _mark_page("wasm")
     return True
-
-
-@cache
-def start_compiled_search() -> asyncio.Task[bool]:
-    """Start the module once, in the background, and return the task that says whether it runs."""
-    return asyncio.ensure_future(_instantiate())

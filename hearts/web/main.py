@@ -1,7 +1,6 @@
 """The page's entry point."""
 
 import gc
-import sys
 from random import SystemRandom
 
 from hearts.app import boot_handover
@@ -10,28 +9,19 @@ from hearts.app.update import needs_extras
 from hearts.links.model import Address
 from hearts.links.reader import read_address
 from hearts.ui.downloads import Pack
-from hearts.ui.messages import DownloadsChanged, VisibilityChanged
+from hearts.ui.messages import VisibilityChanged
 from hearts.ui.state import PageContext
 from hearts.web.address_bar import current_address
-from hearts.web.browser import LocalStorage, document, listen, window
+from hearts.web.browser import LocalStorage, document, window
 from hearts.web.events import Events
+from hearts.web.late_packs import LatePacks
 from hearts.web.snapshot_saver import SnapshotSaver
 from hearts.web.world import Browser
 
 SEED_BITS = 256
 
 
-def _downloads() -> DownloadsChanged:
-    sys.path_importer_cache.clear()  # Or a module that has just been written would not be found.
-    late = window.heartsBoot.late
-    if Pack.WEIGHTS not in list(late.missing):
-        from hearts.web.compiled_search import start_compiled_search  # It is in that pack.
-
-        start_compiled_search()
-    return DownloadsChanged(frozenset(late.missing), late.failed)
-
-
-def _open(browser: Browser, address: Address) -> Runner:
+def _open(browser: Browser, address: Address, missing: frozenset[str]) -> Runner:
     context = PageContext(
         page=str(window.location.href).partition("#")[0].partition("?")[0],
         languages=tuple(window.navigator.languages),
@@ -39,7 +29,7 @@ def _open(browser: Browser, address: Address) -> Runner:
         is_one_file=window.heartsBoot.embedded,
         is_app_launch=window.heartsBoot.isAppLaunch,
     )
-    return Runner(browser, LocalStorage(), context, address, _downloads().missing)
+    return Runner(browser, LocalStorage(), context, address, missing)
 
 
 def _take_over(runner: Runner, browser: Browser) -> bool:
@@ -57,13 +47,14 @@ def _take_over(runner: Runner, browser: Browser) -> bool:
 async def start() -> None:
     """Start the game, first waiting for any download that the address needs."""
     boot, address = window.heartsBoot, read_address(current_address())
-    if needs_extras(address) and Pack.EXTRAS in _downloads().missing:
+    packs = LatePacks()
+    if needs_extras(address) and Pack.EXTRAS in packs.news().missing:
         await boot.waitForLate()
     runner: Runner
     browser = Browser(lambda message: runner.dispatch(message), SnapshotSaver(lambda: runner.state))
-    runner = _open(browser, address)
+    runner = _open(browser, address, packs.news().missing)
     Events(browser.send, browser.page.hand, boot.pointer())
-    listen(window, "hearts-late", lambda _: browser.send(_downloads()))
+    packs.watch(browser.send)
     boot.ready(_take_over(runner, browser))
     gc.freeze()  # What start-up made lives for good; sweeping it again would stall a frame.
     gc.enable()  # The page's script turned it off, to import faster.

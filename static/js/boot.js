@@ -4,6 +4,7 @@ import { BootError, download, readEmbedded } from "./assets.js";
 import { BootHand, forgetPresses, ignoreQueuedInput, savedPresses } from "./boot-hand.js";
 import { createDeckLoader } from "./deck-loader.js";
 import { createDownloads } from "./downloads.js";
+import { discardImage, imagePlace, makeImage, readImage } from "./memory-image.js";
 import { checkVersion, enableOfflineUse } from "./offline.js";
 import { morph, notifyPython, trackMessageHeight } from "./python-bridge.js";
 import { importModule, startPyodide } from "./python-runtime.js";
@@ -73,6 +74,13 @@ function showTable() {
 // Stops the game and shows the error message for `cause`.
 function fail(cause, detail = "") {
   if (document.body.dataset.phase === "error") return;
+  const { phase, start } = document.body.dataset;
+  if (phase === "loading" && start === "image" && ["runtime", "crash"].includes(cause)) {
+    // The image is whole, and yet Python fails on it. A reload keeps the deal and the presses.
+    delete document.body.dataset.start;
+    discardImage(imagePlace(build)).then((gone) => (gone ? location.reload() : fail(cause)));
+    return;
+  }
   clearTimeout(startTimeout);
   bootHand?.freeze();
   delete document.body.dataset.early;
@@ -126,7 +134,24 @@ function loadRuntime() {
     showProgress(received / total);
   };
   showProgress(0);
-  return Object.fromEntries(RUNTIME_ASSETS.map((name) => [name, load(name, count)]));
+  const files = Object.fromEntries(RUNTIME_ASSETS.map((name) => [name, load(name, count)]));
+  return { ...files, wasm: files.wasm.then((bytes) => WebAssembly.compile(bytes)) };
+}
+
+// Resolves to Pyodide's options for starting from the memory image, if there is a good one.
+async function imageOptions() {
+  const image = build.embedded ? null : await readImage(imagePlace(build));
+  document.body.dataset.start = image ? "image" : "cold";
+  return image ? { _loadSnapshot: image } : {};
+}
+
+// Caches the game for offline use, and then makes the memory image if this start had none.
+async function prepareReturn(wasm) {
+  await enableOfflineUse(build);
+  const hasImage =
+    document.body.dataset.start === "image" ||
+    (await makeImage(build, wasm, load).catch(() => false));
+  document.body.dataset.image = hasImage ? "ready" : "none";
 }
 
 // Resolves once the hand has been painted, since Python then takes the page's only thread.
@@ -137,8 +162,15 @@ const afterFirstPaint = () =>
     setTimeout(resolve, document.hidden ? 0 : FIRST_FRAME_MS);
   });
 
+async function startAfterFirstPaint(files, options) {
+  await afterFirstPaint();
+  const pyodide = await startPyodide(files, build.lock, options);
+  pyodide._api.config._loadSnapshot = null; // Or Pyodide would keep its 30 MB for good.
+  return pyodide;
+}
+
 // Returns `heartsBoot`, the object through which Python uses these scripts.
-const createBootInterface = (downloads, useDeck) => ({
+const createBootInterface = (downloads, useDeck, wasm) => ({
   build: build.id,
   embedded: build.embedded,
   late: downloads,
@@ -178,7 +210,7 @@ const createBootInterface = (downloads, useDeck) => ({
     byId("boot").hidden = true;
     protectSaves();
     downloads.fetch();
-    if (!build.embedded) downloads.complete.then(() => enableOfflineUse(build));
+    if (!build.embedded) downloads.complete.then(() => prepareReturn(wasm));
   },
 });
 
@@ -189,7 +221,7 @@ async function startPython() {
   const useDeck = createDeckLoader(build, loadLater);
   useDeck(saved.deck, true);
   const files = loadRuntime();
-  const pyodide = afterFirstPaint().then(() => startPyodide(files, build.lock));
+  const pyodide = startAfterFirstPaint(files, imageOptions());
   const downloads = createDownloads(build.late, build.onRequest, loadLater, pyodide);
   // Files that are embedded or cached do not compete with the runtime's download, so start now.
   if (build.embedded || navigator.serviceWorker?.controller) downloads.fetch();
@@ -197,7 +229,7 @@ async function startPython() {
   // A failure is reported below, so PyScript is just left waiting.
   const loadPyodide = () => new Promise((resolve) => pyodide.then(resolve, () => {}));
   globalThis.heartsInterpreter = { version: build.pyodide, loadPyodide };
-  globalThis.heartsBoot = createBootInterface(downloads, useDeck);
+  globalThis.heartsBoot = createBootInterface(downloads, useDeck, files.wasm);
   await Promise.all([
     Promise.all(Object.values(files)).then(() => {
       startTimeout = setTimeout(fail, START_TIMEOUT_SECONDS * 1000, "runtime");

@@ -35,11 +35,18 @@ const refill = (worker) =>
 
 // Registers the service worker, and tells Python whenever the game becomes playable offline or
 // stops being so. The body has data-offline for as long as everything is cached.
+// Resolves when that is first so, which may be never.
 export async function enableOfflineUse(build) {
   const workers = navigator.serviceWorker;
   let isFirstInstall = !workers?.controller;
 
+  let resolveReady;
+  const firstReady = new Promise((resolve) => {
+    resolveReady = resolve;
+  });
+
   function report(ready) {
+    if (ready) resolveReady();
     if (ready) document.body.dataset.offline = "ready";
     else delete document.body.dataset.offline;
     const readyMessage = isFirstInstall ? "offline_ready_first" : "offline_ready";
@@ -63,7 +70,7 @@ export async function enableOfflineUse(build) {
   }
 
   onPageShown(() => checkVersion(build));
-  if (!workers) return;
+  if (!workers) return firstReady;
   await cacheDownloads();
   let replaced = false;
   workers.addEventListener("controllerchange", () => {
@@ -75,5 +82,6 @@ export async function enableOfflineUse(build) {
   }
   onPageShown(() => check(replaced));
   if (!isFirstInstall) workers.ready.then((registration) => registration.update()).catch(() => {});
-  await check();
+  check();
+  return firstReady;
 }

@@ -33,16 +33,17 @@ function hideStackSwitching() {
 }
 
 // Starts Pyodide with the standard library and the game installed, and resolves to it.
-// `files` has a promise of each asset's bytes.
-export async function startPyodide(files, lock) {
+// `files` has each asset's bytes, but for `wasm`, which is compiled. Any of them may be a promise.
+export async function startPyodide(files, lock, options = {}) {
   hideStackSwitching();
   const [loader, glue, stdlib, game, module] = await Promise.all([
     importModule(files.loader),
     importModule(files.glue),
     files.stdlib,
     files.game,
-    files.wasm.then((bytes) => WebAssembly.compile(bytes)),
+    files.wasm,
   ]);
+  const extraOptions = await options;
   return new Promise((resolve, reject) => {
     // Pyodide would fetch the wasm itself, and hang if that failed. It gets this one instead.
     const streaming = WebAssembly.instantiateStreaming;
@@ -63,6 +64,7 @@ export async function startPyodide(files, lock) {
         installPack(FS, stdlib);
         installPack(FS, game);
       },
+      ...extraOptions,
     });
     started.then(resolve, reject);
   });

@@ -51,7 +51,7 @@ def test_the_module_comes_after_start_up_and_gives_the_golden_answers(page, host
     assert {"compiled", "search.pyc"}.isdisjoint(early)
     assert python.is_compiled()
     assert python.wrong_golden_answers() == []
-    assert python.is_compiled()
+    assert page.get_attribute("body", "data-search") == "wasm"
 
 
 def test_the_one_file_game_runs_the_module(page):
@@ -64,5 +64,6 @@ def test_a_browser_that_refuses_the_module_gets_the_same_answers_from_python(pag
     page.add_init_script(REFUSE_MODULE)
     python = started_python(page, host.address)
     assert not python.is_compiled()
+    assert page.get_attribute("body", "data-search") == "python"
     assert python.run(ROUND_ANSWERS)
     assert page.locator("body[data-phase=error]").count() == 0

@@ -12,7 +12,8 @@ OPEN = """async (brokers) => {
   Object.assign(window, { reach: [0, 0], heard: [] });
   const hear = (_sender, text) => heard.push(text);
   await openConnection({ ...plan, key, hosting: true }, (count) => (reach[0] = count), hear);
-  const guest = await openConnection({ ...plan, key: guestKey }, (count) => (reach[1] = count), hear);
+  const guestPlan = { ...plan, key: guestKey };
+  const guest = await openConnection(guestPlan, (count) => (reach[1] = count), hear);
   window.post = (text) => guest.post(host, text);
 }"""
 

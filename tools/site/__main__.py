@@ -49,7 +49,9 @@ def site_files() -> dict[str, bytes]:
     licences = licence_text(bundled["packages"])
     generated = articles() | {"hearts/i18n/texts/licences.txt": licences.encode()}
     friends_script = Asset.with_gzip("line", bundled["friends"].encode())
-    assets = [*runtime_assets(bundled["pyscript"], generated), *decks[1:], friends_script]
+    image_worker = Asset.with_gzip("image-worker", bundled["imageWorker"].encode())
+    runtime = runtime_assets(bundled["pyscript"], generated)
+    assets = [*runtime, *decks[1:], friends_script, image_worker]
     style = fonts.data.decode() + bundled["gameStyle"] + art.suit_styles() + art.table_styles()
     app_manifest = manifest(icons, BUILD_ID_PLACEHOLDER)
     deck = decks[0].data.decode()

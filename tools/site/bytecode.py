@@ -26,8 +26,8 @@ OPTIONAL_MODULES = ("ssl", "_ssl", "bz2", "lzma", "compression")
 UNUSED_PYSCRIPT = ("fs", "media", "web")
 CHECKOUT = Path("/checkout")
 PYSCRIPT = Path("/modules/@pyscript/core/src/stdlib/pyscript")
-ENTRY = "hearts.web.main"
-START_UP_LIST = "start-up.json"  # Lists the files that importing the entry needs.
+ENTRIES = ("hearts.web.main", "hearts.web.memory_image")
+START_UP_LIST = "start-up.json"  # Lists the files that importing the entries needs.
 
 
 def _without_annotations(tree: ast.Module) -> ast.Module:
@@ -120,7 +120,8 @@ def compile_game() -> bytes:
             opened.append(details[0])
 
     sys.addaudithook(record_open)
-    importlib.import_module(ENTRY)
+    for entry in ENTRIES:
+        importlib.import_module(entry)
     at_start = frozenset(map(str, opened))
     files, start_up = {}, []
     for name, data in game_files(CHECKOUT).items():

@@ -91,7 +91,7 @@ def _security_policy(parts: PageParts, embedded: bool) -> str:
         "form-action 'none'",
     ]
     if not embedded:
-        directives += ["worker-src 'self'", "manifest-src 'self' blob:"]
+        directives += ["worker-src 'self' blob:", "manifest-src 'self' blob:"]
     return "; ".join(directives)
 
 
