@@ -24,7 +24,7 @@ cards = parse_cards
 
 
 def board(played="", rules=CLASSIC):
-    """The public position after those cards, with seat 0 opening."""
+    """Return the public position after those cards, with seat 0 opening."""
     position = Board(rules, Direction.NONE, ())
     for name in played.split():
         play = Play(position.next_seat or 0, card(name))
@@ -33,18 +33,21 @@ def board(played="", rules=CLASSIC):
 
 
 def random_rules(rng):
+    """Return the standard game with a random limit, passing and house rules."""
     switches = {name: rng.random() < 0.4 for name in SWITCHES}
     return Rules(limit=rng.choice((25, 50, 100)), passing=rng.choice(list(PASS_CYCLES)), **switches)
 
 
 def varied_rules(rng, variant):
-    """One of `VARIANTS`' keys, with random house rules."""
+    """Return random house rules for a variant, which is given as a key of `VARIANTS`."""
     return replace(random_rules(rng), **dict(zip(VARIANT_RULES, variant, strict=True)))
 
 
 def skewed_deal(rng, variant=STANDARD):
-    """From nearly sorted to fully shuffled, so that moons and all-points hands come up."""
-    order = rng.choice([lambda c: c, lambda c: 4 * c.rank, lambda c: -60 * (c == 49) + abs(c - 32)])
+    """Return a deal between nearly sorted and fully shuffled, so that moons come up often."""
+    order = rng.choice(
+        [lambda c: c, lambda c: 4 * c.rank, lambda c: abs(c - 32) - (60 if c == 49 else 0)]
+    )
     noise = rng.choice((1, 6, 20, 1000))
     deck = sorted(sorted(variant.deck), key=lambda c: order(c) + rng.gauss(0, noise))
     hands = [
@@ -54,11 +57,12 @@ def skewed_deal(rng, variant=STANDARD):
 
 
 def random_move(view, rng):
+    """Return a random legal pass or play."""
     return frozenset(rng.sample(sorted(view.legal), 3 if view.passing else 1))
 
 
 def positions(match, rng, level=None):
-    """Every position of the current round, to its end, played at random or by a level."""
+    """Yield every position to the end of the current round, played at random or by a level."""
     yield match
     while not match.round.over:
         view = match.view(match.round.turn)
@@ -67,11 +71,13 @@ def positions(match, rng, level=None):
 
 
 def played_out(match, rng, level=None):
+    """Return the match with its current round played to the end, at random or by a level."""
     *_, last = positions(match, rng, level)
     return last
 
 
 def whole_match(rng, rules=CLASSIC):
+    """Return a finished match of random moves."""
     match = played_out(Match.start(skewed_deal(rng, rules.variant), rules), rng)
     while not match.over:
         # Moons that subtract could keep a match of skewed deals going for ever.
@@ -81,7 +87,7 @@ def whole_match(rng, rules=CLASSIC):
 
 
 def turns(seed, rounds, level=None, rules=None, deal=shuffled_deal):
-    """(match, view) at each decision of some rounds; the rules are random unless given."""
+    """Yield (match, view) at each decision of some rounds. The rules are random unless given."""
     rng = Random(seed)
     for number in range(rounds):
         start = Match.start(deal(rng), rules or random_rules(rng), Direction(number % 4))
@@ -91,7 +97,10 @@ def turns(seed, rounds, level=None, rules=None, deal=shuffled_deal):
 
 
 def varied_start(rng, variant, deal=skewed_deal, late=0.0):
-    """Of any pass and random house rules; `late` is the chance of totals near the limit."""
+    """Return a new match of a variant, with a random pass and house rules.
+
+    `late` is the chance that the totals start near the limit.
+    """
     rules = varied_rules(rng, variant)
     rules = replace(rules, limit=min(500, round(100 * rules.variant.unit)))
     match = Match.start(
@@ -105,6 +114,7 @@ def varied_start(rng, variant, deal=skewed_deal, late=0.0):
 
 
 def varied_turns(seed, variant, rounds, level=None, **options):
+    """Yield (match, view) at each decision of some rounds of a variant."""
     rng = Random(seed)
     for _ in range(rounds):
         for match in positions(varied_start(rng, variant, **options), rng, level):
@@ -113,6 +123,7 @@ def varied_turns(seed, variant, rounds, level=None, **options):
 
 
 def round_of(deal, plays="", rules=CLASSIC):
+    """Return the round of a deal with no pass, after the named cards have been played."""
     current = Round.start(deal, Direction.NONE, rules)
     for name in plays.split():
         current = current.play(card(name))

@@ -136,7 +136,7 @@ class PuzzleCollection:
     def _explained_answer(self, puzzle: Puzzle) -> tuple[Card, str] | None:
         """Return the hint's card and kind of reason, if the card is right and has a reason."""
         view = puzzle.position.view
-        hinted = finish(advise(view, self.search)).choice - puzzle.picked
+        hinted = finish(advise(view, self.search)).choice - puzzle.given
         if len(hinted) > 1 or not hinted <= puzzle.answers:
             return None
         hint = finish(explain_advice(view, puzzle.advice(min(hinted))))

@@ -29,7 +29,7 @@ _TABLE_ACTIONS = (
     *map(m.Open, ("tracker", "last_trick", "scores", "rules")),
     m.OpenGuide("how-to-play"),
 )
-# The buttons that are on the table meanwhile, by their `data-action` and `data-value`.
+# The buttons that can be pressed while Python loads, by their `data-action` and `data-value`.
 BUTTONS = {
     f"{action.action_name} {action.attributes().get('data-value', '')}": action
     for action in _TABLE_ACTIONS
@@ -37,7 +37,7 @@ BUTTONS = {
 
 
 class Handover(NamedTuple):
-    """What was done while the page was loading."""
+    """The state, picks and clicks that result from what the player did while the page loaded."""
 
     state: State
     picks: tuple[Card, ...]  # In the order of picking.
@@ -52,7 +52,9 @@ def position_of(state: State) -> str:
 
 def _on_return(state: State) -> State:
     mode = state.mode if isinstance(state.mode, LocalGame) else FIRST_MODE
-    return moves.cleared(replace(state, mode=mode, notices=(), screens=(), downloads=Downloads()))
+    return moves.reset_table(
+        replace(state, mode=mode, notices=(), screens=(), downloads=Downloads())
+    )
 
 
 def scene_on_return(state: State) -> Scene:
@@ -61,7 +63,7 @@ def scene_on_return(state: State) -> Scene:
 
 
 def snapshot_identity(state: State) -> Json:
-    """Return what tells the start-up script whether a snapshot is of the table that will open."""
+    """Return the fields by which the start-up script checks that a snapshot is still current."""
     returning = _on_return(state)
     address = address_of(state)
     return {
@@ -74,7 +76,10 @@ def snapshot_identity(state: State) -> Json:
 
 
 def take_over(state: State, text: str) -> Handover | None:
-    """Return what was done, or None if it makes no sense or was meant for another position."""
+    """Apply the start-up script's record of the player's input, given as JSON.
+
+    Returns None if the record is invalid or was made for another position.
+    """
     try:
         return _take_over(state, parse_json(text))
     except HeartsError:
@@ -82,7 +87,7 @@ def take_over(state: State, text: str) -> Handover | None:
 
 
 def _take_over(state: State, pressed: object) -> Handover:
-    # A question may be about replacing this very game.
+    # Input is dropped behind an open question, which may be about replacing this very game.
     require(isinstance(state.mode, LocalGame) and not state.screen(screens.Question), "position")
     if (shown := read_field(pressed, "position", str)) == FIRST_VISIT:
         state = _with_first_deal(state, list(map(Card.parse, read_list(pressed, "deck", str))))
@@ -108,7 +113,7 @@ def _take_over(state: State, pressed: object) -> Handover:
 
 
 def _with_first_deal(state: State, deck: list[Card]) -> State:
-    """Use the script's shuffle, but only in the place of a deal that nobody has seen."""
+    """Deal the start-up script's shuffle. Raises unless the deal that it replaces is unseen."""
     game, rules, current = state.game, state.game.match.rules, state.saved.current
     is_unseen = current.stamp == 0 and game is current.game
     require(is_unseen and not (game.origin or game.under_way), "position")

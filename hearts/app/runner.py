@@ -14,8 +14,8 @@ from hearts.ui.messages import Action, Click, KeyPress, Message, SavedElsewhere,
 from hearts.ui.state import Clock, PageContext
 from hearts.ui.thinker import Thinker
 
-SLICE_SECONDS = 0.007  # Of thinking, between two chances for the page to paint.
-FIRST_PAINT_SECONDS = 0.05  # Before thinking that nobody waits for.
+SLICE_SECONDS = 0.007  # How long a job runs before the page gets a chance to paint.
+FIRST_PAINT_SECONDS = 0.05  # The delay before a job that is not urgent, so the page paints first.
 LATEST_TIME = 90_000_000_000  # Seconds since 1970, in the year 4821.
 
 
@@ -26,7 +26,7 @@ class World(Protocol):
         """Return the time."""
 
     def wake(self, seconds: float | None, callback: Callable[[], None]) -> None:
-        """Call back after that long, or never, in place of any call still waiting."""
+        """Call back after `seconds`, or never if it is None. This cancels any earlier request."""
 
     def present(self, scene: Scene, effects: Effects) -> None:
         """Draw the scene and perform the effects."""
@@ -52,12 +52,13 @@ class Runner:
     def dispatch(self, message: Message) -> None:
         """Handle a message, save, and show the result."""
         game = self.state.game
-        self._catch_up()
+        self._load_other_tabs_saves()
         # What was aimed at a position that another tab has since changed is dropped.
         is_aimed = isinstance(message, Click | Action | KeyPress)
         if self.state.game is game or not is_aimed:
             self._apply(message)
-        self._catch_up()  # The store looks more closely at a document that it is about to write.
+        # The store looks more closely at a document that it is about to write.
+        self._load_other_tabs_saves()
         self._save()
         effects, self._effects = self._effects, ()
         self._world.present(scene_of(self.state), effects)
@@ -72,7 +73,7 @@ class Runner:
         self.state, effects, self.wait = update(self.state, message, self._now())
         self._effects += effects
 
-    def _catch_up(self) -> None:
+    def _load_other_tabs_saves(self) -> None:
         saved = self._store.refresh(self.state.saved)
         if saved is not self.state.saved:
             self._apply(SavedElsewhere(saved))

@@ -32,13 +32,13 @@ class Scene(NamedTuple):
     settings: Settings
     words: Translator
     address: str
-    takes_back: bool  # The browser's Back closes something, instead of leaving the page.
+    captures_back: bool  # The browser's Back closes something, instead of leaving the page.
     is_audible: bool
 
 
 def scene_of(state: State) -> Scene:
     """Return the scene for a state."""
-    board, shown, words = driver_of(state.mode).board(state), notices.on_show(state), state.words
+    board, shown, words = driver_of(state.mode).board(state), notices.visible(state), state.words
     top = state.top_screen
     # A page covers whatever was open before it.
     page = next((screen for screen in reversed(state.screens) if screen.fills_page), None)
@@ -51,7 +51,7 @@ def scene_of(state: State) -> Scene:
         settings=state.settings,
         words=words,
         address=address_of(state),
-        takes_back=top is not None or state.mode.is_left_by_back,
+        captures_back=top is not None or state.mode.is_left_by_back,
         is_audible=announcements.is_audible(state),
     )
 

@@ -55,14 +55,14 @@ def update(state: State, message: m.Message, clock: Clock) -> Outcome:
     state = replace(state, clock=clock, serial=state.serial + 1)
     state, claim = _note_input(state, message) if isinstance(message, m.Input) else Step(state)
     state, effects = _handle(state, message)
-    state, archive_requests = archiving.keep_up(_keep_records(state))
-    state, upkeep = _keep_up(state)
+    state, archive_requests = archiving.offer_matches(_keep_records(state))
+    state, upkeep = _after_update(state)
     state, wait, fetches = downloads.wait_for_weights(state, _waiting_for(state))
     return Outcome(state, (*claim, *effects, *archive_requests, *upkeep, *fetches), wait)
 
 
 def _note_input(state: State, message: m.Input) -> Step:
-    """Make this tab the leader, and forget a held request that the person has gone on from."""
+    """Make this tab the leader, and drop any held request, since the player has moved on."""
     wanted = message.target if isinstance(message, m.Click) else message
     if isinstance(wanted, Card | m.Action) and wanted != m.Retry():
         state = downloads.hold(state, None)
@@ -107,7 +107,7 @@ def _deliver(state: State, message: m.Message) -> Step:
         case m.Tick():
             return driver_of(state.mode).tick(state)
         case m.SavedElsewhere(saved):
-            return _catch_up(state, saved)
+            return _on_saved_elsewhere(state, saved)
         case m.Paste():
             return navigation.paste(state, message)
         case m.AddressOpened(address):
@@ -127,12 +127,12 @@ def _open_address(state: State, address: Address) -> Step:
     return Step(navigation.refuse(state, address.problem) if address.problem else state, effects)
 
 
-def _catch_up(before: State, saved: Saved) -> Step:
+def _on_saved_elsewhere(before: State, saved: Saved) -> Step:
     """Take up what another tab has saved, closing any screen whose subject is gone."""
     state = preferences.drop_other_language(replace(before, saved=saved), before)
     if any(screen.is_stale(state) for screen in state.screens):
         state = screens.close_all(state)
-    return driver_of(state.mode).catch_up(state, before.saved)
+    return driver_of(state.mode).on_saved_elsewhere(state, before.saved)
 
 
 def _keep_records(state: State) -> State:
@@ -145,12 +145,12 @@ def _keep_records(state: State) -> State:
     return state if saved is state.saved else replace(state, saved=saved)
 
 
-def _keep_up(before: State) -> Step:
-    """Let the mode end the update. If it hands the table over, the next mode does so too."""
-    state, effects = _follow_up(driver_of(before.mode).keep_up(before))
+def _after_update(before: State) -> Step:
+    """Run the mode's `after_update`, and the next mode's too if that changes the mode."""
+    state, effects = _follow_up(driver_of(before.mode).after_update(before))
     if state.mode.kind == before.mode.kind:
         return Step(state, effects)
-    state, more = _keep_up(state)
+    state, more = _after_update(state)
     return Step(state, effects + more)
 
 

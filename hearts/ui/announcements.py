@@ -14,7 +14,7 @@ _HIGHLIGHTS = {EventKind.BROKEN: Highlight.BROKEN, EventKind.QUEEN: Highlight.QU
 
 
 def announce(state: State, tone: Tone, text: str) -> State:
-    """Add a sentence. Of those that are news, only the latest stays in sight."""
+    """Add a sentence to the live region. A piece of news hides the sentences before it."""
     earlier = (hide_news(state) if tone is Tone.NEWS else state).seat.announcements
     announcements = (*earlier, Announcement(state.serial, tone, text))[-MAX_ANNOUNCEMENTS:]
     return replace(state, seat=state.seat._replace(announcements=announcements))

@@ -11,7 +11,7 @@ from hearts.ui.state import State, Step
 KEPT_WHEN_FULL = 20  # The latest matches, which puzzles are made from, stay in localStorage.
 
 
-def keep_up(state: State) -> Step:
+def offer_matches(state: State) -> Step:
     """Offer the archive the matches that should leave localStorage, once."""
     movable = state.saved.older.waiting
     if state.save_report.is_failing:

@@ -21,7 +21,7 @@ ON_REQUEST = frozenset({Pack.VARIANTS})
 
 
 def hold(state: State, message: Message | None) -> State:
-    """Keep a message until its feature has arrived, in the place of any that was kept."""
+    """Keep a message until its feature is downloaded. It replaces any other, and None clears it."""
     if state.downloads.held == message:
         return state
     return replace(state, downloads=state.downloads._replace(held=message))
@@ -42,7 +42,7 @@ def retry(state: State) -> Step:
 
 
 def has_failed(state: State) -> bool:
-    """Return whether a download has failed that the player will miss."""
+    """Return whether a download that the player needs has failed."""
     downloads = state.downloads
     if not downloads.failed:
         return False
@@ -54,7 +54,7 @@ def _is_variant(state: State) -> bool:
 
 
 def wait_for_weights(state: State, wait: Wait) -> tuple[State, Wait, Effects]:
-    """Put off a job whose weights are missing, and request the variants' when first needed."""
+    """Put off a job whose weights are missing, and request the variants' weights on first need."""
     downloads, effects = state.downloads, Effects()
     job_is_variant = wait.job is not None and wait.job.variant is not STANDARD
     unasked = Pack.VARIANTS in downloads.missing and not downloads.variants_asked

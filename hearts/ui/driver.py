@@ -1,4 +1,4 @@
-"""The functions that each mode must have for the top of the game to run it."""
+"""The functions that each mode must have for `hearts.app` to run it."""
 
 from typing import Protocol
 
@@ -19,14 +19,14 @@ class Driver(Protocol):
     def tick(self, state: State) -> Step:
         """Do whatever has come due."""
 
-    def keep_up(self, state: State) -> Step:
-        """End an update: record what has changed, and start the next pause."""
+    def after_update(self, state: State) -> Step:
+        """Finish an update by recording what has changed and starting the next pause."""
 
     def waiting_for(self, state: State) -> Wait:
-        """Return when the mode next acts by itself, and what it needs thought out."""
+        """Return the time at which the mode next acts by itself, and the job that it needs done."""
 
-    def catch_up(self, state: State, before: Saved) -> Step:
-        """React to what another tab has saved. The state has it already."""
+    def on_saved_elsewhere(self, state: State, before: Saved) -> Step:
+        """React to another tab's save. `state` has the new saves, and `before` the old."""
 
     def board(self, state: State) -> BoardScene:
         """Return what the table shows."""

@@ -1,4 +1,4 @@
-"""Decides what a press, a click or a key means, and when it must mean nothing."""
+"""Turns presses, clicks and keys into actions and moves, and ignores the accidental ones."""
 
 from dataclasses import replace
 from math import hypot
@@ -27,9 +27,10 @@ from hearts.ui.messages import (
 from hearts.ui.narration import prompt
 from hearts.ui.state import Hurrying, InputGuard, Stage, State, Step, then
 
-# A press this soon after one made to hurry the table, and this near it, is more of the same.
+# A press this soon after one made to hurry the table, and this near it, is hurrying too.
 HURRY_SECONDS, NEAR_PIXELS = 1.0, 48
-# A result needs a longer break, and one that is clearly longer than the player's own rhythm.
+# Before a press can dismiss a result, the player must stop for clearly longer than the gap
+# between their hurrying presses.
 MIN_BREAK_SECONDS, MAX_BREAK_SECONDS, BREAK_OVER_RHYTHM = 2.0, 6.0, 1.5
 DOUBLE_TAP_SECONDS = 0.4
 SHORTCUTS: dict[str, Action] = {
@@ -46,7 +47,10 @@ SHORTCUTS: dict[str, Action] = {
 
 
 def press(state: State, down: Press) -> State:
-    """Skip a pause if that is what the press is for. It then never acts on what appears next."""
+    """Record a press, and skip the pause if the player is hurrying the table.
+
+    The click that follows such a press is ignored, so that it cannot act on what appears next.
+    """
     guard = state.guard
     if down.on_fixed_control or state.screens or not _is_hurrying(state, down):
         return replace(state, guard=guard._replace(hurrying=None, press=down, is_spent=False))
@@ -58,7 +62,7 @@ def press(state: State, down: Press) -> State:
         gap=state.now - earlier.at if earlier else 0.0,
         pointer=pointer if down.device is Device.KEYBOARD else down,
     )
-    # Among friends the computer's pace is everyone's.
+    # Among friends everyone sees the computer's moves, so one player cannot hurry them.
     state = pacing.skip_pause(state, computer_too=not isinstance(state.game, SharedGame))
     return replace(state, guard=guard._replace(hurrying=hurrying, press=down, is_spent=True))
 
@@ -78,7 +82,7 @@ def _is_hurrying(state: State, down: Press) -> bool:
 
 
 def _is_hurrying_past_result(state: State, down: Press) -> bool:
-    """Return whether a press on a result goes on with a rhythm, on any mix of devices."""
+    """Return whether a press on a result only continues a run of hurrying presses."""
     earlier, shown_at = state.guard.hurrying, state.pacing.result_shown_at
     by_key = down.device is Device.KEYBOARD
     is_new = shown_at is not None and state.now - shown_at < pacing.SETTLE_SECONDS
@@ -99,7 +103,7 @@ def _is_near(one: Press, other: Press) -> bool:
 
 
 def click(state: State, clicked: Click) -> Step:
-    """Send on what a click was meant for, if it was meant for anything."""
+    """Act on the card or button that was clicked, unless the click was hurried or doubled."""
     guard, target = state.guard, clicked.target
     is_stray = _is_second_half(state, clicked)
     last_click = (guard.press, state.now) if guard.press else None
@@ -178,7 +182,7 @@ def _lower_card(state: State) -> State:
 
 
 def key_press(state: State, typed: KeyPress) -> Step:
-    """Send on a key's shortcut. In another alphabet, a key means the Latin letter in its place."""
+    """Send a key's shortcut. In another alphabet, a key means the Latin letter in its place."""
     state = replace(state, guard=InputGuard())  # Whoever reaches for another key is not hurrying.
     if typed.key == "Escape" and not state.screens:
         return then(state, EscapePressed())

@@ -40,7 +40,7 @@ class Deferred:
 
 
 class Offer(NamedTuple):
-    """A button's label, and what it does."""
+    """A button to offer the player: its label and its action."""
 
     label: str
     action: Action
@@ -61,7 +61,10 @@ def join(*contents: Content) -> Html:
 
 
 def h(tag: str, /, *children: Content, **attributes: object) -> Html:
-    """Return an element. In an attribute's name `_` is `-`, and None or False leaves it out."""
+    """Return an HTML element with its children and attributes.
+
+    In an attribute's name `_` becomes `-`. A value of None or False leaves the attribute out.
+    """
     opening = tag
     for name, value in attributes.items():
         if value is not None and value is not False:
@@ -72,6 +75,7 @@ def h(tag: str, /, *children: Content, **attributes: object) -> Html:
 
 @cache
 def icon(name: str, style: str = "") -> Html:
+    """Return an icon from the page's sprites. `style` is an extra class."""
     return h(
         "svg",
         h("use", href=f"#i-{name}"),
@@ -83,18 +87,20 @@ def icon(name: str, style: str = "") -> Html:
 
 @cache
 def face(name: str) -> Html:
+    """Return an animal's face from the page's sprites."""
     art = h("use", href=f"#face-{name}")
     return h("svg", art, class_="face", viewBox="4 10 112 112", aria_hidden="true")
 
 
-def ring() -> Html:
-    """The print on the felt."""
+def felt_ring() -> Html:
+    """Return the ring of suits that is printed on the felt."""
     art = h("use", href="#suit-ring")
     return h("svg", art, class_="ring", viewBox="-101 -101 202 202", aria_hidden="true")
 
 
 @cache
 def suit_sign(suit: Suit) -> Html:
+    """Return a suit's symbol, in the suit's colour."""
     return h("span", SUIT_SIGNS[suit], class_=f"sign suit-{suit.letter}")
 
 
@@ -121,7 +127,10 @@ def icon_button(
 
 
 def on_change(action: Action, as_typed: bool = False) -> dict[str, Any]:
-    """Return the attributes that make a field send the action, with its own value first."""
+    """Return the attributes that make a field send the action when it changes.
+
+    The field's value replaces the action's first field. `as_typed` sends it at every keystroke.
+    """
     others = {name: text for name, text in action.attributes().items() if name != "data-value"}
     return {"data-input" if as_typed else "data-change": action.action_name, **others}
 
@@ -142,17 +151,18 @@ def true_or_false(value: bool) -> str:
     return "true" if value else "false"
 
 
-def if_long(text: str, letters: int) -> str:
+def class_if_long(text: str, letters: int) -> str:
     """Return the class that sets a long name or heading in smaller type, so that it stays whole."""
     return "long" if len(text) > letters else ""
 
 
 def spoken(text: str) -> Html:
-    """Text for screen readers alone."""
+    """Return text that only screen readers present."""
     return h("span", text, class_="spoken")
 
 
 def card_face(card: Card, label: str | None = None, look: str = "", **attributes: object) -> Html:
+    """Return the picture of a card. `label` is for screen readers, and `look` is an extra class."""
     role = "img" if label else None
     return h("span", class_=f"card face-{card} {look}", role=role, aria_label=label, **attributes)
 
@@ -160,7 +170,10 @@ def card_face(card: Card, label: str | None = None, look: str = "", **attributes
 def card_row(
     cards: Iterable[Card], words: Translator, marks: Mapping[Card, tuple[str, str]]
 ) -> Html:
-    """Overlapping cards. A mark is a style, and the catalogue key that says what it means."""
+    """Return a row of overlapping cards.
+
+    `marks` gives a card an extra class, and the catalogue key that says what the class means.
+    """
     faces = []
     for card in cards:
         style, key = marks.get(card, ("", ""))
@@ -170,10 +183,11 @@ def card_row(
 
 
 def card_name(card: Card, words: Translator) -> Html:
-    """Shown as Q♠ and spoken as "queen of spades"."""
+    """Return a card's name, which is shown as Q♠ and spoken as "queen of spades"."""
     shown, style = (card_label(card)[:-1], suit_sign(card.suit)), f"named suit-{card.suit.letter}"
     return h("span", shown, class_=style, role="img", aria_label=words.spoken(card))
 
 
-def name_cards(text: str, words: Translator) -> Html:
+def mark_up_cards(text: str, words: Translator) -> Html:
+    """Return a text as markup, with each card label in it, such as Q♠, made a `card_name`."""
     return Html(_CARD_LABEL.sub(lambda at: card_name(_CARDS_BY_LABEL[at[0]], words), join(text)))

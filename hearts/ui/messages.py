@@ -144,7 +144,7 @@ class Open(Action, name="open"):
 
 
 class Back(Action, name="back"):
-    """Close the top screen. With none open, leave a mode that Back leaves."""
+    """Close the top screen. With none open, leave the mode if it `is_left_by_back`."""
 
 
 class Close(Action, name="close"):
@@ -316,7 +316,7 @@ class StartGuidedHand(Action, name="guided"):
 
 @dataclass(frozen=True)
 class ChooseFirstLevel(Action, name="first_level"):
-    """Choose the opponents' level from the offer of a first visit."""
+    """Choose the opponents' level in the welcome notice."""
 
     level: str
 
@@ -417,7 +417,7 @@ class SaveEnded(Message):
 
 @dataclass(frozen=True)
 class MatchesArchived(Message):
-    """The archive has taken some older matches, or has refused them if there are none here."""
+    """The archive has stored some older matches. If it failed, `total` is None."""
 
     matches: History
     total: int | None
@@ -441,7 +441,7 @@ class CopyEnded(Message):
 
 
 class PageNews(StrEnum):
-    """What the page's scripts can report. static/js/bridge.js sends these."""
+    """What the page's scripts can report. static/js/python-bridge.js sends these."""
 
     OFFLINE_READY = auto()
     OFFLINE_READY_FIRST = auto()

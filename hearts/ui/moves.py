@@ -49,8 +49,8 @@ def pick(state: State, card: Card) -> State:
     return replace(state.with_game(state.game.with_pick_toggled(card)), seat=seat)
 
 
-def cleared(state: State) -> State:
-    """Return the state with nothing left over from the position before."""
+def reset_table(state: State) -> State:
+    """Reset the announcements, hint, raised card and pauses, ready for another position."""
     return replace(state, seat=SeatState(), pacing=Pacing())
 
 

@@ -19,10 +19,12 @@ from hearts.i18n.translator import Translator, card_label
 from hearts.player.game import DAILY_HANDS, Game, Kind, Phase
 from hearts.player.variants import side_details
 
-MAX_ADVICE = 200  # Characters that a small phone has room for.
+MAX_ADVICE_LENGTH = 200  # Characters that a small phone has room for.
 
 
 class EventKind(StrEnum):
+    """The kinds of event that a move can cause. A kind's value also names its sound."""
+
     RECEIVED = "received"
     PLAY = "play"
     BROKEN = "broken"
@@ -32,11 +34,14 @@ class EventKind(StrEnum):
 
 
 class Event(NamedTuple):
+    """Something that a move caused, with the sentence that announces it."""
+
     kind: EventKind
     text: str
 
 
 def move_events(before: Round, after: Round, words: Translator) -> Iterator[Event]:
+    """Yield the events of the move that led from `before` to `after`."""
     if before.passing:
         if not after.passing:
             giver = after.giver(words.viewer)
@@ -63,7 +68,7 @@ def _trick_taken(trick: Trick, rules: Rules, words: Translator) -> Event:
 
 
 def prompt(game: Game, words: Translator) -> str:
-    """What the viewer should do now, or how the round ended; empty while the others play."""
+    """Return what the viewer should do now, or how the round ended. Empty while others play."""
     seat = words.viewer
     view, phase = game.view, game.phase
     if phase is Phase.PASS:
@@ -80,12 +85,16 @@ def prompt(game: Game, words: Translator) -> str:
 
 
 def skips_the_pass(view: View) -> bool:
-    """Until its first card, a seat that is used to passing may take a play for a pick."""
+    """Return whether to remind the player that this hand has no pass.
+
+    Until their first card, a player who is used to passing may play a card that they meant to pick.
+    """
     usual = PASS_CYCLES[view.rules.passing] != (Direction.NONE,)
     return usual and view.direction is Direction.NONE and len(view.hand) == view.variant.hand_size
 
 
 def turn_text(view: View, words: Translator) -> str:
+    """Return the sentence that tells the player to lead, follow suit or discard."""
     if not view.trick:
         return words("say.lead" if view.tricks or len(view.legal) > 1 else "say.open")
     following = view.hand & view.trick.suit.cards
@@ -93,7 +102,7 @@ def turn_text(view: View, words: Translator) -> str:
 
 
 def headlines(game: Game, words: Translator) -> list[str]:
-    """How a round ended, the biggest news first."""
+    """Return the sentences that say how a round ended, the biggest news first."""
     match, standing = game.match, game.match.standing
     lines = []
     if game.phase is Phase.MATCH_OVER and game.kind == Kind.MATCH and standing.winner is not None:
@@ -154,12 +163,14 @@ def game_title(game: Game, words: Translator) -> str:
 
 
 def read_out_trick(trick: Trick | None, words: Translator) -> str:
+    """Return the sentences that say who has played which card to a trick."""
     if not trick:
         return words("say.no_trick")
     return " ".join(words("say.play", seat=seat, card=card) for seat, card in trick.plays)
 
 
 def read_out_scores(game: Game, words: Translator) -> str:
+    """Return the sentences that give each side's points and total."""
     current, totals = game.match.round, game.match.standing.totals
     points = current.scores if current.over else current.points
     key = "say.score" if game.scored else "say.practice_score"
@@ -170,6 +181,7 @@ def read_out_scores(game: Game, words: Translator) -> str:
 
 
 def read_out_costs(hint: Hint, words: Translator) -> str:
+    """Return each card's cost as one sentence, for screen readers."""
     costs = sorted(figures(hint.advice).items())
     each = (f"{card_label(card)}: {figure_text(cost, words)}" for card, cost in costs)
     return words("hint.odds", list="; ".join(each)) if costs else ""
@@ -182,25 +194,28 @@ def figure_text(cost: float, words: Translator) -> str:
 
 
 def hint_text(hint: Hint, words: Translator, level: str = "") -> str:
-    """`level` is the opponents', if it is known."""
+    """Return the hint's move and its reasons. `level` is the opponents' level, if it is known."""
     choice = hint.advice.choice
     order = words("hint.pass" if len(choice) == PASS_SIZE else "hint.play", cards=choice)
     sentences = [
         order,
         *(words.reason("why", reason) for reason in calibrated_reasons(hint, level)),
     ]
-    if len(" ".join(sentences)) > MAX_ADVICE and not hint.reasons[-1].kind.startswith("risk"):
+    if len(" ".join(sentences)) > MAX_ADVICE_LENGTH and not hint.reasons[-1].kind.startswith(
+        "risk"
+    ):
         del sentences[2:]
     return " ".join(sentences)
 
 
 def outlook_text(view: View, hint: Hint, level: str, words: Translator) -> str:
+    """Return the sentences about the chances of a moon and of winning the match."""
     told = chances(view, hint.outlook, level)
     return " ".join(words.reason("chance", chance) for chance in told)
 
 
 def review_text(mistake: Mistake, words: Translator) -> str:
-    """Names the better move, and what tells it from the one made."""
+    """Return the sentences that name the better move and say why it was better."""
     choice = mistake.hint.advice.choice
     key = "review.better_pass" if len(choice) == PASS_SIZE else "review.better_card"
     contrasts = (words.reason("contrast", each) for each in mistake.contrasts)
@@ -208,16 +223,19 @@ def review_text(mistake: Mistake, words: Translator) -> str:
 
 
 def voids_text(view: View, words: Translator) -> list[str]:
+    """Return a sentence for each other seat that is known to be out of a suit."""
     lines = []
     for seat in view.others:
         if voids := [words(f"suit.{suit.letter}") for suit in Suit if view.shown_void(seat, suit)]:
             suits = words("tracker.nor", most=", ".join(voids[:-1]), last=voids[-1])
-            lines.append(words("tracker.lacks", seat=seat, suits=suits if voids[1:] else voids[0]))
+            lines.append(
+                words("tracker.lacks", seat=seat, suits=suits if len(voids) > 1 else voids[0])
+            )
     return lines
 
 
 def rule_changes(rules: Rules, words: Translator) -> list[str]:
-    """What differs from Classic, the variant first."""
+    """Return a line for each rule that differs from Classic, the variant's rules first."""
     words, changes = words.for_variant(rules.variant), rules.changes()
     names = [name for name in VARIANT_RULES if name in changes]
     if rules.cycle != CLASSIC.cycle and "passing" not in changes:

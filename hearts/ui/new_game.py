@@ -103,7 +103,7 @@ def rules_of(form: NewGameForm) -> Rules | None:
 
 
 def seating_problem(form: NewGameForm, words: Translator) -> str:
-    """Return why so many cannot play that game, or "" if they can."""
+    """Return why the form's game cannot have its number of players, or "" if it can."""
     try:
         replace(form.rules, players=form.players)
     except MalformedError as error:

@@ -15,20 +15,20 @@ _RELOAD = Offer("boot.reload", Reload())
 
 CANNOT_SAVE = Notice("notice.cannot_save")
 NEW_VERSION = Notice("notice.new_version", offer=_RELOAD)
-OTHER_TAB = Notice("notice.other_tab", is_fleeting=True)
+OTHER_TAB = Notice("notice.other_tab", ends_on_move=True)
 SAFARI = Notice("notice.safari", offer=Offer("notice.keep_progress", Open("move")))
-OFFLINE_READY = Notice("notice.offline", Urgency.ASIDE, is_fleeting=True)
+OFFLINE_READY = Notice("notice.offline", Urgency.ASIDE, ends_on_move=True)
 WELCOME = Notice("notice.guide", Urgency.ASIDE)
 # These three end by themselves, and cannot be dismissed.
 DOWNLOADING = Notice("notice.late")
 DOWNLOAD_FAILED = Notice("notice.late_failed", offer=Offer("boot.retry", Retry()))
 OUTDATED = Notice("notice.late_outdated", offer=_RELOAD)
-LASTING = (DOWNLOADING, DOWNLOAD_FAILED, OUTDATED)
+UNDISMISSABLE = (DOWNLOADING, DOWNLOAD_FAILED, OUTDATED)
 
 
 def answer(key: str, cause: HeartsError | None = None, subject: str = "") -> Notice:
-    """Return a notice that answers what the player has just done, until their next move."""
-    return Notice(key, Urgency.ANSWER, is_fleeting=True, cause=cause, subject=subject)
+    """Return a notice that responds to the player's last action, and lasts until they move."""
+    return Notice(key, Urgency.ANSWER, ends_on_move=True, cause=cause, subject=subject)
 
 
 def text_of(notice: Notice, words: Translator) -> str:
@@ -59,8 +59,8 @@ def withdraw(state: State, *notices: Notice) -> State:
     return replace(state, notices=tuple(each for each in state.notices if each not in notices))
 
 
-def on_show(state: State) -> tuple[Notice, ...]:
-    """Return the most pressing notice, or else the asides together."""
+def visible(state: State) -> tuple[Notice, ...]:
+    """Return the notices to show: the most urgent one, or else all the asides together."""
     if downloads.has_failed(state):
         return (OUTDATED if state.downloads.is_outdated else DOWNLOAD_FAILED,)
     if state.downloads.held or state.downloads.is_stalled:
@@ -76,8 +76,8 @@ def on_show(state: State) -> tuple[Notice, ...]:
 
 
 def dismiss(state: State) -> Step:
-    """Remove what is on show."""
-    shown = on_show(state)
+    """Remove the notices that are showing."""
+    shown = visible(state)
     keys = {notice.key for notice in shown}
     gone = (each for each in state.notices if each in shown or each.key_if_unsaved in keys)
     state = withdraw(end_welcome(state) if WELCOME in shown else state, *gone)
@@ -88,18 +88,18 @@ def dismiss(state: State) -> Step:
 
 def after_own_move(state: State) -> State:
     """Remove the notices that last only until the player moves."""
-    return end_welcome(withdraw(state, *(each for each in state.notices if each.is_fleeting)))
+    return end_welcome(withdraw(state, *(each for each in state.notices if each.ends_on_move)))
 
 
 def end_welcome(state: State) -> State:
-    """Record that the offer of a first visit has been seen."""
+    """Record that the first visit's welcome notice has been seen."""
     if state.settings.guide_offered:
         return state
     return preferences.with_settings(state, replace(state.saved.settings, guide_offered=True))
 
 
 def after_saving(state: State, report: SaveReport) -> State:
-    """Tell the player what the store has reported. A refusal is told when it begins, and once."""
+    """Post notices for the store's report. A failure to save is posted once, when it begins."""
     for problem in report.problems:
         state = post(state, _notice_of(problem, state.words))
     if not report.is_failing:

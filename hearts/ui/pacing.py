@@ -74,7 +74,7 @@ def end_pause(state: State) -> Step | None:
 
 
 def skip_pause(state: State, computer_too: bool) -> State:
-    """Cut the present pause short, unless it protects a result."""
+    """Cut the present pause short, except the one that keeps a match's result on screen."""
     pacing, computer = state.pacing, state.pacing.computer
     if pacing.pause_ends is not None and pacing.stage is not Stage.SETTLING:
         pacing = pacing._replace(pause_ends=state.now)
@@ -86,7 +86,7 @@ def skip_pause(state: State, computer_too: bool) -> State:
 def expect_computer(state: State, level: str, view: View | None, pause: float | None) -> State:
     """Have a computer player think about its view, and move once `pause` seconds have passed.
 
-    With no view, none is to move. With no pause it thinks, but its time does not start yet.
+    A `view` of None cancels the turn. With a `pause` of None it thinks, but no move is due yet.
     """
     turn = state.pacing.computer
     if view is None:
@@ -129,7 +129,7 @@ def due_computer_turn(state: State) -> ComputerTurn | None:
 
 
 def next_deadline(state: State, *others: float | None) -> float | None:
-    """Return the earliest time at which something is due, among those other times too."""
+    """Return the earliest of the pause's end, the computer's move and the `others`."""
     turn = state.pacing.computer
     times = (state.pacing.pause_ends, turn.due if turn and turn.cards else None, *others)
     return min((time for time in times if time is not None), default=None)

@@ -49,7 +49,7 @@ def with_problem(state: State, problem: str) -> State:
 
 
 def feedback_for(state: State, screen: Screen) -> Feedback:
-    """Return what the screen has to say, which is nothing unless it is on top."""
+    """Return a screen's problem and news, which are empty unless it is the top screen."""
     return state.feedback if state.top_screen is screen else Feedback()
 
 

@@ -11,7 +11,7 @@ from hearts.ui.state import Feedback, State, Step
 
 
 def text_to_send(state: State, link: Link, code_key: str = "deals.code") -> str:
-    """Return the link, or where nobody else can open this page, a code and how to use it."""
+    """Return the text that shares a link. A page that others cannot open gives a code to paste."""
     code = write_link(link)
     if state.context.is_private:
         return state.words(code_key, code=code)

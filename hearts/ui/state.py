@@ -130,7 +130,7 @@ class Announcement(NamedTuple):
 
 
 class SeatState(NamedTuple):
-    """What the person at this device is in the middle of."""
+    """The table's unsaved state for the person at this device: announcements, hint, raised card."""
 
     announcements: tuple[Announcement, ...] = ()
     reply: Announcement | None = None  # Takes the prompt's place.
@@ -152,19 +152,19 @@ class Hurrying(NamedTuple):
 
 
 class InputGuard(NamedTuple):
-    """What tells a deliberate press from a stray one."""
+    """The recent presses and clicks, kept to tell a deliberate one from an accidental one."""
 
     hurrying: Hurrying | None = None
-    press: Press | None = None  # The latest.
+    press: Press | None = None  # The latest press.
     is_spent: bool = False  # The press now down was made to hurry, so its click does nothing.
-    last_target: Card | Action | None = None  # Of the last click.
-    last_click: tuple[Press, float] | None = None  # Its press, and when it was made.
+    last_target: Card | Action | None = None  # What was last clicked.
+    last_click: tuple[Press, float] | None = None  # The last click's press and time.
 
 
 class Urgency(StrEnum):
-    """Which notice is shown first."""
+    """A notice's priority, the highest first."""
 
-    ANSWER = auto()  # To what the player has just done.
+    ANSWER = auto()  # A response to what the player has just done.
     WARNING = auto()
     ASIDE = auto()  # Only nice to know.
 
@@ -172,9 +172,9 @@ class Urgency(StrEnum):
 class Notice(NamedTuple):
     """A message over the table, which never blocks it."""
 
-    key: str  # Of its sentence.
+    key: str  # The catalogue key of its sentence.
     urgency: Urgency = Urgency.WARNING
-    is_fleeting: bool = False  # It goes with the player's next move.
+    ends_on_move: bool = False  # It goes with the player's next move.
     cause: HeartsError | None = None
     subject: str = ""  # What its sentence names.
     offer: Offer | None = None  # Its label is a catalogue key.
@@ -219,7 +219,7 @@ class Tab(NamedTuple):
 
 
 class Mode(ABC):
-    """What owns the table. `app/modes.py` has the union of them all."""
+    """A way of using the table, such as a puzzle. `app/modes.py` has the union of them all."""
 
     @abstractmethod
     def game(self, saved: Saved) -> Game:
@@ -242,7 +242,7 @@ class Mode(ABC):
         return self.game(saved).phase
 
     def offers_welcome(self, saved: Saved) -> bool:
-        """Return whether the offer of a first visit belongs on this table."""
+        """Return whether a first visit's welcome notice may be shown in this mode."""
         return False
 
     @property
@@ -342,7 +342,7 @@ class StateIn(Generic[ModeT]):
 
     @property
     def settings(self) -> Settings:
-        """The saved settings, under whatever the address asks for."""
+        """The saved settings, overridden by any that the address asks for."""
         return _settings_under(self.saved.settings, self.choices)
 
     @property

@@ -1,4 +1,4 @@
-"""Remembers thoughts, finished or not, so that they can start early and are never repeated."""
+"""Caches background calculations, finished or not, so that none is done twice."""
 
 from collections.abc import Callable, Hashable
 from typing import Any, Generic, TypeVar
@@ -29,7 +29,7 @@ class Thought(Generic[T]):
 
 
 class Thinker:
-    """Keeps the latest thoughts by their keys."""
+    """A cache of the most recently used thoughts."""
 
     def __init__(self) -> None:
         self._thoughts: dict[Hashable, Thought[Any]] = {}
@@ -43,7 +43,7 @@ class Thinker:
         return thought
 
     def hint(self, view: View) -> Thinking[Hint]:
-        """Work out the hint for a view, once for the hint, the grade and the review alike."""
+        """Work out the hint for a view. The hint, the grade and the review share the result."""
         thought = self.thought(view, lambda: hint_for(view))
         while thought.step():
             yield

@@ -16,24 +16,28 @@ def current_address() -> str:
 
 
 class AddressBar:
-    """The first screen adds one entry, which later ones use again: removing it would be a race."""
+    """Writes the page's address, and turns the browser's Back into a message.
+
+    The first screen adds one history entry, which later screens reuse. Removing the entry is
+    asynchronous, and would race with the next screen's opening.
+    """
 
     def __init__(self, send: Callable[[Message], None]) -> None:
         self._send = send
         self._address: str | None = None
-        self._takes_back = False
+        self._captures_back = False
         self._is_on_extra = window.history.state == EXTRA_ENTRY
         listen(window, "popstate", self._moved)
 
-    def follow(self, address: str, takes_back: bool) -> None:
-        """Show an address. `takes_back` is whether Back has something in the page to close."""
-        self._takes_back = takes_back
+    def follow(self, address: str, captures_back: bool) -> None:
+        """Show an address. `captures_back` is whether Back has something in the page to close."""
+        self._captures_back = captures_back
         with suppress(JsException):  # Some browsers refuse these for a file on disk.
             if address != self._address:
                 self._address = address
                 entry = EXTRA_ENTRY if self._is_on_extra else BASE_ENTRY
                 window.history.replaceState(entry, "", window.location.pathname + address)
-            if takes_back and not self._is_on_extra:
+            if captures_back and not self._is_on_extra:
                 window.history.pushState(EXTRA_ENTRY, "")
                 self._is_on_extra = True
 
@@ -43,9 +47,9 @@ class AddressBar:
         self._address = None  # The entry that is now shown has an older address.
         if entry is None:  # A link that differs only in its fragment does not load the page again.
             self._send(AddressOpened(opened))
-        elif self._takes_back:
+        elif self._captures_back:
             self._send(Back())
         else:
-            self.follow(wanted or "", takes_back=False)
+            self.follow(wanted or "", captures_back=False)
             if went_back:  # With nothing to close, Back means to leave.
                 window.history.back()

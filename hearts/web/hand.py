@@ -4,7 +4,7 @@ from hearts.engine.cards import Card
 from hearts.i18n.translator import Translator
 from hearts.ui.board import fan
 from hearts.ui.board.scene import BoardScene, HeldCard
-from hearts.ui.board.view import held_card, slot
+from hearts.ui.board.view import held_card, slot_style
 from hearts.ui.markup import card_face, join
 from hearts.web.browser import Js, document, find, fixed
 from hearts.web.keyed import KeyedChildren
@@ -15,8 +15,8 @@ class Hand:
 
     def __init__(self) -> None:
         self.cards: list[Card] = []
-        self.places: dict[Card, str] = {}  # Of those in the fan.
-        self._tray: list[Card] = []  # In the order of picking, so that none moves for another.
+        self.places: dict[Card, str] = {}  # The inline style of each card in the fan.
+        self._tray: list[Card] = []  # In the order of picking, so a new pick moves no other.
         self._resumed = fixed("#hand").childElementCount > 0
         self._buttons = KeyedChildren[tuple[HeldCard, str, str, int, Translator]](
             "#hand", "data-card"
@@ -24,7 +24,7 @@ class Hand:
         self._entrances: dict[Card, str] = {}
         self._current = 0
 
-    def carry_on(self, picks: tuple[Card, ...]) -> None:
+    def take_over(self, picks: tuple[Card, ...]) -> None:
         """Take over the picks and the focus from the start-up script."""
         self._tray, reached = list(picks), find("#hand [tabindex='0']")
         self._current = list(fixed("#hand").children).index(reached) if reached else 0
@@ -35,7 +35,7 @@ class Hand:
         current = self.cards[self._current] if self.cards else None
         self._current = cards.index(current) if current in cards else self._current
         is_new_deal = not self._resumed and set(cards).isdisjoint(self.cards)
-        if self.cards and not cards:  # A cover must not leave the last pass in the page.
+        if self.cards and not cards:  # Hiding the hand must hide the passed cards too.
             fixed("#flight").replaceChildren()
         self._resumed, self.cards = False, cards
         self._entrances = {
@@ -45,8 +45,8 @@ class Hand:
         self._fly_pass(view.sent | view.passed, view.receiver(view.seat))
         picked = [held.card for held in board.hand if held.picked]
         self._tray = [card for card in dict.fromkeys(self._tray + picked) if card in picked]
-        self.places = fan.places([card for card in cards if card not in picked])
-        places = self.places | {card: slot(index) for index, card in enumerate(self._tray)}
+        self.places = fan.card_styles([card for card in cards if card not in picked])
+        places = self.places | {card: slot_style(index) for index, card in enumerate(self._tray)}
         giver = view.giver(view.seat)
         items = {
             held.card: (held, places[held.card], self._entrances[held.card], giver, words)
@@ -61,7 +61,7 @@ class Hand:
         """Send copies of the cards in the tray on to their receiver, once they are passed."""
         if self._tray and passed.issuperset(self._tray):
             each = enumerate(self._tray)
-            flying = (card_face(card, style=slot(at), data_at=receiver) for at, card in each)
+            flying = (card_face(card, style=slot_style(at), data_at=receiver) for at, card in each)
             fixed("#flight").innerHTML = str(join(flying))
 
     def has_focus(self) -> bool:
@@ -80,7 +80,7 @@ class Hand:
             self._mark_current().focus()
 
     def step(self, by: int) -> None:
-        """Move the focus so many cards along, or into the hand if it is elsewhere."""
+        """Move the focus `by` cards along, or into the hand if it is elsewhere."""
         self.focus(self._current + by if self.has_focus() else None)
 
     def _mark_current(self) -> Js:

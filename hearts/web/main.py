@@ -37,7 +37,7 @@ def _take_over(runner: Runner, browser: Browser) -> bool:
     handover = boot_handover.take_over(runner.state, window.heartsBoot.handOver())
     if handover:
         runner.state = handover.state
-        browser.page.hand.carry_on(handover.picks)
+        browser.page.hand.take_over(handover.picks)
     browser.send(VisibilityChanged(not document.hidden))
     for click in handover.clicks if handover else ():
         browser.send(click)

@@ -10,7 +10,7 @@ from hearts.player.game import Phase
 from hearts.player.settings import Settings
 from hearts.ui.board import seat_view, sheet_view, view
 from hearts.ui.board.scene import BoardScene, Buttons, CoachPanel, PlayedCard, SeatScene, SheetScene
-from hearts.ui.markup import Deferred, Html, name_cards, true_or_false
+from hearts.ui.markup import Deferred, Html, mark_up_cards, true_or_false
 from hearts.ui.messages import Message
 from hearts.ui.state import Announcement
 from hearts.ui.views.tracker import tracker
@@ -189,7 +189,7 @@ def _draw_buttons(buttons: Buttons) -> None:
 def _draw_coach(coach: CoachPanel, hinted_place: str | None, words: Translator) -> None:
     """Draw the coach's panel, pointing at the place of the card that it means."""
     morph_children(fixed("#advice"), view.advice(coach, words))
-    morph_children(fixed("#spoken-odds"), name_cards(coach.spoken_costs, words))
+    morph_children(fixed("#spoken-odds"), mark_up_cards(coach.spoken_costs, words))
     fixed("#odds").hidden = coach.shows_costs is None
     set_attribute(fixed("#odds"), "aria-pressed", true_or_false(bool(coach.shows_costs)))
     set_attribute(fixed("#counsel"), "style", hinted_place)

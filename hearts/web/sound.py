@@ -21,6 +21,8 @@ TUNES = {
 
 
 class Speaker:
+    """Plays the game's sounds through Web Audio."""
+
     def __init__(self) -> None:
         self._context: Js = None
         self._rest: asyncio.TimerHandle | None = None
@@ -29,7 +31,7 @@ class Speaker:
             listen(window, event, lambda _: setattr(self, "_touched", True), capture=True)
 
     def warm_up(self) -> None:
-        """Opening the audio device blocks the page briefly, so it is done before play starts."""
+        """Open the audio device before play starts, since opening it blocks the page briefly."""
         if not self._warming:
             self._warming = True
             asyncio.get_event_loop().call_later(WARM_UP_SECONDS, self._open)
@@ -40,6 +42,7 @@ class Speaker:
             self._context.suspend()
 
     def play(self, name: str) -> None:
+        """Play the tune with that name, if there is one and the browser allows it."""
         # Browsers refuse sound until the player has touched the page.
         if name in TUNES and self._context and self._touched:
             with suppress(JsException):

@@ -75,7 +75,7 @@ class Browser:
                 self._connection.perform(effect)
         self.page.draw(scene)
         self._snapshots.note_drawn(scene)
-        self._address_bar.follow(scene.address, scene.takes_back)
+        self._address_bar.follow(scene.address, scene.captures_back)
         if scene.is_audible:
             self._speaker.warm_up()
         for effect in effects:

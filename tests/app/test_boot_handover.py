@@ -31,6 +31,7 @@ def handed(pressed, storage=None, query=""):
 
 
 def returning():
+    """Return a page with a saved match, and an empty handover for its position."""
     page = FakePage(saved_game(own_turn(9)))
     return page, {"position": boot_handover.position_of(page.state), "picks": []}
 
@@ -43,7 +44,8 @@ def test_the_first_deal_is_kept_with_its_level_and_pass():
         sorted(SHUFFLED[at : at + 13]) for at in range(0, 52, 13)
     ]
     assert set(map(str, current.passes[0])) == set(SHUFFLED[:3])
-    assert (page.game.level, page.notices) == ("beginner", [])
+    assert page.game.level == "beginner"
+    assert page.notices == []
 
 
 @pytest.mark.parametrize(
@@ -62,7 +64,8 @@ def test_the_first_deal_is_kept_with_its_level_and_pass():
 )
 def test_nonsense_is_dropped_whole(wrong):
     page, accepted = handed(FIRST | wrong)
-    assert (accepted, page.game) == (False, handed("")[0].game)
+    assert not accepted
+    assert page.game == handed("")[0].game
 
 
 def test_a_first_deal_never_replaces_a_link_or_a_saved_match():
@@ -78,29 +81,35 @@ def test_a_card_is_played_once_and_only_in_the_position_that_was_shown():
     page, _ = handed(pressed, before.storage)
     assert set(before.held()) - set(page.held()) == {before.playable()}
     again, accepted = handed(pressed, page.settle().storage)
-    assert (accepted, again.held()) == (False, page.held())
+    assert not accepted
+    assert again.held() == page.held()
 
 
 def test_a_press_is_dropped_behind_the_question_that_a_link_raises():
     before, shown = returning()
     page, accepted = handed(shown | {"move": before.playable()}, before.storage, LINK)
-    assert (accepted, page.held(), page.screen.name) == (False, before.held(), "question")
+    assert not accepted
+    assert page.held() == before.held()
+    assert page.screen.name == "question"
 
 
 def test_the_rules_are_pythons_and_other_presses_are_carried_out():
     before, shown = returning()
     barred = before.held("dimmed")[0]
     page, _ = handed(shown | {"move": barred}, before.storage)
-    assert (page.held(), page.board.announcements[-1].tone) == (before.held(), "refusal")
+    assert page.held() == before.held()
+    assert page.board.announcements[-1].tone == "refusal"
     page, _ = handed(shown | {"raised": before.playable(), "later": "open scores"}, before.storage)
-    assert (page.held("raised"), page.screen.name) == ([before.playable()], "scores")
+    assert page.held("raised") == [before.playable()]
+    assert page.screen.name == "scores"
 
 
 def test_a_daily_challenges_snapshot_is_for_its_own_address_and_its_latest_move():
     page = FakePage(query="daily=today").settle()
     before = boot_handover.snapshot_identity(page.state)
     after = boot_handover.snapshot_identity(page.press(page.held()[0]).state)
-    assert (before["onlyByQuery"], "daily=" in before["query"]) == (True, True)
+    assert before["onlyByQuery"]
+    assert "daily=" in before["query"]
     assert before["position"] != after["position"]
     pressed = after | {"picks": page.held()[1:3]}
     assert handed(pressed, page.storage)[1] is False

@@ -32,13 +32,14 @@ def entering(choices, page=None):
 
 
 def shown(page):
+    """Return the scene of the open Analyse page."""
     return analysis_scene(page.state.screen(AnalysisPage).analysis, page.scene.words)
 
 
 def test_each_question_follows_the_last():
     page, asked = entering(""), []
     for choice in TO_OWN_TURN.split():
-        asked.append(shown(page).wanted)
+        asked.append(shown(page).next_entry)
         entering(choice, page)
     assert list(dict.fromkeys(asked)) == [
         "dealt",
@@ -48,46 +49,58 @@ def test_each_question_follows_the_last():
         "opener",
         "play",
     ]
-    assert (shown(page).turn, shown(page).offered) == (0, cards("2D 6D 8D 9D"))
+    assert shown(page).turn == 0
+    assert shown(page).offered == cards("2D 6D 8D 9D")
 
 
 def test_the_hint_and_the_figures_are_the_coachs_own():
     page = entering(TO_OWN_TURN)
     assert shown(page).is_thinking
     scene, hint = shown(page.settle()), finish(hint_for(shown(page).position.view))
-    assert (scene.starred, scene.costs) == (hint.advice.choice, figures(hint.advice))
+    assert scene.starred == hint.advice.choice
+    assert scene.costs == figures(hint.advice)
     assert scene.advice == hint_text(hint, page.scene.words)
 
 
 def test_a_pass_has_a_hint_and_then_a_price():
     page = entering(f"{DEALT} left").settle()
     assert cards("QS KS") <= shown(page).starred
-    assert shown(entering("2D 3H 6S", page).settle()).advice.startswith("Your pass cost about")
+    entering("2D 3H 6S", page).settle()
+    assert shown(page).advice.startswith("Your pass cost about")
 
 
 def test_an_impossible_card_is_refused_with_the_cause_and_nothing_is_lost():
     page = entering(TO_OWN_TURN)
     before = shown(page).position
-    assert entering("9H", page).problem == "You must follow suit: you still have diamonds."
+    entering("9H", page)
+    assert page.problem == "You must follow suit: you still have diamonds."
     assert shown(page).position == before
-    assert entering("2D", page).problem == ""
+    entering("2D", page)
+    assert page.problem == ""
 
 
 def test_undo_redo_and_start_again_lose_nothing():
     page = entering(TO_OWN_TURN)
     whole = shown(page).position
-    assert len(shown(page.do("entry_step", "-2")).position.plays) == len(whole.plays) - 2
-    assert shown(entering("9C", page).do("entry_step", "1")).position == whole
-    assert shown(page.do("clear_entries")).wanted == "dealt"
-    assert shown(page.do("entry_step", "-1")).position == whole
-    assert not shown(entering("5D", page.do("entry_step", "-1"))).can_redo
+    page.do("entry_step", "-2")
+    assert len(shown(page).position.plays) == len(whole.plays) - 2
+    entering("9C", page).do("entry_step", "1")
+    assert shown(page).position == whole
+    page.do("clear_entries")
+    assert shown(page).next_entry == "dealt"
+    page.do("entry_step", "-1")
+    assert shown(page).position == whole
+    entering("5D", page.do("entry_step", "-1"))
+    assert not shown(page).can_redo
 
 
 def test_a_reload_keeps_the_position_and_closing_clears_the_address():
     page = entering(TO_OWN_TURN, FakePage(query="lang=es&view=analyse"))
     assert shown(page.reopened()).position == shown(page).position
-    assert page.do("back").scene.address == "?lang=es"
-    assert shown(page.do("open", "analyse")).turn == 0
+    page.do("back")
+    assert page.scene.address == "?lang=es"
+    page.do("open", "analyse")
+    assert shown(page).turn == 0
 
 
 @pytest.mark.parametrize("address", ["https://example.org/", "file:///hearts.html"])
@@ -95,22 +108,22 @@ def test_a_shared_position_opens_or_is_pasted_with_its_score_and_rules(address):
     page = entering(TO_OWN_TURN, FakePage(query="view=analyse&pace=fast", page=address))
     page.click("conditions").send(SetTotal("88", 2)).send(SetRule(True, "jack_of_diamonds"))
     (copy,) = page.do("back").click("share_position").sent(CopyText)
-    assert page.send(CopyEnded(copy.text, "", copied=False)).screen.text == copy.text
+    page.send(CopyEnded(copy.text, "", copied=False))
+    assert page.screen.text == copy.text
     opened = FakePage(query=copy.text.partition("?")[2])
     pasted = FakePage().do("open", "deals").do("paste", copy.text)
     assert shown(opened).position == shown(pasted).position == shown(page).position
     assert shown(opened).position.view.totals == (0, 0, 88, 0)
-    assert (copy.text.startswith(address), "pace" in copy.text) == (
-        address.startswith("https"),
-        False,
-    )
+    assert copy.text.startswith(address) == address.startswith("https")
+    assert "pace" not in copy.text
 
 
 def test_a_link_cut_short_says_so_wherever_it_is_opened():
     query = entering(TO_OWN_TURN).scene.address[1:-2]
     opened, pasted = FakePage(query=query), FakePage().do("open", "deals").do("paste", query)
     assert "cut short" in opened.problem
-    assert (pasted.screen.name, pasted.problem) == ("deals", opened.problem)
+    assert pasted.screen.name == "deals"
+    assert pasted.problem == opened.problem
 
 
 @pytest.mark.parametrize(
@@ -128,7 +141,8 @@ def test_a_bad_total_or_a_rule_that_the_plays_break_is_refused(change, said):
         entering("2H", page.send(SetRule(True, "first_trick_points"))).send(SetTotal("", 0))
     )
     assert len(before.position.plays) == 2
-    assert page.send(change).problem.startswith(said)
+    page.send(change)
+    assert page.problem.startswith(said)
     assert shown(page).position == before.position
 
 
@@ -145,8 +159,10 @@ def test_a_dealt_card_is_corrected_later_and_the_plays_are_kept():
     entering("3H 5H", page.click("correct_hand"))
     after = shown(page).position
     assert after.dealt == before.dealt - cards("3H") | cards("5H")
-    assert (after.plays, page.state.feedback.news) == (before.plays, "")
-    assert shown(page.click("entry_step", "-1")).position == before
+    assert after.plays == before.plays
+    assert page.state.feedback.news == ""
+    page.click("entry_step", "-1")
+    assert shown(page).position == before
 
 
 def test_a_correction_that_makes_a_play_impossible_keeps_those_before_it_and_says_so():
@@ -160,7 +176,8 @@ def test_undone_entries_outlast_a_change_of_total():
     plays = shown(page).position.plays
     page.do("entry_step", "-3").click("conditions").send(SetTotal("40", 1)).do("back")
     position = shown(page.do("entry_step", "3")).position
-    assert (position.plays, position.totals) == (plays, (0, 40, 0, 0))
+    assert position.plays == plays
+    assert position.totals == (0, 40, 0, 0)
 
 
 @pytest.mark.parametrize("count", [0, 1, 12, 13, 14, 16, 19, 20])
@@ -174,4 +191,5 @@ def test_a_reload_keeps_any_number_of_entries_and_the_totals(count):
 def test_a_total_past_the_limit_is_questioned_and_shown():
     page = entering(DEALT).click("conditions").send(SetTotal("142", 1))
     assert page.scene.words("analyse.past_limit", total=142, limit=100) in page.markup
-    assert "0, 142, 0, 0" in page.do("back").markup
+    page.do("back")
+    assert "0, 142, 0, 0" in page.markup

@@ -11,12 +11,12 @@ from hearts.engine.errors import HeartsError
 from hearts.engine.round import Round
 from hearts.engine.rules import SWITCHES, Direction, Rules
 from hearts.features.analysis.editor import (
-    Wanted,
+    NextEntry,
     cards_offered,
-    entered,
-    retraced,
-    to_play,
-    wanted,
+    next_entry,
+    seat_to_play,
+    steps_to,
+    with_entry,
 )
 from hearts.links.model import PositionLink
 from hearts.links.position import Position, read_code
@@ -31,10 +31,12 @@ POSITION = replace(
 
 
 def position_query(position):
+    """Return the query of the link to a position."""
     return write_link(PositionLink(position))
 
 
 def position_in(text):
+    """Return the position of the link in a pasted text."""
     return read_pasted(text).position
 
 
@@ -42,6 +44,7 @@ LINK = "https://example.org/hearts/" + position_query(POSITION)
 
 
 def random_round(seed):
+    """Return a finished round of random rules and moves."""
     rng = Random(seed)
     rules = Rules(**{name: rng.random() < 0.3 for name in SWITCHES})
     played = Round.start(shuffled_deal(rng), rng.choice(list(Direction)[:4]), rules)
@@ -53,8 +56,9 @@ def random_round(seed):
 
 
 def accepted(position, choice):
+    """Return whether the editor allows a choice as the next entry."""
     try:
-        return bool(entered(position, choice))
+        return bool(with_entry(position, choice))
     except HeartsError:
         return False
 
@@ -62,15 +66,16 @@ def accepted(position, choice):
 @pytest.mark.parametrize("seed", range(12))
 def test_any_real_round_can_be_entered_and_gives_the_seats_own_view(seed):
     played = random_round(seed)
-    steps = retraced(Position.of(played.view(0)))
-    for position in (step for step in steps if wanted(step) is Wanted.PLAY):
+    steps = steps_to(Position.of(played.view(0)))
+    for position in (step for step in steps if next_entry(step) is NextEntry.PLAY):
         then = played.rewound(len(position.plays))
-        assert (position.view, to_play(position)) == (then.view(0), then.turn)
+        assert position.view == then.view(0)
+        assert seat_to_play(position) == then.turn
         assert then.legal <= cards_offered(position)
     for position in steps[seed::9]:
         assert cards_offered(position) == {c for c in DECK if accepted(position, c)}
         assert position_in(position_query(position)) == position
-    assert wanted(steps[-1]) is Wanted.NOTHING
+    assert next_entry(steps[-1]) is NextEntry.NOTHING
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -106,8 +111,9 @@ def test_whoever_was_passed_a_card_of_the_suit_must_follow():
 )
 def test_the_opener_is_not_asked_for_when_the_player_knows(passed, received, opener):
     code = f"right.x.x.{passed}.{received}.2C3C4C5C6C7C8C9CTCJCQCKCAC"
-    position = retraced(read_code(code))[-1]
-    assert (position.opener, position.plays) == (opener, (card("2C"),))
+    position = steps_to(read_code(code))[-1]
+    assert position.opener == opener
+    assert position.plays == (card("2C"),)
 
 
 @pytest.mark.parametrize(
@@ -154,5 +160,5 @@ def test_a_link_cut_anywhere_is_never_another_position():
 )
 def test_an_impossible_link_names_the_cause(old, new, reason):
     with pytest.raises(HeartsError) as refusal:
-        retraced(position_in(LINK.replace(old, new)))
+        steps_to(position_in(LINK.replace(old, new)))
     assert refusal.value.reason == reason

@@ -16,10 +16,12 @@ QUEEN_OR_TWO = Match.start(DEAL, direction=Direction.NONE).with_round(
 
 
 def checked(match=QUEEN_OR_TWO):
+    """Return a page with *Check my play* turned on."""
     return FakePage(saved_game(match, check_play=True))
 
 
 def own_plays(page):
+    """Return the names of the cards that the player has played."""
     return [str(card) for seat, card in page.board.view.plays if seat == 0]
 
 
@@ -30,26 +32,36 @@ def test_it_is_off_by_default():
 @pytest.mark.parametrize(("then", "device"), [("2S", Device.MOUSE), ("QS", Device.KEYBOARD)])
 def test_a_blunder_is_questioned_once_and_that_counts_as_help(then, device):
     page = checked().press("2S", device)
-    assert (page.said, own_plays(page)) == ("Checking…", ["2C"])
-    assert page.settle().said.startswith("Sure? The 2♠ costs about")
-    assert (page.held("raised"), page.held("hinted"), page.game.helped) == (["2S"], [], True)
-    assert own_plays(page.press(then, device)) == ["2C", then]
+    assert page.said == "Checking…"
+    assert own_plays(page) == ["2C"]
+    page.settle()
+    assert page.said.startswith("Sure? The 2♠ costs about")
+    assert page.held("raised") == ["2S"]
+    assert page.held("hinted") == []
+    assert page.game.helped
+    page.press(then, device)
+    assert own_plays(page) == ["2C", then]
 
 
 def test_a_sound_move_is_made_with_no_question_and_is_no_help():
     page = checked().press("QS").wait(0)
-    assert (own_plays(page), page.game.helped) == (["2C", "QS"], False)
+    assert own_plays(page) == ["2C", "QS"]
+    assert not page.game.helped
 
 
 def test_a_move_that_is_taken_back_while_it_waits_is_not_made():
     page = checked().press("QS").press(None).think()
-    assert (own_plays(page), page.board.phase) == (["2C"], "play")
+    assert own_plays(page) == ["2C"]
+    assert page.board.phase == "play"
 
 
 def test_a_bad_pass_is_questioned():
     deal = parse_deal("S:AKQ.432.7654.432 J32.765.AKQ.J987 T98.AKQJ.JT9.AKT 7654.T98.832.Q65")
     page = checked(Match.start(deal))
-    assert page.do("pass").said == "Choose three cards first."
+    page.do("pass")
+    assert page.said == "Choose three cards first."
     page.press("2H").press("3H").press("4H").do("pass")
-    assert page.settle().said.startswith("Sure? That pass costs about")
-    assert page.do("pass").board.view.passed == cards("2H 3H 4H")
+    page.settle()
+    assert page.said.startswith("Sure? That pass costs about")
+    page.do("pass")
+    assert page.board.view.passed == cards("2H 3H 4H")

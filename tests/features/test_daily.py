@@ -21,14 +21,17 @@ TODAY = "2026-12-25"
 
 
 def day(page, date=TODAY):
+    """Return the calendar's record of a date."""
     return page.saved.calendar.day(date)
 
 
 def friends(page, date=TODAY):
+    """Return the friends' results for a date."""
     return page.saved.calendar.friends(date)
 
 
 def shared(page):
+    """Share today's result, and return the text that is copied."""
     return page.do("share", TODAY).sent(CopyText)[-1].text
 
 
@@ -43,7 +46,8 @@ def played():
 def test_it_is_four_hands_against_strong_that_begin_with_the_deal_of_the_day(played):
     game = FakePage(MemoryStorage(played), f"daily={TODAY}").game
     assert [r.direction.word for r in game.match.rounds] == ["left", "right", "across", "none"]
-    assert (game.level, game.phase) == ("strong", "match-over")
+    assert game.level == "strong"
+    assert game.phase == "match-over"
     assert game.match.rounds[0].deal == daily_deal(TODAY, 0)
     assert len({r.deal for r in game.match.rounds} | {daily_deal("2026-12-24", 1)}) == 5
 
@@ -52,11 +56,14 @@ def test_it_never_touches_the_match_and_resumes_by_its_address():
     storage = saved_game(own_turn(9))
     match = storage["hearts.match"]
     page = FakePage(storage, "lang=es").do("daily").move().settle().move().settle()
-    assert (page.scene.address, page.screen) == (f"?lang=es&daily={TODAY}", None)
+    assert page.scene.address == f"?lang=es&daily={TODAY}"
+    assert page.screen is None
     assert page.reopened().game == page.game
     assert page.reopened("").game.match == own_turn(9)
-    assert page.do("leave_practice").scene.address == "?lang=es"
-    assert len(page.do("daily").held()) == 12
+    page.do("leave_practice")
+    assert page.scene.address == "?lang=es"
+    page.do("daily")
+    assert len(page.held()) == 12
     assert storage["hearts.match"] == match
 
 
@@ -68,13 +75,16 @@ def test_no_choice_of_level_changes_its_opponents():
 def test_a_practice_hand_waits_behind_it():
     page = FakePage().do("guided").move()
     guided = page.game
-    assert page.do("daily").game.kind == "daily"
-    assert page.do("leave_practice").game == guided
+    page.do("daily")
+    assert page.game.kind == "daily"
+    page.do("leave_practice")
+    assert page.game == guided
 
 
 def test_next_returns_to_the_match_and_the_statistics_are_the_matchs_alone(played):
     page = FakePage(MemoryStorage(played), "daily=today").do("next")
-    assert (page.game.match, page.scene.address) == (own_turn(9), "")
+    assert page.game.match == own_turn(9)
+    assert page.scene.address == ""
     assert page.saved.statistics.totals == {}
 
 
@@ -83,7 +93,9 @@ def test_only_the_first_attempt_counts(played):
     first = day(page)
     assert first.scores == tuple(r.scores[0] for r in page.game.match.rounds)
     page.do("daily", TODAY, again="true").do("hint").play_until("match-over")
-    assert (day(page), first.helped, page.game.helped) == (first, False, True)
+    assert day(page) == first
+    assert not first.helped
+    assert page.game.helped
 
 
 def test_looking_at_other_days_never_pushes_out_an_unfinished_game():
@@ -99,7 +111,8 @@ def test_a_damaged_first_attempt_is_kept_for_the_export_and_is_no_fresh_start():
     storage = FakePage(query="daily=today&pace=instant").move().storage
     storage["hearts.daily"] = storage["hearts.daily"].replace('"strong"', '"stronq"')
     page = FakePage(storage, "daily=today", seed=2)
-    assert (len(page.held()), page.game.helped) == (13, True)
+    assert len(page.held()) == 13
+    assert page.game.helped
     assert "stronq" in page.reopened().saved.unreadable[0].text
 
 
@@ -134,7 +147,8 @@ def test_ones_own_link_is_known_as_such(played):
     older_form = query.partition("&from=")[0]
     assert page.reopened(older_form).notices == ["own_result"]
     renamed = page.send(Rename("Eve", 0)).reopened(query)
-    assert (renamed.notices, friends(renamed)) == (["own_result"], ())
+    assert renamed.notices == ["own_result"]
+    assert friends(renamed) == ()
 
 
 def test_par_is_what_master_scores_in_the_players_seat():
@@ -150,14 +164,17 @@ def test_a_result_is_shared_without_spoilers_and_set_beside_a_friends(played):
     page = FakePage(MemoryStorage(played), "daily=today").send(Rename("Ana & Bo", 0)).think()
     ours, text = day(page), shared(page)
     title, result, link = text.splitlines()
-    assert (len(ours.par), TODAY in title) == (4, True)
+    assert len(ours.par) == 4
+    assert TODAY in title
     assert f"{abs(ours.against_par) or 'Level'} " in result
     assert f"Accuracy {ours.accuracy}" in result
     assert not set("♣♦♥♠") & set(text)
-    assert page.send(CopyEnded(text, "", copied=False)).screen.text == text
+    page.send(CopyEnded(text, "", copied=False))
+    assert page.screen.text == text
     result = SharedResult(ours.scores, ours.accuracy, False, "Ana & Bo", ours.attempt[-6:])
     for friend in (FakePage(query=link.partition("?")[2]), FakePage().do("paste", text)):
-        assert (friend.board.phase, friend.scene.address) == ("pass", f"?daily={TODAY}")
+        assert friend.board.phase == "pass"
+        assert friend.scene.address == f"?daily={TODAY}"
         assert friends(friend.reopened()) == (result,)
 
 
@@ -172,7 +189,8 @@ def test_a_result_is_shared_without_spoilers_and_set_beside_a_friends(played):
 )
 def test_a_link_as_people_paste_it(link):
     page = FakePage().do("open", "deals").do("paste", link)
-    assert (page.game.origin, page.screen) == ("2026-12-20", None)
+    assert page.game.origin == "2026-12-20"
+    assert page.screen is None
     assert friends(page, "2026-12-20") == (SharedResult((3, 0, 13, 1), 87, False, "Ana"),)
 
 
@@ -181,7 +199,9 @@ def test_a_link_as_people_paste_it(link):
 )
 def test_a_doctored_result_is_dropped_and_the_challenge_is_played(result):
     page = FakePage(query=f"daily=today&result={result}&by=x")
-    assert (page.game.kind, friends(page), page.notices) == ("daily", (), [])
+    assert page.game.kind == "daily"
+    assert friends(page) == ()
+    assert page.notices == []
 
 
 def test_a_doctored_name_stays_one_short_line():
@@ -195,7 +215,8 @@ def test_a_doctored_name_stays_one_short_line():
 )
 def test_a_day_that_cannot_be_played_is_named_and_changes_nothing(date, cause):
     page = FakePage(saved_game(own_turn(9)), f"daily={date}")
-    assert (page.scene.notices[0].cause.reason, page.game.match) == (cause, own_turn(9))
+    assert page.scene.notices[0].cause.reason == cause
+    assert page.game.match == own_turn(9)
 
 
 def test_a_missed_day_is_played_but_mends_no_streak():
@@ -240,14 +261,18 @@ def test_the_link_copied_during_the_daily_holds_no_card():
 def test_play_again_asks_before_it_drops_a_repeat(played):
     page = FakePage(MemoryStorage(played), "daily=today").do("daily", TODAY, again="true").move()
     repeat = page.game
-    assert page.do("daily", TODAY, again="true").screen.topic == "daily"
-    assert page.click("close").game == repeat
-    assert len(page.do("daily", TODAY, again="true").click("confirm").game.view.passed) == 0
+    page.do("daily", TODAY, again="true")
+    assert page.screen.topic == "daily"
+    page.click("close")
+    assert page.game == repeat
+    page.do("daily", TODAY, again="true").click("confirm")
+    assert len(page.game.view.passed) == 0
 
 
 def test_a_finished_day_opens_its_review_from_the_calendar(played):
     page = FakePage(MemoryStorage(played), now=3 * DAY).do("open", "calendar", topic=TODAY)
-    assert page.click("daily", TODAY).click("review").screen.review.game.origin == TODAY
+    page.click("daily", TODAY).click("review")
+    assert page.screen.review.game.origin == TODAY
 
 
 CALIFORNIA = -8 * HOUR
@@ -260,10 +285,8 @@ def test_noon_noon_and_evening_in_california_are_a_streak_of_three():
         now = NOON_IN_CALIFORNIA + hours_later * HOUR
         page = FakePage(storage, "daily=today&pace=instant", now=now, utc_offset=CALIFORNIA)
         page.play_until("match-over")
-    assert (page.game.origin, streak(page.saved.calendar, page.state.clock.today)) == (
-        "2026-12-27",
-        3,
-    )
+    assert page.game.origin == "2026-12-27"
+    assert streak(page.saved.calendar, page.state.clock.today) == 3
 
 
 @pytest.mark.parametrize("hours_ahead", [-12, -6, 0, 5.75, 14])
@@ -273,8 +296,10 @@ def test_home_left_open_turns_to_the_new_day_at_local_midnight(hours_ahead):
     page = FakePage(now=minute_to_midnight, utc_offset=offset).do("home")
     before = page.wait(59).markup
     assert page.state.clock.today == TODAY
-    assert page.wait(2).markup != before
-    assert page.click("daily").game.origin == "2026-12-26"
+    page.wait(2)
+    assert page.markup != before
+    page.click("daily")
+    assert page.game.origin == "2026-12-26"
 
 
 def test_tomorrows_challenge_can_be_played_but_is_not_counted_for_the_streak():
@@ -286,4 +311,5 @@ def test_tomorrows_challenge_can_be_played_but_is_not_counted_for_the_streak():
 def test_a_daily_resumes_after_the_clock_is_put_back():
     page = FakePage(query="daily=today").move()
     earlier = FakePage(page.storage, page.scene.address, now=-30 * DAY)
-    assert (earlier.game, earlier.notices) == (page.game, [])
+    assert earlier.game == page.game
+    assert earlier.notices == []

@@ -20,9 +20,11 @@ pytestmark = pytest.mark.usefixtures("short_search")
 def test_a_grade_never_holds_up_the_next_hand_and_arrives_behind_it():
     page = FakePage(saved_game(round_over()), "pace=instant")
     assert page.board.sheet.marks is None
-    assert page.do("next").settle().board.phase == "pass"
+    page.do("next").settle()
+    assert page.board.phase == "pass"
     (hand,) = page.think().saved.accuracy.hands
-    assert (0 <= hand.accuracy < 80, hand.helped) == (True, False)
+    assert 0 <= hand.accuracy < 80
+    assert not hand.helped
     assert page.reopened().saved.accuracy.lines == page.saved.accuracy.lines
 
 
@@ -53,7 +55,9 @@ def test_masters_own_moves_cost_nothing_and_help_is_marked_on_its_move():
     while not page.board.sheet:
         play_best()
     marks = page.think().board.sheet.marks
-    assert (marks.hinted, marks.undone, len(marks.marks)) == ({10}, {11}, 14)
+    assert marks.hinted == {10}
+    assert marks.undone == {11}
+    assert len(marks.marks) == 14
     assert accuracy_of(marks.marks[10:]) == 100
     assert page.saved.accuracy.hands[0].helped
     assert page.saved.accuracy.recent == []
@@ -84,7 +88,8 @@ def test_a_match_that_ended_before_there_were_grades_gets_them():
 def test_only_the_tab_in_use_grades():
     page = FakePage(saved_game(round_over()))
     assert page.runner.wait.job.name == "mark"
-    assert page.send(LeaderChanged(False)).runner.wait.job is None
+    page.send(LeaderChanged(False))
+    assert page.runner.wait.job is None
 
 
 def test_any_hand_of_a_past_match_is_reviewed_at_its_costliest_decision(finished):
@@ -96,13 +101,16 @@ def test_any_hand_of_a_past_match_is_reviewed_at_its_costliest_decision(finished
     page.do("open", "history").click("open", "past_match")
     assert ReviewPastHand(index, step) in [each.action() for each in page.buttons("review_past")]
     review = page.send(ReviewPastHand(index, step)).settle().screen.review
-    assert (review.game.match, review.step) == (past.match.up_to(index), step)
+    assert review.game.match == past.match.up_to(index)
+    assert review.step == step
     assert review.mistakes[step].hint.advice.choice == worst.better
-    assert page.do("close").send(ReviewHand(0, "nosuchgame")).screen is None
+    page.do("close").send(ReviewHand(0, "nosuchgame"))
+    assert page.screen is None
 
 
 def test_export_and_import_carry_the_grades_and_the_history(finished):
     ours = FakePage(MemoryStorage(finished)).saved
     other = FakePage().send(FileChosen(write_backup(ours).encode())).do("confirm").reopened()
-    assert (other.saved.history, other.saved.accuracy) == (ours.history, ours.accuracy)
+    assert other.saved.history == ours.history
+    assert other.saved.accuracy == ours.accuracy
     assert other.board.sheet.marks == FakePage(MemoryStorage(finished)).board.sheet.marks

@@ -19,30 +19,42 @@ def make_move(page, right):
 
 
 def due(page):
+    """Return how many of the player's mistakes are due as puzzles."""
     return len(selection.mistakes_due(page.send(Tick()).state))
 
 
 def test_the_costliest_come_back_as_they_were_seen_and_then_at_growing_intervals(finished):
     page = solving_page("own", MemoryStorage(finished))
     first, *others = own_mistakes(page.saved.history)
-    assert (page.board.view, page.state.mode.task.puzzle, due(page)) == (first.view, None, 3)
-    assert make_move(page, right=False).state.mode.is_right is False
+    assert page.board.view == first.view
+    assert page.state.mode.task.puzzle is None
+    assert due(page) == 3
+    make_move(page, right=False)
+    assert page.state.mode.is_right is False
     assert "costs about" in page.board.coach.advice
     for _ in others:
-        assert make_move(page.click("next"), right=True).state.mode.is_right
-    assert (page.click("next").screen.name, due(page)) == ("puzzles", 0)
-    assert due(page.wait(DAY)) == 1
-    assert page.do("open", "puzzles", topic="own").state.mode.task.key == first.key
+        make_move(page.click("next"), right=True)
+        assert page.state.mode.is_right
+    page.click("next")
+    assert page.screen.name == "puzzles"
+    assert due(page) == 0
+    page.wait(DAY)
+    assert due(page) == 1
+    page.do("open", "puzzles", topic="own")
+    assert page.state.mode.task.key == first.key
     make_move(page, right=True)
-    assert [due(page.wait(DAY)) for _ in range(3)] == [0, 2, 3]
+    due_each_day = [due(page.wait(DAY)) for _ in range(3)]
+    assert due_each_day == [0, 2, 3]
     assert page.saved.puzzles.solved == frozenset()
 
 
 def test_the_mixture_has_one_in_three_and_listing_them_replays_no_match(finished):
     page = solving_page(storage=MemoryStorage(finished))
     history.game_of.cache_clear()
-    assert (due(page), history.game_of.cache_info().currsize) == (3, 0)
-    assert answer(answer(page).do("next")).do("next").state.mode.task.puzzle is None
+    assert due(page) == 3
+    assert history.game_of.cache_info().currsize == 0
+    answer(answer(page).do("next")).do("next")
+    assert page.state.mode.task.puzzle is None
 
 
 def test_with_none_to_try_the_list_says_so():

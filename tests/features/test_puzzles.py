@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from hearts.coach.themes import Theme
-from hearts.features.puzzles.collection import shipped
+from hearts.features.puzzles.collection import built_in_puzzles
 from hearts.features.puzzles.model import PuzzleAttempt, Task
 from hearts.features.puzzles.selection import puzzle_list
 from hearts.player.puzzle_record import INTERVALS, PuzzleRecord
@@ -16,24 +16,29 @@ from tests.support import FIXTURES
 
 
 def solving_page(category="", storage=None, query=""):
+    """Return a page with a puzzle of that category on the table."""
     return FakePage(storage, query).do("open", "puzzles", topic=category)
 
 
 def puzzle(page):
+    """Return the puzzle on the table."""
     return page.state.mode.task.puzzle
 
 
 def record(page):
+    """Return the saved record of puzzles."""
     return page.saved.puzzles
 
 
 def answer(page, right=True):
+    """Answer the puzzle rightly or wrongly, and return the page."""
     card = next(c for c in puzzle(page).options if (c in puzzle(page).answers) == right)
     page.send(Click(card))
-    return page.do("pass") if puzzle(page).picked else page
+    return page.do("pass") if puzzle(page).given else page
 
 
 def set_on(page, wanted):
+    """Put a particular puzzle on the table, and return the page."""
     task = Task(wanted.key, wanted.position.view, wanted)
     page.runner.state = replace(page.state, mode=PuzzleAttempt(task, task.as_game(), "", 0))
     return page
@@ -41,12 +46,11 @@ def set_on(page, wanted):
 
 def test_the_address_opens_on_an_easy_card_to_play():
     page = FakePage(query="view=puzzles")
-    assert (page.board.mode, page.board.phase, puzzle(page).difficulty) == (
-        "puzzle",
-        "play",
-        "easy",
-    )
-    assert (page.screen, page.notices) == (None, [])
+    assert page.board.mode == "puzzle"
+    assert page.board.phase == "play"
+    assert puzzle(page).difficulty == "easy"
+    assert page.screen is None
+    assert page.notices == []
     assert page.board.coach.remark.startswith("Which card is best?")
     assert page.held("hinted") == page.held("figure") == []
 
@@ -55,7 +59,8 @@ def test_the_address_opens_on_an_easy_card_to_play():
 @pytest.mark.parametrize("right", [True, False])
 def test_one_decision_and_then_the_reason(theme, right):
     page = answer(solving_page(theme), right)
-    assert (puzzle(page).theme, page.board.phase) == (theme, "round-over")
+    assert puzzle(page).theme == theme
+    assert page.board.phase == "round-over"
     assert page.state.mode.is_right is right
     assert page.held("hinted") == [str(h.card) for h in page.board.hand if h.cost == 0]
     assert [held.answer for held in page.board.hand if held.answer is not None] == [right]
@@ -66,45 +71,54 @@ def test_one_decision_and_then_the_reason(theme, right):
 
 
 def test_every_equally_good_card_is_accepted():
-    page, several = FakePage(), [p for p in shipped() if len(p.answers) > 1 and not p.picked]
+    page, several = (
+        FakePage(),
+        [p for p in built_in_puzzles() if len(p.answers) > 1 and not p.given],
+    )
     assert several
     for each in several:
         for card in each.options:
-            assert set_on(page, each).send(Click(card)).state.mode.is_right == (
-                card in each.answers
-            )
+            set_on(page, each).send(Click(card))
+            assert page.state.mode.is_right == (card in each.answers)
 
 
 def test_an_illegal_card_is_refused_and_is_no_answer():
     wanted = next(
         p
-        for p in shipped()
+        for p in built_in_puzzles()
         if p.position.view.trick and len(p.options) < 4 < len(p.position.view.hand)
     )
     page, view = set_on(FakePage(), wanted), wanted.position.view
-    assert page.send(Click(min(view.hand - view.legal))).said.startswith("You must follow suit")
-    assert (page.board.phase, record(page)) == ("play", PuzzleRecord())
+    page.send(Click(min(view.hand - view.legal)))
+    assert page.said.startswith("You must follow suit")
+    assert page.board.phase == "play"
+    assert record(page) == PuzzleRecord()
 
 
 def test_a_tap_only_raises_a_card():
     page = solving_page()
     name = str(puzzle(page).answer)
-    assert page.press(name, Device.TOUCH).held("raised") == [name]
-    assert page.press(name, Device.TOUCH, clicks=2).state.mode.is_right
+    page.press(name, Device.TOUCH)
+    assert page.held("raised") == [name]
+    page.press(name, Device.TOUCH, clicks=2)
+    assert page.state.mode.is_right
 
 
 def test_a_double_click_on_next_neither_skips_nor_answers():
     page = answer(solving_page()).press("next")
     second = puzzle(page)
     page.press("next", clicks=2).press(str(second.answer), clicks=2)
-    assert (puzzle(page), page.board.phase) == (second, "play")
+    assert puzzle(page) == second
+    assert page.board.phase == "play"
 
 
 def test_a_pass_has_two_cards_given_and_the_third_can_be_changed():
     page = solving_page("passing")
-    given, (one, other, *_) = puzzle(page).picked, puzzle(page).options
-    assert page.do("pass").said == "Choose three cards first."
-    assert page.send(Click(min(given))).said.endswith("Choose the third.")
+    given, (one, other, *_) = puzzle(page).given, puzzle(page).options
+    page.do("pass")
+    assert page.said == "Choose three cards first."
+    page.send(Click(min(given)))
+    assert page.said.endswith("Choose the third.")
     page.send(Click(one)).send(Click(other))
     assert set(page.held("picked")) == set(map(str, given | {other}))
 
@@ -112,8 +126,10 @@ def test_a_pass_has_two_cards_given_and_the_third_can_be_changed():
 def test_a_hint_shows_the_answer_and_the_puzzle_stays_unsolved():
     page = solving_page().do("hint").settle()
     assert page.held("hinted") == [str(puzzle(page).answer)]
-    assert answer(page).state.mode.is_right
-    assert (record(page).solved, list(record(page).returns)) == (set(), [puzzle(page).key])
+    answer(page)
+    assert page.state.mode.is_right
+    assert record(page).solved == set()
+    assert list(record(page).returns) == [puzzle(page).key]
 
 
 @pytest.mark.parametrize(
@@ -128,24 +144,29 @@ def test_nothing_done_in_a_puzzle_touches_the_match(match):
         page.send(KeyPress(key)).do("close")
     page.send(MakeMove(frozenset({min(match.view(0).hand)})))
     answer(page).do("next").wait(60)
-    assert (page.board.mode, page.storage["hearts.match"]) == ("puzzle", before)
-    assert page.do("leave_practice").board.view == match.view(0)
-    assert len(page.settle().board.hand) == len(match.view(0).hand)
+    assert page.board.mode == "puzzle"
+    assert page.storage["hearts.match"] == before
+    page.do("leave_practice")
+    assert page.board.view == match.view(0)
+    page.settle()
+    assert len(page.board.hand) == len(match.view(0).hand)
 
 
 @pytest.mark.parametrize("category", ["", "queen", "passing"])
 def test_a_reload_returns_to_the_same_puzzle(category):
     page = answer(solving_page(category, saved_game(own_turn(9)))).do("next")
     reloaded = page.reopened()
-    assert (puzzle(reloaded), reloaded.state.mode.category) == (puzzle(page), category)
+    assert puzzle(reloaded) == puzzle(page)
+    assert reloaded.state.mode.category == category
 
 
 @pytest.mark.parametrize("way_out", ["home", "back", "leave_practice"])
 def test_home_back_and_leave_return_to_the_match_and_the_same_puzzle_waits(way_out):
     page = answer(solving_page(storage=saved_game(own_turn(9)))).do("next")
     waiting = puzzle(page)
-    assert page.scene.takes_back
-    assert page.do(way_out).game.match == page.reopened().game.match == own_turn(9)
+    assert page.scene.captures_back
+    page.do(way_out)
+    assert page.game.match == page.reopened().game.match == own_turn(9)
     assert puzzle(page.reopened("view=puzzles")) == waiting
 
 
@@ -154,11 +175,15 @@ def test_a_hint_is_not_forgotten_by_a_reload_or_by_choosing_the_category_again(b
     page = solving_page("queen").do("hint")
     hinted = puzzle(page)
     page = page.reopened() if by_reload else page.do("open", "puzzles", topic="queen")
-    assert (puzzle(page), answer(page).state.mode.is_right) == (hinted, True)
-    assert (record(page).solved, list(record(page).returns)) == (set(), [hinted.key])
+    assert puzzle(page) == hinted
+    answer(page)
+    assert page.state.mode.is_right
+    assert record(page).solved == set()
+    assert list(record(page).returns) == [hinted.key]
 
 
 def is_due(page, key):
+    """Return whether a missed puzzle is due to come back."""
     return record(page).due(key, page.send(Tick()).state.clock.day)
 
 
@@ -166,8 +191,10 @@ def test_a_puzzle_missed_in_the_afternoon_in_california_returns_on_the_next_loca
     five_to_four = 12 * HOUR - 300  # Five minutes to midnight in UTC.
     page = FakePage(query="view=puzzles", now=five_to_four, utc_offset=-8 * HOUR)
     key = puzzle(answer(page, right=False)).key
-    assert not is_due(page.wait(8 * HOUR), key)
-    assert is_due(page.wait(600), key)
+    page.wait(8 * HOUR)
+    assert not is_due(page, key)
+    page.wait(600)
+    assert is_due(page, key)
 
 
 def test_a_puzzle_missed_under_a_wrong_year_still_returns():
@@ -182,14 +209,16 @@ def test_difficulty_follows_the_player_and_themes_take_turns():
         answer(page, right).do("next")
     assert [p.difficulty[0] for p in met] == list("eeemmmhme")
     assert len({p.theme for p in met[:5]}) == 5
-    assert (record(page).run, record(page).best_run) == (0, 6)
+    assert record(page).run == 0
+    assert record(page).best_run == 6
 
 
 def test_a_chosen_difficulty_is_kept_and_the_list_counts_it():
     page = answer(solving_page()).do("puzzle_list")
-    assert puzzle_list(page.state).counts[0] == ("", 1, len(shipped()))
-    hard = sum(p.difficulty == "hard" for p in shipped())
-    assert puzzle_list(page.click("difficulty", "hard").state).counts[0] == ("", 0, hard)
+    assert puzzle_list(page.state).counts[0] == ("", 1, len(built_in_puzzles()))
+    hard = sum(p.difficulty == "hard" for p in built_in_puzzles())
+    page.click("difficulty", "hard")
+    assert puzzle_list(page.state).counts[0] == ("", 0, hard)
     assert puzzle(page.reopened("view=puzzles")).difficulty == "hard"
 
 
@@ -216,9 +245,10 @@ def test_the_intervals_grow_and_a_miss_starts_them_again():
 
 def test_there_is_still_a_puzzle_when_all_are_solved():
     page = FakePage()
-    done = replace(PuzzleRecord(), solved=frozenset(p.key for p in shipped()))
+    done = replace(PuzzleRecord(), solved=frozenset(p.key for p in built_in_puzzles()))
     page.runner.state = replace(page.state, saved=page.saved._replace(puzzles=done))
-    assert puzzle(page.do("open", "puzzles", topic="queen")).theme == "queen"
+    page.do("open", "puzzles", topic="queen")
+    assert puzzle(page).theme == "queen"
 
 
 def test_a_backup_carries_the_record_and_an_older_one_has_none():

@@ -18,18 +18,23 @@ from tests.support import DEAL, SUN_DEAL
 
 def test_a_link_resumes_its_own_hand_and_later_asks():
     page = FakePage(query=f"level=beginner&{LINK}").settle().move().settle()
-    assert (page.reopened().game, page.reopened().screen) == (page.game, None)
+    assert page.reopened().game == page.game
+    assert page.reopened().screen is None
     page.play_until("round-over").do("next")
-    assert (page.scene.address, page.reopened().screen) == ("?level=beginner", None)
+    assert page.scene.address == "?level=beginner"
+    assert page.reopened().screen is None
     asked = page.reopened(LINK)
-    assert (asked.screen.topic, asked.scene.address) == ("match", f"?{LINK}&pass=left")
-    assert asked.do("confirm").game.match.round.deal == parse_deal(DEAL)
+    assert asked.screen.topic == "match"
+    assert asked.scene.address == f"?{LINK}&pass=left"
+    asked.do("confirm")
+    assert asked.game.match.round.deal == parse_deal(DEAL)
 
 
 def test_the_link_of_a_finished_match_deals_it_again():
     link = f"level=beginner&{LINK}&rules=limit:25"
     again = FakePage(query=link).play_until("match-over").reopened(link)
-    assert (again.board.phase, again.game.match.round.deal) == ("pass", parse_deal(DEAL))
+    assert again.board.phase == "pass"
+    assert again.game.match.round.deal == parse_deal(DEAL)
 
 
 def test_a_declined_or_bad_link_changes_nothing_and_leaves_the_address():
@@ -38,7 +43,9 @@ def test_a_declined_or_bad_link_changes_nothing_and_leaves_the_address():
     assert FakePage(storage, f"{LINK}&pa%20ss=none&lang=es").do("close").scene.address == "?lang=es"
     bad = FakePage(storage, LINK[:-1])
     assert bad.scene.notices[0].cause.reason == "deal_size"
-    assert (bad.do("dismiss").scene.address, storage) == ("", before)
+    bad.do("dismiss")
+    assert bad.scene.address == ""
+    assert storage == before
 
 
 def test_a_choice_overrules_the_address():
@@ -51,8 +58,10 @@ def test_a_choice_overrules_the_address():
 def test_no_practice_hand_is_dropped_without_asking(action, value):
     page = FakePage().do("guided").do(action, value)
     assert page.screen.topic == "practice"
-    assert page.do("close").game.match.round.deal == GUIDED_DEAL
-    assert page.do(action, value).do("confirm").game.kind == "match"
+    page.do("close")
+    assert page.game.match.round.deal == GUIDED_DEAL
+    page.do(action, value).do("confirm")
+    assert page.game.kind == "match"
 
 
 def test_the_deal_of_the_day_goes_by_the_tables_clock():
@@ -63,18 +72,22 @@ def test_the_deal_of_the_day_goes_by_the_tables_clock():
 def test_a_bad_limit_is_named_and_brought_into_sight(limit):
     page = FakePage().do("open", "home").send(SetFormChoice(limit, "limit")).do("deal")
     assert "from 25 to 500" in page.problem
-    assert (page.scene.page.name, page.screen.name) == ("home", "house_rules")
-    assert page.send(SetFormChoice("50", "limit")).do("deal").game.match.rules.limit == 50
+    assert page.scene.page.name == "home"
+    assert page.screen.name == "house_rules"
+    page.send(SetFormChoice("50", "limit")).do("deal")
+    assert page.game.match.rules.limit == 50
 
 
 def test_choices_outlast_a_preset_and_a_change_of_mind():
     page = FakePage(saved_game(own_turn(9))).do("open", "home")
     page.send(SetFormChoice("50", "limit")).send(SetFormSwitch(True, "sun_doubles"))
     page.send(SetFormChoice("omnibus", "preset")).send(SetFormChoice("master", "level"))
-    assert page.do("deal").do("close").game.level == "beginner"
+    page.do("deal").do("close")
+    assert page.game.level == "beginner"
     game = page.do("open", "home").do("deal").do("confirm").game
     assert game.match.rules == Rules(limit=50, sun_doubles=True, jack_of_diamonds=True)
-    assert (game.level, preset_of(game.match.rules)) == ("master", "omnibus")
+    assert game.level == "master"
+    assert preset_of(game.match.rules) == "omnibus"
     assert page.reopened().do("reset_rules").do("deal").game.match.rules == OMNIBUS
 
 
@@ -92,19 +105,24 @@ def test_what_is_copied_is_of_use_to_a_friend(address, shared):
     page = FakePage(page=address).do("open", "deals").do("copy_link")
     (text,) = (effect.text for effect in page.sent(CopyText))
     assert read_pasted(text).deal == page.game.match.round.deal
-    assert (address in text, "paste" in text) == (shared, not shared)
-    assert page.send(CopyEnded(text, "", copied=False)).screen.text == text
+    assert (address in text) == shared
+    assert ("paste" in text) == (not shared)
+    page.send(CopyEnded(text, "", copied=False))
+    assert page.screen.text == text
 
 
 def test_the_guided_hand_teaches_and_returns():
     page = FakePage()
     waiting = page.held()
-    assert "give away three cards" in page.do("guided").board.coach.remark
-    assert page.play_until("round-over").do("next").held() == waiting
+    page.do("guided")
+    assert "give away three cards" in page.board.coach.remark
+    page.play_until("round-over").do("next")
+    assert page.held() == waiting
     assert page.notices == []
 
 
 def next_mistake_button(page):
+    """Return the review's button for the next mistake."""
     return next(each for each in page.controls if each.attributes.get("id") == "next-mistake")
 
 
@@ -114,27 +132,33 @@ def test_review_and_replay_leave_the_match_alone():
     found = review.mistakes
     assert len(review.verdicts) == len(review.decisions)
     assert found[review.step].estimate.cost == max(m.estimate.cost for m in found.values())
-    assert page.do("review_at", "-15").screen.review.step == 0
+    page.do("review_at", "-15")
+    assert page.screen.review.step == 0
     visited = [page.send(next_mistake_button(page).action()).screen.review.step for _ in found]
     assert sorted(visited) == sorted(found)
-    assert len(page.do("review_at", "10").do("play_on").held()) == 4
+    page.do("review_at", "10").do("play_on")
+    assert len(page.held()) == 4
     page.play_until("round-over")
     original = page.scene.words("sheet.original", count=round_over().round.scores[0])
     assert original in page.board.sheet.story.sentences
-    assert page.do("next").game.match == round_over()
+    page.do("next")
+    assert page.game.match == round_over()
 
 
 def test_the_reviews_previous_and_next_are_disabled_at_its_ends():
     page = FakePage(saved_game(round_over())).click("review")
     assert page.buttons("review_at", "-1") == []
-    assert page.do("review_at", "13").buttons("review_at", "14") == []
-    assert page.click("review_at", "12").screen.review.step == 12
+    page.do("review_at", "13")
+    assert page.buttons("review_at", "14") == []
+    page.click("review_at", "12")
+    assert page.screen.review.step == 12
 
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_a_limit_of_ones_own_outlasts_any_preset(preset):
     page = FakePage().do("home").send(SetFormChoice("77", "limit"))
-    assert page.send(SetFormChoice(preset, "preset")).do("deal").game.match.rules.limit == 77
+    page.send(SetFormChoice(preset, "preset")).do("deal")
+    assert page.game.match.rules.limit == 77
 
 
 def test_home_shows_the_result_of_a_finished_match():
@@ -147,12 +171,14 @@ def test_home_shows_the_result_of_a_finished_match():
 def test_a_chosen_deal_earns_no_achievement(short_search):
     query = f"pace=instant&level=beginner&pass=none&rules=limit:25&deal={SUN_DEAL}"
     page = FakePage(query=query).play_until("match-over").think()
-    assert (page.game.match.standing.place(0), page.board.sheet.marks.accuracy) == (1, 100)
+    assert page.game.match.standing.place(0) == 1
+    assert page.board.sheet.marks.accuracy == 100
     assert page.reopened("").think().saved.accuracy.achieved == {}
 
 
 def test_a_file_of_several_boards_says_which_is_played():
     boards = f'[Board "7"]\n[Deal "{DEAL}"]\n\n[Board "8"]\n[Deal "{SUN_DEAL}"]\n'
     page = FakePage().do("open", "deals").do("paste", boards)
-    assert (page.game.match.round.deal, page.notices) == (parse_deal(DEAL), ["first_board"])
+    assert page.game.match.round.deal == parse_deal(DEAL)
+    assert page.notices == ["first_board"]
     assert page.scene.words("notice.first_board", subject="7") in page.markup

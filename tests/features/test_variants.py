@@ -45,6 +45,7 @@ FIVE = Rules(players=5)
 
 
 def dealt(rules, seed=1):
+    """Return a new match with a shuffled deal."""
     return Match.start(shuffled_deal(Random(seed), rules.variant), rules)
 
 
@@ -59,6 +60,7 @@ def _finished(rules):
 
 
 def finished(rules, query=""):
+    """Return a page on which a match under those rules has just ended."""
     return FakePage(MemoryStorage(_finished(rules)), query)
 
 
@@ -66,16 +68,20 @@ def finished(rules, query=""):
 def test_a_whole_match_is_played_saved_and_counted_apart_from_classic(rules):
     page = finished(rules)
     match, saved = page.game.match, page.saved
-    assert (KEYS[match.rules.variant], match.over, page.notices) == (rules, True, [])
+    assert KEYS[match.rules.variant] == rules
+    assert match.over
+    assert page.notices == []
     assert len(page.board.seats) == match.rules.players
 
     assert json.loads(page.storage["hearts.statistics"])["totals"] == {}
     totals, place = saved.variants[rules].of("beginner", False), match.standing.place(0)
-    assert (totals.matches, totals.places[place - 1]) == (1, 1)
+    assert totals.matches == 1
+    assert totals.places[place - 1] == 1
     assert history.game_of(saved.history[0]).match.rounds == match.rounds
     assert history.read_entry(saved.history[0]).place == place
     assert read_backup(write_backup(saved).encode()).applied_to(saved) == saved
-    assert page.do("next").game.match.rules == match.rules
+    page.do("next")
+    assert page.game.match.rules == match.rules
 
 
 @pytest.mark.parametrize("language", ["en", "es"])
@@ -86,11 +92,13 @@ def test_every_screen_is_drawn_over_a_variant_and_over_classic_with_one_beneath(
     screens = [name for names in FEATURES.values() for name in names if isinstance(name, str)]
     for _ in range(2):
         for name in sorted(set(screens) - {"puzzles"}):
-            assert "{" not in page.send(Open(name, game_id)).markup
+            page.send(Open(name, game_id))
+            assert "{" not in page.markup
             assert page.screen
             page.do("close")
         page.send(Open("past_match", game_id)).send(ReviewPastHand(0, 3))
-        assert (page.screen.name, "{" in page.markup) == ("review", False)
+        assert page.screen.name == "review"
+        assert "{" not in page.markup
         page.do("close").do("guided")
 
 
@@ -112,9 +120,12 @@ def test_what_is_classic_has_four_seats_and_gives_the_match_back(players, way_in
     page = FakePage(saved_game(dealt(Rules(players=players, scoring="spot")), pace="instant"))
     match = page.move().settle().game.match
     page.send(way_in).settle()
-    assert (len(page.board.seats), page.scene.words.variant) == (4, CLASSIC.variant)
-    assert len(page.move().settle().board.seats) == 4
-    assert len(page.do("leave_practice").board.seats) == players
+    assert len(page.board.seats) == 4
+    assert page.scene.words.variant == CLASSIC.variant
+    page.move().settle()
+    assert len(page.board.seats) == 4
+    page.do("leave_practice")
+    assert len(page.board.seats) == players
     assert page.game.match == match
 
 
@@ -126,29 +137,33 @@ def test_par_is_worked_out_for_four_while_five_wait(short_search):
 def test_another_tab_and_an_import_bring_their_own_seats():
     page = FakePage(query="level=beginner")
     other = page.reopened().send(SetFormChoice("5", "players")).do("deal")
-    assert len(page.send(Tick()).move().settle().board.seats) == 5
+    page.send(Tick()).move().settle()
+    assert len(page.board.seats) == 5
     backup = write_backup(finished("players:3").saved).encode()
     other.send(Tick()).do("open", "saves").send(FileChosen(backup)).do("confirm")
-    assert len(other.do("next").move().settle().board.seats) == 3
+    other.do("next").move().settle()
+    assert len(other.board.seats) == 3
 
 
 def test_a_fifth_name_is_saved_only_while_there_is_one():
     page = FakePage(saved_game(dealt(FIVE), face="raccoon"))
     assert [seat.face for seat in page.board.seats] == ["raccoon", "fox", "bear", "hare", "frog"]
-    assert page.send(Rename("Ana", 4)).reopened().scene.words.name(4) == "Ana"
-    assert page.send(Rename("", 4)).scene.words.name(4) == "Rita"
+    page.send(Rename("Ana", 4))
+    assert page.reopened().scene.words.name(4) == "Ana"
+    page.send(Rename("", 4))
+    assert page.scene.words.name(4) == "Rita"
     assert json.loads(page.storage["hearts.settings"])["names"] == [""] * 4
 
 
 def test_rules_in_the_address_start_a_match_but_never_replace_one():
     page = FakePage(query="rules=Scoring%3ASpot%2Climit%3A500.")
-    assert (page.game.match.rules, page.saved.settings.rules) == (
-        PRESETS["spot"],
-        CLASSIC,
-    )
+    assert page.game.match.rules == PRESETS["spot"]
+    assert page.saved.settings.rules == CLASSIC
     page = page.reopened("rules=players:3")
     assert page.game.match.rules == PRESETS["spot"]
-    assert (page.do("deal").game.match.rules, page.scene.address) == (Rules(players=3), "")
+    page.do("deal")
+    assert page.game.match.rules == Rules(players=3)
+    assert page.scene.address == ""
     assert finished("partners", "rules=players:5").do("next").game.match.rules == FIVE
 
 
@@ -162,7 +177,8 @@ def test_rules_in_the_address_start_a_match_but_never_replace_one():
 )
 def test_bad_rules_in_the_address_are_named_and_ignored(rules, cause):
     page = FakePage(query=f"rules={rules}")
-    assert (page.notices, page.game.match.rules) == (["bad_rules"], CLASSIC)
+    assert page.notices == ["bad_rules"]
+    assert page.game.match.rules == CLASSIC
     assert cause in page.markup
 
 
@@ -203,15 +219,16 @@ def test_a_fault_in_a_link_is_named_for_its_own_game_and_not_the_tables():
 def test_each_preset_takes_the_place_of_the_last_and_leaves_house_rules():
     page = FakePage().do("open", "home")
     for name in (*PRESETS, *reversed(PRESETS)):
-        assert not house_rule_names(
-            current_form(page.send(SetFormChoice(name, "preset")).state).rules
-        )
-        assert page.do("deal").game.match.rules == PRESETS[name]
+        page.send(SetFormChoice(name, "preset"))
+        assert not house_rule_names(current_form(page.state).rules)
+        page.do("deal")
+        assert page.game.match.rules == PRESETS[name]
         page.do("open", "home")
     page.send(SetFormSwitch(True, "sun_doubles")).send(SetFormChoice("partners", "preset"))
     page.send(SetFormChoice("spot", "scoring"))
     mixed = replace(PRESETS["spot"], partners=True, sun_doubles=True)
-    assert page.do("deal").game.match.rules == mixed
+    page.do("deal")
+    assert page.game.match.rules == mixed
     assert "Spot · Partners +" in page.markup
 
 
@@ -222,10 +239,13 @@ def test_partners_with_five_says_why_not():
         .send(SetFormChoice("5", "players"))
         .send(SetFormChoice("partners", "preset"))
     )
-    assert "needs four players, not 5" in page.do("deal").markup
+    page.do("deal")
+    assert "needs four players, not 5" in page.markup
     assert page.game.match.rules == CLASSIC
-    assert "needs four players" not in page.send(SetFormChoice("spot", "preset")).markup
-    assert page.do("deal").game.match.rules == replace(PRESETS["spot"], players=5)
+    page.send(SetFormChoice("spot", "preset"))
+    assert "needs four players" not in page.markup
+    page.do("deal")
+    assert page.game.match.rules == replace(PRESETS["spot"], players=5)
 
 
 def test_the_rules_in_play_are_this_games():
@@ -282,16 +302,21 @@ def test_a_variant_earns_nothing_that_counts_points_and_sets_no_puzzle():
 
 def test_classic_never_asks_for_the_variants_weights_and_a_variant_waits_for_them():
     page = FakePage(query="level=beginner").send(DownloadsChanged(frozenset({Pack.VARIANTS})))
-    assert (page.move().settle().board.phase, page.notices) == ("play", [])
+    page.move().settle()
+    assert page.board.phase == "play"
+    assert page.notices == []
     assert Command.FETCH_VARIANT_WEIGHTS not in page.effects
     page.send(SetFormChoice("3", "players")).do("deal").do("confirm").move().settle()
-    assert (page.effects.count(Command.FETCH_VARIANT_WEIGHTS), page.notices) == (1, ["late"])
-    assert page.send(DownloadsChanged(frozenset({Pack.VARIANTS}), failed=True)).notices == [
-        "late_failed"
-    ]
-    assert page.do("daily").notices == []
+    assert page.effects.count(Command.FETCH_VARIANT_WEIGHTS) == 1
+    assert page.notices == ["late"]
+    page.send(DownloadsChanged(frozenset({Pack.VARIANTS}), failed=True))
+    assert page.notices == ["late_failed"]
+    page.do("daily")
+    assert page.notices == []
     page.do("leave_practice").send(DownloadsChanged(frozenset()))
-    assert (page.settle().board.phase, page.notices) == ("play", [])
+    page.settle()
+    assert page.board.phase == "play"
+    assert page.notices == []
 
 
 def test_a_past_variant_asks_for_the_weights_to_be_reviewed():
@@ -300,4 +325,5 @@ def test_a_past_variant_asks_for_the_weights_to_be_reviewed():
     page.do("guided").send(DownloadsChanged(frozenset({Pack.VARIANTS})))
     page.do("open", "past_match", topic=game_id).click("review_past")
     assert Command.FETCH_VARIANT_WEIGHTS in page.effects
-    assert page.settle().screen.review.verdicts == ()
+    page.settle()
+    assert page.screen.review.verdicts == ()

@@ -13,7 +13,7 @@ from hearts.i18n.texts import CATALOGUES
 from hearts.i18n.translator import Translator, pick_language
 from hearts.links.names import clean_name
 from hearts.player.game import Game
-from hearts.ui.markup import h, name_cards
+from hearts.ui.markup import h, mark_up_cards
 from hearts.ui.narration import headlines
 from tests.support import ROOT, SUN_DEAL, card, cards, played_out, round_of
 
@@ -109,4 +109,6 @@ def test_a_moon_a_tie_break_and_the_winner_are_announced():
 
 def test_names_are_cleaned_and_never_become_markup():
     assert clean_name(" a\u202eb\n李\ud800 ") == "ab 李"
-    assert name_cards("<i>", EN) + h("b", "&", title='"') == '&lt;i&gt;<b title="&quot;">&amp;</b>'
+    assert (
+        mark_up_cards("<i>", EN) + h("b", "&", title='"') == '&lt;i&gt;<b title="&quot;">&amp;</b>'
+    )

@@ -28,7 +28,8 @@ def test_undo_goes_back_to_each_play_but_never_into_the_pass():
     game = Game(history[-1], "casual")
     for expected in reversed(own_turns):
         game = game.undone(skip_forced=False)
-        assert (game.match, game.helped) == (expected, True)
+        assert game.match == expected
+        assert game.helped
     assert game.undo_point(skip_forced=False) is None
     assert played_out(game.match, Random(1), "casual") == history[-1]
 

@@ -74,7 +74,8 @@ def test_matches_that_waited_move_once_there_is_an_archive():
     page = page_with_matches(230, archive_works=False)
     page.storage.archive.works = True
     later = page.reopened()
-    assert (len(later.storage.archive.matches), later.saved.older.waiting) == (30, ())
+    assert len(later.storage.archive.matches) == 30
+    assert later.saved.older.waiting == ()
     assert all_matches(later) == matches(230)
 
 
@@ -94,7 +95,8 @@ def test_an_archive_that_cannot_be_read_is_said_to_be_missing():
     page = page_with_matches(230)
     page.storage.archive.works = False
     assert history_page(page, 11).unavailable == 30
-    assert len(all_matches(page.do("open", "saves"))) == 200
+    page.do("open", "saves")
+    assert len(all_matches(page)) == 200
     assert "30 older games" in page.problem
 
 

@@ -45,7 +45,8 @@ def test_the_question_names_all_that_is_replaced_and_counts_both_sides():
         ("Streak in days", "1", "0"),
         ("Puzzles solved", "3", "0"),
     )
-    assert exported_data(page.do("close").reopened()) == exported_data(FakePage(well_used()))
+    page.do("close")
+    assert exported_data(page.reopened()) == exported_data(FakePage(well_used()))
 
 
 @pytest.mark.parametrize("archive_works", [True, False])
@@ -158,7 +159,8 @@ def test_an_import_that_local_storage_has_no_room_for_leaves_it_whole():
 def test_a_ruined_document_in_a_file_leaves_ours_in_place():
     page = FakePage(saved_game(own_turn(9)))
     import_into(page, json.dumps(json.loads(BACKUP) | {"match": 7}))
-    assert (page.game.match, len(page.saved.history)) == (own_turn(9), 4)
+    assert page.game.match == own_turn(9)
+    assert len(page.saved.history) == 4
 
 
 def test_tables_of_friends_are_neither_exported_nor_replaced():

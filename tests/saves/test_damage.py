@@ -104,7 +104,8 @@ def test_a_bad_setting_costs_only_itself():
     storage = without_spares(saved_game(own_turn(9), felt="wine", pace="fast"))
     storage["hearts.settings"] = storage["hearts.settings"].replace("wine", "pink")
     settings = FakePage(storage).scene.settings
-    assert (settings.felt, settings.pace) == ("green", "fast")
+    assert settings.felt == "green"
+    assert settings.pace == "fast"
 
 
 def test_a_bad_practice_hand_costs_only_itself():
@@ -121,7 +122,8 @@ def test_a_bad_round_costs_only_the_rounds_from_it_on():
     data["game"]["rounds"][1]["plays"] = "XX"
     storage["hearts.match"] = json.dumps(data)
     page = FakePage(storage)
-    assert (page.board.phase, len(page.game.match.rounds)) == ("round-over", 1)
+    assert page.board.phase == "round-over"
+    assert len(page.game.match.rounds) == 1
     assert "XX" in unreadable_in(exported(page))
 
 
@@ -132,7 +134,8 @@ def test_a_ruined_match_is_replaced_by_its_spare_copy_and_the_ruined_text_is_kep
     for junk in ("{junk", "[]"):
         storage["hearts.match"] = junk
         recovered = FakePage(storage)
-        assert (recovered.game, recovered.notices) == (before, ["damaged"])
+        assert recovered.game == before
+        assert recovered.notices == ["damaged"]
     assert unreadable_in(exported(recovered)) == "{junk\n[]"
 
 
@@ -159,7 +162,8 @@ def test_the_whole_lines_of_broken_json_are_kept(version):
     storage["hearts.history"] = document(version, matches=matches(30))[:-40]
     storage["hearts.calendar"] = storage["hearts.calendar"].replace('"days"', 'days"')
     saved, whole = FakePage(storage).reopened().saved, FakePage(well_used()).saved
-    assert (list(saved.history), saved.calendar) == (matches(30)[:29], whole.calendar)
+    assert list(saved.history) == matches(30)[:29]
+    assert saved.calendar == whole.calendar
 
 
 def test_what_version_1_set_aside_is_restored():
@@ -172,7 +176,8 @@ def test_what_version_1_set_aside_is_restored():
         storage[f"hearts.{name}.damaged.1"] = recorded[f"hearts.{name}"]
     later = FakePage(storage).reopened()
     assert len(later.saved.history) == 20
-    assert (later.game.match.rules.players, later.scene.settings.felt) == (5, "wine")
+    assert later.game.match.rules.players == 5
+    assert later.scene.settings.felt == "wine"
     assert not [key for key in storage if ".damaged." in key]
     assert "casuaI" in unreadable_in(exported(later))
 
@@ -181,7 +186,8 @@ def test_damage_that_there_is_no_room_to_keep_is_not_overwritten():
     storage = MemoryStorage({"hearts.match": "x" * 5000})
     storage.fill_up()
     page = FakePage(storage).move().do("dismiss")
-    assert (page.notices, storage["hearts.match"]) == (["cannot_save"], "x" * 5000)
+    assert page.notices == ["cannot_save"]
+    assert storage["hearts.match"] == "x" * 5000
 
 
 def test_an_unknown_achievement_is_ignored_and_kept():

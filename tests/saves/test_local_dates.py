@@ -93,7 +93,8 @@ def test_a_page_opens_a_version_1_calendar_with_its_streak(utc_offset, hour):
 def test_a_calendar_is_carried_over_only_once():
     page = FakePage(version_1_storage(), utc_offset=SYDNEY)
     stored = json.loads(page.storage["hearts.calendar"])
-    assert (stored["utc"], stored["excused"]) == (False, ["2026-12-26"])
+    assert stored["utc"] is False
+    assert stored["excused"] == ["2026-12-26"]
     later = FakePage(page.storage, now=3 * DAY, utc_offset=SYDNEY)
     assert later.saved.calendar.excused == ("2026-12-26",)
     assert streak_on(later) == 0

@@ -55,7 +55,8 @@ def test_the_link_asks_first_and_then_brings_all_but_the_history_and_the_keys(li
     assert storage == before
     later = page.click("confirm").reopened()
     assert facts_without_history(later) == facts_without_history(FakePage(well_used()))
-    assert (len(later.saved.history), later.saved.host) == (3, {})
+    assert len(later.saved.history) == 3
+    assert later.saved.host == {}
 
 
 def test_importing_the_link_can_be_undone(link):
@@ -85,8 +86,10 @@ def test_the_link_is_read_as_people_paste_it(link, mangle, view):
 )
 def test_a_damaged_link_is_named_and_changes_nothing(link, damage):
     page = opened(damage(link), saved_game(own_turn(9)))
-    assert (page.scene.notices[0].cause.reason, page.screen) == ("progress_damaged", None)
-    assert "cut short" in page.do("open", "deals").do("paste", damage(link)).problem
+    assert page.scene.notices[0].cause.reason == "progress_damaged"
+    assert page.screen is None
+    page.do("open", "deals").do("paste", damage(link))
+    assert "cut short" in page.problem
     assert page.game.match == own_turn(9)
 
 
@@ -102,7 +105,9 @@ def test_an_installed_app_takes_the_link_unasked_but_only_into_empty_storage(lin
     assert facts_without_history(first) == facts_without_history(FakePage(well_used()))
     played = first.do("leave_practice").game
     again = opened(link, first.storage, is_app_launch=True)
-    assert (again.screen, again.game, again.notices) == (None, played, [])
+    assert again.screen is None
+    assert again.game == played
+    assert again.notices == []
 
 
 def test_undoing_the_link_keeps_archived_matches_that_local_storage_had_forgotten(link):

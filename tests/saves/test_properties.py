@@ -114,7 +114,8 @@ def test_whatever_is_written_reads_back_and_whatever_is_exported_imports(seed):
         assert elsewhere.storage.archive.matches == page.storage.archive.matches
         link = read_address(write_link(progress_link(page.saved))).link
         linked = read_backup(link.data, IN_LINK)
-        assert (linked.applied_to(page.saved), linked.damaged) == (page.saved, 0)
+        assert linked.applied_to(page.saved) == page.saved
+        assert linked.damaged == 0
 
 
 @st.composite
@@ -152,4 +153,5 @@ def test_any_damaged_backup_imports_or_names_its_fault(text):
     except HeartsError:
         assert page.problem.endswith(".")
     else:
-        assert read_backup(exported(page.do("confirm").reopened())).damaged == 0
+        page.do("confirm")
+        assert read_backup(exported(page.reopened())).damaged == 0

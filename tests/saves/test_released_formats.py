@@ -48,10 +48,13 @@ def test_all_that_5c845e4_saved_opens_whole(source):
     for page in (first, first.reopened()):
         match, settings = page.saved.current.game.match, page.scene.settings
         assert page.notices == []
-        assert (len(match.rounds), len(match.round.plays)) == (2, 9)
+        assert len(match.rounds) == 2
+        assert len(match.round.plays) == 9
         assert match.rules.jack_of_diamonds
-        assert (match.standing.totals, page.game.kind) == ((1, 0, 7, 8), "replay")
-        assert (settings.names[1], settings.felt) == ("Begoña", "wine")
+        assert match.standing.totals == (1, 0, 7, 8)
+        assert page.game.kind == "replay"
+        assert settings.names[1] == "Begoña"
+        assert settings.felt == "wine"
         assert page.saved.statistics.of("casual", helped=False).matches == 1
 
 
@@ -60,7 +63,8 @@ def test_a_hosted_table_resumes():
     host, facts = page.state.mode.host, FACTS["hosted"]
     assert host.invitation.code == facts["invitation"]
     assert [chair.name for chair in host.room.chairs] == facts["names"]
-    assert (len(host.room.match.round.plays), page.held()) == (facts["plays"], facts["hand"])
+    assert len(host.room.match.round.plays) == facts["plays"]
+    assert page.held() == facts["hand"]
 
 
 def test_a_guest_resumes_with_the_pass_that_was_not_sent():
@@ -75,7 +79,8 @@ def test_a_deal_link_opens(facts):
     for page in opened_and_pasted(facts["link"]):
         view = page.board.view
         assert card_names(view.hand) == facts["hand"]
-        assert (view.direction.word, view.rules.changes()) == (facts["pass"], facts["rules"])
+        assert view.direction.word == facts["pass"]
+        assert view.rules.changes() == facts["rules"]
 
 
 @pytest.mark.parametrize("facts", LINKS["positions"])
@@ -84,7 +89,8 @@ def test_a_position_link_opens(facts):
         view = page.screen.analysis.position.view
         assert card_names(view.hand) == facts["hand"]
         assert [str(play.card) for play in view.plays] == facts["plays"]
-        assert (list(view.totals), view.rules.changes()) == (facts["totals"], facts["rules"])
+        assert list(view.totals) == facts["totals"]
+        assert view.rules.changes() == facts["rules"]
 
 
 @pytest.mark.parametrize("facts", LINKS["results"])
@@ -101,7 +107,8 @@ def test_a_result_link_opens(facts):
 def test_an_invitation_opens(facts):
     for page in opened_and_pasted(facts["link"]):
         invitation = page.state.mode.invitation
-        assert (invitation.secret, invitation.host) == (facts["secret"], facts["host"])
+        assert invitation.secret == facts["secret"]
+        assert invitation.host == facts["host"]
         assert invitation.relay == facts["relay"]
 
 

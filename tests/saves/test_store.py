@@ -37,15 +37,19 @@ def test_every_move_and_pick_is_saved():
     assert page.reopened().game == page.game
     page.send(Click(min(page.board.view.hand)))
     for _ in range(16):
-        assert page.move().reopened().game == page.game
-        assert page.settle().reopened().game == page.game
+        page.move()
+        assert page.reopened().game == page.game
+        page.settle()
+        assert page.reopened().game == page.game
 
 
 def test_the_settings_in_the_address_are_used_but_not_saved():
     page = FakePage(query="lang=ES-mx&pace=instant&level=nonsense").send(SetChoice("blue", "felt"))
-    assert (page.scene.settings.language, page.scene.settings.level) == ("es", "casual")
+    assert page.scene.settings.language == "es"
+    assert page.scene.settings.level == "casual"
     later = page.reopened("").scene.settings
-    assert (later.pace, later.felt) == ("normal", "blue")
+    assert later.pace == "normal"
+    assert later.felt == "blue"
 
 
 def test_a_match_counts_once_whatever_is_reloaded():
@@ -54,8 +58,10 @@ def test_a_match_counts_once_whatever_is_reloaded():
     FakePage(storage).play_until("match-over")
     storage["hearts.match"] = before
     again = FakePage(storage).play_until("match-over").reopened()
-    assert (matches_counted(again), len(again.saved.history)) == (1, 1)
-    assert matches_counted(again.do("reset_statistics").do("confirm").reopened()) == 0
+    assert matches_counted(again) == 1
+    assert len(again.saved.history) == 1
+    again.do("reset_statistics").do("confirm")
+    assert matches_counted(again.reopened()) == 0
 
 
 def test_a_puzzles_hint_is_remembered_after_a_reload():
@@ -94,7 +100,9 @@ def test_ten_thousand_matches_keep_exact_totals_in_little_space():
         statistics = statistics.plus(Result(f"{number:012x}", "strong", False, place, 9, 61, 1, 2))
     storage = storage_with(FakePage().saved._replace(statistics=statistics))
     totals = FakePage(storage).saved.statistics.of("strong", helped=False)
-    assert (totals.places, totals.points, totals.best_streak) == ((3000, 0, 0, 7000), 610_000, 3)
+    assert totals.places == (3000, 0, 0, 7000)
+    assert totals.points == 610_000
+    assert totals.best_streak == 3
     assert storage.size < 20_000
 
 
@@ -128,7 +136,8 @@ def test_only_spare_copies_are_removed_to_make_room():
     storage.archive.works, storage.quota = False, storage.size
     page = FakePage(storage).play_until("match-over")
     assert page.notices == []
-    assert (matches_counted(page.reopened()), len(page.reopened().saved.history)) == (1, 31)
+    assert matches_counted(page.reopened()) == 1
+    assert len(page.reopened().saved.history) == 31
     assert "hearts.snapshot" not in storage
 
 
@@ -137,7 +146,8 @@ def test_matches_move_to_the_archive_to_make_room():
     storage.fill_up()
     page = FakePage(storage).play_until("match-over")
     assert page.notices == []
-    assert (matches_counted(page.reopened()), len(all_matches(page.reopened()))) == (1, 61)
+    assert matches_counted(page.reopened()) == 1
+    assert len(all_matches(page.reopened())) == 61
 
 
 @pytest.mark.parametrize("room", range(0, 600, 40))
@@ -148,12 +158,15 @@ def test_a_result_is_recorded_whole_or_tried_again(room):
     page = FakePage(storage).play_until("match-over")
     stored = FakePage(MemoryStorage(storage))
     recorded = stored.game.match.over
-    assert (matches_counted(stored), len(stored.saved.history)) == ((1, 4) if recorded else (0, 3))
+    assert matches_counted(stored) == (1 if recorded else 0)
+    assert len(stored.saved.history) == (4 if recorded else 3)
     assert page.notices == ([] if recorded else ["cannot_save"])
     page.settle().do("next")
     storage.quota = None
     later = page.send(Tick()).reopened()
-    assert (matches_counted(later), len(later.saved.history), later.game) == (1, 4, page.game)
+    assert matches_counted(later) == 1
+    assert len(later.saved.history) == 4
+    assert later.game == page.game
 
 
 def test_a_result_that_waits_for_room_survives_another_tabs_result():
@@ -164,7 +177,8 @@ def test_a_result_that_waits_for_room_survives_another_tabs_result():
     elsewhere = saved_game(whole_match(Random(3), Rules(limit=25)))
     storage.update({key: elsewhere[key] for key in ("hearts.statistics", "hearts.history")})
     later = waiting.send(Tick()).reopened()
-    assert (matches_counted(later), len(later.saved.history)) == (2, 2)
+    assert matches_counted(later) == 2
+    assert len(later.saved.history) == 2
 
 
 @pytest.mark.parametrize("archive_works", [True, False])
@@ -183,7 +197,8 @@ def test_room_is_made_for_a_table_of_friends_too(archive_works):
     network.play(lambda: len(host.game.match.rounds) == 2)
     assert host.notices == []
     host = network.reload(host)
-    assert (len(host.game.match.rounds), len(all_matches(host))) == (2, 200)
+    assert len(host.game.match.rounds) == 2
+    assert len(all_matches(host)) == 200
 
 
 # A wrong clock
@@ -195,7 +210,8 @@ def test_the_daily_under_a_wrong_clock_keeps_the_calendar(wall):
     page = FakePage(storage, now=wall - CHRISTMAS).do("daily").move()
     assert FakePage(storage, page.scene.address[1:], now=page.now).game == page.game
     later = FakePage(storage)
-    assert (len(later.saved.calendar.lines), later.saved.unreadable) == (301, ())
+    assert len(later.saved.calendar.lines) == 301
+    assert later.saved.unreadable == ()
     assert streak(later.saved.calendar, "2026-12-25") == 300
 
 
@@ -223,7 +239,8 @@ def test_an_older_save_that_is_written_late_is_replaced():
     storage = saved_game(own_turn(9))
     older, page = storage["hearts.match"], FakePage(storage).move().settle()
     storage["hearts.match"] = older
-    assert page.send(Tick()).reopened().game == page.game
+    page.send(Tick())
+    assert page.reopened().game == page.game
     assert len(page.held()) == 8
 
 
@@ -247,7 +264,8 @@ def test_a_document_that_an_older_page_adds_is_not_overwritten():
     storage = about_to_finish()
     page = FakePage(storage)
     storage["hearts.history"] = about_to_finish(past=2)["hearts.history"].replace(": 2,", ": 1,", 1)
-    assert len(page.play_until("match-over").reopened().saved.history) == 3
+    page.play_until("match-over")
+    assert len(page.reopened().saved.history) == 3
 
 
 def test_an_open_page_writes_back_what_another_site_has_cleared():
@@ -269,4 +287,5 @@ def test_friends_are_hosted_beside_a_tab_with_another_number_of_players(own, oth
     host.deal()
     network.play(lambda: len(host.game.match.round.plays) > 5)
     beside.move()
-    assert len(host.send(Tick()).do("step_away").board.seats) == other
+    host.send(Tick()).do("step_away")
+    assert len(host.board.seats) == other

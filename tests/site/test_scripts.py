@@ -36,7 +36,9 @@ def test_every_shape_of_hand_is_laid_out_as_python_lays_it_out():
         for shape in shapes
     ]
     named = [list(map(str, hand)) for hand in hands]
-    expected = [{str(card): place for card, place in fan.places(hand).items()} for hand in hands]
+    expected = [
+        {str(card): place for card, place in fan.card_styles(hand).items()} for hand in hands
+    ]
     assert in_node("hand-layout", "given.map(it.cardStyles)", named) == expected
 
 

@@ -27,13 +27,14 @@ LOST_MOON_PLAYS = (
 
 
 def click(page, names):
+    """Click the named cards at the player's turns, sending them if they are a pass."""
     for name in names.split():
         page.settle().send(Click(card(name)))
     return (page.do("pass") if page.board.view.passing else page).settle()
 
 
 def replayed(deal, plays, level="casual"):
-    """At South's turn after those passes and plays, whatever the opponents would now choose."""
+    """Return a page after those passes and plays, whatever the opponents would now choose."""
     match = FakePage(query=deal).game.match
     for move in plays.split():
         match = match.moved(match.round.turn, cards(move.replace("+", " ")))
@@ -41,13 +42,14 @@ def replayed(deal, plays, level="casual"):
 
 
 def under_threat(level="casual"):
-    """Bruno has the queen and a heart, and two more hearts are on the table."""
+    """Return a page where Bruno has the queen and a heart, and two more hearts are on the table."""
     return replayed(THREAT, THREAT_PLAYS, level)
 
 
 def test_the_starred_card_shows_nothing_lost_and_the_figures_are_explained():
     page = FakePage(saved_game(own_turn(12))).do("hint").settle()
-    assert (page.held("figure"), page.board.coach.legend) == ([], "")
+    assert page.held("figure") == []
+    assert page.board.coach.legend == ""
     shown = {held.card: held for held in page.do("odds").board.hand if held.figure}
     assert shown.keys() == page.board.view.legal
     assert [(held.figure, held.cost) for held in shown.values() if held.hinted] == [("0", 0)]
@@ -114,7 +116,8 @@ def test_a_review_charges_what_the_cards_showed_and_says_why():
 
 def test_the_guided_hand_does_not_warn_of_later_players_when_there_are_none():
     page = click(click(FakePage().do("guided"), "3C KD AS"), "8C 4D 2S")
-    assert (page.board.view.yet_to_play, page.board.view.trick.suit.letter) == ((), "S")
+    assert page.board.view.yet_to_play == ()
+    assert page.board.view.trick.suit.letter == "S"
     assert page.board.coach.remark == EN("lesson.safe_spade")
     coach = page.do("hint").settle().board.coach
     assert coach.advice

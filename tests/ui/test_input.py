@@ -13,6 +13,7 @@ DEVICES = [Device.KEYBOARD, Device.TOUCH, Device.MOUSE]
 
 
 def before_own_turn():
+    """Return a page that is pausing before the computer's card that precedes the player's."""
     match = position(lambda r: not r.passing and r.turn == 3 and len(r.plays) % 4 == 2)
     return FakePage(saved_game(match, single_tap=True)).wait(0.1)
 
@@ -25,7 +26,8 @@ def test_hurrying_the_last_trick_never_starts_a_new_game(device, gap, pace):
     for _ in range(200):
         page.wait(gap).press("next" if page.board.sheet else None, device)
     assert page.board.phase == "match-over"
-    assert page.wait(6).press("next", device).board.sheet is None
+    page.wait(6).press("next", device)
+    assert page.board.sheet is None
 
 
 def test_a_first_press_that_lands_as_the_result_appears_does_nothing():
@@ -33,12 +35,14 @@ def test_a_first_press_that_lands_as_the_result_appears_does_nothing():
     while not page.board.sheet:
         page.wait(0.1)
     assert page.board.sheet.is_settling
-    assert page.press("next").wait(0.8).press("next").board.phase == "match-over"
+    page.press("next").wait(0.8).press("next")
+    assert page.board.phase == "match-over"
 
 
 def test_at_the_instant_pace_a_click_counts_as_soon_as_the_phase_allows():
     page = FakePage(saved_game(last_card_of_a_match(), pace="instant")).move().press(None)
-    assert page.wait(0).press("next").board.sheet is None
+    page.wait(0).press("next")
+    assert page.board.sheet is None
 
 
 @pytest.mark.parametrize("device", DEVICES)
@@ -48,9 +52,11 @@ def test_a_press_skips_a_pause_and_never_plays_the_card_under_it(device):
     page.send(Press(device)).wait(0.01)
     assert page.board.phase == "play"
     page.send(Click(card(page.playable()), device))
-    assert page.wait(0.3).press(page.playable(), device).held() == held
+    page.wait(0.3).press(page.playable(), device)
+    assert page.held() == held
     assert page.said.endswith("Pause a moment, then play.")
-    assert page.wait(1).press(page.playable(), device).held() != held
+    page.wait(1).press(page.playable(), device)
+    assert page.held() != held
 
 
 def test_a_press_aimed_anew_counts_at_once():
@@ -63,7 +69,8 @@ def test_a_press_aimed_anew_counts_at_once():
 
 def test_a_press_on_a_fixed_control_acts_and_hurries_nothing():
     page = before_own_turn().send(Press(Device.MOUSE, on_fixed_control=True))
-    assert page.wait(0.1).board.phase == "wait"
+    page.wait(0.1)
+    assert page.board.phase == "wait"
 
 
 def test_a_double_click_plays_one_card():
@@ -79,8 +86,10 @@ def test_a_double_click_picks_no_card_that_has_slid_under_it():
 def test_a_tap_raises_the_felt_lowers_and_a_second_tap_plays():
     page = FakePage(saved_game(own_turn(9)))
     name = page.playable()
-    assert page.press(name, Device.TOUCH).held("raised") == [name]
-    assert page.press(None, Device.TOUCH).held("raised") == []
+    page.press(name, Device.TOUCH)
+    assert page.held("raised") == [name]
+    page.press(None, Device.TOUCH)
+    assert page.held("raised") == []
     assert page.said.startswith("Your turn")
     page.press(name, Device.TOUCH).press(name, Device.TOUCH, clicks=2)
     assert name not in page.held()
@@ -125,26 +134,31 @@ def test_a_click_that_follows_hurrying_by_keys_does_not_dismiss_a_result_that_ha
     page = FakePage(saved_game(own_turn(1))).move()
     while not page.board.sheet:
         page.press(None, Device.KEYBOARD).wait(0.2)
-    assert page.press("next").board.phase == "round-over"
+    page.press("next")
+    assert page.board.phase == "round-over"
 
 
 def test_a_pointer_that_moves_to_next_acts_at_once_however_hurried():
     page = FakePage(saved_game(own_turn(1))).move()
     while not page.board.sheet:
         page.press(None).wait(0.2)
-    assert page.press("next", x=300).board.phase == "pass"
+    page.press("next", x=300)
+    assert page.board.phase == "pass"
 
 
 def test_the_last_result_can_be_opened_again_from_the_next_match():
     page = FakePage(saved_game(last_card_of_a_match(), pace="instant")).move().settle()
     finished = page.game.id
     page.do("next").do("open", "scores").click("open", "past_match")
-    assert (page.screen.name, page.screen.game_id) == ("past_match", finished)
+    assert page.screen.name == "past_match"
+    assert page.screen.game_id == finished
 
 
 @pytest.mark.parametrize("second_tap_counts_as", [1, 2])
 def test_the_second_tap_on_next_does_not_press_the_hint_that_takes_its_place(second_tap_counts_as):
     page = FakePage(saved_game(round_over())).wait(1).press("next", Device.TOUCH).wait(0.15)
     page.press("hint", Device.TOUCH, clicks=second_tap_counts_as)
-    assert (page.board.phase, page.game.helped) == ("pass", False)
-    assert page.wait(1).press("hint", Device.TOUCH).game.helped
+    assert page.board.phase == "pass"
+    assert not page.game.helped
+    page.wait(1).press("hint", Device.TOUCH)
+    assert page.game.helped

@@ -29,14 +29,18 @@ def test_the_queens_taker_flinches_and_her_points_arrive_with_the_trick():
 
     page = FakePage(saved_game(position(queen_is_about_to_fall)))
     while not page.state.is_holding_trick:
-        page.move() if page.board.phase.acting else page.wait(0.1)
+        if page.board.phase.acting:
+            page.move()
+        else:
+            page.wait(0.1)
     taker = page.board.view.tricks[-1].top.seat
     assert [s.mood for s in page.board.seats] == [
         "hurt" if seat == taker else "glad" for seat in range(4)
     ]
     assert QUEEN_OF_SPADES not in page.board.seats[taker].pile
     seats = page.wait(2).board.seats
-    assert (QUEEN_OF_SPADES in seats[taker].pile, seats[taker].mood) == (True, None)
+    assert QUEEN_OF_SPADES in seats[taker].pile
+    assert seats[taker].mood is None
 
 
 def test_only_the_shooter_of_a_moon_looks_glad():
@@ -54,14 +58,17 @@ def test_hidden_running_points_hide_the_piles_points_too():
 
 
 def suits_held(page):
+    """Return the letters of the hand's suits, in the order shown."""
     return "".join(dict.fromkeys(name[1] for name in page.held()))
 
 
 def test_the_order_of_suits_is_chosen_and_a_saved_order_keeps_its_meaning():
     page = FakePage(saved_game(own_turn(13), sort="hearts-first"))
     assert suits_held(page) == "HSDC"
-    assert suits_held(page.send(SetChoice("falling", "sort"))) == "HSDC"
-    assert suits_held(page.send(SetChoice("SHCD", "suits")).reopened()) == "SHCD"
+    page.send(SetChoice("falling", "sort"))
+    assert suits_held(page) == "HSDC"
+    page.send(SetChoice("SHCD", "suits"))
+    assert suits_held(page.reopened()) == "SHCD"
 
 
 @pytest.mark.parametrize("picks", [0, 1, 3])
@@ -72,7 +79,8 @@ def test_a_first_visit_seats_the_level_chosen_even_after_a_pick(picks):
         page.press(name)
     page.do("first_level", "master")
     assert [seat.occupant.level for seat in page.board.seats] == [None, *["master"] * 3]
-    assert (page.held(), page.held("picked")) == (held, held[:picks])
+    assert page.held() == held
+    assert page.held("picked") == held[:picks]
 
 
 def test_a_match_under_way_keeps_its_level():
@@ -81,6 +89,7 @@ def test_a_match_under_way_keeps_its_level():
 
 def test_the_address_opens_home_once():
     page = FakePage(query="view=HOME&lang=es")
-    assert (page.screen.name, page.scene.address) == ("home", "?lang=es")
+    assert page.screen.name == "home"
+    assert page.scene.address == "?lang=es"
     assert page.reopened().screen is None
     assert FakePage(query="view=nowhere").screen is None

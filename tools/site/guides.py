@@ -8,7 +8,7 @@ from hearts.engine.cards import Card, parse_cards
 from hearts.features.learn.view import GUIDES
 from hearts.i18n.translator import Translator
 from hearts.player.settings import LANGUAGES
-from hearts.ui.markup import Html, card_row, h, name_cards
+from hearts.ui.markup import Html, card_row, h, mark_up_cards
 from tools.site.assets import ROOT, STATIC, integrity
 
 FOLDER = STATIC / "guides"
@@ -49,7 +49,7 @@ def article(language: str, guide: str) -> str:
         read_json("examples"),
         read_json("figures"),
     )
-    text = name_cards(Html((TEXTS / language / f"{guide}.html").read_text("utf-8")), translator)
+    text = mark_up_cards(Html((TEXTS / language / f"{guide}.html").read_text("utf-8")), translator)
     filled = re.sub(
         r"\{example:([\w-]+)\}", lambda at: _example_html(examples[at[1]], translator), text
     )

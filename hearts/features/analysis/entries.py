@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from hearts.engine.cards import Card, Cards
-from hearts.features.analysis.editor import Choice, continued, entered, retraced
+from hearts.features.analysis.editor import Choice, steps_to, steps_towards, with_entry
 from hearts.features.analysis.model import Analysis
 from hearts.links.position import Position
 
 
 def from_link(position: Position) -> Analysis:
     """Return the entries that lead to a position. Raises if no hand could have gone so."""
-    steps = retraced(position)
+    steps = steps_to(position)
     return Analysis(steps, len(steps) - 1)
 
 
@@ -25,13 +25,13 @@ def _furthest(analysis: Analysis) -> Position:
 
 
 def _extended(past: tuple[Position, ...], furthest: Position) -> Analysis:
-    """Return those entries, with as many of the later ones to redo as still fit."""
-    return Analysis((*past, *continued(past[-1], furthest)), len(past) - 1)
+    """Return an analysis at the end of `past`, whose Redo leads as near `furthest` as it can."""
+    return Analysis((*past, *steps_towards(past[-1], furthest)), len(past) - 1)
 
 
 def enter(analysis: Analysis, choice: Choice) -> Analysis:
     """Add an entry. Raises the reason if it is not possible."""
-    following = entered(analysis.position, choice)
+    following = with_entry(analysis.position, choice)
     done, undone = analysis.steps[: analysis.at + 1], analysis.steps[analysis.at + 1 :]
     if undone[:1] == (following,):
         return Analysis(analysis.steps, analysis.at + 1)
@@ -39,7 +39,7 @@ def enter(analysis: Analysis, choice: Choice) -> Analysis:
 
 
 def step_by(analysis: Analysis, count: int) -> Analysis:
-    """Undo or redo so many entries."""
+    """Redo `count` entries, or undo them if it is negative."""
     return Analysis(analysis.steps, min(len(analysis.steps) - 1, max(0, analysis.at + count)))
 
 
@@ -53,8 +53,8 @@ def clear(analysis: Analysis) -> Analysis:
 
 
 def with_conditions(analysis: Analysis, changed: Position) -> Analysis:
-    """Take the totals and rules of a changed position. Raises if its plays break those rules."""
-    return _extended(retraced(changed), _furthest(analysis))
+    """Return the analysis under new totals and rules. Raises if its plays break those rules."""
+    return _extended(steps_to(changed), _furthest(analysis))
 
 
 def with_card_corrected(analysis: Analysis, wrong: Card, right: Card) -> Analysis:
@@ -63,8 +63,8 @@ def with_card_corrected(analysis: Analysis, wrong: Card, right: Card) -> Analysi
     empty = Position(rules=position.rules, totals=position.totals)
     # The wrong card may have been entered wherever it was used, or only in the deal.
     ways = (_swapped_everywhere, _swapped_in_deal)
-    swap = max(ways, key=lambda way: len(continued(empty, way(position, wrong, right))))
-    corrected = continued(empty, swap(position, wrong, right))[-1]
+    swap = max(ways, key=lambda way: len(steps_towards(empty, way(position, wrong, right))))
+    corrected = steps_towards(empty, swap(position, wrong, right))[-1]
     done = analysis.steps[: analysis.at + 1]
     return _extended((*done, corrected), swap(_furthest(analysis), wrong, right))
 

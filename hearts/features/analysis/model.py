@@ -8,7 +8,7 @@ from hearts.coach.hints import Hint
 from hearts.coach.measure import Price
 from hearts.engine.cards import Card, Cards
 from hearts.engine.rules import Direction
-from hearts.features.analysis.editor import Wanted
+from hearts.features.analysis.editor import NextEntry
 from hearts.links.position import Position
 from hearts.ui.messages import Action, Message
 
@@ -31,10 +31,10 @@ class Analysis(NamedTuple):
 
 
 class AnalysisScene(NamedTuple):
-    """What the page shows."""
+    """What the Analyse page shows."""
 
     position: Position
-    wanted: Wanted
+    next_entry: NextEntry
     correction: str  # The catalogue key of the question, while a dealt card is being corrected.
     turn: int | None
     offered: Cards

@@ -8,7 +8,7 @@ from hearts.coach.measure import Price, figures, legend, price
 from hearts.engine.cards import NO_CARDS, Cards
 from hearts.engine.variant import STANDARD
 from hearts.features.analysis import view
-from hearts.features.analysis.editor import Wanted, cards_offered, to_play, wanted
+from hearts.features.analysis.editor import NextEntry, cards_offered, next_entry, seat_to_play
 from hearts.features.analysis.model import AdviceFound, Analysis, AnalysisScene
 from hearts.i18n.translator import Translator
 from hearts.links.model import Link, PositionLink
@@ -73,13 +73,13 @@ class PlaySoFarDialog(Screen):
 
 def _advice_job(position: Position) -> Job[Any] | None:
     """Return the job for the hint on the move to make, or for the price of the pass just made."""
-    stage, seen, passed = wanted(position), position.view, position.passed
-    if stage is Wanted.RECEIVED:
+    stage, seen, passed = next_entry(position), position.view, position.passed
+    if stage is NextEntry.RECEIVED:
         subject = seen, passed
         return Job(
             "price", subject, lambda _: price(seen, passed), lambda cost: AdviceFound(subject, cost)
         )
-    if stage is Wanted.PASSED or to_play(position) == SEAT:
+    if stage is NextEntry.PASSED or seat_to_play(position) == SEAT:
         return Job(
             "hint", seen, lambda thinker: thinker.hint(seen), lambda hint: AdviceFound(seen, hint)
         )
@@ -114,9 +114,9 @@ def analysis_scene(analysis: Analysis, words: Translator) -> AnalysisScene:
         offered = position.rules.variant.deck - position.dealt
     return AnalysisScene(
         position=position,
-        wanted=Wanted.DEALT if correction else wanted(position),
+        next_entry=NextEntry.DEALT if correction else next_entry(position),
         correction=correction,
-        turn=to_play(position),
+        turn=seat_to_play(position),
         offered=offered,
         picked=picked,
         starred=starred,
@@ -131,8 +131,8 @@ def analysis_scene(analysis: Analysis, words: Translator) -> AnalysisScene:
 
 def _picked(position: Position) -> Cards:
     piles = {
-        Wanted.DEALT: position.dealt,
-        Wanted.PASSED: position.passed,
-        Wanted.RECEIVED: position.received,
+        NextEntry.DEALT: position.dealt,
+        NextEntry.PASSED: position.passed,
+        NextEntry.RECEIVED: position.received,
     }
-    return piles.get(wanted(position), NO_CARDS)
+    return piles.get(next_entry(position), NO_CARDS)

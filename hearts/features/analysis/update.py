@@ -63,8 +63,8 @@ def _update_page(state: State, analysis: Analysis, message: PageMessage) -> Step
     position = analysis.position
     match message:
         case model.EnterCard(card):
-            correct = _correct if analysis.is_correcting else _enter
-            return Step(correct(state, analysis, card))
+            apply = _correct if analysis.is_correcting else _enter
+            return Step(apply(state, analysis, card))
         case model.EnterDirection(direction):
             return Step(_enter(state, analysis, direction))
         case model.EnterOpener(seat):

@@ -3,7 +3,7 @@
 from hearts.engine.cards import Card
 from hearts.engine.rules import MAX_LIMIT, MIN_LIMIT, SWITCHES, Direction
 from hearts.features.analysis import model
-from hearts.features.analysis.editor import Wanted
+from hearts.features.analysis.editor import NextEntry
 from hearts.features.analysis.model import MAX_TOTAL, AnalysisScene
 from hearts.i18n.translator import Translator
 from hearts.links.position import SEAT, Position
@@ -19,7 +19,7 @@ from hearts.ui.markup import (
     icon,
     icon_button,
     join,
-    name_cards,
+    mark_up_cards,
     on_change,
     true_or_false,
 )
@@ -30,14 +30,14 @@ from hearts.ui.views.forms import checkbox, dialog, field, problem_line
 from hearts.ui.views.story import tricks_table
 
 DIRECTIONS = (Direction.LEFT, Direction.RIGHT, Direction.ACROSS, Direction.NONE)
-PLAYING = (Wanted.OPENER, Wanted.PLAY, Wanted.NOTHING)
+PLAYING = (NextEntry.OPENER, NextEntry.PLAY, NextEntry.NOTHING)
 
 
 def analysis_page(
     scene: AnalysisScene, feedback: Feedback, settings: Settings, words: Translator
 ) -> Html:
     """Return the page: the question, the deck to answer it on, and the hand so far."""
-    position, is_playing = scene.position, scene.wanted in PLAYING
+    position, is_playing = scene.position, scene.next_entry in PLAYING
     has_hand = len(position.dealt) == position.rules.variant.hand_size
     title = h("h2", words("analyse.title"), id="page-title", tabindex=-1)
     ends = (
@@ -67,7 +67,7 @@ def analysis_page(
         h("div", tools, class_="entry-tools"),
     )
     return join(
-        h("div", class_="felt"), h("div", parts, class_="analyse", data_wanted=scene.wanted)
+        h("div", class_="felt"), h("div", parts, class_="analyse", data_wanted=scene.next_entry)
     )
 
 
@@ -79,7 +79,7 @@ def _tool(name: str, label: str, action: Action, usable: bool = True) -> Html:
 def _subtitle(scene: AnalysisScene, words: Translator) -> str:
     """Return which trick it is, and the totals if any have been entered."""
     view, facts = scene.position.view, []
-    if scene.wanted is Wanted.PLAY:
+    if scene.next_entry is NextEntry.PLAY:
         number = len(view.finished_tricks) + 1
         facts.append(words("table.trick_of", number=number, count=view.variant.hand_size))
     if any(view.totals):
@@ -112,18 +112,20 @@ def _note(scene: AnalysisScene, feedback: Feedback, words: Translator) -> Html:
     """Return the coach's question or advice, with buttons for any answer that is not a card."""
     title, text = _question(scene, words)
     choices: list[tuple[str, Action]] = []
-    if scene.wanted is Wanted.DIRECTION:
+    if scene.next_entry is NextEntry.DIRECTION:
         choices = [
             (words(f"analyse.way.{way.word}"), model.EnterDirection(way)) for way in DIRECTIONS
         ]
-    elif scene.wanted is Wanted.OPENER:
+    elif scene.next_entry is NextEntry.OPENER:
         seats = scene.position.view.others
         choices = [(words(f"analyse.seat.{seat}"), model.EnterOpener(seat)) for seat in seats]
     said = (
-        h("h3", name_cards(title, words)),
-        h("p", name_cards(feedback.problem, words), class_="problem") if feedback.problem else None,
+        h("h3", mark_up_cards(title, words)),
+        h("p", mark_up_cards(feedback.problem, words), class_="problem")
+        if feedback.problem
+        else None,
         h("p", feedback.news, class_="news") if feedback.news else None,
-        h("p", name_cards(text, words), aria_busy="true" if scene.is_thinking else None),
+        h("p", mark_up_cards(text, words), aria_busy="true" if scene.is_thinking else None),
         h("p", scene.legend, class_="muted") if scene.legend else None,
     )
     answers = (button(label, action, class_="solid") for label, action in choices)
@@ -138,33 +140,33 @@ def _question(scene: AnalysisScene, words: Translator) -> tuple[str, str]:
     """Return the question's heading, and what goes under it."""
     if scene.correction:
         return words(scene.correction), words("analyse.correct_about")
-    position, key = scene.position, f"analyse.ask.{scene.wanted}"
+    position, key = scene.position, f"analyse.ask.{scene.next_entry}"
     advice = words("analyse.thinking") if scene.is_thinking else scene.advice
-    match scene.wanted:
-        case Wanted.DEALT:
+    match scene.next_entry:
+        case NextEntry.DEALT:
             missing = position.rules.variant.hand_size - len(position.dealt)
             about = (
                 words("analyse.more", count=missing) if position.dealt else words("analyse.intro")
             )
             return words(key), about
-        case Wanted.PASSED | Wanted.RECEIVED:
-            hinted = scene.advice and scene.wanted is Wanted.PASSED
+        case NextEntry.PASSED | NextEntry.RECEIVED:
+            hinted = scene.advice and scene.next_entry is NextEntry.PASSED
             return words(key), words("analyse.hint", text=advice) if hinted else advice
-        case Wanted.PLAY if scene.turn == SEAT and scene.advice:
+        case NextEntry.PLAY if scene.turn == SEAT and scene.advice:
             order, stop, reason = scene.advice.partition(". ")
             return order + stop, f"{reason} {words('analyse.go_on')}"
-        case Wanted.PLAY:
+        case NextEntry.PLAY:
             verb = "play" if position.view.trick else "lead"
             return words(f"analyse.{verb}.{scene.turn}"), advice or words("analyse.possible")
-        case Wanted.NOTHING:
+        case NextEntry.NOTHING:
             return words(key), words("analyse.look_back")
     return words(key), ""
 
 
 def _deck(scene: AnalysisScene, settings: Settings, words: Translator) -> Html:
     view, picked = scene.position.view, scene.picked
-    picking = scene.wanted in (Wanted.DEALT, Wanted.PASSED, Wanted.RECEIVED)
-    own = view.hand - scene.position.passed if scene.wanted is Wanted.RECEIVED else view.hand
+    picking = scene.next_entry in (NextEntry.DEALT, NextEntry.PASSED, NextEntry.RECEIVED)
+    own = view.hand - scene.position.passed if scene.next_entry is NextEntry.RECEIVED else view.hand
 
     def key(card: Card) -> Html:
         label, cost, offered = words.spoken(card), scene.costs.get(card), card in scene.offered
@@ -199,7 +201,7 @@ def _play_so_far(position: Position, words: Translator) -> Content:
     by_place = Translator(words.language, [words(f"analyse.seat.{seat}") for seat in seats])
     sent, got = position.passed, position.received
     exchange = words("analyse.exchange", cards=sent, other=got) if got else words("say.no_pass")
-    return h("p", name_cards(exchange, words)), tricks_table(position.view, by_place)
+    return h("p", mark_up_cards(exchange, words)), tricks_table(position.view, by_place)
 
 
 def play_so_far_dialog(position: Position, words: Translator) -> Html:
@@ -208,7 +210,7 @@ def play_so_far_dialog(position: Position, words: Translator) -> Html:
 
 
 def conditions_dialog(position: Position, problem: str, words: Translator) -> Html:
-    """Return the form for the totals and the rules. It questions a total past the limit."""
+    """Return the form for the totals and the rules, with a warning if a total is past the limit."""
     rules = position.rules
 
     def total(seat: int, value: int) -> Html:
@@ -218,7 +220,7 @@ def conditions_dialog(position: Position, problem: str, words: Translator) -> Ht
         return field(words(f"analyse.seat.{seat}"), box)
 
     def switch(name: str) -> Html:
-        label, checked = name_cards(words(f"rule.{name}"), words), getattr(rules, name)
+        label, checked = mark_up_cards(words(f"rule.{name}"), words), getattr(rules, name)
         return checkbox(label, checked, model.SetRule(checked, name), name=name)
 
     if not problem and (highest := max(position.totals)) >= rules.limit:

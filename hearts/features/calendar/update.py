@@ -29,5 +29,5 @@ class CalendarDialog(Screen):
 def update(state: State, message: Open) -> Step:
     """Open the calendar at the date in the topic, or else at today."""
     today = state.clock.today
-    is_out = is_date(message.topic) and message.topic <= days_after(today, 1)
-    return Step(screens.show(state, CalendarDialog(message.topic if is_out else today)))
+    is_available = is_date(message.topic) and message.topic <= days_after(today, 1)
+    return Step(screens.show(state, CalendarDialog(message.topic if is_available else today)))

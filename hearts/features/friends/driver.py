@@ -60,7 +60,7 @@ def tick(state: FriendsState) -> Step:
     return pacing.end_pause(state) or Step(state)
 
 
-def keep_up(state: FriendsState) -> Step:
+def after_update(state: FriendsState) -> Step:
     """Show what has happened, send what is due, save, and start the next pause."""
     if state.mode.shown is None and not state.screens:  # The lobby has been closed.
         return joining.step_away(state)
@@ -100,7 +100,7 @@ def waiting_for(state: FriendsState) -> Wait:
     return Wait(until, job, urgent=False)
 
 
-def catch_up(state: FriendsState, before: Saved) -> Step:
+def on_saved_elsewhere(state: FriendsState, before: Saved) -> Step:
     """Let go of the table if another tab has taken it, since two cannot share a seat."""
     session, saved = state.mode, state.saved
     lost_as_host = session.host and saved.host != before.host

@@ -29,7 +29,7 @@ def start_session(state: State) -> Step:
     effects = hang_up(state) if isinstance(state.mode, FriendsSession) else ()
     tab = Random(f"tab {state.context.seed}").getrandbits(32)
     state = replace(state, mode=FriendsSession(tab, state.choices.relay))
-    return Step(show_page(screens.close_all(moves.cleared(state))), effects)
+    return Step(show_page(screens.close_all(moves.reset_table(state))), effects)
 
 
 def show_page(state: FriendsState) -> FriendsState:

@@ -18,14 +18,14 @@ from hearts.ui.markup import (
     button,
     classes,
     face,
+    felt_ring,
     h,
     icon,
     icon_button,
     join,
-    name_cards,
+    mark_up_cards,
     on_change,
     on_submit,
-    ring,
     spoken,
 )
 from hearts.ui.messages import Back, Close, Open, Paste, Rename, SetChoice
@@ -89,7 +89,7 @@ def friends_page(lobby: LobbyScene, settings: Settings, words: Translator) -> Ht
         h("div", alerts, class_="alerts", role="alert", id="friends-alerts"),
         h("div", panels, class_=style, id=f"friends-{stage}"),
     )
-    return join(h("div", ring(), class_="felt"), h("div", parts, class_="friends-page"))
+    return join(h("div", felt_ring(), class_="felt"), h("div", parts, class_="friends-page"))
 
 
 def _panel(name: str, title: str, *body: Content) -> Html:
@@ -237,7 +237,7 @@ def _game_panel(lobby: LobbyScene, table: StateUpdate, words: Translator) -> Htm
     return _panel(
         "game",
         words("friends.game"),
-        h("ul", (h("li", name_cards(fact, words)) for fact in facts)),
+        h("ul", (h("li", mark_up_cards(fact, words)) for fact in facts)),
         hints if lobby.is_hosting else None,
         onward if lobby.is_dealt else None,
         h("p", words("friends.host_deals"), role="status") if lobby.awaits_deal else None,

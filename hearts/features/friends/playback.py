@@ -58,7 +58,7 @@ def follow(state: FriendsState) -> Step:
     if session.shown is None:
         return Step(state)
     session = replace(session, known=None, shown=None, players=(), covered_at=None, viewer=PLAYER)
-    state = moves.cleared(with_session(state, session))
+    state = moves.reset_table(with_session(state, session))
     return Step(state if state.screen(FriendsPage) else joining.show_page(state))
 
 
@@ -155,7 +155,7 @@ def _jump(state: FriendsState, game: SharedGame) -> Step:
     session = replace(session, shown=game, marks_by_game=marks_by_game)
     if session.host and len(session.host.room.local_seats) > 1:
         session = replace(session, covered_at=None if game.match.round.over else state.now)
-    state = moves.cleared(with_session(state, session))
+    state = moves.reset_table(with_session(state, session))
     if session.is_unconfirmed:
         state = replace(state, pacing=state.pacing._replace(stage=Stage.HOLDING))
     return Step(state, (Command.FOCUS_TABLE,))

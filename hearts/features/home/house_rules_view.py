@@ -4,7 +4,7 @@ from hearts.engine.rules import MAX_LIMIT, MIN_LIMIT, PASS_CYCLES, SWITCHES
 from hearts.engine.variant import SCORINGS, SEATINGS, VARIANTS
 from hearts.features.home.model import DealNewGame
 from hearts.i18n.translator import Translator
-from hearts.ui.markup import Html, button, h, icon, name_cards, on_change, on_submit
+from hearts.ui.markup import Html, button, h, icon, mark_up_cards, on_change, on_submit
 from hearts.ui.messages import Back
 from hearts.ui.new_game import (
     ResetRules,
@@ -18,7 +18,7 @@ from hearts.ui.views.forms import checkbox, dialog, field, problem_line, select
 
 
 def house_rules(form: NewGameForm, problem: str, can_deal: bool, words: Translator) -> Html:
-    """Return the form. One that cannot deal only closes, and leaves its choices to the lobby."""
+    """Return the house rules dialog. Without `can_deal`, as in the lobby, it ends in Done."""
     rules, conflict = form.rules, seating_problem(form, words)
     words = words.for_variant(
         VARIANTS[form.players, rules.partners and not conflict, rules.scoring]
@@ -29,7 +29,7 @@ def house_rules(form: NewGameForm, problem: str, can_deal: bool, words: Translat
         return field(words(f"rule.{name}"), control)
 
     def switch(name: str) -> Html:
-        label, checked = name_cards(words(f"rule.{name}"), words), getattr(rules, name)
+        label, checked = mark_up_cards(words(f"rule.{name}"), words), getattr(rules, name)
         return checkbox(label, checked, SetFormSwitch(checked, name), name=name)
 
     counts = {str(count): words("new.players", count=count) for count in sorted(SEATINGS)}

@@ -17,7 +17,7 @@ from hearts.ui.views.game_form import FOR_LOBBY
 
 
 class HomePage(Screen):
-    """The game under way, a new game, and the ways into every other feature."""
+    """The main menu: the game under way, the new-game form, and links to every other feature."""
 
     name = "home"
     fills_page = True

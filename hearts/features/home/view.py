@@ -1,4 +1,4 @@
-"""Home: the game under way first, then a new one, then the other ways in."""
+"""The markup of Home: the game under way, the new-game form, and tiles for the other features."""
 
 from hearts.engine.cards import Card
 from hearts.features.home.model import DealNewGame, HomeScene
@@ -12,12 +12,12 @@ from hearts.ui.markup import (
     button,
     card_face,
     face,
+    felt_ring,
     h,
     icon,
     icon_button,
     join,
     on_submit,
-    ring,
     spoken,
 )
 from hearts.ui.messages import (
@@ -39,7 +39,7 @@ DAYS_IN_A_WEEK = 7
 
 
 def home(scene: HomeScene, words: Translator) -> Html:
-    """Return the whole page."""
+    """Return the Home page."""
     other = Translator(LANGUAGES[(LANGUAGES.index(words.language) + 1) % len(LANGUAGES)])
     hero = (
         h("h2", words("title"), h("small", other("title"), lang=other.language), id="page-title"),
@@ -54,7 +54,7 @@ def home(scene: HomeScene, words: Translator) -> Html:
     )
     corner = _corner(scene.has_sound, words, other)
     parts = corner, h("div", hero, class_="hero"), h("div", menu, class_="menu")
-    return join(h("div", ring(), class_="felt"), h("div", parts, class_="home"))
+    return join(h("div", felt_ring(), class_="felt"), h("div", parts, class_="home"))
 
 
 def _corner(has_sound: bool, words: Translator, other: Translator) -> Html:

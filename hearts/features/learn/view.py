@@ -16,7 +16,7 @@ def _text_file(name: str) -> str:
 
 
 def guide(name: str, has_pages: bool, words: Translator) -> Html:
-    """Return a guide under the tabs of all of them. On a host, it also has a page of its own."""
+    """Return a guide, with tabs for the others. `has_pages` adds a link to its own web page."""
     tabs = (tab(words(f"guide.{other}"), OpenGuide(other), other == name) for other in GUIDES)
     path = f"{words.language}/{name}.html"
     link = h("a", words("guide.page"), href=f"guides/{path}", target="_blank")

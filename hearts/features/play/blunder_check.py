@@ -1,4 +1,4 @@
-"""*Check my play*: a move that is a real blunder is made only when it is asked for again."""
+"""*Check my play*: warns of a blunder, and makes the move only if the player repeats it."""
 
 from dataclasses import replace
 from typing import Any
@@ -52,7 +52,7 @@ def _check(state: State, estimate: Estimate) -> Step:
 
 
 def job(state: State) -> Job[Any]:
-    """Return what the waiting move needs. A pass that the hint left out needs its own search."""
+    """Return the job that prices the waiting move: the hint, or a search for a pass it left out."""
     view, cards = state.view, state.seat.unchecked
     if hint_job := moves.hint_job(state):
         return hint_job

@@ -19,7 +19,7 @@ from hearts.ui.messages import Open, StartGame
 from hearts.ui.state import State, Step
 from hearts.ui.views.daily import headline
 
-# They differ by shape as well as by colour.
+# The marks in a shared result differ by shape as well as by colour.
 UNDER_PAR, AT_PAR, OVER_PAR = "🟢", "🟨", "🔺"
 
 
@@ -32,7 +32,7 @@ def open_day(state: State, date: str) -> Step:
 
 
 def start_again(state: State, date: str) -> Step:
-    """Deal a day's challenge. After a first attempt that was lost, it counts as helped."""
+    """Deal a day's challenge. It counts as helped if it replaces an unfinished first attempt."""
     day = state.saved.calendar.day(date)
     was_seen = bool(day.attempt) and not day.scores
     game = replace(daily_game(date, state.shuffler()), helped=was_seen)
@@ -42,7 +42,8 @@ def start_again(state: State, date: str) -> Step:
 def follow_link(state: State, link: DailyLink) -> Step:
     """Open the link's day, and keep the friend's result that it carries."""
     date, calendar = link.date or state.clock.today, state.saved.calendar
-    # Tomorrow has come already for a friend further east. A begun day outlasts a clock put back.
+    # Tomorrow is allowed, since it has come already for a friend further east. So is a day that
+    # has been begun, in case the clock has been put back.
     if date > days_after(state.clock.today, 1) and date not in state.saved.attempts:
         error = MalformedError("daily_future", text=date)
         return Step(notices.refuse(state, "notice.bad_link", error))

@@ -36,9 +36,9 @@ def handle(state: LocalState, message: m.TableMessage) -> Step:
         case m.Finish():
             if not scene.can_finish(state):
                 return Step(state)
-            return moves.show_result(moves.cleared(state.with_game(state.game.finished())))
+            return moves.show_result(moves.reset_table(state.with_game(state.game.finished())))
         case m.Next():
-            return starting.go_on(state)
+            return starting.continue_from_result(state)
         case m.Replay():
             return starting.replay(state)
         case m.Leave():
@@ -55,7 +55,7 @@ def _undo(state: LocalState) -> LocalState:
     game = state.game.undone(skip_forced=state.settings.play_forced)
     marks = grading.with_undo(game, state.mode.marks(state.saved, game.id))
     _, saved = state.mode.with_marks(state.saved, game, marks)
-    state = moves.cleared(replace(state, saved=saved).with_game(game))
+    state = moves.reset_table(replace(state, saved=saved).with_game(game))
     return announcements.announce(state, Tone.NEWS, state.words("say.undone"))
 
 
@@ -68,19 +68,19 @@ def tick(state: LocalState) -> Step:
 
 
 def _is_in_sight(state: LocalState) -> bool:
-    """Return whether play goes on. Behind a screen it would be neither seen nor announced."""
+    """Return whether the table is visible. Play stops otherwise, so that no move is missed."""
     return state.tab.is_visible and not state.screens
 
 
-def _leads(state: LocalState) -> bool:
+def _is_leader(state: LocalState) -> bool:
     """Return whether this tab is the one to move the computer players and to grade."""
     return state.tab.is_leader and state.now >= state.tab.yields_until
 
 
-def keep_up(state: LocalState) -> Step:
+def after_update(state: LocalState) -> Step:
     """Record a daily's progress, and start the next pause or the computer's turn."""
     state = daily.record(state)
-    game, in_sight, leads = state.game, _is_in_sight(state), _leads(state)
+    game, in_sight, leads = state.game, _is_in_sight(state), _is_leader(state)
     is_showing_trick = state.phase is not Phase.PLAY
     state = pacing.schedule_pause(state, in_sight and (leads or is_showing_trick))
     seats = [seat for seat in game.match.round.awaited if seat != PLAYER]
@@ -92,7 +92,7 @@ def keep_up(state: LocalState) -> Step:
 def waiting_for(state: LocalState) -> Wait:
     """Return the next deadline and job. The hint is worked out while the player thinks."""
     if not _is_in_sight(state):
-        return Wait(job=_chore(state) if state.tab.is_visible else None, urgent=False)
+        return Wait(job=_background_job(state) if state.tab.is_visible else None, urgent=False)
     tab = state.tab
     until = pacing.next_deadline(state, tab.yields_until if tab.yields_until > state.now else None)
     if state.seat.unchecked:
@@ -102,26 +102,26 @@ def waiting_for(state: LocalState) -> Wait:
         return Wait(until, hint)
     if computer := pacing.computer_job(state):
         return Wait(until, computer, urgent=state.phase is Phase.WAIT)
-    return Wait(until, hint or _chore(state), urgent=False)
+    return Wait(until, hint or _background_job(state), urgent=False)
 
 
-def _chore(state: LocalState) -> Job[Any] | None:
+def _background_job(state: LocalState) -> Job[Any] | None:
     """Return work that nobody waits for: grades, and then par."""
-    if not _leads(state):
+    if not _is_leader(state):
         return None
     if move := grading.next_unmarked_move(state.saved, state.game):
         return marking.mark_job(move, lambda mark: MoveMarked(move, mark))
     return daily.par_job(state)
 
 
-def catch_up(state: LocalState, before: Saved) -> Step:
+def on_saved_elsewhere(state: LocalState, before: Saved) -> Step:
     """Show the position as another tab has left it, and let that tab finish its turn."""
     if state.game == state.mode.game(before):
         return Step(state)
     if not state.tab.told_of_others:
         state = notices.post(state, notices.OTHER_TAB)
     tab = state.tab._replace(told_of_others=True, yields_until=state.now + YIELD_SECONDS)
-    return Step(moves.cleared(replace(state, tab=tab)))
+    return Step(moves.reset_table(replace(state, tab=tab)))
 
 
 def board(state: LocalState) -> BoardScene:

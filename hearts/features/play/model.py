@@ -38,7 +38,7 @@ class LocalGame(Mode):
         return self, saved._replace(marks=marks_by_game)
 
     def offers_welcome(self, saved: Saved) -> bool:
-        # In the others there is no level to choose.
+        # The welcome offers a choice of level, which other kinds of game do not have.
         return self.game(saved).kind in (Kind.MATCH, Kind.REPLAY)
 
 

@@ -21,7 +21,7 @@ QUESTIONS = {Kind.MATCH: "match", Kind.DAILY: "daily"}  # By the kind of game th
 
 def resume(state: State, mode: LocalGame) -> Step:
     """Show one of the player's saved games, with nothing open over it."""
-    state = moves.cleared(screens.close_all(replace(state, mode=mode)))
+    state = moves.reset_table(screens.close_all(replace(state, mode=mode)))
     return Step(state, (Command.FOCUS_TABLE,))
 
 
@@ -69,7 +69,7 @@ def start_guided_hand(state: State) -> Step:
 
 
 def choose_first_level(state: State, level: str) -> State:
-    """Choose a level, and seat it at once if the player has yet to pass or play."""
+    """Save the opponents' level, and apply it to this match if the player has yet to move."""
     state = replace(preferences.set_value(state, "level", level), form=None)
     game = state.game
     has_begun = replace(game, picks=NO_CARDS).under_way or game.match.over
@@ -77,8 +77,8 @@ def choose_first_level(state: State, level: str) -> State:
     return state.with_game(replace(game, level=level)) if is_fresh else state
 
 
-def go_on(state: LocalState) -> Step:
-    """Go on from a result: to the next hand, to a new match like the last, or back to the match."""
+def continue_from_result(state: LocalState) -> Step:
+    """Continue from a result: to the next hand, to a new match, or back to the waiting match."""
     if not state.phase.over or state.pacing.stage is Stage.SETTLING:
         return Step(state)
     game, match = state.game, state.game.match

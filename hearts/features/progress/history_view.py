@@ -12,7 +12,7 @@ from hearts.ui.markup import Content, Html, button, h, icon
 from hearts.ui.messages import Open
 from hearts.ui.views.dates import date_of, day_and_month
 from hearts.ui.views.forms import dialog
-from hearts.ui.views.grades import contrast, grade_chip, moves_of
+from hearts.ui.views.grades import grade_chip, move_comparison, moves_with_steps
 from hearts.ui.views.scores import score_table, totals_chart
 
 MAX_MISTAKES_SHOWN = 3
@@ -94,10 +94,10 @@ def _costliest_mistakes(entry: PastMatch, match: Match, words: Translator) -> Ht
     items = []
     for index, move, mark in history.mistakes_of(entry.marks)[:MAX_MISTAKES_SHOWN]:
         if history.has_move(match, index, move):
-            step, made = moves_of(match.rounds[index], words.viewer)[move]
+            step, made = moves_with_steps(match.rounds[index], words.viewer)[move]
             where = words("history.at" if step else "history.at_pass", number=index + 1, trick=step)
             cost = words("history.cost", cost=mark.cost)
-            label = h("b", where), contrast(made, mark.better, words), h("span", cost)
+            label = h("b", where), move_comparison(made, mark.better, words), h("span", cost)
             items.append(button(label, ReviewPastHand(index, step), class_="soft"))
     title = h("h3", words("history.costliest"))
     return h("section", title, h("div", items, class_="decisions")) if items else None

@@ -37,7 +37,7 @@ def tick(state: PuzzleState) -> Step:
     return Step(state)
 
 
-def keep_up(state: PuzzleState) -> Step:
+def after_update(state: PuzzleState) -> Step:
     """Do nothing, since a puzzle is recorded as it is judged."""
     return Step(state)
 
@@ -53,7 +53,7 @@ def waiting_for(state: PuzzleState) -> Wait:
     return Wait()
 
 
-def catch_up(state: PuzzleState, before: Saved) -> Step:
+def on_saved_elsewhere(state: PuzzleState, before: Saved) -> Step:
     """Do nothing, since no other tab can change this puzzle."""
     return Step(state)
 

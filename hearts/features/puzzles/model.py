@@ -33,7 +33,7 @@ class Task(NamedTuple):
     @property
     def given(self) -> Cards:
         """The cards of a pass that are already chosen."""
-        return self.puzzle.picked if self.puzzle else NO_CARDS
+        return self.puzzle.given if self.puzzle else NO_CARDS
 
     def as_game(self) -> Game:
         """Return the position as a game in which the other hands do not exist."""

@@ -1,4 +1,4 @@
-"""The player's costliest decisions in the history. Listing them replays no match."""
+"""Finds the player's costliest decisions in the history, without replaying any match."""
 
 import re
 from typing import NamedTuple
@@ -9,23 +9,27 @@ from hearts.engine.view import View
 from hearts.player.game import PLAYER
 from hearts.player.history import History, find, game_of, has_move, mistakes_of, read_entry
 
-MATCHES, FROM_EACH = 20, 3
+MAX_MATCHES = 20  # How many of the latest matches are searched.
+MAX_PER_MATCH = 3
 MIN_COST = 1.5  # Points; as wide a margin as the game's own puzzles have.
 _KEY = re.compile(r"(\w+)\.(\d{1,4})\.(\d{1,2})")
 
 
 class OwnMistake(NamedTuple):
+    """A costly move in one of the player's past matches."""
+
     line: str  # Its match, in the history.
     hand: int  # The index of its round.
     move: int
 
     @property
     def key(self) -> str:
+        """The mistake's id in the saved record."""
         return f"{read_entry(self.line).id}.{self.hand}.{self.move}"
 
     @property
     def view(self) -> View | None:
-        """What the player knew; None if the match is damaged."""
+        """What the player knew before the move, or None if the saved match is damaged."""
         game = game_of(self.line)
         if not (game and has_move(game.match, self.hand, self.move)):
             return None
@@ -33,18 +37,21 @@ class OwnMistake(NamedTuple):
 
 
 def own_mistakes(history: History) -> list[OwnMistake]:
-    """The latest match first, and in each the costliest first. Puzzles have no variants."""
+    """Return the costliest mistakes of recent matches, the latest match first.
+
+    Variants are left out, since puzzles are for the standard game only.
+    """
     return [
         OwnMistake(line, hand, move)
-        for line in history[:MATCHES]
+        for line in history[:MAX_MATCHES]
         if read_entry(line).variant is STANDARD
-        for hand, move, mark in mistakes_of(read_entry(line).marks)[:FROM_EACH]
+        for hand, move, mark in mistakes_of(read_entry(line).marks)[:MAX_PER_MATCH]
         if mark.size >= MIN_COST
     ]
 
 
 def own_mistake(history: History, key: str) -> OwnMistake | None:
-    """From however old a match, so long as the history has it."""
+    """Return the mistake with that key, or None if its match is no longer in the history."""
     parts = _KEY.fullmatch(key)
     line = find(history, parts[1]) if parts else ""
     return OwnMistake(line, int(parts[2]), int(parts[3])) if parts and line else None

@@ -43,7 +43,7 @@ def board(state: PuzzleState) -> BoardScene:
         mode="puzzle",
         phase=phase,
         view=view,
-        # Any other rules need the place of the link that leaves.
+        # The heading has room for one link, and house rules need it more than Back does.
         heading=Heading(title, words("sheet.back") if view.rules == CLASSIC else ""),
         seats=seat_scenes(state, [Occupant()] * view.variant.players, [PLAYER], shows_points=True),
         hand=_hand(state, hint),
@@ -70,7 +70,7 @@ def _hand(state: PuzzleState, hint: Hint | None) -> tuple[HeldCard, ...]:
     starred = hint.advice.choice - given if hint else NO_CARDS
     costs: dict[Card, float] = figures(hint.advice) if hint and is_judged else {}
     if puzzle and is_judged:
-        starred, costs = puzzle.answers, dict(puzzle.figures)
+        starred, costs = puzzle.answers, dict(puzzle.cost_by_card)
     answers = dict.fromkeys(attempt.answer - given, attempt.is_right)
     dimmed = view.hand - view.legal | (given if is_judged else NO_CARDS)
     return held_cards(state, starred, costs, answers, dimmed)
@@ -121,7 +121,7 @@ def _as_many_as_fit(sentences: list[str]) -> str:
 
 
 def _verdict(attempt: PuzzleAttempt, hint: Hint | None, words: Translator) -> Iterator[str]:
-    """Yield the reason for a right answer, or what tells a wrong one from the right."""
+    """Yield the sentences that say why the answer was right, or why another card was better."""
     puzzle, made = attempt.task.puzzle, attempt.answer - attempt.task.given
     best = frozenset({puzzle.answer}) if puzzle else hint.advice.choice if hint else made
     reasons = [words.reason("why", hint.reasons[0])] if hint else []
@@ -133,7 +133,7 @@ def _verdict(attempt: PuzzleAttempt, hint: Hint | None, words: Translator) -> It
         return
     is_pass, found = attempt.task.view.passing, attempt.mistakes
     yield words("review.better_pass" if is_pass else "review.better_card", cards=best)
-    cost = puzzle.figures[min(made)] if puzzle else found[0].estimate.cost if found else 0
+    cost = puzzle.cost_by_card[min(made)] if puzzle else found[0].estimate.cost if found else 0
     yield words("puzzle.cost", count=max(1, round(cost)))
     if found is not None:
         contrasts = [each for mistake in found for each in mistake.contrasts[:2]]

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from hearts.coach.themes import Theme
-from hearts.features.puzzles.collection import Puzzle, shipped
+from hearts.features.puzzles.collection import Puzzle, built_in_puzzles
 from hearts.features.puzzles.model import (
     MIXED,
     OWN_MISTAKES,
@@ -18,18 +18,21 @@ from hearts.player.history import History
 from hearts.player.puzzle_record import Difficulty, PuzzleRecord
 from hearts.ui.state import State
 
-RETURN_EVERY = 3  # Of so many puzzles, one is a miss that has come back, if any is due.
+RETURN_EVERY = 3  # Every third puzzle is one that was missed earlier, if any is due.
 # The mixture takes the themes in turn, and begins with the one that a newcomer knows.
 THEMES = (Theme.QUEEN, Theme.FOLLOWING, Theme.LEADING, Theme.PASSING, Theme.ENDINGS, Theme.MOONS)
 CATEGORIES = (MIXED, *THEMES, OWN_MISTAKES)
 
 
 def next_task(state: State, category: str, number: int, last: str = "") -> Task | None:
-    """Return the next puzzle, other than the `last` one. Only the own mistakes can run out."""
+    """Return a category's next puzzle, skipping the one whose key is `last`.
+
+    Returns None only for the player's own mistakes, when none is due.
+    """
     record, day = state.saved.puzzles, state.clock.day
     if category == OWN_MISTAKES:
         return _next_mistake(state)
-    puzzles = [p for p in shipped() if category in (MIXED, p.theme) and p.key != last]
+    puzzles = [p for p in built_in_puzzles() if category in (MIXED, p.theme) and p.key != last]
     if unanswered := [p for p in puzzles if p.key in record.hinted]:
         return _task(unanswered[0])
     if number % RETURN_EVERY == RETURN_EVERY - 1:
@@ -44,7 +47,9 @@ def next_task(state: State, category: str, number: int, last: str = "") -> Task 
 
 def _most_fitting(puzzles: list[Puzzle], record: PuzzleRecord) -> Puzzle:
     """Choose a puzzle: unseen before missed, then by difficulty, then of the theme met least."""
-    met = Counter(p.theme for p in shipped() if p.key in record.solved or p.key in record.returns)
+    met = Counter(
+        p.theme for p in built_in_puzzles() if p.key in record.solved or p.key in record.returns
+    )
     ranks = {difficulty: rank for rank, difficulty in enumerate(Difficulty)}
     places = {key: place for place, key in enumerate(record.returns, 1)}
     wanted = ranks[record.difficulty]
@@ -81,7 +86,7 @@ def _next_mistake(state: State) -> Task | None:
 
 def without_lost_mistakes(record: PuzzleRecord, history: History) -> PuzzleRecord:
     """Return the record without the mistakes of matches that have left the recent history."""
-    known = {puzzle.key for puzzle in shipped()}
+    known = {puzzle.key for puzzle in built_in_puzzles()}
     kept = {k: v for k, v in record.returns.items() if k in known or own_mistake(history, k)}
     return replace(record, returns=kept)
 
@@ -89,7 +94,7 @@ def without_lost_mistakes(record: PuzzleRecord, history: History) -> PuzzleRecor
 def puzzle_list(state: PuzzleState) -> PuzzleList:
     """Return how far the player has come in each category, at the chosen difficulty."""
     record = state.saved.puzzles
-    puzzles = [p for p in shipped() if record.chosen in ("", p.difficulty)]
+    puzzles = [p for p in built_in_puzzles() if record.chosen in ("", p.difficulty)]
 
     def count(category: str) -> CategoryCount:
         keys = {p.key for p in puzzles if category in (MIXED, p.theme)}

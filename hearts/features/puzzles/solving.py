@@ -32,7 +32,7 @@ def set_puzzle(state: State, category: str, number: int = 0) -> Step:
     was_hinted = task.key in state.saved.puzzles.hinted
     attempt = PuzzleAttempt(task, task.as_game(), category, number, was_hinted=was_hinted)
     guard = InputGuard(last_target=state.guard.last_target, last_click=state.guard.last_click)
-    state = moves.cleared(screens.close_all(replace(state, mode=attempt, guard=guard)))
+    state = moves.reset_table(screens.close_all(replace(state, mode=attempt, guard=guard)))
     return Step(state, (Command.FOCUS_TABLE,))
 
 
@@ -42,7 +42,7 @@ def with_record(state: State, record: PuzzleRecord) -> State:
 
 
 def pick(state: PuzzleState, card: Card) -> PuzzleState:
-    """Pick a card to pass. Where only one is left to choose, it takes the place of the last."""
+    """Pick a card to pass. If two cards are given, it replaces the player's earlier pick."""
     given, game = state.mode.task.given, state.game
     if card in given:
         raise IllegalMoveError("given_pick")
@@ -80,7 +80,7 @@ def judge(state: PuzzleState) -> Step:
     if not attempt.answer or attempt.is_right is not None:
         return Step(state)
     if puzzle:
-        is_right = attempt.answer - puzzle.picked <= puzzle.answers
+        is_right = attempt.answer - puzzle.given <= puzzle.answers
         record = record.after_puzzle(key, is_right and not attempt.was_hinted, state.clock.day)
     elif attempt.mistakes is not None:
         is_right = not attempt.mistakes
@@ -95,7 +95,7 @@ def judge(state: PuzzleState) -> Step:
 
 
 def explanation_job(attempt: PuzzleAttempt) -> Job[Hint]:
-    """Return the job that explains the right card: of several, the one that the player chose."""
+    """Return the job that explains the right card, or the player's choice if several are right."""
     key, view, puzzle = attempt.task
     if not puzzle:
         return Job("hint", view, lambda thinker: thinker.hint(view), lambda h: Explained(view, h))

@@ -41,7 +41,7 @@ class ReviewPage(Screen):
         return Job("verdict", decision, judge, message_for, decision.view.variant)
 
     def is_stale(self, state: State) -> bool:
-        # Another tab may have undone the hand, or dropped its match. A counted one is history.
+        # Another tab may have undone the hand or dropped its match, unless that match is counted.
         game = self.review.game
         rounds = (*state.saved.current.game.match.rounds, *state.game.match.rounds)
         return not game.counted and game.match.round not in rounds
@@ -90,7 +90,7 @@ def _play_on(state: State, review: Review) -> Step:
 
 
 def _with_verdict(review: Review, judged: DecisionJudged) -> Review:
-    """Add a verdict. With the last, turn to the costliest unless the player has begun to look."""
+    """Add a verdict. After the last, show the costliest mistake unless the player chose a step."""
     if judged.decision != review.unjudged:
         return review
     review = review._replace(verdicts=(*review.verdicts, judged.mistake))

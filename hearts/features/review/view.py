@@ -1,4 +1,4 @@
-"""A finished round on the whole table: every hand up, the coach's note, and a timeline."""
+"""The markup of the review: every hand face up, the coach's note, and a timeline."""
 
 from hearts.coach.review import Mistake
 from hearts.engine.cards import NO_CARDS, Card, Cards
@@ -14,13 +14,13 @@ from hearts.ui.markup import (
     card_face,
     classes,
     face,
+    felt_ring,
     h,
     icon,
     icon_button,
     join,
-    name_cards,
+    mark_up_cards,
     on_change,
-    ring,
     spoken,
 )
 from hearts.ui.messages import Back
@@ -65,7 +65,7 @@ def review_page(review: Review, settings: Settings, words: Translator) -> Html:
         _timeline(review, found, where, words),
     )
     return join(
-        h("div", ring(), class_="felt"),
+        h("div", felt_ring(), class_="felt"),
         h("div", parts, class_="review", data_players=variant.players),
     )
 
@@ -81,7 +81,7 @@ def _hand(
 ) -> Html:
     def held(card: Card) -> Html:
         label, styles, tag = words.spoken(card), [], None
-        star = "★" if len(better) > 1 else words("review.better")  # Three words would not fit.
+        star = "★" if len(better) > 1 else words("review.better")  # No room for 3 labels.
         for cards, mark, sign in ((passed, "passed", "↑"), (better, "better", star)):
             if card in cards:
                 label, tag = words(f"card.{mark}", name=label), sign
@@ -142,8 +142,8 @@ def _note(review: Review, mistake: Mistake | None, words: Translator) -> Html:
         text = words("review.sound" if step in steps else "review.forced") if own else ""
     said = (
         h("p", eyebrow, class_="eyebrow"),
-        h("h3", name_cards(title, words)),
-        h("p", name_cards(text, words)),
+        h("h3", mark_up_cards(title, words)),
+        h("p", mark_up_cards(text, words)),
     )
     done = (
         h("progress", value=judged, max=len(steps), aria_label=words("review.working"))
@@ -162,7 +162,7 @@ def _note(review: Review, mistake: Mistake | None, words: Translator) -> Html:
 
 
 def _timeline(review: Review, found: dict[int, Mistake], where: str, words: Translator) -> Html:
-    """Return the row of steps, with an unseen slider over it. No mark is colour alone."""
+    """Return the row of steps under an invisible slider. Mistakes get a sign, not just colour."""
     own = [card for seat, card in review.game.match.round.plays if seat == words.viewer]
 
     def stop(step: int) -> Html:

@@ -8,7 +8,7 @@ from hearts.ui.state import Screen, State, Step
 
 
 class ScoreSheet(Screen):
-    """The scores of every finished hand. Under a practice hand, they are the match's."""
+    """The scores of every finished hand. During a practice hand it shows the waiting match's."""
 
     name = "scores"
 

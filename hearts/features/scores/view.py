@@ -4,7 +4,7 @@ from hearts.engine.match import Match
 from hearts.engine.rules import Rules
 from hearts.engine.view import View
 from hearts.i18n.translator import Translator
-from hearts.ui.markup import Html, button, card_face, h, name_cards
+from hearts.ui.markup import Html, button, card_face, h, mark_up_cards
 from hearts.ui.messages import Open, OpenGuide, ReviewHand
 from hearts.ui.narration import rule_changes
 from hearts.ui.views.forms import dialog
@@ -49,7 +49,7 @@ def card_tracker(view: View, words: Translator) -> Html:
 
 def rules_in_play(rules: Rules, level: str, words: Translator) -> Html:
     """Return the opponents' level, and how the rules differ from Classic."""
-    changes = [h("li", name_cards(change, words)) for change in rule_changes(rules, words)]
+    changes = [h("li", mark_up_cards(change, words)) for change in rule_changes(rules, words)]
     guides = (
         button(words(f"guide.{name}"), OpenGuide(name), class_="plain")
         for name in ("how-to-play", "variants")

@@ -83,7 +83,7 @@ def settings_form(words: Translator, settings: Settings, problem: str) -> Html:
 
 
 def _list(words: Translator, settings: Settings, name: str) -> Html:
-    """Return a setting as a drop-down list, without the order that has a setting of its own."""
+    """Return a setting as a drop-down list. "Hearts first" is left to the suits' own setting."""
     options = {
         value: Translator(value)("language")
         if value in LANGUAGES

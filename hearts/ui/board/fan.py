@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import groupby, product
+from math import ceil
 
 from hearts.engine.cards import Card
 
@@ -9,10 +10,13 @@ ONE_ROW, LONGEST_ROW = 7, 8  # More would leave less than 44 px of each on a 390
 
 
 def rows(cards: Sequence[Card]) -> list[list[Card]]:
-    """Rear first. Suits keep their order if they can, and are split only if they must be."""
+    """Split a hand into rows for a tall screen, the rear row first.
+
+    Suits keep their order if they can, and are split only if they must be.
+    """
     if len(cards) <= ONE_ROW:
         return [list(cards)]
-    count = -(-len(cards) // ONE_ROW)
+    count = ceil(len(cards) / ONE_ROW)
     suits = [list(held) for _, held in groupby(cards, key=lambda card: card.suit)]
     plans = []
     for plan in product(range(count), repeat=len(suits)):
@@ -21,7 +25,7 @@ def rows(cards: Sequence[Card]) -> list[list[Card]]:
             lines[row] += suit
         if (longest := max(map(len, lines))) <= LONGEST_ROW and all(lines):
             plans.append((list(plan) != sorted(plan), longest, plan, lines))
-    size = -(-len(cards) // count)
+    size = ceil(len(cards) / count)
     return (
         min(plans)[-1]
         if plans
@@ -29,10 +33,10 @@ def rows(cards: Sequence[Card]) -> list[list[Card]]:
     )
 
 
-def places(cards: Sequence[Card]) -> dict[Card, str]:
-    """Each card's custom properties, counted from the middle of its arc and of its row."""
+def card_styles(cards: Sequence[Card]) -> dict[Card, str]:
+    """Return the CSS custom properties that place each card, in the arc and in its row."""
     lines = rows(cards)
-    tight = int(max(map(len, lines)) > ONE_ROW)
+    tight = 1 if max(map(len, lines)) > ONE_ROW else 0
     return {
         card: f"--place:{cards.index(card) - (len(cards) - 1) / 2};--count:{len(cards)};"
         f"--row:{row};--row-place:{at - (len(line) - 1) / 2};--row-count:{len(line)};"

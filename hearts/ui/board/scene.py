@@ -28,7 +28,7 @@ class Mood(StrEnum):
 
 
 class Occupant(NamedTuple):
-    """What a seat's plate says of whoever sits there."""
+    """Who sits in a seat, as its name plate shows them."""
 
     level: str | None = None  # A computer player's.
     absence: str = ""  # The catalogue key for why a friend is not playing.
@@ -84,7 +84,7 @@ class TrickScene(NamedTuple):
 
 
 class Buttons(NamedTuple):
-    """The table's buttons. None is one that is not there, and False one that cannot be used."""
+    """The state of each of the table's buttons: True if enabled, False if not, None if absent."""
 
     send_pass: bool | None = None
     hint: bool | None = None
@@ -128,7 +128,7 @@ class SheetScene(NamedTuple):
 
 
 class ModeParts(NamedTuple):
-    """A mode's own markup, for the places that the table keeps for it."""
+    """Extra markup that a mode puts on the table."""
 
     banner: Deferred | None = None  # Among the messages.
     actions: Deferred | None = None  # Beside Hint.

@@ -5,8 +5,19 @@ from hearts.engine.scoring import scoring_cards
 from hearts.i18n.translator import Translator
 from hearts.player.game import Celebration, Game, Kind, Phase
 from hearts.ui.board.scene import SheetScene
-from hearts.ui.board.seat_view import hearts_tile, signed
-from hearts.ui.markup import Html, button, card_face, classes, face, h, icon, if_long, join, spoken
+from hearts.ui.board.seat_view import hearts_tile, signed_points
+from hearts.ui.markup import (
+    Html,
+    button,
+    card_face,
+    class_if_long,
+    classes,
+    face,
+    h,
+    icon,
+    join,
+    spoken,
+)
 from hearts.ui.messages import Next, Open, ReviewHand
 from hearts.ui.views import grades
 from hearts.ui.views.scores import totals_chart
@@ -21,7 +32,7 @@ def sheet(shown: SheetScene, words: Translator) -> Html:
     game, (eyebrow, title, sentences) = shown.game, shown.story
     header = (
         h("p", eyebrow, class_="eyebrow"),
-        h("h2", title, class_=if_long(title, 32)),
+        h("h2", title, class_=class_if_long(title, 32)),
         h("p", " ".join(sentences)),
     )
     scrolls = {"class_": "scroll", "tabindex": 0, "aria_label": words("sheet.title")}
@@ -37,7 +48,7 @@ def sheet(shown: SheetScene, words: Translator) -> Html:
     size = f"of-{len(game.match.rules.variant.sides)}"
     standings = h(
         "div",
-        h("div", header, grades.achieved(shown.achieved, words), class_="story"),
+        h("div", header, grades.achievements_line(shown.achieved, words), class_="story"),
         body,
         h("div", _buttons(shown, words), class_="onward"),
         class_=classes("standings paper", size, practice=game.kind != Kind.MATCH),
@@ -60,7 +71,7 @@ def _rows(shown: SheetScene, words: Translator) -> list[Html]:
 
 
 def _row(game: Game, seat: int, faces: tuple[str, ...], rise: int, words: Translator) -> Html:
-    """Return the row of that seat's side, which has risen by so many places."""
+    """Return the row of a seat's side. `rise` is how many places it has gained in this hand."""
     match, played, limit = game.match, game.match.round, game.match.rules.limit
     score, total, before = (
         played.scores[seat],
@@ -71,12 +82,14 @@ def _row(game: Game, seat: int, faces: tuple[str, ...], rise: int, words: Transl
     names = [words.name(each) for each in team]
     added = (
         spoken(words("sheet.this_round")),
-        signed(score, words),
+        signed_points(score, words),
         icon("moon") if seat == played.shooter else None,
     )
     parts = [
-        h("span", (face(faces[s]) for s in team), class_="pair") if team[1:] else face(faces[seat]),
-        h("h3", (h("bdi", name) for name in names), class_=if_long(max(names, key=len), 9)),
+        h("span", (face(faces[s]) for s in team), class_="pair")
+        if len(team) > 1
+        else face(faces[seat]),
+        h("h3", (h("bdi", name) for name in names), class_=class_if_long(max(names, key=len), 9)),
         _captured(played.taken[seat] & scoring_cards(match.rules), words),
         h("b", added, class_="added some" if score > 0 else "added"),
     ]
@@ -98,10 +111,12 @@ def _row(game: Game, seat: int, faces: tuple[str, ...], rise: int, words: Transl
 
 
 def _captured(taken: Cards, words: Translator) -> Html:
-    """Where there is no room for so many, the styles show the hearts as one card."""
-    many, dear = len(taken) > MAX_CAPTURED, words.variant.penalty_spades
+    """Return the scoring cards taken, with a merged heart that the styles use if room is short."""
+    many, spades = len(taken) > MAX_CAPTURED, words.variant.penalty_spades
     cards = (
-        card_face(card, words.spoken(card), classes(queen=card in dear, heart=card in HEARTS) or "")
+        card_face(
+            card, words.spoken(card), classes(queen=card in spades, heart=card in HEARTS) or ""
+        )
         for card in sorted(taken, key=lambda card: (card in HEARTS, -card.suit, card))
     )
     together = hearts_tile(taken & HEARTS, words) if many else None
@@ -129,7 +144,7 @@ def _grade_panel(shown: SheetScene, words: Translator) -> Html:
     else:
         emblem, details = (
             _hand_emblem(shown, words),
-            grades.costliest(game.match.round, marks, words),
+            grades.costliest_mistake(game.match.round, marks, words),
         )
     review = ReviewHand(len(game.match.rounds) - 1, game.id)
     choices = [button(words("sheet.review"), review, id="review", class_="ghost")]
@@ -137,7 +152,7 @@ def _grade_panel(shown: SheetScene, words: Translator) -> Html:
         label, action = shown.beside_review
         name = action.action_name.replace("_", "-")
         choices.append(button(h("span", label), action, id=name, class_="ghost"))
-    verdict = grades.verdict(marks, is_final, words)
+    verdict = grades.grade_summary(marks, is_final, words)
     return h("div", emblem, verdict, details, h("div", choices, class_="choices"), class_="stub")
 
 

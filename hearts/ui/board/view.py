@@ -8,7 +8,7 @@ from hearts.i18n.translator import Translator
 from hearts.player.variants import house_rule_names, preset_of, variant_name
 from hearts.ui import notices
 from hearts.ui.board.scene import BoardScene, CoachPanel, Heading, HeldCard, PlayedCard
-from hearts.ui.board.seat_view import signed
+from hearts.ui.board.seat_view import signed_points
 from hearts.ui.markup import (
     Deferred,
     Html,
@@ -19,7 +19,7 @@ from hearts.ui.markup import (
     icon,
     icon_button,
     join,
-    name_cards,
+    mark_up_cards,
     true_or_false,
 )
 from hearts.ui.messages import ChooseFirstLevel, Dismiss, Leave, Open, StartGuidedHand
@@ -27,7 +27,6 @@ from hearts.ui.narration import rule_changes
 from hearts.ui.state import Announcement, Highlight, Notice
 from hearts.ui.views.forms import select
 
-ANSWERS = {True: "right", False: "wrong", None: None}
 HIGHLIGHT_ICONS = {Highlight.BROKEN: "broken", Highlight.MOON: "moon"}
 
 
@@ -80,11 +79,18 @@ def highlight_emblem(highlight: Highlight | None) -> Html:
 
 
 def held_card(held: HeldCard, place: str, entrance: str, giver: int, words: Translator) -> Html:
+    """Return the button for a card in the hand.
+
+    `place` is its inline style, `entrance` its animation's class, and `giver` the seat that passes
+    to the viewer.
+    """
     label = words.spoken(held.card)
     for key, applies in (("card.received", held.received), ("card.hinted", held.hinted)):
         label = words(key, name=label) if applies else label
+    answer = None
     if held.answer is not None:
-        label = words(f"card.{ANSWERS[held.answer]}", name=label)
+        answer = "right" if held.answer else "wrong"
+        label = words(f"card.{answer}", name=label)
     if held.figure:
         label = words("card.expected", name=label, points=held.figure)
     marks = {
@@ -101,7 +107,7 @@ def held_card(held: HeldCard, place: str, entrance: str, giver: int, words: Tran
         tabindex=-1,
         data_card=held.card,
         data_cost=held.cost,
-        data_answer=ANSWERS[held.answer],
+        data_answer=answer,
         data_at=giver if held.received else None,
         aria_label=label,
         aria_pressed=None if held.picked is None else true_or_false(held.picked),
@@ -110,8 +116,8 @@ def held_card(held: HeldCard, place: str, entrance: str, giver: int, words: Tran
 
 
 def played_card(played: PlayedCard, start: str | None, words: Translator) -> Html:
-    """`start` is where it was held, if it was the viewer's."""
-    weighty = abs(played.points) > 1
+    """Return a card in the trick. For the viewer's own, `start` is the style it had in the hand."""
+    shows_points = abs(played.points) > 1
     return card_face(
         played.card,
         words("table.played_by", seat=played.seat, name=words.spoken(played.card)),
@@ -119,45 +125,50 @@ def played_card(played: PlayedCard, start: str | None, words: Translator) -> Htm
         style=start,
         data_card=played.card,
         data_at=played.seat,
-        data_tag=signed(played.points, words) if weighty else None,
+        data_tag=signed_points(played.points, words) if shows_points else None,
     )
 
 
 def tray(receiver: int, direction: Direction, words: Translator) -> Html:
-    slots = (h("span", str(at + 1), class_="slot", style=slot(at)) for at in range(PASS_SIZE))
+    """Return the pass tray: its caption, three empty slots, and arrows in the pass's direction."""
+    slots = (h("span", str(at + 1), class_="slot", style=slot_style(at)) for at in range(PASS_SIZE))
     arrows = h("span", [icon("prev")] * 3, class_=f"chevrons {direction.word}")
     return join(h("p", words("table.pass_three", seat=receiver)), slots, arrows)
 
 
-def slot(index: int) -> str:
+def slot_style(index: int) -> str:
+    """Return the inline style that puts an element in one of the pass tray's slots."""
     return f"--slot:{index - (PASS_SIZE - 1) / 2}"
 
 
 def pass_label(missing: int, receiver: int, words: Translator) -> Html:
+    """Return the Pass button's label: how many cards are still to pick, or who will get them."""
     if missing:
         return h("span", words("table.pass_more", count=missing))
     return h("span", words("table.pass_send", seat=receiver))
 
 
 def advice(coach: CoachPanel, words: Translator) -> Html:
-    """The first sentence is the order, and is set as a heading. The legend takes the reason's
-    place, since both would not fit a phone."""
+    """Return the coach's advice, with its first sentence as a heading.
+
+    The legend replaces the reason while costs are shown, since both would not fit on a phone.
+    """
     if not coach.advice:
         return Html()
     order, stop, reason = coach.advice.partition(". ")
     said = " ".join(filter(None, (coach.legend or reason, coach.outlook)))
-    return join(h("b", name_cards(order + stop, words)), name_cards(said, words))
+    return join(h("b", mark_up_cards(order + stop, words)), mark_up_cards(said, words))
 
 
 def announcement(said: Announcement, words: Translator) -> Html:
     """Return one sentence of the live region."""
-    return h("p", name_cards(said.text, words), " ", class_=said.tone)
+    return h("p", mark_up_cards(said.text, words), " ", class_=said.tone)
 
 
 def notice(shown: tuple[Notice, ...], remark: str, level: str, words: Translator) -> Html:
     """Return the notices on show with their buttons, or else the coach's remark."""
     if not shown:
-        return join(face("owl"), h("p", name_cards(remark, words))) if remark else Html()
+        return join(face("owl"), h("p", mark_up_cards(remark, words))) if remark else Html()
     last, offers = shown[-1], list[Html]()
     if last == notices.WELCOME:
         levels = {name: words("notice.level", level=words(f"level.{name}")) for name in LEVELS}
@@ -168,4 +179,4 @@ def notice(shown: tuple[Notice, ...], remark: str, level: str, words: Translator
     text = h("p", " ".join(notices.text_of(each, words) for each in shown))
     news = h("div", text, h("div", offers, class_="offers") if offers else None, class_="news")
     close = icon_button("close", words("notice.dismiss"), Dismiss(), style="bare")
-    return join(news, None if last in notices.LASTING else close)
+    return join(news, None if last in notices.UNDISMISSABLE else close)

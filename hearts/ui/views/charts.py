@@ -11,6 +11,8 @@ LETTER_WIDTH, LABEL_HEIGHT, LABEL_LENGTH = 6.5, 12, 16
 
 
 class Series(NamedTuple):
+    """One named line of a chart."""
+
     name: str
     values: Sequence[float]
     hollow: Sequence[bool] = ()  # If given, each value gets a dot.
@@ -21,6 +23,7 @@ def _shortened(name: str) -> str:
 
 
 def line_chart(label: str, series: Sequence[Series], top: int | None = None) -> Html:
+    """Return a chart with a line for each series. `top` fixes the highest value on its axis."""
     values = [value for line in series for value in line.values]
     low, high = min(0, round(min(values) - 0.5)), top or max(1, round(max(values) + 0.5))
     right = WIDTH - TOP - LETTER_WIDTH * max(len(_shortened(line.name)) for line in series)

@@ -23,7 +23,7 @@ def headline(day: Day, words: Translator) -> str:
 def result_table(
     day: Day, friends: tuple[SharedResult, ...], words: Translator, marks_par: bool = False
 ) -> Html:
-    """Return the player's, the friends' and par's scores. `marks_par` adds the page hook."""
+    """Return the table of the player's, friends' and par's scores. `marks_par` adds `data-par`."""
 
     def row(name: Content, scores: tuple[int, ...], accuracy: str, hook: bool = False) -> Html:
         cells = [h("td", str(score)) for score in scores]

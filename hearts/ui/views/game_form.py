@@ -6,7 +6,7 @@ from hearts.engine.variant import SEATINGS
 from hearts.i18n.translator import Translator
 from hearts.player.variants import preset_of
 from hearts.ui.board.seat_view import LEVEL_FACES, stars
-from hearts.ui.markup import Content, Html, button, face, h, join, name_cards
+from hearts.ui.markup import Content, Html, button, face, h, join, mark_up_cards
 from hearts.ui.messages import Open
 from hearts.ui.new_game import SetFormChoice, count_house_rules
 from hearts.ui.state import NewGameForm
@@ -30,7 +30,7 @@ def game_choices(
         return radio("level", name, form.level, label)
 
     def preset(name: str) -> Html:
-        about = name_cards(words(f"new.{name}.about"), words)
+        about = mark_up_cards(words(f"new.{name}.about"), words)
         label = h("b", words(f"new.{name}")), " ", h("small", about)
         return radio("preset", name, preset_of(form.rules), label)
 

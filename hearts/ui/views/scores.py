@@ -72,6 +72,7 @@ def score_table(
 
 
 def totals_chart(match: Match, words: Translator) -> Html:
+    """Return the chart of each side's total after every hand."""
     words = words.for_variant(match.rules.variant)
     series = [
         Series(side_name(seat, words), [0, *(standing.totals[seat] for standing in match.closings)])

@@ -3,18 +3,20 @@
 from hearts.engine.tricks import Trick
 from hearts.engine.view import View
 from hearts.i18n.translator import Translator
-from hearts.ui.markup import Html, card_name, h, name_cards, spoken
+from hearts.ui.markup import Html, card_name, h, mark_up_cards, spoken
 
 
 def pass_line(view: View, words: Translator) -> Html:
+    """Return the paragraph that says which cards the seat passed and received."""
     if not view.passed:
         return h("p", words("say.no_pass"))
     gave = words("story.passed", seat=view.receiver(view.seat), cards=view.passed)
     got = words("say.received", seat=view.giver(view.seat), cards=view.received)
-    return h("p", name_cards(f"{gave} {got}", words))
+    return h("p", mark_up_cards(f"{gave} {got}", words))
 
 
 def tricks_table(view: View, words: Translator) -> Html:
+    """Return the table of the tricks so far, marking who led and who took each."""
     seats = (view.seat, *view.others)
 
     def cell(trick: Trick, seat: int) -> Html:

@@ -3,7 +3,7 @@
 from hearts.engine.cards import ALL_CARDS, Card, Suit
 from hearts.engine.view import View
 from hearts.i18n.translator import Translator, card_label
-from hearts.ui.markup import Html, classes, h, join, name_cards, suit_sign
+from hearts.ui.markup import Html, classes, h, join, mark_up_cards, suit_sign
 from hearts.ui.narration import voids_text
 
 
@@ -12,6 +12,7 @@ def _rank(card: Card) -> str:
 
 
 def tracker_grid(view: View, words: Translator) -> Html:
+    """Return the deck as a row for each suit, marking the cards played and the cards held."""
     rows = []
     for suit in Suit:
         cells = (
@@ -30,9 +31,10 @@ def tracker_grid(view: View, words: Translator) -> Html:
 
 
 def tracker(view: View, words: Translator) -> Html:
+    """Return the card tracker: the grid, and what is known about the other hands."""
     lines = voids_text(view, words)
     if still_held := view.passed & view.unseen:
         lines.append(words("tracker.passed", seat=view.receiver(view.seat), cards=still_held))
     if left_out := ALL_CARDS - view.variant.deck:
         lines.append(words("tracker.left_out", cards=left_out))
-    return join(tracker_grid(view, words), h("p", name_cards(" ".join(lines), words)))
+    return join(tracker_grid(view, words), h("p", mark_up_cards(" ".join(lines), words)))

@@ -47,7 +47,9 @@ def test_the_lobby_shows_names_faces_and_rules_and_escapes_the_names(network):
     host.click("shift_seat", "1")
     network.wait(3)
     table = guest.lobby.table
-    assert (table.seat, table.rules, table.level) == (2, Rules(partners=True), "master")
+    assert table.seat == 2
+    assert table.rules == Rules(partners=True)
+    assert table.level == "master"
     assert [(player.kind, player.name, player.face) for player in table.players[::2]] == [
         ("host", "Eva", "cat"),
         ("guest", "<img src=x>", "frog"),

@@ -79,7 +79,8 @@ def test_each_person_has_a_grade_of_their_own(short_search):
         device.do("uncover").move()
     hands = {}
     for _ in range(2):
-        assert device.think().board.sheet.marks
+        device.think()
+        assert device.board.sheet.marks
         hands[device.session.viewer] = device.board.sheet.game.match.round.deal[0]
         device.click("next_viewer")
     assert (hands[0], hands[1]) == device.room.match.rounds[0].deal[:2]
