@@ -51,6 +51,7 @@ test-training: python
 	$(PYTEST) tests/training $(ARGS)
 
 # Opens today's saves in the real pages of the released versions, which are built once in build/.
+# Also installs the game from Git, with no cache.
 test-released: site
 	@$(PREPARE)
 	$(BIN)/python -m pytest -q -m released $(ARGS)

@@ -16,6 +16,7 @@ from hearts.features.learn import view as learn_view
 from tests.fake_page import FakePage
 from tests.saved_games import round_over, saved_game
 from tests.support import played_out
+from tools.site.guides import articles
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -37,13 +38,11 @@ def short_search():
 
 
 @pytest.fixture(scope="session", autouse=True)
-def licences():
-    """Stand in for the list of licences, which only the site builder makes."""
-    read = learn_view._text_file
+def built_texts():
+    """Stand in for the guides and the list of licences, which only the site builder makes."""
+    built = {path.removeprefix("hearts/i18n/texts/"): text for path, text in articles().items()}
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(
-            learn_view, "_text_file", lambda name: "MIT" if name == "licences.txt" else read(name)
-        )
+        patch.setattr(learn_view, "_text_file", lambda name: built.get(name, b"MIT").decode())
         yield
 
 

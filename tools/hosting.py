@@ -15,6 +15,8 @@ from tools.prepare import installed_browser
 
 SUB_PATH = "/some/owner/hearts/"
 DISABLED_FEATURES = ("background-networking", "component-update", "sync", "quic")
+# Chromium would load these pages of its own with every window.
+ADDRESS_BAR_PAGES = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI"
 COMPRESSED_SUFFIXES = (".bin", ".png")
 # Older versions of the game let Pyodide switch stacks, which can crash the tab. Today's hides the
 # feature itself, and this script does the same for any page.
@@ -98,14 +100,15 @@ class RequestHandler(BaseHTTPRequestHandler):
 
 
 def launch_arguments() -> list[str]:
-    """Return the options that stop Chromium from using the network on its own."""
-    return ["--no-first-run", *(f"--disable-{feature}" for feature in DISABLED_FEATURES)]
+    """Return the options that stop Chromium from doing work of its own."""
+    disabled = (f"--disable-{feature}" for feature in DISABLED_FEATURES)
+    return ["--no-first-run", *disabled, f"--disable-features={ADDRESS_BAR_PAGES}"]
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium(*options: str) -> Iterator[Browser]:
     """Launch a headless Chromium for the length of a `with` block."""
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
-            executable_path=installed_browser(), args=launch_arguments()
+            executable_path=installed_browser(), args=[*launch_arguments(), *options]
         )

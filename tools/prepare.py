@@ -23,7 +23,7 @@ SITE_ONLY = "site only"  # Begins the stamp of a node_modules that lacks the dev
 
 _PACKAGING = ("build", "hatchling")
 # The tests search through Wasmtime, and those of the arena check its statistics against SciPy.
-_QUICK_TESTS = ("hypothesis", "numpy", "pytest", "pytest-xdist", "scipy", "wasmtime")
+_QUICK_TESTS = ("grimp", "hypothesis", "numpy", "pytest", "pytest-xdist", "scipy", "wasmtime")
 _COMPILER = ("llvmlite", "numba", "numpy")
 _ALL_TESTS = (*_QUICK_TESTS, *_PACKAGING, "open-spiel", "playwright")
 # The Python packages that each make target installs into .venv, as requirements-dev.txt pins them.

@@ -10,6 +10,7 @@ MODULES = (
     "html",
     "hearts.app.boot_handover",
     "hearts.app.runner",
+    "hearts.features.play.update",
     "hearts.ui.board.fan",
     "hearts.ui.board.seat_view",
     "hearts.ui.board.sheet_view",

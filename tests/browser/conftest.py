@@ -11,11 +11,16 @@ SEEDED = """{ let state = 1;
     return array;
   }; }"""
 
+# A device with so little memory makes no image of Python's, which saves a second for each test.
+LOW_MEMORY = "Object.defineProperty(Navigator.prototype, 'deviceMemory', { value: 1 });"
+# A test's page lives for seconds, so optimising all its WebAssembly would cost more than it saves.
+SHORT_LIVED = ("--disable-gpu", "--js-flags=--wasm-tiering-budget=400000000")
+
 
 @pytest.fixture(scope="session")
 def browser():
     assert (ROOT / "dist" / "index.html").exists(), "build the site first: make site"
-    with chromium() as launched:
+    with chromium(*SHORT_LIVED) as launched:
         yield launched
 
 
@@ -26,7 +31,9 @@ def host():
     server.stop()
 
 
-def new_table(browser, host, saved=None, script="", address=None, seeded=True, **options):
+def new_table(
+    browser, host, saved=None, script="", address=None, seeded=True, makes_image=False, **options
+):
     options = {"viewport": DESKTOP, "locale": "en-GB"} | options
     if saved:
         items = [{"name": key, "value": text} for key, text in saved.items()]
@@ -34,7 +41,7 @@ def new_table(browser, host, saved=None, script="", address=None, seeded=True, *
         options["storage_state"] = {"cookies": [], "origins": [origin]}
     context = browser.new_context(**options)
     context.set_default_timeout(45_000)
-    context.add_init_script((SEEDED if seeded else "") + script)
+    context.add_init_script((SEEDED if seeded else "") + ("" if makes_image else LOW_MEMORY) + script)
     return Table(context, address or host.address)
 
 

@@ -32,7 +32,7 @@ IMAGE_ADDRESSES = """async () => {
 def visited(browser):
     """Yield a table in a profile that has made its image. Its shuffles are really random."""
     server = Host(ROOT / "dist")
-    table = new_table(browser, server, seeded=False).open()
+    table = new_table(browser, server, seeded=False, makes_image=True).open()
     assert start_of(table) == "cold"
     yield table
     table.context.close()
@@ -52,7 +52,7 @@ def start_of(table):
 
 def deal_after_forgetting_the_match(table):
     """Return the hand and the rivals' cards of a start with no saves."""
-    table.page.goto(f"{table.address}LICENSE.txt")
+    table.page.goto(f"{table.address}guides/en/moon.html")
     table.page.evaluate("localStorage.clear(); sessionStorage.clear()")
     # With `view`, the start-up script deals nothing, and so Python shuffles.
     table.reopen("view=settings")

@@ -16,7 +16,7 @@ def test_puzzles_fit_every_screen_and_leave_the_match_as_it_was(load):
     for theme in ("moons", "passing"):
         table("#open-puzzles").click()
         faults += axe_violations(table.page)
-        table(f"#dialog [data-value={theme}]").click()
+        table(f"#dialog [data-topic={theme}]").click()
         faults += layout_faults(table) + axe_violations(table.page)
         table(f"{PLAYABLE}:not([aria-pressed=true])").last.click()
         if theme == "passing":

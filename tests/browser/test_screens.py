@@ -42,7 +42,7 @@ def test_links_are_copied_and_pasted(load):
     table = load(last_card_of_a_match())
     table.menu("deals")
     table("[data-action=copy_link]").click()
-    expect(table("#copied")).to_contain_text("copied as a code")
+    expect(table("#copied")).to_contain_text("a code was copied")
     copied = table.page.evaluate("navigator.clipboard.readText()")
     assert read_pasted(copied).deal == table.saved().game.match.round.deal
     table("#pasted").fill("S:AKQ")

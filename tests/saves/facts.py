@@ -27,7 +27,7 @@ def facts_of(saved):
             "returns": puzzles.returns,
             "run": puzzles.run,
             "best_run": puzzles.best_run,
-            "form": puzzles.form,
+            "form": puzzles.rating,
             "difficulty": puzzles.difficulty,
         },
         "marks": {game_id: list(map(_marks, texts)) for game_id, texts in saved.marks.items()},

@@ -60,6 +60,7 @@ def test_a_wheel_and_an_sdist_each_install_a_working_command(tmp_path):
         install_and_check(package, tmp_path / kind)
 
 
+@pytest.mark.released
 def test_installing_from_git_builds_the_same_site_with_no_cache(tmp_path):
     source = copy_checkout(tmp_path / "source")
     author = ["-c", "user.name=test", "-c", "user.email=test@example.org"]

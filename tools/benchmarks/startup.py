@@ -23,7 +23,9 @@ STOCK_PAGE = """<!doctype html><link rel="icon" href="data:,">
 import js; js.document.body.dataset.phase = "pass"
 </script>"""
 STOPWATCH = Path(__file__).with_name("stopwatch.js").read_text()
-DOWNLOADED_AFTER_START = re.compile("|".join(["sw.js", *Pack]))
+DOWNLOADED_AFTER_START = re.compile("|".join(["sw.js", "image-worker", *Pack]))
+# A version that has no `data-start` makes no image of Python's memory.
+HAS_NO_IMAGE_TO_MAKE = "() => !document.body.dataset.start || document.body.dataset.image"
 ROUNDS = 5
 # Each profile's CPU slowdown, bytes a second (-1 for no limit) and milliseconds of latency.
 PROFILES = {"desktop": (1, -1, 0), "phone": (4, 9_000_000 // 8, 60)}
@@ -48,6 +50,7 @@ def _visit(context: BrowserContext, address: str, profile: str, is_game: bool) -
     session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     if is_game:
         page.wait_for_selector("body[data-offline=ready]", state="attached", timeout=600_000)
+        page.wait_for_function(HAS_NO_IMAGE_TO_MAKE)
     page.wait_for_timeout(1000)
     return figures
 

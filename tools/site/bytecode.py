@@ -26,7 +26,8 @@ OPTIONAL_MODULES = ("ssl", "_ssl", "bz2", "lzma", "compression")
 UNUSED_PYSCRIPT = ("fs", "media", "web")
 CHECKOUT = Path("/checkout")
 PYSCRIPT = Path("/modules/@pyscript/core/src/stdlib/pyscript")
-ENTRIES = ("hearts.web.main", "hearts.web.memory_image")
+# An address can ask for the one feature that start-up has, before anything else has arrived.
+ENTRIES = ("hearts.web.main", "hearts.web.memory_image", "hearts.features.play.update")
 START_UP_LIST = "start-up.json"  # Lists the files that importing the entries needs.
 
 
