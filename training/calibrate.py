@@ -63,7 +63,7 @@ class HintedPosition(NamedTuple):
 
 
 def seats_following_hints(level: str) -> Sequence[int]:
-    """Return the seats that follow hints: all four against `master`, whose move is the hint."""
+    """Return the seats that follow hints: all four for `master`, since they play much like it."""
     return range(4) if level == Level.MASTER else (0,)
 
 

@@ -30,8 +30,6 @@ def play_hand(level: str, number: int, seed: int) -> tuple[int, int]:
         view = match.view(match.round.turn)
         if view.seat:
             made = choose(Level.CASUAL, view)
-        elif level == Level.MASTER:  # Its move is the coach's own, and costs nothing.
-            made = choose(level, view)
         else:
             made = choose(level, view)
             if is_real_choice(view):

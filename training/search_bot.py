@@ -13,7 +13,7 @@ from hearts.ai import policy
 from hearts.ai.advice import Thinking, finish
 from hearts.ai.position import cards_of, table_of
 from hearts.ai.quick_search import QUICK_SEARCH
-from hearts.ai.search_settings import DEFAULT_SEARCH, Search
+from hearts.ai.search_settings import MASTER_SEARCH, Search
 from hearts.ai.searchers import master, strong
 from hearts.cli.bot import answer_requests
 from hearts.cli.compiled_search import use_compiled_search
@@ -30,7 +30,7 @@ def network(view: View, search: Search) -> Thinking[Cards]:
 
 
 SEARCHERS: dict[str, tuple[Callable[[View, Search], Thinking[Cards]], Search]] = {
-    "master": (master, DEFAULT_SEARCH),
+    "master": (master, MASTER_SEARCH),
     "strong": (strong, QUICK_SEARCH),
     "network": (network, QUICK_SEARCH),
 }

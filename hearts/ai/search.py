@@ -29,7 +29,6 @@ from hearts.engine.cards import Cards
 from hearts.engine.view import View
 
 LAYOUTS_PER_BATCH = 12  # Moves that are clearly worse are dropped after each batch.
-PASSES_COMPARED = 10
 
 
 @dataclass(eq=False)
@@ -133,14 +132,15 @@ def solve_ending(
 
 
 def _advise_pass(table: Table, rng: Random, search: Search, also: Cards | None) -> Thinking[Advice]:
-    chances = policy.likely_passes(table, PASSES_COMPARED)
+    chances = policy.likely_passes(table, search.passes)
     candidates = [Candidate(move, chance) for move, chance in chances.items()]
     yield
     # The extra pass is weighed but never chosen, so that asking about it changes no advice.
     extra = Candidate(mask_of(also), 0.0) if also and mask_of(also) not in chances else None
     layouts = PassLayouts(table, rng)
     search = replace(search, trust=search.trust_in_passes * unit(table))
-    best, estimates = yield from _compare_candidates(candidates, layouts, 0, search, extra=extra)
+    stop = search.tricks_after_pass * t.players(table)
+    best, estimates = yield from _compare_candidates(candidates, layouts, stop, search, extra=extra)
     return Advice(cards_of(best), {cards_of(move): value for move, value in estimates.items()})
 
 

@@ -16,6 +16,10 @@ class Search:
     trust: float = 0.02  # Classic's points that one unit of the policy's log probability is worth.
     trust_in_passes: float = 0.15  # The same for a pass, whose look-ahead is far noisier.
     certainty: float = 2.0  # Standard errors behind at which a move is dropped.
+    passes: int = 10  # How many of the policy's likeliest passes are compared.
+    tricks_after_pass: int = 0  # Tricks played out after a pass, before the critic judges.
 
 
 DEFAULT_SEARCH = Search()
+# A longer look-ahead is noisier, so it pays only with the larger budget.
+MASTER_SEARCH = Search(budget=15_000, extra_tricks=3, to_the_end=8)

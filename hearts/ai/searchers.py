@@ -7,7 +7,7 @@ from hearts.ai.beliefs import Beliefs
 from hearts.ai.position import cards_of, is_exact_ending, table_of
 from hearts.ai.quick_search import QUICK_SEARCH, best_likely_card
 from hearts.ai.search import advise, excluded_cards, solve_ending
-from hearts.ai.search_settings import DEFAULT_SEARCH, Search
+from hearts.ai.search_settings import MASTER_SEARCH, Search
 from hearts.ai.table import mask_of
 from hearts.engine.cards import Cards
 from hearts.engine.view import View
@@ -29,7 +29,7 @@ def strong(view: View, search: Search = QUICK_SEARCH) -> Thinking[Cards]:
     return cards_of(1 << (yield from best_likely_card(view, table, allowed, search)))
 
 
-def master(view: View, search: Search = DEFAULT_SEARCH) -> Thinking[Cards]:
+def master(view: View, search: Search = MASTER_SEARCH) -> Thinking[Cards]:
     """Return the master level's move, from a full search of every choice."""
     choices = t.choices(table_of(view))
     if choices.bit_count() == 1:

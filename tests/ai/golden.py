@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from zlib import crc32
 
+from hearts.ai import kernels
 from hearts.ai import table as t
 from hearts.ai.advice import finish
 from hearts.ai.inputs.expansion import expand
@@ -27,6 +28,7 @@ ROUNDS = json.loads(FIXTURE.read_text())
 KEYS_OF = {"policy": policy_keys, "guesser": guesser_keys, "critic": critic_keys}
 SEARCH_STRIDE = 19  # Search is slow, so it meets only some of a round's decisions.
 STRIDES = {"casual": 3, "strong": 7, "master": SEARCH_STRIDE}
+INTERPRETED_MASTER_ROUNDS = (1, 3, 10)  # Without the compiled search, its move can take seconds.
 
 
 def decisions(recorded, **more_rules):
@@ -89,12 +91,23 @@ def answer(question, number, **more_rules):
     return " ".join(as_text(choose(question, view, number)) for view in views)
 
 
+def rounds_to_ask(question, is_compiled):
+    """Return the numbers of the rounds that a check of the question covers."""
+    if question == "master" and not is_compiled:
+        return INTERPRETED_MASTER_ROUNDS
+    return range(len(ROUNDS))
+
+
 def differing_rounds(question):
     """Return the numbers of the rounds in which today's answer is not the recorded one."""
-    return [n for n, recorded in enumerate(ROUNDS) if answer(question, n) != recorded[question]]
+    numbers = rounds_to_ask(question, is_compiled=kernels.accelerator is not None)
+    return [n for n in numbers if answer(question, n) != ROUNDS[n][question]]
 
 
 if __name__ == "__main__":
+    from hearts.cli.compiled_search import use_compiled_search  # The browser's pack lacks it.
+
+    use_compiled_search()
     for number, recorded in enumerate(ROUNDS):
         for question in ("inputs", "beginner", "casual", "strong", "master", "hints"):
             recorded[question] = answer(question, number)

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from hearts.ai import kernels
-from tests.ai.golden import ROUNDS, answer
+from tests.ai.golden import ROUNDS, answer, rounds_to_ask
 from tests.support import ROOT
 
 SEARCHES = ("casual", "strong", "master", "hints")
@@ -19,9 +19,13 @@ def test_the_answers_are_the_recorded_ones(question):
 
 
 @pytest.mark.parametrize(
-    "number", [1, *(pytest.param(n, marks=pytest.mark.slow) for n in range(len(ROUNDS)) if n != 1)]
+    ("question", "number"),
+    [
+        pytest.param(question, number, marks=() if number == 1 else pytest.mark.slow)
+        for question in SEARCHES
+        for number in rounds_to_ask(question, is_compiled=False)
+    ],
 )
-@pytest.mark.parametrize("question", SEARCHES)
 def test_the_interpreted_answers_are_the_recorded_ones(question, number, monkeypatch):
     monkeypatch.setattr(kernels, "accelerator", None)
     assert answer(question, number) == ROUNDS[number][question]

@@ -4,6 +4,7 @@ from functools import partial
 import pytest
 
 from hearts.ai.levels import think
+from hearts.ai.search_settings import MASTER_SEARCH
 from hearts.ai.searchers import master
 from tests.support import ROOT
 from training.compare_search import gains_in_hand
@@ -21,8 +22,10 @@ def test_weights_fit_their_download_budget(files, budget):
 
 
 @pytest.mark.slow
-def test_master_is_found_to_gain_over_a_beginner_and_nothing_over_itself():
+@pytest.mark.parametrize("passes", [False, True])
+def test_master_is_found_to_gain_over_a_beginner_and_nothing_over_itself(passes, monkeypatch):
+    monkeypatch.setitem(vars(MASTER_SEARCH), "budget", 1000)
     rivals = [partial(think, "beginner"), master]
-    over_beginner, over_itself = gains_in_hand(0, 1, rivals)
+    over_beginner, over_itself = gains_in_hand(0, 1, rivals, passes=passes)
     assert over_beginner > 0.2
     assert over_itself == 0

@@ -13,7 +13,10 @@ from hearts.ai.playouts import try_moves
 from hearts.ai.position import cards_of, table_of
 from hearts.ai.samplers import QUASI_RANDOM_STEPS
 from hearts.ai.search import advise
-from hearts.ai.search_settings import DEFAULT_SEARCH, Search
+from hearts.ai.search_settings import DEFAULT_SEARCH, MASTER_SEARCH, Search
+from hearts.ai.searchers import master
+from hearts.engine.deal import shuffled_deal
+from hearts.engine.match import Match
 from hearts.engine.rules import CLASSIC, OMNIBUS, Direction
 from hearts.engine.tricks import Play, Trick
 from hearts.engine.view import View
@@ -24,7 +27,7 @@ STRIDE_BY_LEVEL = {
     "beginner": 1,
     "casual": 5,
     "strong": 11,
-    "master": 11,
+    "master": 31,
 }  # One decision in so many.
 
 
@@ -121,7 +124,8 @@ def test_search_prices_every_legal_card():
         assert view.passing or frozenset().union(*advice.estimates) == view.legal
 
 
-def test_search_keeps_to_its_budget(monkeypatch):
+@pytest.mark.parametrize(("think", "search"), [(advise, DEFAULT_SEARCH), (master, MASTER_SEARCH)])
+def test_search_keeps_to_its_budget(think, search, monkeypatch):
     def counted(*arguments):
         results = yield from try_moves(*arguments)
         spent[-1] += sum(trials.work for trials in results)
@@ -131,5 +135,16 @@ def test_search_keeps_to_its_budget(monkeypatch):
     monkeypatch.setattr("hearts.ai.search.try_moves", counted)
     for _, view in list(turns(4, 2, "beginner", CLASSIC))[::3]:
         spent.append(0)
-        finish(advise(view))
-    assert 0.8 * DEFAULT_SEARCH.budget < max(spent) < 1.05 * DEFAULT_SEARCH.budget
+        finish(think(view))
+    assert 0.8 * search.budget < max(spent) < 1.05 * search.budget
+
+
+def test_the_settings_say_how_many_passes_are_compared_and_how_far():
+    view = Match.start(shuffled_deal(Random(4))).view(0)
+    near, far = (
+        finish(advise(view, Search(budget=1, passes=3, tricks_after_pass=tricks))).estimates
+        for tricks in (0, 1)
+    )
+    assert len(near) == 3
+    assert near.keys() == far.keys()
+    assert near != far
