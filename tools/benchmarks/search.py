@@ -1,9 +1,13 @@
 """Measures `master`'s move and the judging of a hand in Chromium, compiled and not.
 
 The baseline is the site beside, or else this site with its module stopped. The two take turns at
-the same decisions, and are timed by the processor time of the page's thread.
+the same decisions, and are timed by the processor time of the page's thread. The baseline's
+`master` always has the old settings, and ours is timed with those and with the ones that ship.
 """
 
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from operator import eq
 from pathlib import Path
 from statistics import median
 
@@ -53,6 +57,23 @@ class TimedPage:
         return result, self._thread_milliseconds() - before
 
 
+@dataclass
+class Timings:
+    """The results of one job's calls in one page, and their times in milliseconds."""
+
+    results: list[object] = field(default_factory=list)
+    milliseconds: list[float] = field(default_factory=list)
+    longest_step: float = 0.0
+
+    def add(self, page: TimedPage, call: str) -> None:
+        """Make a call in the page, and record it."""
+        result, milliseconds = page.timed(call)
+        self.results.append(result)
+        self.milliseconds.append(milliseconds)
+        step = 1000 * page.python.run("jobs.take_longest_step()")
+        self.longest_step = max(self.longest_step, step)
+
+
 def _deal(pages: list[TimedPage], rules: str, stride: int) -> int:
     """Give both pages the same decisions, and return how many there are."""
     counts = {page.python.run(f"jobs.play_hand({rules!r}, {stride})") for page in pages}
@@ -62,20 +83,36 @@ def _deal(pages: list[TimedPage], rules: str, stride: int) -> int:
     return int(count)
 
 
-def _compare(title: str, pages: list[TimedPage], calls: list[str]) -> None:
-    """Make each call in both pages, and print the times and how many results are the same."""
-    ours, theirs, same = [], [], 0
-    for call in calls:
-        (our_result, our_time), (their_result, their_time) = (page.timed(call) for page in pages)
-        ours.append(our_time)
-        theirs.append(their_time)
-        same += our_result == their_result
-    steps = [1000 * page.python.run("jobs.longest_step") for page in pages]
+def _compare(titles: dict[str, str], pages: list[TimedPage], numbers: Sequence[int]) -> None:
+    """Time some jobs in our page, and print each one's row against the first in the baseline.
+
+    `titles` has the title for each job's name. Each job is called with each of the numbers.
+    """
+    ours, baseline = pages
+    rows = {job: Timings() for job in titles}
+    theirs, first_job = Timings(), next(iter(titles))
+    for number in numbers:
+        for job, timings in rows.items():
+            timings.add(ours, f"{job}({number})")
+        theirs.add(baseline, f"{first_job}({number})")
+    for job, timings in rows.items():
+        _print_row(titles[job], timings, theirs)
+
+
+def _compare_moves(game: str, pages: list[TimedPage], count: int) -> None:
+    """Print `master`'s time with the old settings and the shipped, against the baseline's old."""
+    titles = {"move": f"{game}, old settings", "shipped_move": f"{game}, shipped settings"}
+    _compare(titles, pages, range(count))
+
+
+def _print_row(title: str, ours: Timings, theirs: Timings) -> None:
+    our_median, their_median = median(ours.milliseconds), median(theirs.milliseconds)
+    same = sum(map(eq, ours.results, theirs.results))
     print(
-        f"  {title}: median {median(ours):.1f} ms against {median(theirs):.0f}, "
-        f"{median(theirs) / median(ours):.1f} times faster; most {max(ours):.0f} against "
-        f"{max(theirs):.0f}; longest step {steps[0]:.0f} against {steps[1]:.0f}; "
-        f"{same} of {len(calls)} the same",
+        f"  {title}: median {our_median:.1f} ms against {their_median:.0f}, "
+        f"{their_median / our_median:.1f} times faster; most {max(ours.milliseconds):.0f} against "
+        f"{max(theirs.milliseconds):.0f}; longest step {ours.longest_step:.0f} against "
+        f"{theirs.longest_step:.0f}; {same} of {len(ours.results)} the same",
         flush=True,
     )
 
@@ -90,9 +127,7 @@ def run(sites: dict[str, Path]) -> None:
         if not ours.python.is_compiled():
             print("  The compiled search is not running.")
         pages = [ours, baseline]
-        count = _deal(pages, "{}", 1)
-        _compare("Classic", pages, [f"move({number})" for number in range(count)])
-        _compare("Judging a hand", pages, [f"judge({seat})" for seat in SEATS_JUDGED])
+        _compare_moves("Classic", pages, _deal(pages, "{}", 1))
+        _compare({"judge": "Judging a hand"}, pages, SEATS_JUDGED)
         for name, rules in VARIANTS.items():
-            count = _deal(pages, rules, VARIANT_STRIDE)
-            _compare(name, pages, [f"move({number})" for number in range(count)])
+            _compare_moves(name, pages, _deal(pages, rules, VARIANT_STRIDE))

@@ -16,14 +16,22 @@ from hearts.engine.deal import shuffled_deal
 from hearts.engine.match import Match
 from hearts.engine.rules import Rules
 
+try:
+    from hearts.ai.search_settings import Search
+    from hearts.ai.searchers import master
+except ImportError:  # e9f7cb7 keeps them elsewhere.
+    from hearts.ai.levels import master  # type: ignore[attr-defined,no-redef]
+    from hearts.ai.search import Search  # type: ignore[attr-defined]
+
 SEED = 1
+# The settings of `master` in e9f7cb7, so that both sites do the same work.
+OLD_SEARCH = Search(budget=3000, extra_tricks=2, to_the_end=5)
 decisions: list[Decision] = []
 longest_step = 0.0
 
 
 def play_hand(rules_json: str, stride: int) -> int:
     """Let `beginner` play a hand, keep every `stride`-th real choice, and return their count."""
-    global longest_step
     rules = Rules.from_changes(json.loads(rules_json))
     match = Match.start(shuffled_deal(Random(SEED), rules.variant), rules)
     found = []
@@ -33,8 +41,15 @@ def play_hand(rules_json: str, stride: int) -> int:
         if is_real_choice(view):
             found.append(Decision(None if view.passing else len(view.plays), view, made))
         match = match.moved(view.seat, made)
-    decisions[:], longest_step = found[::stride], 0.0
+    decisions[:] = found[::stride]
     return len(decisions)
+
+
+def take_longest_step() -> float:
+    """Return the seconds of the longest step since this was last called."""
+    global longest_step
+    seconds, longest_step = longest_step, 0.0
+    return seconds
 
 
 def _finish_timing_steps(thinking: Generator[None, None, Any]) -> Any:
@@ -55,7 +70,12 @@ def warm_up() -> None:
 
 
 def move(number: int) -> str:
-    """Return `master`'s move in one of the decisions."""
+    """Return `master`'s move in one of the decisions, with the old settings."""
+    return " ".join(card_names(_finish_timing_steps(master(decisions[number].view, OLD_SEARCH))))
+
+
+def shipped_move(number: int) -> str:
+    """Return `master`'s move in one of the decisions, with the settings that the site ships."""
     return " ".join(card_names(_finish_timing_steps(think("master", decisions[number].view))))
 
 
