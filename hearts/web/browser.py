@@ -54,6 +54,11 @@ def morph_children(element: Js, html: Html) -> None:
     window.heartsBoot.morph(element, f"<div>{html}</div>", True)
 
 
+def give_focus(element: Js) -> None:
+    """Give an element of the table the focus, at the latest by the next frame."""
+    window.heartsBoot.focus(element)
+
+
 def append(parent: Js, html: Html) -> Js:
     parent.insertAdjacentHTML("beforeend", str(html))
     return parent.lastElementChild

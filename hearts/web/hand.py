@@ -6,7 +6,7 @@ from hearts.ui.board import fan
 from hearts.ui.board.scene import BoardScene, HeldCard
 from hearts.ui.board.view import held_card, slot_style
 from hearts.ui.markup import card_face, join
-from hearts.web.browser import Js, document, find, fixed
+from hearts.web.browser import Js, document, find, fixed, give_focus
 from hearts.web.keyed import KeyedChildren
 
 
@@ -29,9 +29,9 @@ class Hand:
         self._tray, reached = list(picks), find("#hand [tabindex='0']")
         self._current = list(fixed("#hand").children).index(reached) if reached else 0
 
-    def draw(self, board: BoardScene, words: Translator) -> None:
+    def draw(self, board: BoardScene, words: Translator, had_focus: bool) -> None:
         """Draw the hand, keeping the focus on its card or on that card's place."""
-        had_focus, view, cards = self.has_focus(), board.view, [held.card for held in board.hand]
+        view, cards = board.view, [held.card for held in board.hand]
         current = self.cards[self._current] if self.cards else None
         self._current = cards.index(current) if current in cards else self._current
         is_new_deal = not self._resumed and set(cards).isdisjoint(self.cards)
@@ -77,7 +77,7 @@ class Hand:
         """Focus the card at that index, or else the current one."""
         if self.cards:
             self._current = self._current if index is None else index % len(self.cards)
-            self._mark_current().focus()
+            give_focus(self._mark_current())
 
     def step(self, by: int) -> None:
         """Move the focus `by` cards along, or into the hand if it is elsewhere."""

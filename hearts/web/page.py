@@ -20,6 +20,7 @@ from hearts.web.browser import (
     document,
     find,
     fixed,
+    give_focus,
     morph_children,
     set_attribute,
     window,
@@ -50,10 +51,13 @@ class Page:
             return
         before, self._scene = self._scene, scene
         board, words, focused = scene.board, scene.words, document.activeElement
+        hand_had_focus = self.hand.has_focus()
+        if self._is_leaving(focused, board):
+            focused.blur()  # Losing the focus lays the page out, which is free before it changes.
         self._if_changed(_apply_settings, scene.settings, words)
         self._if_changed(_mark_body, board.phase, board.mode, len(board.seats))
         self._draw_table(board, words)
-        self.hand.draw(board, words)
+        self.hand.draw(board, words, hand_had_focus)
         self._draw_pass(board, words)
         self._draw_messages(scene)
         self._if_changed(_draw_buttons, board.buttons)
@@ -71,7 +75,7 @@ class Page:
         if self._is_covered():
             return
         if onward := find("#next, [data-primary]"):
-            onward.focus()
+            give_focus(onward)
         elif self.hand.cards:
             self.hand.focus()
         else:
@@ -80,7 +84,15 @@ class Page:
     def focus_messages(self) -> None:
         """Give the focus to the messages, unless a screen is open."""
         if not self._is_covered():
-            fixed("#messages").focus()
+            give_focus(fixed("#messages"))
+
+    def _is_leaving(self, element: Js, board: BoardScene) -> bool:
+        """Return whether an element is a card or a button that this board no longer has."""
+        if fixed("#hand").contains(element):
+            return attribute(element, "data-card") not in [str(held.card) for held in board.hand]
+        if fixed("#sheet").contains(element):
+            return board.sheet is None
+        return element.id == "pass" and board.buttons.send_pass is None
 
     def _is_covered(self) -> bool:
         return bool(self._scene and (self._scene.page or self._scene.dialog))

@@ -18,7 +18,7 @@ from hearts.ui.effects import (
     PlaySound,
     SaveFile,
 )
-from hearts.ui.messages import CopyEnded, Message, PageNews, PageReported
+from hearts.ui.messages import Click, CopyEnded, Message, PageNews, PageReported
 from hearts.ui.state import Clock
 from hearts.web.address_bar import AddressBar
 from hearts.web.archive import Archive
@@ -41,6 +41,8 @@ class Browser:
     def __init__(self, dispatch: Callable[[Message], None], snapshots: SnapshotSaver) -> None:
         self._dispatch, self._snapshots, self._is_presenting = dispatch, snapshots, False
         self._timer: asyncio.TimerHandle | None = None
+        self._painting: asyncio.Task[None] | None = None
+        self._held: Callable[[], None] | None = None  # A wake-up that waits for the painting.
         self.page, self._speaker = Page(self.send), Speaker()
         self._address_bar, self._lock = AddressBar(self.send), LeaderLock(self.send)
         self._archive = Archive(self.send)
@@ -53,8 +55,24 @@ class Browser:
 
     def send(self, message: Message) -> None:
         """Pass a message on, unless it is an event that drawing itself has raised."""
-        if not self._is_presenting:
-            self._dispatch(message)
+        if self._is_presenting:
+            return
+        if isinstance(message, Click) and not self._painting:
+            self._painting = spawn(self._wait_for_paint())
+        self._dispatch(message)
+
+    async def _wait_for_paint(self) -> None:
+        """Hold the game's own work back until the result of a click has been painted."""
+        await window.heartsBoot.afterPaint()
+        self._painting, held, self._held = None, self._held, None
+        if held:
+            held()
+
+    def _ring(self, callback: Callable[[], None]) -> None:
+        if self._painting:
+            self._held = callback
+        else:
+            callback()
 
     def clock(self) -> Clock:
         """Return the time, with the device's time zone."""
@@ -62,10 +80,11 @@ class Browser:
 
     def wake(self, seconds: float | None, callback: Callable[[], None]) -> None:
         """Call back after that long, or never, in place of any call still waiting."""
+        self._held = None
         if self._timer:
             self._timer.cancel()
         if seconds is not None:
-            self._timer = asyncio.get_event_loop().call_later(seconds, guarded(callback))
+            self._timer = asyncio.get_event_loop().call_later(seconds, guarded(self._ring), callback)
 
     def present(self, scene: Scene, effects: Effects) -> None:
         """Draw the scene and perform the effects."""

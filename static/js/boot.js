@@ -2,11 +2,12 @@
 import { archive } from "./archive.js";
 import { BootError, download, readEmbedded } from "./assets.js";
 import { BootHand, forgetPresses, ignoreQueuedInput, savedPresses } from "./boot-hand.js";
+import { prepareCardFaces } from "./card-faces.js";
 import { createDeckLoader } from "./deck-loader.js";
 import { createDownloads } from "./downloads.js";
 import { discardImage, imagePlace, makeImage, readImage } from "./memory-image.js";
 import { checkVersion, enableOfflineUse } from "./offline.js";
-import { morph, notifyPython, trackMessageHeight } from "./python-bridge.js";
+import { afterPaint, focus, morph, notifyPython, trackMessageHeight } from "./python-bridge.js";
 import { importModule, startPyodide } from "./python-runtime.js";
 import {
   appWouldStartEmpty,
@@ -175,6 +176,8 @@ const createBootInterface = (downloads, useDeck, wasm) => ({
   embedded: build.embedded,
   late: downloads,
   fail,
+  afterPaint,
+  focus,
   morph,
   useDeck,
   archive,
@@ -209,6 +212,7 @@ const createBootInterface = (downloads, useDeck, wasm) => ({
     clearTimeout(startTimeout);
     byId("boot").hidden = true;
     protectSaves();
+    prepareCardFaces();
     downloads.fetch();
     if (!build.embedded) downloads.complete.then(() => prepareReturn(wasm));
   },

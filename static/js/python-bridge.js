@@ -26,3 +26,33 @@ export function trackMessageHeight() {
     document.getElementById("sheet").style.setProperty("--said", `${contentRect.height}px`);
   }).observe(messages);
 }
+
+let usesKeyboard = false;
+let awaitingFocus;
+
+function giveFocus() {
+  awaitingFocus?.focus();
+  awaitingFocus = null;
+}
+
+for (const type of ["keydown", "pointerdown"]) {
+  const note = () => {
+    usesKeyboard = type === "keydown";
+  };
+  addEventListener(type, note, true);
+}
+
+// Gives an element the focus. That lays the page out, so it waits for the next frame, which does so
+// anyway, unless a key might be pressed before then.
+export function focus(element) {
+  awaitingFocus = element;
+  if (usesKeyboard) giveFocus();
+  else requestAnimationFrame(giveFocus);
+}
+
+// Resolves just after the next frame has been painted, or soon anyway if the page draws none.
+export const afterPaint = () =>
+  new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve, 2));
+    setTimeout(resolve, 100);
+  });

@@ -26,6 +26,8 @@ function timeMoves() {
   };
 }
 
+Object.assign(window, { phase, sleep, click }); // For coach-waits.js.
+
 // Plays `rounds` hands, waiting `pause` ms before each move, and resolves to what was measured.
 // A hand is counted when its phase ends in `counted`. With `timed`, moves and long tasks are timed.
 window.playRounds = async (rounds, pause, timed, counted = "over") => {

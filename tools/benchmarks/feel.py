@@ -8,16 +8,16 @@ from typing import Any
 from playwright.sync_api import Browser, CDPSession, Page
 
 from hearts.engine.record import read_record
+from tools.benchmarks.startup import HAS_NO_IMAGE_TO_MAKE
 from tools.hosting import HIDE_STACK_SWITCHING, Host, chromium
 
 PLAYER = Path(__file__).with_name("autoplay.js")
 IDLE_SECONDS = 5
 # Level, pace, CPU slowdown and hands. `beginner` does no search, and so is the baseline.
 CASES = [
-    ("beginner", "instant", 1, 1),
-    ("master", "instant", 1, 3),
-    ("master", "normal", 1, 1),
-    ("master", "normal", 4, 1),
+    ("beginner", "instant", 1, 3),
+    ("master", "instant", 1, 1),
+    ("master", "fast", 4, 1),
 ]
 
 
@@ -28,6 +28,7 @@ def open_game(browser: Browser, host: Host, query: str) -> tuple[Page, CDPSessio
     page.add_init_script(path=PLAYER)
     page.goto(f"{host.address}?{query}")
     page.wait_for_selector("body[data-offline=ready]")
+    page.wait_for_function(HAS_NO_IMAGE_TO_MAKE)
     return page, page.context.new_cdp_session(page)
 
 
@@ -77,9 +78,8 @@ def _measure(
     tasks = measured["tasks"]
     print(f"  click to paint: {summarise_times(measured['clicks'])}")
     print(f"  tasks over 50 ms: {len(tasks)}, longest {max(tasks, default=0):.0f} ms")
-    if pace == "instant":
+    if pace == "instant" and level == "master":
         print(f"  a move: {summarise_times(list(thinking_times(measured['moves'])))}")
-    elif slowdown == 1:
         print(f"  idle: {_idle_milliseconds(page, session):.1f} ms busy in {IDLE_SECONDS} s")
     page.context.close()
 

@@ -11,6 +11,7 @@ from tools.hosting import Host, chromium
 MATCHES = 10
 THINKING_MS = 2000  # How long a person thinks before each move.
 REST_MS = 30_000
+SETTLE_MS = 4000
 
 
 def _tab_megabytes(browser: Browser) -> float:
@@ -32,6 +33,20 @@ def _peak_megabytes(browser: Browser, page: Page, play: str) -> float:
         page.wait_for_timeout(500)
     assert page.get_attribute("body", "data-phase") != "error"
     return peak
+
+
+def run_at_rest(sites: dict[str, Path]) -> None:
+    """Print all that each site's first visit downloads, and its memory at rest after one hand."""
+    for name, site in sites.items():
+        host = Host(site)
+        with chromium() as browser:
+            page, session = open_game(browser, host, "pace=instant")
+            page.evaluate("playRounds(1, 300, false)")
+            page.wait_for_timeout(SETTLE_MS)
+            session.send("HeapProfiler.collectGarbage")
+            page.wait_for_timeout(SETTLE_MS)
+            downloaded = sum(size for _, size in host.sent)
+            print(f"  {name}: {downloaded:,} bytes, {_tab_megabytes(browser):.0f} MB", flush=True)
 
 
 def run(sites: dict[str, Path]) -> None:
