@@ -9,8 +9,9 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 import pytest
 from hypothesis import settings
 
-from hearts.ai.search_settings import DEFAULT_SEARCH
+from hearts.ai.search_settings import DEFAULT_SEARCH, MASTER_SEARCH
 from hearts.cli.compiled_search import use_compiled_search
+from hearts.coach.effort import FULL_EFFORT
 from hearts.engine.deal import shuffled_deal
 from hearts.features.learn import view as learn_view
 from tests.fake_page import FakePage
@@ -30,10 +31,13 @@ def pytest_sessionstart():
 
 @pytest.fixture(scope="module")
 def short_search():
-    """Shorten the search, for tests that need many moves judged, but not judged well."""
+    """Shorten the searches, for tests that need many moves judged, but not judged well."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setitem(vars(DEFAULT_SEARCH), "budget", 1)
-        patch.setitem(vars(DEFAULT_SEARCH), "extra_tricks", 0)
+        for search in (DEFAULT_SEARCH, MASTER_SEARCH):
+            for name, value in {"budget": 1, "extra_tricks": 0, "to_the_end": 5}.items():
+                patch.setitem(vars(search), name, value)
+        for name in ("price_layouts", "hint_playouts", "why_playouts"):
+            patch.setitem(vars(FULL_EFFORT), name, 16)
         yield
 
 

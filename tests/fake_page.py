@@ -39,13 +39,16 @@ class FakePage:
         is_app_launch=False,
         missing=frozenset(),
         before_showing=None,
+        reduces_motion=False,
     ):
         """Open the page `now` seconds after CHRISTMAS. `query` may end in a fragment."""
         self.storage = MemoryStorage() if storage is None else storage
         self.now, self.utc_offset = now, utc_offset
         self.alarm, self.effects = None, []
         self._does_slow_jobs, self._archive_requests = False, []
-        context = PageContext(page, languages, seed, is_app_launch=is_app_launch)
+        context = PageContext(
+            page, languages, seed, reduces_motion=reduces_motion, is_app_launch=is_app_launch
+        )
         address = query if query[:1] in ("", "?", "#") else f"?{query}"
         self.runner = Runner(self, self.storage, context, read_address(address), missing)
         if before_showing:

@@ -9,6 +9,8 @@ from math import exp
 from pathlib import Path
 from random import Random
 
+from hearts.coach.reasons import OWN_MOON_THRESHOLD, RIVAL_MOON_THRESHOLD
+
 from hearts.ai import beginner, policy
 from hearts.ai.advice import finish
 from hearts.ai.position import after, cards_of, representative_card, table_of
@@ -16,7 +18,6 @@ from hearts.ai.search import advise
 from hearts.ai.search_settings import Search
 from hearts.cli.compiled_search import use_compiled_search
 from hearts.coach.hints import NUMERIC_REASONS, explain_advice
-from hearts.coach.reasons import OWN_MOON_THRESHOLD, RIVAL_MOON_THRESHOLD
 from hearts.coach.themes import Theme, theme_of
 from hearts.engine.cards import DECK, NO_CARDS, Card, Cards
 from hearts.engine.deal import shuffled_deal

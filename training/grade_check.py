@@ -12,8 +12,9 @@ from statistics import mean
 from hearts.ai.advice import finish
 from hearts.ai.levels import LEVELS, Level, choose
 from hearts.cli.compiled_search import use_compiled_search
-from hearts.coach.grades import Mark, accuracy_of, is_real_choice
+from hearts.coach.grades import accuracy_of, is_real_choice, mark_for
 from hearts.coach.measure import price
+from hearts.coach.review import Decision
 from hearts.engine.deal import shuffled_deal
 from hearts.engine.match import Match
 from hearts.engine.rules import CLASSIC, PASS_CYCLES
@@ -33,7 +34,7 @@ def play_hand(level: str, number: int, seed: int) -> tuple[int, int]:
         else:
             made = choose(level, view)
             if is_real_choice(view):
-                marks.append(Mark(finish(price(view, made)).estimate.cost))
+                marks.append(mark_for(Decision(None, view, made), finish(price(view, made))))
         match = match.moved(view.seat, made)
     return accuracy_of(marks), match.round.scores[0]
 

@@ -60,7 +60,7 @@ def _needless_queens(table: Table) -> set[int]:
         or urgency(table) >= HIGH_URGENCY
     ):
         return set()
-    return _queen_risked(table) if sides(table) == seats(table) else _queen_on_partner(table)
+    return _queen_risked(table) if sides(table) == seats(table) else _spades_on_partner(table)
 
 
 def _queen_risked(table: Table) -> set[int]:
@@ -78,9 +78,10 @@ def _queen_risked(table: Table) -> set[int]:
     return cards - safe if safe else set()
 
 
-def _queen_on_partner(table: Table) -> set[int]:
-    """Return the queen, if it would fall in a trick that the partner is sure to take."""
-    cards, queen = t.choices(table), t.lowest(t.QUEEN)
-    if not cards & t.QUEEN or cards == t.QUEEN or not _is_on_movers_side(table, table[t.WINNER]):
+def _spades_on_partner(table: Table) -> set[int]:
+    """Return the spades that cost points, if the partner is sure to take this trick."""
+    cards = t.choices(table)
+    costly = cards & t.penalties(table) & t.SPADES
+    if cards == costly or not _is_on_movers_side(table, table[t.WINNER]):
         return set()
-    return set() if possible_overtakers(table, table[t.TOP]) else {queen}
+    return set() if possible_overtakers(table, table[t.TOP]) else set(each_card(costly))

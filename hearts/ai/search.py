@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from math import sqrt
-from operator import sub
+from operator import neg, sub
 from random import Random
 
 from hearts.ai import endgame, policy
@@ -11,7 +11,7 @@ from hearts.ai import table as t
 from hearts.ai.advice import Advice, Estimate, Thinking
 from hearts.ai.beliefs import Beliefs
 from hearts.ai.layouts import Layouts, PassLayouts, PlayLayouts
-from hearts.ai.playouts import try_moves
+from hearts.ai.playouts import Trials, try_moves
 from hearts.ai.position import (
     cards_of,
     end_of_trick,
@@ -41,9 +41,14 @@ class Candidate:
     scores: list[float] = field(default_factory=list)
     is_sacrifice: bool = False  # A sacrifice must lead by more than luck could explain.
 
+    def add(self, trials: Trials, search: Search) -> None:
+        """Add the results on some more layouts."""
+        self.utilities += map(neg, trials.scores) if search.own_points_only else trials.utilities
+        self.scores += trials.scores
+
     def lead_over(self, other: "Candidate") -> tuple[float, float]:
         """Return the mean lead in utility over `other`, and its standard error."""
-        return _paired_difference(self.utilities, other.utilities)
+        return paired_difference(self.utilities, other.utilities)
 
     def mean_lead_over(self, other: "Candidate") -> float:
         """Return the mean lead in utility over `other`, which is quicker without its error."""
@@ -51,7 +56,8 @@ class Candidate:
         return sum(map(sub, self.utilities, other.utilities)) / count
 
 
-def _paired_difference(ours: list[float], theirs: list[float]) -> tuple[float, float]:
+def paired_difference(ours: list[float], theirs: list[float]) -> tuple[float, float]:
+    """Return the mean of the differences on the same layouts, and its standard error."""
     gaps = list(map(sub, ours, theirs))
     mean = sum(gaps) / len(gaps)
     return mean, sqrt(sum([(gap - mean) ** 2 for gap in gaps]) / (len(gaps) - 1) / len(gaps))
@@ -66,13 +72,14 @@ def advise(
     """
     table = table_of(view)
     rng = rng_for_table(table)
+    search = replace(search, own_points_only=view.own_points_only)
     if view.passing:
         return (yield from _advise_pass(table, rng, search, also))
     beliefs = Beliefs(view, table)
     yield
     chances = policy.log_chances(table)
     if is_exact_ending(view):
-        best, estimates = yield from solve_ending(beliefs, chances)
+        best, estimates = yield from solve_ending(beliefs, chances, search.own_points_only)
     else:
         barred = yield from excluded_cards(view, table)
         best, estimates = yield from search_cards(beliefs, chances, rng, search, barred)
@@ -80,6 +87,14 @@ def advise(
         frozenset({card}): estimates[1 << representative_card(table, card)] for card in view.legal
     }
     return Advice(cards_of(best), by_card)
+
+
+def look_ahead_stop(table: Table, search: Search) -> int:
+    """Return the number of plays at which a look-ahead from this table stops."""
+    if table[t.PLAYS] < 0:
+        return search.tricks_after_pass * t.players(table)
+    held = table[t.HAND + table[t.TURN]].bit_count()
+    return end_of_trick(table, held - 1 if held <= search.to_the_end else search.extra_tricks)
 
 
 def excluded_cards(view: View, table: Table) -> Thinking[set[int]]:
@@ -103,9 +118,7 @@ def search_cards(
     `chances` begins with the likeliest card.
     """
     table = beliefs.table
-    seat = table[t.TURN]
-    held = table[t.HAND + seat].bit_count()
-    stop = end_of_trick(table, held - 1 if held <= search.to_the_end else search.extra_tricks)
+    stop = look_ahead_stop(table, search)
     search = replace(search, trust=search.trust * unit(table))
     sacrificed = sacrifices(table)
     candidates = [
@@ -116,13 +129,15 @@ def search_cards(
 
 
 def solve_ending(
-    beliefs: Beliefs, chances: dict[int, float]
+    beliefs: Beliefs, chances: dict[int, float], own_points_only: bool = False
 ) -> Thinking[tuple[int, dict[int, Estimate]]]:
     """Calculate the ending exactly, and return the best card, as a mask, with each one's estimate.
 
     Among equal cards, the policy's favourite is chosen.
     """
     outcomes = yield from endgame.expected_outcomes(beliefs)
+    if own_points_only:
+        outcomes = {card: (-score, score) for card, (_, score) in outcomes.items()}
     lost, barred = (yield from endgame.always_losing_cards(beliefs)), barred_cards(beliefs.table)
     best = max(chances, key=lambda c: (c not in lost, round(outcomes[c][0], 9), c not in barred))
     return 1 << best, {
@@ -139,7 +154,7 @@ def _advise_pass(table: Table, rng: Random, search: Search, also: Cards | None) 
     extra = Candidate(mask_of(also), 0.0) if also and mask_of(also) not in chances else None
     layouts = PassLayouts(table, rng)
     search = replace(search, trust=search.trust_in_passes * unit(table))
-    stop = search.tricks_after_pass * t.players(table)
+    stop = look_ahead_stop(table, search)
     best, estimates = yield from _compare_candidates(candidates, layouts, stop, search, extra=extra)
     return Advice(cards_of(best), {cards_of(move): value for move, value in estimates.items()})
 
@@ -176,8 +191,7 @@ def _compare_candidates(
         results = yield from try_moves(batch.tables, [each.move for each in tried], stop)
         work += batch.work
         for candidate, trials in zip(tried, results, strict=True):
-            candidate.utilities += trials.utilities
-            candidate.scores += trials.scores
+            candidate.add(trials, search)
             if candidate is not extra:
                 work += trials.work
         best = max(eligible, key=merit)
@@ -192,7 +206,7 @@ def _compare_candidates(
     estimates = {}
     for candidate in candidates + extras:
         cost, error = best.lead_over(candidate)
-        extra_points, _ = _paired_difference(candidate.scores, best.scores)
+        extra_points, _ = paired_difference(candidate.scores, best.scores)
         estimates[candidate.move] = Estimate(points + extra_points, max(0.0, cost), error)
     return best.move, estimates
 

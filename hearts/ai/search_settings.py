@@ -10,6 +10,7 @@ class Search:
     The budget counts work and not time, so that every device finds the same move.
     """
 
+    own_points_only: bool = False  # `advise` takes this from the view.
     budget: int = 3000  # Network evaluations. No batch starts that is likely to exceed it.
     extra_tricks: int = 2  # Tricks played out beyond the current one, before the critic judges.
     to_the_end: int = 5  # With this many cards in hand or fewer, the whole round is played out.

@@ -22,7 +22,7 @@ FEATURES: dict[str, tuple[str | type, ...]] = {
     "learn": ("guides", "keys", "credits", m.OpenGuide),
     "progress": ("progress", "history", "statistics", "achievements", "past_match"),
     "puzzles": ("puzzles",),
-    "review": (m.ReviewHand, m.OpenReview),
+    "review": (m.ReviewHand, m.OpenReview, m.WatchMaster),
     "saves": ("saves", "move", ProgressLink, m.FileChosen),
     "scores": ("scores", "last_trick", "tracker", "rules"),
     "settings": ("settings",),

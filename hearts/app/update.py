@@ -105,7 +105,7 @@ def _deliver(state: State, message: m.Message) -> Step:
         return driver_of(state.mode).handle(state, message)
     match message:
         case m.Tick():
-            return driver_of(state.mode).tick(state)
+            return _tick(state)
         case m.SavedElsewhere(saved):
             return _on_saved_elsewhere(state, saved)
         case m.Paste():
@@ -119,6 +119,14 @@ def _deliver(state: State, message: m.Message) -> Step:
     if feature != features.AT_START_UP and Pack.EXTRAS in state.downloads.missing:
         return Step(downloads.hold(state, message))
     return features.load(feature).update(state, message)
+
+
+def _tick(state: State) -> Step:
+    """Do whatever is due at the table, and then in the top screen."""
+    state, effects = driver_of(state.mode).tick(state)
+    timer = state.top_screen.timer() if state.top_screen else None
+    is_due = timer is not None and timer[0] <= state.now
+    return Step(state, (*effects, Dispatch(timer[1])) if timer and is_due else effects)
 
 
 def _open_address(state: State, address: Address) -> Step:
@@ -160,5 +168,7 @@ def _waiting_for(state: State) -> Wait:
     if not (state.screens and state.tab.is_visible):
         return wait
     wait = wait._replace(redraw_at=state.clock.next_midnight)
+    if timer := state.screens[-1].timer():
+        wait = wait._replace(until=timer[0] if wait.until is None else min(wait.until, timer[0]))
     job = next(filter(None, (screen.job(state) for screen in reversed(state.screens))), None)
     return wait._replace(job=job, urgent=True) if job and not (wait.job and wait.urgent) else wait

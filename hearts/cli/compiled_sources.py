@@ -21,6 +21,7 @@ COMPILED = (
     "ai.position",
     "ai.samplers",
     "ai.table",
+    "ai.traces",
     "ai.utility",
 )
 # Those that only give it constants.

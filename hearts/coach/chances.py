@@ -1,83 +1,62 @@
-"""The chances of a moon and of winning the match, as they are shown to the player."""
+"""The chances of a moon and of winning the match, and the warning of a rival's moon."""
 
 from collections.abc import Iterator
-from math import exp, log
 
-from hearts.coach.corrections import CORRECTIONS
-from hearts.coach.hints import Hint
-from hearts.coach.lead_reasons import percent
-from hearts.coach.outlook import Outlook, sole_scorer
-from hearts.coach.reasons import Reason, because, rival_moon_looms
+from hearts.coach.results import Outlook, Reason, because
+from hearts.engine.cards import HEARTS, QUEEN_OF_SPADES
 from hearts.engine.view import View
 
-MOON_CHANCE_KINDS = ("own_moon", "rival_moon")
 MIN_MOON_CHANCE_SHOWN = 0.1
-SLIM_CHANCE = 0.04
-MIN_CHANCE = 0.005  # A few playouts cannot show that anything is certain.
-
-Correction = tuple[float, float]
-UNCORRECTED = (1.0, 0.0)
+# The hearts that must be gone for a moon warning, without the queen and with it.
+WARNING_HEARTS, WARNING_HEARTS_WITH_QUEEN = 4, 2
+TOLERANCE = 1e-9
 
 
-def log_odds(share: float) -> float:
-    """Return the log of the odds of a probability, kept just short of 0 and 1."""
-    share = min(1 - MIN_CHANCE, max(MIN_CHANCE, share))
-    return log(share / (1 - share))
+def percent(chance: float, step: int = 5) -> int:
+    """Return a chance as a rounded percentage, which is 0 or 100 only if every playout agreed."""
+    if chance < TOLERANCE or chance > 1 - TOLERANCE:
+        return round(100 * chance)
+    rounded = step * round(100 * chance / step)
+    return rounded if 0 < rounded < 100 else min(99, max(1, round(100 * chance)))
 
 
-def correction_for(kind: str, level: str) -> Correction:
-    """Return the slope and shift that calibrate one kind of chance against a level."""
-    return CORRECTIONS.get(level, {}).get(kind, UNCORRECTED)
+def chances(view: View, outlook: Outlook) -> Iterator[Reason]:
+    """Yield the chances of a moon and of winning that are worth telling."""
+    if outlook.own_moon >= MIN_MOON_CHANCE_SHOWN:
+        yield because("own_moon", percent=percent(outlook.own_moon))
+    seat = moon_suspect(view)
+    if seat is not None and outlook.rival_moon >= MIN_MOON_CHANCE_SHOWN:
+        yield because("rival_moon", seat=seat, percent=percent(outlook.rival_moon))
+    if outlook.win is not None:
+        yield because("win", percent=percent(outlook.win))
 
 
-def calibrated_chance(kind: str, share: float, correction: Correction) -> float | None:
-    """Return the calibrated chance for a share of playouts, or None for too unlikely a moon."""
-    slope, shift = correction
-    chance = 1 / (1 + exp(-slope * log_odds(share) - shift))
-    return (
-        None
-        if kind in MOON_CHANCE_KINDS and (not share or chance < MIN_MOON_CHANCE_SHOWN)
-        else chance
-    )
+def sole_scorer(view: View) -> int | None:
+    """Return the rival side that has taken every point so far, or None."""
+    takers = [side for side in view.variant.sides if view.taken[side] & view.variant.penalty_cards]
+    return takers[0] if len(takers) == 1 and takers[0] in view.rivals else None
 
 
-def raw_chances(outlook: Outlook) -> dict[str, float]:
-    """Return the uncalibrated share of playouts or layouts for each kind of stated chance."""
-    ahead = outlook.advised
-    return {
-        "own_moon": ahead.own_moon,
-        "rival_moon": ahead.rival_moon,
-        **({} if ahead.win is None else {"win": ahead.win}),
-        "early_high": outlook.all_follow,
-        "likely_loser": outlook.overtaken,
-    }
+def may_take_trick(view: View, side: int) -> bool:
+    """Return whether the side is winning the trick, or has yet to play to it."""
+    winning = [view.trick.top.seat] if view.trick else []
+    return any(seat in view.variant.team(side) for seat in (*winning, *view.yet_to_play))
 
 
-def calibrated_reasons(hint: Hint, level: str) -> Iterator[Reason]:
-    """Yield the hint's reasons, with their odds calibrated for opponents of this level."""
-    for reason in hint.reasons:
-        kind = reason.kind
-        share = raw_chances(hint.outlook).get(kind)
-        chance = calibrated_chance(kind, share, correction_for(kind, level)) if share else None
-        yield because(kind, **reason.details | {"percent": percent(chance)}) if chance else reason
+def moon_suspect(view: View) -> int | None:
+    """Return the rival side with every point, unless another is winning a trick that has some."""
+    side, trick = sole_scorer(view), view.trick
+    if side is None or not trick or not trick.cards & view.variant.penalty_cards:
+        return side
+    return side if trick.top.seat in view.variant.team(side) else None
 
 
-def chances(view: View, outlook: Outlook, level: str) -> Iterator[Reason]:
-    """Yield the chances of a moon and of a win, for a player who follows hints against a level."""
-    for kind, share in raw_chances(outlook).items():
-        chance = calibrated_chance(kind, share, correction_for(kind, level))
-        if chance and kind in MOON_CHANCE_KINDS:
-            seat = view.seat if kind == "own_moon" else sole_scorer(view)
-            yield because(kind, seat=seat, percent=percent(chance))
-        if chance and kind == "win":
-            kind = (
-                "win_slim"
-                if chance < SLIM_CHANCE
-                else "win_near"
-                if chance > 1 - SLIM_CHANCE
-                else "win"
-            )
-            yield because(kind, percent=percent(chance))
+def rival_moon_looms(view: View) -> bool:
+    """Return whether a rival has all the points, has many, and looks like keeping them all."""
+    if moon_suspect(view) is None or view.shooter is not None:
+        return False
+    enough = WARNING_HEARTS_WITH_QUEEN if QUEEN_OF_SPADES in view.played else WARNING_HEARTS
+    return len(view.played & HEARTS) >= enough
 
 
 def moon_warning(view: View) -> Reason | None:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from hearts.coach.lead_reasons import LIKELY_CHANCE, percent
-from hearts.coach.reasons import HIGH_RANK, Reason, Situation, because, may_take_trick
+from hearts.coach.chances import may_take_trick
+from hearts.coach.results import Reason, because
+from hearts.coach.situation import HIGH_RANK, Situation
 from hearts.engine.cards import HEARTS, LOW_SPADES, QUEEN_OF_SPADES, Suit
 from hearts.engine.scoring import card_points, jack_points
 from hearts.engine.tricks import Trick
@@ -43,9 +44,8 @@ def duck_reasons(situation: Situation, trick: Trick) -> Iterator[Reason]:
         yield because("duck_highest", top=top, other=situation.exit_card)
     if could_win:
         yield because("duck_lead", top=top)
-    yield because("duck_keeping", top=top, other=max(view.legal))
-    if not could_win and situation.exit_card is not None:
-        yield because("duck_any", top=top)
+    if card != max(view.legal):
+        yield because("duck_keeping", top=top, other=max(view.legal))
 
 
 def overtake_reasons(situation: Situation, trick: Trick) -> Iterator[Reason]:
@@ -60,7 +60,7 @@ def overtake_reasons(situation: Situation, trick: Trick) -> Iterator[Reason]:
     can_duck = min(view.legal) < trick.top.card
     if situation.going_for_moon:
         yield because("moon_take" if safe else "moon_contest")
-    blocks = can_duck or situation.outlook.rival_moon or situation.moon_suspect is not None
+    blocks = can_duck or situation.worst_rival_moon or situation.moon_suspect is not None
     if situation.sole_scorer is not None and points and safe and blocks:
         yield because("stop_moon_take", seat=situation.sole_scorer, count=points)
     if situation.moon_suspect is not None and points and not safe and card != min(view.legal):
@@ -71,7 +71,7 @@ def overtake_reasons(situation: Situation, trick: Trick) -> Iterator[Reason]:
         yield because("first_trick")
     if not view.yet_to_play and not points:
         yield because("last_and_free" if card == max(view.legal) else "last_for_lead")
-    spends_high = card == max(view.legal) or situation.exit_card is not None
+    spends_high = card == max(view.legal) and situation.exit_card is not None
     if safe and not can_duck and spends_high and card != QUEEN_OF_SPADES:
         yield because("win_anyway", top=trick.top.card)
     if card in LOW_SPADES and situation.queen_may_follow:
@@ -98,8 +98,9 @@ def overtake_reasons(situation: Situation, trick: Trick) -> Iterator[Reason]:
     harmless_suit = not points and (
         trick.suit is not Suit.SPADES or not situation.unseen_penalty_spades
     )
-    if harmless_suit and view.yet_to_play and situation.outlook.all_follow >= LIKELY_CHANCE:
-        yield because("early_high", suit=trick.suit, percent=percent(situation.outlook.all_follow))
+    is_high = card.rank >= HIGH_RANK or spends_high
+    if harmless_suit and is_high and view.yet_to_play and situation.all_likely_follow:
+        yield because("early_high", suit=trick.suit)
     if situation.exit_card is not None and len(view.hand) > 2 and card != QUEEN_OF_SPADES:
         kind = "pay_now" if points and safe and can_duck else "keep_exit"
         yield because(kind, other=situation.exit_card, count=points)
@@ -133,7 +134,7 @@ def discard_reasons(situation: Situation, trick: Trick) -> Iterator[Reason]:
         yield because("discard_winner", suit=card.suit)
     if situation.value(card) == 1:
         yield because("discard_heart")
-    if lower and card == max(situation.own_suit):
+    if lower * 2 > len(situation.unseen_in_suit) and card == max(situation.own_suit):
         yield because("discard_high", count=lower, suit=card.suit)
     if situation.unseen_in_suit and len(situation.own_suit) == 2 and len(view.hand) > 4:
         yield because("shorten", suit=card.suit, other=min(situation.own_suit - {card}))

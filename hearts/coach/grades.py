@@ -5,11 +5,11 @@ from math import exp
 from typing import NamedTuple
 
 from hearts.ai import table as t
-from hearts.ai.advice import Estimate, Thinking
 from hearts.ai.position import table_of
-from hearts.coach.hints import Hint
-from hearts.coach.review import Decision, cost_of, is_mistake
+from hearts.coach.results import Price
+from hearts.coach.review import Decision, decision_in_trick
 from hearts.coach.themes import Theme, theme_of
+from hearts.coach.verdicts import MIN_BLUNDER_COST, Verdict, is_mistake
 from hearts.engine.cards import NO_CARDS, Cards
 from hearts.engine.match import Match
 from hearts.engine.outcome import scores_are_certain
@@ -17,7 +17,6 @@ from hearts.engine.round import Round
 from hearts.engine.scoring import MOON_POINTS
 from hearts.engine.view import View
 
-MIN_BLUNDER_COST = 2.5  # Classic's points. A mistake that costs less is a slip.
 ACCURACY_SCALE = 8.0  # The points lost in a hand that leave an accuracy of 100 / e.
 GRADES = {"A+": 97, "A": 88, "B": 76, "C": 60, "D": 40, "E": 0}  # The least accuracy of each.
 # Halfway between the levels' mean accuracies, as `training.grade_check` measures them.
@@ -29,7 +28,7 @@ class Mark(NamedTuple):
 
     cost: float | None = None  # None if the move was no real choice.
     theme: Theme | None = None  # If it cost something.
-    better: Cards = NO_CARDS  # If the cost is beyond the estimate's noise.
+    better: Cards = NO_CARDS  # If the move was a mistake.
     stakes: int = MOON_POINTS  # The points in a hand of the game that was played.
 
     @property
@@ -38,17 +37,11 @@ class Mark(NamedTuple):
         return (self.cost or 0) / (self.stakes / MOON_POINTS)
 
     @property
-    def verdict(self) -> str:
-        """The word for the move: "sound", "slip" or "blunder"."""
+    def verdict(self) -> Verdict:
+        """Whether the move was sound, a slip or a blunder."""
         if not self.better:
-            return "sound"
-        return "slip" if self.size < MIN_BLUNDER_COST else "blunder"
-
-
-def is_blunder(estimate: Estimate, view: View) -> bool:
-    """Return whether a move's cost is both large and beyond the estimate's noise."""
-    unit = view.variant.unit
-    return estimate.cost >= MIN_BLUNDER_COST * unit and is_mistake(estimate, unit)
+            return Verdict.SOUND
+        return Verdict.SLIP if self.size < MIN_BLUNDER_COST else Verdict.BLUNDER
 
 
 def moves_made(played: Round, seat: int) -> int:
@@ -59,13 +52,7 @@ def moves_made(played: Round, seat: int) -> int:
 
 def decision_at(match: Match, seat: int, move: int) -> Decision:
     """Return one of the seat's decisions in the last round, numbered from 0 with any pass first."""
-    played = match.round
-    if played.passes[seat] and move == 0:
-        return Decision(None, match.with_round(played.restarted()).view(seat), played.passes[seat])
-    own = [index for index, play in enumerate(played.plays) if play.seat == seat]
-    index = own[move - 1 if played.passes[seat] else move]
-    view = match.with_round(played.rewound(index)).view(seat)
-    return Decision(index, view, frozenset({played.plays[index].card}))
+    return decision_in_trick(match, seat, move if match.round.passes[seat] else move + 1)
 
 
 def is_real_choice(view: View) -> bool:
@@ -75,15 +62,14 @@ def is_real_choice(view: View) -> bool:
     return t.choices(table_of(view)).bit_count() > 1 and not scores_are_certain(view)
 
 
-def mark_for(decision: Decision, hint: Hint) -> Thinking[Mark]:
-    """Return the mark for the move made in a decision, given the hint for that position."""
-    estimate, best = (yield from cost_of(decision, hint)), hint.advice.choice
-    if not estimate.cost:
+def mark_for(decision: Decision, price: Price) -> Mark:
+    """Return the mark for the move made in a decision. Only a mistake is charged."""
+    variant, cost = decision.view.variant, price.estimate.cost
+    if not is_mistake(cost, variant.unit):
         return Mark(0.0)
-    theme = theme_of(decision.view, best, decision.made)
-    variant = decision.view.variant
-    better = best if is_mistake(estimate, variant.unit) else NO_CARDS
-    return Mark(estimate.cost, theme, better, variant.moon_points)
+    return Mark(
+        cost, theme_of(decision.view, price.best, decision.made), price.best, variant.moon_points
+    )
 
 
 def accuracy_of(marks: Iterable[Mark]) -> int:

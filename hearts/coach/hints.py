@@ -1,197 +1,165 @@
-"""A hint: the strongest level's choice, and why."""
+"""A hint: the best move, what each other card costs, and why."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
-from itertools import islice
+from dataclasses import replace
 
-from hearts.ai.advice import Advice, Estimate, Thinking
-from hearts.ai.position import is_exact_ending, table_of
-from hearts.ai.search_settings import DEFAULT_SEARCH, Search
+from hearts.ai import traces
+from hearts.ai.advice import Advice, Thinking
+from hearts.ai.position import table_of
 from hearts.ai.utility import urgency
-from hearts.coach.follow_reasons import discard_reasons, duck_reasons, overtake_reasons
-from hearts.coach.lead_reasons import lead_reasons
-from hearts.coach.measure import rounded_cost
-from hearts.coach.outlook import Outlook, estimate_outlook
-from hearts.coach.partner_reasons import fits_partnership, partner_reasons
+from hearts.coach.card_reasons import card_reasons
+from hearts.coach.chances import percent
+from hearts.coach.effort import FULL_EFFORT, Effort
+from hearts.coach.measure import best_move, measure_costs
+from hearts.coach.mechanisms import VAGUE
 from hearts.coach.pass_reasons import pass_reasons
-from hearts.coach.reasons import Reason, Situation, because
-from hearts.coach.risks import risks
-from hearts.engine.cards import QUEEN_OF_SPADES, Card, Cards
-from hearts.engine.outcome import scores_are_certain
+from hearts.coach.playouts import Comparison, Playouts
+from hearts.coach.results import BestMove, Cause, Goal, Hint, Outlook, Reason, Why, because
+from hearts.coach.risks import NO_CHOICE_REASONS, risks
+from hearts.coach.situation import Situation, equivalent_cards
+from hearts.coach.verdicts import is_mistake
+from hearts.coach.why import why_from
+from hearts.engine.cards import QUEEN_OF_SPADES, Cards
 from hearts.engine.view import View
 
-# Another card is about as good if its cost and its standard error are within these Classic points.
-MAX_CLOSE_COST = 0.1
-MAX_CLOSE_ERROR = 0.3
-NEGLIGIBLE_COST = 1e-6
-UNSTOPPABLE_MOON_SHARE = 0.9  # The share of playouts that end in a rival's moon.
-MIN_SACRIFICE_POINTS = 1.0  # Extra points taken on purpose, which need their own explanation.
-# Reasons that ask only for a safe card, and so lose nothing if a second safe card is offered.
-SAFE_CARD_REASONS = (
-    "duck_lead",
-    "duck_points",
-    "duck_queen",
-    "below_queen",
-    "flush_queen",
-    "sure_loser",
-)
+PASS_REASONS_GIVEN = 2
 KEEP_QUEEN_REASONS = ("guard_queen", "spare_loser")
-NUMERIC_REASONS = ("expected", "counted", "toss_up")
 
 
-@dataclass(frozen=True)
-class Hint:
-    """The advised move, the reasons for it, and the odds of what follows it."""
-
-    advice: Advice
-    reasons: tuple[Reason, ...]
-    outlook: Outlook = field(default_factory=Outlook)
-
-
-def hint_for(view: View, search: Search = DEFAULT_SEARCH) -> Thinking[Hint]:
+def hint_for(view: View, effort: Effort = FULL_EFFORT) -> Thinking[Hint]:
     """Search for the best move in this view, and return it with its reasons."""
-    from hearts.ai.search import advise  # It is downloaded with the weights.
-
     if len(view.legal) == 1:
-        return Hint(Advice(view.legal, {}), (_forced_move_reason(view),))
-    return (yield from explain_advice(view, (yield from advise(view, search))))
+        return forced_move_hint(view)
+    return (yield from hint_from((yield from best_move(view, effort)), effort))
 
 
-def explain_advice(view: View, advice: Advice) -> Thinking[Hint]:
-    """Return the hint that explains advice that has already been worked out."""
-    situation = Situation(view, advice, (yield from estimate_outlook(view, advice)))
-    if view.passing:
-        reasons = tuple(islice(pass_reasons(situation), 2)) or (_numeric_reason(situation),)
-    else:
-        apt = (each for each in _play_reasons(situation) if fits_partnership(situation, each))
-        telling = (each for each in apt if not _keeps_an_equal_card(situation, each))
-        reason = next(telling, None) or _numeric_reason(situation)
-        reasons = (reason, *(tuple(risks(situation, reason)) or _alternatives(situation, reason)))
-    return Hint(advice, reasons, situation.outlook)
-
-
-def _forced_move_reason(view: View) -> Reason:
+def forced_move_hint(view: View) -> Hint:
+    """Return the hint for a view with one legal card."""
     if view.trick and view.hand & view.trick.suit.cards and len(view.hand) > 1:
-        return because("only_of_suit", suit=view.trick.suit)
-    if not view.tricks and view.legal == {view.variant.opening_card}:
-        return because("opening_two")
-    return because("only_card" if len(view.hand) > 1 else "last_card")
-
-
-def _play_reasons(situation: Situation) -> Iterator[Reason]:
-    view, trick = situation.view, situation.view.trick
-    hopeless = situation.outlook.advised.rival_moon >= UNSTOPPABLE_MOON_SHARE and not urgency(
-        table_of(view)
-    )
-    if hopeless and all(_is_close(situation, card) for card in view.legal):
-        yield because("cannot_stop_moon", seat=situation.sole_scorer)
-    if situation.equivalents == view.legal - situation.advice.choice:
-        yield because("all_equal", cards=view.legal)
-    if _all_moves_cost_nothing(situation) and situation.card != QUEEN_OF_SPADES:
-        yield because("no_difference" if scores_are_certain(view) else "about_the_same")
-    yield from _match_reasons(situation)
-    if trick and situation.partner_winning:
-        yield from partner_reasons(situation, trick)
-    if trick is None:
-        yield from lead_reasons(situation)
-    elif situation.card.suit is not trick.suit:
-        yield from discard_reasons(situation, trick)
-    elif situation.card < trick.top.card:
-        yield from duck_reasons(situation, trick)
+        reason = because("only_of_suit", suit=view.trick.suit)
+    elif not view.tricks and view.legal == {view.variant.opening_card}:
+        reason = because("opening_two")
     else:
-        yield from overtake_reasons(situation, trick)
-    if is_exact_ending(view):
-        yield _numeric_reason(situation, "counted")
+        reason = because("only_card" if len(view.hand) > 1 else "last_card")
+    return Hint(Advice(view.legal, {}), (reason,))
 
 
-def _match_reasons(situation: Situation) -> Iterator[Reason]:
-    """Yield the reasons from the match totals, since the best card may not be the cheapest."""
-    view, trick = situation.view, situation.view.trick
-    if urgency(table_of(view)) < 0.5:
-        return
-    totals = [total + points for total, points in zip(view.totals, view.points, strict=True)]
-    rival = min(view.rivals, key=totals.__getitem__)
-    if (
-        trick
-        and not view.yet_to_play
-        and situation.loses(situation.card)
-        and not situation.partner_winning
-    ):
-        winner = trick.top.seat
-        if winner in view.variant.team(rival) and situation.card in situation.penalty_cards:
-            yield because("hit_rival", seat=winner, total=totals[rival])
-        if (
-            situation.card != QUEEN_OF_SPADES
-            and QUEEN_OF_SPADES in view.legal
-            and not situation.going_for_moon
-        ):
-            with_queen = totals[winner] + view.variant.values[QUEEN_OF_SPADES]
-            ends = with_queen >= view.rules.limit and totals[view.seat] > totals[rival]
-            if ends and not QUEEN_OF_SPADES.beats(trick.top.card):
-                yield because("spare_loser", seat=winner, total=view.rules.limit)
-    cheapest = min(
-        situation.advice.estimates, key=lambda move: situation.advice.estimates[move].points
+def hint_from(best: BestMove, effort: Effort = FULL_EFFORT) -> Thinking[Hint]:
+    """Return the hint for a best move that has already been found."""
+    view, choice = best.view, best.advice.choice
+    moves = [choice] if view.passing else [frozenset({card}) for card in sorted(view.legal)]
+    estimates = yield from measure_costs(best, moves, effort)
+    return (yield from explain_advice(best._replace(advice=Advice(choice, estimates)), effort))
+
+
+def explain_advice(best: BestMove, effort: Effort = FULL_EFFORT) -> Thinking[Hint]:
+    """Return the hint that explains a move, given the costs as they are shown."""
+    view, advice = best.view, best.advice
+    wrong = best_wrong_move(view, advice)
+    comparison = Comparison(view, advice.choice, wrong, effort.seed)
+    yield from comparison.extend_to(effort.hint_playouts)
+    outlook = _outlook(best, comparison.good)
+    threat = max(outlook.rival_moon, comparison.bad.mean(traces.RIVAL_MOON))
+    situation = Situation(view, advice, outlook, comparison.tables[0], threat)
+    why = why_from(comparison, best.goal) if wrong else None
+    yield
+    if why and wrong and _is_about_the_move(why, advice.choice, wrong):
+        reasons = why.reasons
+    elif view.passing:
+        reasons = _pass_reasons(situation, wrong)
+    else:
+        reasons = _rule_of_thumb(situation, wrong, why)
+    if not view.passing and len(reasons) == 1:
+        reasons += tuple(risks(situation, reasons[0])) or tuple(
+            _alternatives(situation, reasons[0])
+        )
+    return Hint(advice, reasons, outlook, best.goal)
+
+
+def _is_about_the_move(why: Why, choice: Cards, wrong: Cards) -> bool:
+    """Return whether an explanation says what the advised move does, and not only what it keeps."""
+    kind = why.reasons[0].kind
+    if not why.stakes or kind in VAGUE:
+        return False
+    is_same_suit = min(choice - wrong).suit is min(wrong - choice).suit
+    return is_same_suit or why.cause not in (Cause.QUEEN, Cause.HEARTS) or "keeps" not in kind
+
+
+def best_wrong_move(view: View, advice: Advice) -> Cards | None:
+    """Return the move that costs least of those that are mistakes, if any is."""
+    costs = {move: each.cost for move, each in advice.estimates.items()}
+    wrong = [move for move in costs if is_mistake(costs[move], view.variant.unit)]
+    return min(wrong, key=lambda move: (costs[move], sorted(move)), default=None)
+
+
+def _outlook(best: BestMove, playouts: Playouts) -> Outlook:
+    is_late = best.goal is Goal.MATCH and urgency(table_of(best.view)) == 1
+    return Outlook(
+        own_moon=playouts.mean(traces.OWN_MOON),
+        rival_moon=playouts.mean(traces.RIVAL_MOON),
+        trick=playouts.rate(traces.WINS_NOW),
+        queen_now=playouts.rate(traces.QUEEN * traces.WAY_COUNT + traces.NOW),
+        win=playouts.mean(traces.WIN) if is_late else best.decided_chance,
     )
-    extra = _advised_estimate(situation).points - situation.advice.estimates[cheapest].points
-    clear = (
-        extra
-        > MIN_SACRIFICE_POINTS * view.variant.unit + 2 * situation.advice.estimates[cheapest].error
-    )
-    if clear and not situation.going_for_moon and situation.moon_threat is None:
-        yield because("for_the_match", other=min(cheapest), seat=rival, total=totals[rival])
 
 
-def _all_moves_cost_nothing(situation: Situation) -> bool:
-    return all(e.cost + e.error < NEGLIGIBLE_COST for e in situation.advice.estimates.values())
+def _pass_reasons(situation: Situation, wrong: Cards | None) -> tuple[Reason, ...]:
+    view, for_moon = situation.view, situation.going_for_moon
+    shared = list(pass_reasons(view, wrong, for_moon)) if wrong else []
+    found = pass_reasons(view, situation.advice.choice, for_moon)
+    telling = [reason for reason in found if reason not in shared]
+    return tuple(telling[:PASS_REASONS_GIVEN]) or (because("left_safest"),)
 
 
-def _advised_estimate(situation: Situation) -> Estimate:
-    return situation.advice.estimates[situation.advice.choice]
+def _runner_up(situation: Situation) -> Cards | None:
+    """Return the best card that is neither the advised one nor equivalent to it, if any."""
+    estimates, same = situation.advice.estimates, situation.equivalents | situation.advice.choice
+    others = (move for move in estimates if not move <= same)
+    return min(others, key=lambda move: (estimates[move].cost, sorted(move)), default=None)
 
 
-def _runner_up(situation: Situation) -> Cards:
-    others = (
-        m
-        for m in situation.advice.estimates
-        if m != situation.advice.choice and not m <= situation.equivalents
-    )
-    return min(others, key=lambda move: (situation.advice.estimates[move].cost, sorted(move)))
+def _rule_of_thumb(
+    situation: Situation, wrong: Cards | None, why: Why | None
+) -> tuple[Reason, ...]:
+    """Return the first rule of thumb that is false of the best wrong card, or else the figures."""
+    rival = wrong or _runner_up(situation)
+    instead = replace(situation, advice=replace(situation.advice, choice=rival)) if rival else None
+    shared = {reason.kind for reason in card_reasons(instead)} if instead else set()
+    for reason in card_reasons(situation):
+        is_telling = reason.kind not in shared or (not wrong and reason.kind in NO_CHOICE_REASONS)
+        if is_telling and not _keeps_an_equal_card(situation, reason):
+            return (reason,)
+    assert rival  # With no other kind of card, the first reason is that all are alike.
+    if why and why.stakes:
+        return (_stake_reason(why, rival),) if why.reasons[0].kind in VAGUE else why.reasons
+    if wrong:
+        cost = round(situation.advice.estimates[wrong].cost)
+        return (because("costs_more", other=min(wrong), count=cost),)
+    return (because("toss_up", other=min(rival)),)
 
 
-def _numeric_reason(situation: Situation, kind: str = "expected") -> Reason:
-    other = _runner_up(situation)
-    cost = rounded_cost(situation.advice.estimates[other])
-    cards = other - situation.advice.choice
-    return because(kind, cards=cards, cost=cost) if cost else because("toss_up", cards=cards)
-
-
-def _is_close(situation: Situation, card: Card) -> bool:
-    estimate = situation.advice.estimates.get(frozenset({card}))
-    return (
-        estimate is not None
-        and rounded_cost(estimate) <= MAX_CLOSE_COST * situation.view.variant.unit
-    )
+def _stake_reason(why: Why, wrong: Cards) -> Reason:
+    """Return the sentence that gives the two bars of a cause in words."""
+    cause, good, bad = why.stakes[0]
+    if cause is Cause.HEARTS:
+        return because("odds_hearts", other=min(wrong))
+    step = 1 if percent(good) == percent(bad) else 5
+    kind = f"odds_{cause.name.lower()}"
+    return because(kind, other=min(wrong), good=percent(good, step), bad=percent(bad, step))
 
 
 def _keeps_an_equal_card(situation: Situation, reason: Reason) -> bool:
     """Return whether the reason says to keep a card that is just as good to play."""
     kept = QUEEN_OF_SPADES if reason.kind in KEEP_QUEEN_REASONS else reason.details.get("other")
-    return kept is not None and _is_close(situation, kept)
+    estimate = situation.advice.estimates.get(frozenset({kept} if kept is not None else ()))
+    return estimate is not None and not estimate.cost
 
 
 def _alternatives(situation: Situation, reason: Reason) -> Iterator[Reason]:
-    """Yield any other card that is equivalent, or is close and fits the same reason."""
-    if _all_moves_cost_nothing(situation) or reason.kind in NUMERIC_REASONS:
+    """Yield any other card that is equivalent, or else say when no card would be a mistake."""
+    if reason.kind in NO_CHOICE_REASONS or reason.kind == "toss_up":
         return
-    other = _runner_up(situation)
-    error = situation.advice.estimates[other].error
-    if situation.equivalents:
-        yield because("equal", cards=situation.equivalents, count=len(situation.equivalents))
-    elif (
-        _is_close(situation, min(other)) and error <= MAX_CLOSE_ERROR * situation.view.variant.unit
-    ):
-        instead = Situation(
-            situation.view, replace(situation.advice, choice=other), situation.outlook
-        )
-        if reason.kind in SAFE_CARD_REASONS and reason in _play_reasons(instead):
-            yield because("close", other=min(other))
+    if same := equivalent_cards(situation.view, situation.advice.choice):
+        yield because("equal", cards=same, count=len(same))
+    elif best_wrong_move(situation.view, situation.advice) is None:
+        yield because("little_at_stake")

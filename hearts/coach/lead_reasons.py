@@ -2,15 +2,9 @@
 
 from collections.abc import Iterator
 
-from hearts.coach.reasons import HIGH_RANK, Reason, Situation, because
+from hearts.coach.results import Reason, because
+from hearts.coach.situation import HIGH_RANK, Situation
 from hearts.engine.cards import HEARTS, JACK_OF_DIAMONDS, LOW_SPADES, QUEEN_OF_SPADES, Suit
-
-LIKELY_CHANCE = 0.6
-
-
-def percent(chance: float) -> int:
-    """Return a chance as a percentage, rounded to five and kept from 5 to 95."""
-    return min(95, max(5, 5 * round(chance * 20)))
 
 
 def lead_reasons(situation: Situation) -> Iterator[Reason]:
@@ -45,8 +39,8 @@ def lead_reasons(situation: Situation) -> Iterator[Reason]:
         and card != QUEEN_OF_SPADES
     ):
         yield because("void_for_queen" if situation.holds_queen else "make_void", suit=suit)
-    if situation.unseen_higher and situation.outlook.overtaken >= LIKELY_CHANCE:
-        yield because("likely_loser", percent=percent(situation.outlook.overtaken))
+    if situation.unseen_higher and situation.is_likely_beaten:
+        yield because("likely_loser")
     yield from _safe_high_lead_reasons(situation)
     if len(situation.unseen_higher) * 2 >= len(situation.unseen_in_suit) > 1:
         yield because(
@@ -70,11 +64,9 @@ def _safe_high_lead_reasons(situation: Situation) -> Iterator[Reason]:
     )
     if not plain or situation.value(card):
         return
-    high = card.rank >= HIGH_RANK or len(situation.unseen_higher) * 2 < len(
-        situation.unseen_in_suit
-    )
-    if high and situation.outlook.all_follow >= LIKELY_CHANCE:
-        yield because("early_high", suit=suit, percent=percent(situation.outlook.all_follow))
+    high = card.rank >= HIGH_RANK
+    if high and situation.all_likely_follow:
+        yield because("early_high", suit=suit)
     if (
         high
         and situation.holds_queen

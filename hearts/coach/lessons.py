@@ -1,6 +1,6 @@
 """The guided hand: a fixed deal, and the rule that matters at each of the player's turns."""
 
-from hearts.coach.reasons import Reason, because
+from hearts.coach.results import Reason, because
 from hearts.engine.cards import HEARTS, HIGH_SPADES, LOW_SPADES, QUEEN_OF_SPADES, Suit
 from hearts.engine.deal import parse_deal
 from hearts.engine.tricks import Trick

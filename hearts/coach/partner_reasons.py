@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from hearts.coach.reasons import Reason, Situation, because
-from hearts.engine.cards import Card
+from hearts.coach.results import Reason, because
+from hearts.coach.situation import Situation
 from hearts.engine.scoring import card_points
 from hearts.engine.tricks import Trick
 
@@ -12,7 +12,6 @@ REASONS_NEEDING_RIVAL_WINNER = {
     *("drop_queen", "duck_queen", "duck_points", "duck_lead", "duck_void_queen"),
     *("duck_void_hearts", "duck_for_queen", "drop_dear", "duck_dear"),
     *("discard_queen", "discard_heart", "discard_dear", "pay_now"),
-    *("takes_points", "keeps_queen", "keeps_dear", "gives_point", "gives_jack"),
 }
 
 
@@ -44,13 +43,3 @@ def partner_risk(situation: Situation) -> Reason | None:
     points = card_points(situation.trick_with(situation.card), situation.view.rules)
     ours = situation.partner_winning and situation.loses(situation.card) and points > 0
     return because("risk_partner", count=points) if ours else None
-
-
-def partner_facts(situation: Situation, made: Card) -> Iterator[Reason]:
-    """Yield how the advised card treats the partner better than the card `made` does."""
-    better = situation.card
-    if situation.partner_winning and situation.loses(made) and situation.loses(better):
-        if situation.value(made) > situation.value(better) and not situation.going_for_moon:
-            yield because("hurts_partner", other=made, count=situation.value(made))
-        if situation.value(better) > situation.value(made) and situation.going_for_moon:
-            yield because("feeds_partner", other=made)

@@ -1,8 +1,9 @@
-"""The reasons for a hint that passes three cards."""
+"""The reasons for a pass, which describe the cards that it leaves."""
 
 from collections.abc import Iterator
 
-from hearts.coach.reasons import HIGH_RANK, LOW_RANK, Reason, Situation, because
+from hearts.coach.results import Reason, because
+from hearts.coach.situation import HIGH_RANK, LOW_RANK
 from hearts.engine.cards import (
     DIAMONDS,
     HEARTS,
@@ -10,57 +11,53 @@ from hearts.engine.cards import (
     JACK_OF_DIAMONDS,
     LOW_SPADES,
     QUEEN_OF_SPADES,
+    SPADES,
+    Cards,
     Suit,
 )
+from hearts.engine.view import View
 
 ENOUGH_QUEEN_GUARDS = 3
+SHORT_SUIT = 2
+MOON_CARDS_NAMED = 3
 
 
-def pass_reasons(situation: Situation) -> Iterator[Reason]:
-    """Yield the reasons to pass the advised cards, most important first."""
-    hand, given = situation.view.hand, situation.advice.choice
-    kept, receiver = hand - given, situation.view.receiver(situation.view.seat)
-    guards = len(hand & LOW_SPADES)
-    if situation.going_for_moon:
-        yield because("pass_for_moon", cards=frozenset(sorted(kept, key=lambda c: -c.rank)[:3]))
+def pass_reasons(view: View, passed: Cards, for_moon: bool) -> Iterator[Reason]:
+    """Yield what is good about the cards that a pass leaves, the most important first."""
+    kept = view.hand - passed
+    if for_moon:
+        highest = sorted(kept, key=lambda card: (card.rank, card))[-MOON_CARDS_NAMED:]
+        yield because("left_for_moon", cards=frozenset(highest))
         return
-    if QUEEN_OF_SPADES in given:
-        others = len(hand & Suit.SPADES.cards) - 1
-        kind = "pass_bare_queen" if not others else "pass_queen" if others <= 3 else "pass_queen_on"
-        kind = "pass_queen_partner" if receiver == situation.view.partner else kind
-        yield because(kind, count=others, seat=receiver)
-    if costly := frozenset(filter(situation.is_costly, given - HEARTS)):
-        yield because("pass_dear", cards=costly, count=situation.view.variant.points(costly))
-    if (catchers := given & HIGH_SPADES - costly) and QUEEN_OF_SPADES not in kept:
-        yield because("pass_high_spades", cards=catchers, count=len(catchers))
-    emptied = [suit for suit in Suit if hand & suit.cards and not kept & suit.cards]
-    if emptied and emptied[0] is not Suit.SPADES:
-        yield because("pass_void", suit=emptied[0])
-    if QUEEN_OF_SPADES in kept and guards >= ENOUGH_QUEEN_GUARDS and not given & LOW_SPADES:
-        yield because("keep_queen", count=len(kept & Suit.SPADES.cards) - 1)
-    winners = frozenset(card for card in kept & DIAMONDS if card >= JACK_OF_DIAMONDS)
-    if situation.view.rules.jack_of_diamonds and winners:
-        yield because("keep_for_jack", cards=winners)
-    yield from _high_card_reasons(situation, emptied)
+    yield from _spade_reasons(passed, kept)
+    plain_suits = [suit for suit in Suit if suit is not Suit.SPADES and passed & suit.cards]
+    for suit in plain_suits:
+        if not kept & suit.cards:
+            yield because("left_void", suit=suit)
+    catchers = frozenset(card for card in kept & DIAMONDS if card >= JACK_OF_DIAMONDS)
+    if view.rules.jack_of_diamonds and catchers:
+        yield because("left_for_jack", cards=catchers)
+    for suit in sorted(plain_suits, key=lambda suit: suit is not Suit.HEARTS):
+        left, given = kept & suit.cards, passed & suit.cards
+        if left and max(given).rank >= HIGH_RANK > max(left).rank:
+            yield because("left_only_low", suit=suit, card=max(left))
+        elif suit is Suit.HEARTS and left and max(left) > min(given):
+            yield because("left_moon_stopper", card=max(left))
+        elif 0 < len(left) <= SHORT_SUIT and suit is not Suit.HEARTS:
+            yield because("left_short", suit=suit, cards=left)
+        elif left and max(given).rank >= HIGH_RANK and min(left).rank <= LOW_RANK:
+            yield because("left_low_card", suit=suit, card=min(left))
+    if any(card.rank >= HIGH_RANK for card in passed - HEARTS - SPADES):
+        yield because("left_fewer_high")
 
 
-def _high_card_reasons(situation: Situation, emptied: list[Suit]) -> Iterator[Reason]:
-    given = situation.advice.choice
-    kept = situation.view.hand - given
-    high = frozenset(card for card in given if card.rank >= HIGH_RANK and card.suit not in emptied)
-    if hearts := high & HEARTS:
-        lowest = min(kept & HEARTS)
-        if lowest.rank <= LOW_RANK:
-            yield because("keep_low_heart", cards=hearts, card=lowest)
-        else:
-            yield because("pass_high_hearts", cards=hearts, count=len(hearts))
-    if plain := high - HEARTS - Suit.SPADES.cards:
-        yield because(
-            "pass_all_high" if plain == given else "pass_high_cards", cards=plain, count=len(plain)
-        )
-    for suit in (Suit.CLUBS, Suit.DIAMONDS):
-        if given & suit.cards and 0 < len(kept & suit.cards) <= 2:
-            yield because("pass_shorten", suit=suit, cards=kept & suit.cards)
-    passed_hearts = given & HEARTS
-    if passed_hearts and kept & HEARTS and max(kept & HEARTS) > min(passed_hearts):
-        yield because("pass_moon_guard", card=min(passed_hearts), other=max(kept & HEARTS))
+def _spade_reasons(passed: Cards, kept: Cards) -> Iterator[Reason]:
+    guards, dangers = len(kept & LOW_SPADES), HIGH_SPADES | {QUEEN_OF_SPADES}
+    if QUEEN_OF_SPADES in kept:
+        others = len(kept & SPADES) - 1
+        if others >= ENOUGH_QUEEN_GUARDS and not passed & LOW_SPADES:
+            yield because("left_guarded_queen", count=others)
+    elif passed & dangers and not kept & dangers:
+        yield because("left_low_spades" if guards else "left_no_spades")
+    elif QUEEN_OF_SPADES in passed:
+        yield because("left_no_queen")

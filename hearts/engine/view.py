@@ -1,10 +1,10 @@
 """What one seat may know. Computer players and hints are given this and nothing else."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from hearts.engine.cards import ALL_CARDS, NO_CARDS, QUEEN_OF_SPADES, Cards, Suit
-from hearts.engine.rules import Direction
+from hearts.engine.rules import MAX_LIMIT, Direction
 from hearts.engine.tricks import Board, Restriction
 from hearts.engine.variant import STANDARD
 
@@ -23,6 +23,7 @@ class View(Board):
     # no decision, so views compare equal without them, and a hint stays valid while others choose.
     has_passed: frozenset[int] = field(default=frozenset(), compare=False)
     sent: Cards = field(default=NO_CARDS, compare=False)
+    own_points_only: bool = False  # The seat plays for its own lowest score, whatever the others'.
 
     @property
     def passing(self) -> bool:
@@ -89,6 +90,11 @@ class View(Board):
             - (NO_CARDS if seat == receiver else self.passed)
             for seat in self.variant.seats
         )
+
+    def without_totals(self) -> "View":
+        """Return the view as if the match were far from its end, so that only this hand matters."""
+        rules = replace(self.rules, limit=MAX_LIMIT)
+        return replace(self, rules=rules, totals=(0,) * self.variant.players, tie_break=False)
 
     def shown_void(self, seat: int, suit: Suit) -> bool:
         """Return whether the seat's plays prove that it has no card of the suit."""

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from hearts.coach.reasons import Reason
+from hearts.coach.results import Cause, Reason
 from hearts.engine.cards import QUEEN_OF_SPADES, RANKS, Card, Suit
 from hearts.engine.errors import HeartsError, IllegalMoveError
 from hearts.engine.variant import STANDARD, Variant
@@ -48,7 +48,8 @@ def _english_plural_form(count: float) -> int:
 class Translator:
     """Returns the sentence for a key in one language, with its placeholders filled in.
 
-    In a sentence, `{x:cap}` starts with a capital and `{card:spoken}` is spelt out.
+    In a sentence, `{x:cap}` starts with a capital, `{card:spoken}` is spelt out, and
+    `{card:bare}` has no article.
     `{seat:side}`, or `{seat:Side}` to start one, is a rival's name, or with partners their side.
 
     A key may have a form for each number, chosen by `count`, and a `.you` variant for when `seat`
@@ -101,6 +102,12 @@ class Translator:
             return self
         return Translator(self.language, self._names, self.viewer, variant)
 
+    def for_viewer(self, seat: int) -> "Translator":
+        """Return a translator that speaks to another seat. An unnamed player is "the player"."""
+        names = [self.name(each) for each in self.variant.seats]
+        names[self.viewer] = self._names[self.viewer] or self("seat.player")
+        return Translator(self.language, names, seat, self.variant)
+
     def name(self, seat: int) -> str:
         """Return a seat's name, or else its position as the viewer sees it."""
         chosen = self._names[seat] if seat < len(self._names) else ""
@@ -147,9 +154,13 @@ class Translator:
             return text.capitalize() if style == "Side" else text
         if name in ("seat", "mate"):
             return _shortened(self.name(value))
+        if isinstance(value, Cause):
+            return self(f"cause.{value}")
         if name == "players":
             return self(f"number.{value}")
-        if isinstance(value, Card):
+        if isinstance(value, Card) and style == "bare":
+            text = card_label(value)
+        elif isinstance(value, Card):
             label = self.spoken(value) if style == "spoken" else card_label(value)
             text = self(self._most_specific("card.the", RANKS[value.rank]), name=label)
         elif isinstance(value, frozenset):

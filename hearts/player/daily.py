@@ -6,20 +6,34 @@ from random import Random
 
 from hearts.ai.advice import Thinking
 from hearts.ai.levels import Level, think
-from hearts.engine.cards import DECK
+from hearts.ai.search_settings import DEFAULT_SEARCH
+from hearts.engine.cards import DECK, Cards
 from hearts.engine.deal import Deal, shuffled_deal
 from hearts.engine.errors import HeartsError
 from hearts.engine.fields import Json, read_field, read_list, require
 from hearts.engine.match import Match, Standing
 from hearts.engine.round import Round
 from hearts.engine.rules import CLASSIC, PASS_CYCLES
+from hearts.engine.view import View
 from hearts.links.dates import is_date
 from hearts.player.calendar import Calendar
 from hearts.player.damage import Damage
-from hearts.player.game import DAILY_HANDS, PLAYER, Game, Kind, new_id, read_game, write_game
+from hearts.player.game import (
+    DAILY_HANDS,
+    PLAYER,
+    Game,
+    Kind,
+    for_own_points,
+    new_id,
+    read_game,
+    write_game,
+)
 
 OPPONENTS = Level.STRONG
 PAR = Level.MASTER  # Its score in the player's seat is the par.
+# Earlier days keep the par that people have played against and shared. It was set with a smaller
+# search, and as if the four hands were part of a match to 100.
+OWN_POINTS_PAR_FROM = "2027-01-01"
 MAX_SPARE_ATTEMPTS = 8  # Games that are kept although nothing would be lost with them.
 # Follows the date in the key of a first attempt that a repeat has replaced.
 FIRST_ATTEMPT_SUFFIX = " first"
@@ -36,16 +50,24 @@ def daily_game(date: str, rng: Random) -> Game:
     return Game(match, OPPONENTS.value, Kind.DAILY, origin=date, id=new_id(rng))
 
 
-def par_hand(date: str, index: int, totals: tuple[int, ...]) -> Thinking[tuple[int, ...]]:
-    """Play one of a day's hands with Master in the player's seat, and return all the scores."""
+def par_hand(date: str, index: int, totals: tuple[int, ...]) -> Thinking[Match]:
+    """Play one of a day's hands with Master in the player's seat, and return it as a match."""
     dealt = Round.start(daily_deal(date, index), PASS_CYCLES[CLASSIC.passing][index])
     match = Match((dealt,), (Standing(totals),))
     while not match.round.over:
-        seat = match.round.turn
-        cards = yield from think(PAR if seat == PLAYER else OPPONENTS, match.view(seat))
-        match = match.moved(seat, cards)
+        view = match.view(match.round.turn)
+        move = _par_move(date, view) if view.seat == PLAYER else think(OPPONENTS, view)
+        match = match.moved(view.seat, (yield from move))
         yield
-    return match.round.scores
+    return match
+
+
+def _par_move(date: str, view: View) -> Thinking[Cards]:
+    from hearts.ai.searchers import master  # It is downloaded with the weights.
+
+    if date < OWN_POINTS_PAR_FROM:
+        return master(view, DEFAULT_SEARCH)
+    return think(PAR, for_own_points(view))
 
 
 @dataclass(frozen=True)

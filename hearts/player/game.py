@@ -58,6 +58,11 @@ class Celebration(StrEnum):
 KINDS = tuple(kind.value for kind in Kind)
 
 
+def for_own_points(view: View) -> View:
+    """Return the view of a player of the daily challenge, in which only their own points count."""
+    return replace(view.without_totals(), own_points_only=True)
+
+
 def new_id(rng: Random | None = None) -> str:
     """Return a random id for a game."""
     return f"{(rng or SystemRandom()).getrandbits(48):012x}"
@@ -81,6 +86,16 @@ class Game:
     def view(self) -> View:
         """What the player may know of the current hand."""
         return self.match.view(PLAYER)
+
+    @cached_property
+    def coached_view(self) -> View:
+        """The player's view as the coach is given it."""
+        return self.for_coach(self.view)
+
+    def for_coach(self, view: View) -> View:
+        """Return a view of this game that says what the player is playing for."""
+        is_daily = self.kind == Kind.DAILY and view.seat == PLAYER
+        return for_own_points(view) if is_daily else view
 
     @property
     def scored(self) -> bool:

@@ -1,6 +1,8 @@
 """The job that marks one of the player's moves, which every mode with grades shares."""
 
 from collections.abc import Callable, Hashable
+from dataclasses import replace
+from functools import partial
 
 from hearts.ai.advice import Thinking
 from hearts.coach.grades import Mark, decision_at, is_real_choice, mark_for
@@ -13,7 +15,8 @@ from hearts.ui.thinker import Thinker
 
 
 def _decision(move: UnmarkedMove) -> Decision:
-    return decision_at(move.game.match.up_to(move.hand), PLAYER, move.number)
+    decision = decision_at(move.game.match.up_to(move.hand), PLAYER, move.number)
+    return replace(decision, view=move.game.for_coach(decision.view))
 
 
 def _identity(move: UnmarkedMove) -> Hashable:
@@ -25,14 +28,18 @@ def is_same_move(one: UnmarkedMove, other: UnmarkedMove) -> bool:
     return _identity(one) == _identity(other)
 
 
+def work_out_mark(decision: Decision, thinker: Thinker) -> Thinking[Mark]:
+    """Return the mark for a decision, from the search that was made for its hint."""
+    if not is_real_choice(decision.view):
+        return Mark()
+    return mark_for(decision, (yield from thinker.price(decision.view, decision.made)))
+
+
 def mark_job(move: UnmarkedMove, message_for: Callable[[Mark], Message]) -> Job[Mark]:
-    """Return the job that prices a move, from the hint that was worked out as it was chosen."""
+    """Return the job that marks a move."""
     decision = _decision(move)
-
-    def mark(thinker: Thinker) -> Thinking[Mark]:
-        if not is_real_choice(decision.view):
-            return Mark()
-        return (yield from mark_for(decision, (yield from thinker.hint(decision.view))))
-
-    subject = move.game.id, move.hand, move.number, decision
-    return Job("mark", subject, mark, message_for, decision.view.variant)
+    subject, start = (
+        (move.game.id, move.hand, move.number, decision),
+        partial(work_out_mark, decision),
+    )
+    return Job("mark", subject, start, message_for, decision.view.variant)

@@ -8,7 +8,7 @@ from dataclasses import MISSING, dataclass, fields
 from enum import StrEnum, auto
 from typing import Any, ClassVar
 
-from hearts.coach.hints import Hint
+from hearts.coach.results import Hint
 from hearts.engine.cards import Card, Cards
 from hearts.engine.errors import HeartsError
 from hearts.engine.rules import Direction
@@ -345,11 +345,19 @@ class ReviewHand(Action, name="review"):
 
 
 @dataclass(frozen=True)
+class WatchMaster(Action, name="watch_master"):
+    """Show how Master would have played a finished hand of the game on the table."""
+
+    hand: int  # Its index in the game.
+
+
+@dataclass(frozen=True)
 class OpenReview(Message):
     """Open the review of a hand of any game."""
 
     game: Game
     hand: int
+    marks: tuple[str, ...] = ()  # Those of each of its hands, as they are saved.
     step: int | None = None  # The trick to open at, or 0 for the pass.
 
 

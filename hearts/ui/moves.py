@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from hearts.coach.hints import Hint
+from hearts.coach.results import Hint
 from hearts.engine.cards import NO_CARDS, Card, Cards
 from hearts.engine.errors import IllegalMoveError
 from hearts.engine.round import Round
@@ -83,7 +83,7 @@ def hint_job(state: State) -> Job[Hint] | None:
     """Return the job that works out the hint, if the player is to move and it is not ready."""
     if not state.game.phase.acting or state.hint:
         return None
-    view = state.game.view
+    view = state.game.coached_view
     return Job(
         "hint",
         view,

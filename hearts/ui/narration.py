@@ -1,14 +1,13 @@
 """What happened and what to do next, in sentences."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
-from hearts.coach.chances import calibrated_reasons, chances
-from hearts.coach.hints import Hint
-from hearts.coach.measure import DECIMALS, figures
-from hearts.coach.review import Mistake
-from hearts.engine.cards import HEARTS, PASS_SIZE, QUEEN_OF_SPADES, Suit
+from hearts.coach.chances import chances
+from hearts.coach.results import Hint, Reason
+from hearts.coach.verdicts import DECIMALS, figures
+from hearts.engine.cards import HEARTS, PASS_SIZE, QUEEN_OF_SPADES, Cards, Suit
 from hearts.engine.match import Match
 from hearts.engine.round import Round
 from hearts.engine.rules import CLASSIC, PASS_CYCLES, VARIANT_RULES, Direction, Rules
@@ -54,10 +53,11 @@ def move_events(before: Round, after: Round, words: Translator) -> Iterator[Even
     if after.hearts_broken and not before.hearts_broken:
         yield Event(EventKind.BROKEN, words("say.broken"))
     if trick.complete:
-        yield _trick_taken(trick, after.rules, words)
+        yield trick_taken(trick, after.rules, words)
 
 
-def _trick_taken(trick: Trick, rules: Rules, words: Translator) -> Event:
+def trick_taken(trick: Trick, rules: Rules, words: Translator) -> Event:
+    """Return the event of a finished trick: who takes it, and what it costs."""
     points, queen = card_points(trick.cards, rules), trick.cards & rules.variant.penalty_spades
     kind = EventKind.QUEEN if queen else EventKind.POINTS if points else EventKind.TRICK
     if queen - {QUEEN_OF_SPADES}:
@@ -193,33 +193,30 @@ def figure_text(cost: float, words: Translator) -> str:
     return f"+{words.number(cost, decimals)}" if cost else words.number(0)
 
 
-def hint_text(hint: Hint, words: Translator, level: str = "") -> str:
-    """Return the hint's move and its reasons. `level` is the opponents' level, if it is known."""
+def reasons_text(reasons: Iterable[Reason], words: Translator) -> str:
+    """Return the coach's reasons for a move, to follow a sentence that names the move."""
+    return " ".join(words.reason("why", reason) for reason in reasons)
+
+
+def hint_text(hint: Hint, words: Translator) -> str:
+    """Return the hint's move and its reasons, leaving out a remark that there is no room for."""
     choice = hint.advice.choice
     order = words("hint.pass" if len(choice) == PASS_SIZE else "hint.play", cards=choice)
-    sentences = [
-        order,
-        *(words.reason("why", reason) for reason in calibrated_reasons(hint, level)),
-    ]
-    if len(" ".join(sentences)) > MAX_ADVICE_LENGTH and not hint.reasons[-1].kind.startswith(
-        "risk"
-    ):
-        del sentences[2:]
-    return " ".join(sentences)
+    text = f"{order} {reasons_text(hint.reasons, words)}"
+    if len(text) > MAX_ADVICE_LENGTH and not hint.reasons[-1].kind.startswith("risk"):
+        return f"{order} {reasons_text(hint.reasons[:1], words)}"
+    return text
 
 
-def outlook_text(view: View, hint: Hint, level: str, words: Translator) -> str:
-    """Return the sentences about the chances of a moon and of winning the match."""
-    told = chances(view, hint.outlook, level)
-    return " ".join(words.reason("chance", chance) for chance in told)
+def outlook_text(view: View, hint: Hint, words: Translator) -> str:
+    """Return the chances of a moon and of winning that come with a hint."""
+    return " ".join(words.reason("chance", chance) for chance in chances(view, hint.outlook))
 
 
-def review_text(mistake: Mistake, words: Translator) -> str:
-    """Return the sentences that name the better move and say why it was better."""
-    choice = mistake.hint.advice.choice
-    key = "review.better_pass" if len(choice) == PASS_SIZE else "review.better_card"
-    contrasts = (words.reason("contrast", each) for each in mistake.contrasts)
-    return " ".join([words(key, cards=choice), *contrasts])
+def better_move_text(better: Cards, words: Translator) -> str:
+    """Return the sentence that names the move that was better."""
+    key = "review.better_pass" if len(better) == PASS_SIZE else "review.better_card"
+    return words(key, cards=better)
 
 
 def voids_text(view: View, words: Translator) -> list[str]:

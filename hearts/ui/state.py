@@ -9,7 +9,7 @@ from functools import lru_cache
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
-from hearts.coach.hints import Hint
+from hearts.coach.results import Hint
 from hearts.engine.cards import NO_CARDS, Card, Cards
 from hearts.engine.errors import HeartsError
 from hearts.engine.rules import Rules
@@ -62,6 +62,7 @@ class PageContext(NamedTuple):
     languages: tuple[str, ...] = ()  # The browser's.
     seed: int = 0  # Every shuffle comes from this.
     is_one_file: bool = False
+    reduces_motion: bool = False  # The person has asked their device for less animation.
     is_app_launch: bool = False  # The address is an installed app's start address.
 
     @property
@@ -273,6 +274,10 @@ class Screen(ABC):
         """Return the thinking that the screen is waiting for, if any."""
         return None
 
+    def timer(self) -> tuple[float, Message] | None:
+        """Return a message that the screen wants at a steady time, for as long as it is on top."""
+        return None
+
     def link(self) -> Link | None:
         """Return what the address must say for a reload to come back here, if it should."""
         return None
@@ -357,7 +362,7 @@ class StateIn(Generic[ModeT]):
     def hint(self) -> Hint | None:
         """The hint for the present position, if it has been worked out."""
         ready = self.seat.hint
-        return ready[1] if ready and ready[0] == self.game.view else None
+        return ready[1] if ready and ready[0] == self.game.coached_view else None
 
     @property
     def top_screen(self) -> Screen | None:

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Hashable
 from typing import Any, Generic, TypeVar
 
-from hearts.ai.advice import Thinking
-from hearts.coach.hints import Hint, hint_for
+from hearts.ai.advice import Advice, Estimate, Thinking
+from hearts.coach.results import BestMove, Comment, Hint, Price, Why
+from hearts.coach.verdicts import is_mistake
+from hearts.engine.cards import Cards
 from hearts.engine.view import View
 
-MAX_THOUGHTS = 64
+MAX_THOUGHTS = 96
 T = TypeVar("T")
 
 
@@ -29,7 +31,10 @@ class Thought(Generic[T]):
 
 
 class Thinker:
-    """A cache of the most recently used thoughts."""
+    """A cache of the most recently used thoughts, and the page's one way to the coach's search.
+
+    That search is downloaded with the weights, and so is imported only when a job runs.
+    """
 
     def __init__(self) -> None:
         self._thoughts: dict[Hashable, Thought[Any]] = {}
@@ -42,10 +47,57 @@ class Thinker:
             del self._thoughts[next(iter(self._thoughts))]
         return thought
 
-    def hint(self, view: View) -> Thinking[Hint]:
-        """Work out the hint for a view. The hint, the grade and the review share the result."""
-        thought = self.thought(view, lambda: hint_for(view))
+    def once(self, key: Hashable, start: Callable[[], Thinking[T]]) -> Thinking[T]:
+        """Work a thought out, or carry on with it, and return its result."""
+        thought = self.thought(key, start)
         while thought.step():
             yield
-        assert thought.result
+        assert thought.result is not None
         return thought.result
+
+    def best(self, view: View) -> Thinking[BestMove]:
+        """Work out the best move, once for the hint, the grade and the review alike."""
+        from hearts.coach.measure import best_move
+
+        return (yield from self.once(("best", view), lambda: best_move(view)))
+
+    def hint(self, view: View) -> Thinking[Hint]:
+        """Work out the hint for a view."""
+        from hearts.coach.hints import forced_move_hint, hint_from
+
+        if len(view.legal) == 1:
+            return forced_move_hint(view)
+        best = yield from self.best(view)
+        return (yield from self.once(("hint for", view), lambda: hint_from(best)))
+
+    def price(self, view: View, move: Cards) -> Thinking[Price]:
+        """Work out what one move costs, which is the figure that the hint shows on its card."""
+        from hearts.coach.measure import price_against
+
+        best = yield from self.best(view)
+        return (yield from self.once(("price of", view, move), lambda: price_against(best, move)))
+
+    def explanation(self, view: View, advice: Advice) -> Thinking[Hint]:
+        """Work out the reasons for a move, given its own cost and those of the others."""
+        from hearts.coach.hints import explain_advice
+
+        return (yield from explain_advice((yield from self.best(view))._replace(advice=advice)))
+
+    def comment(self, view: View, made: Cards) -> Thinking[Comment]:
+        """Work out what a move that has been made cost, and the reasons for it if it was sound."""
+        hint = yield from self.hint(view)
+        if len(view.legal) == 1:
+            return Comment(Price(made, Estimate(0, 0, 0)), hint)
+        price = yield from self.price(view, made)
+        if made != price.best and not is_mistake(price.estimate.cost, view.variant.unit):
+            advice = Advice(made, hint.advice.estimates | {made: price.estimate})
+            hint = yield from self.explanation(view, advice)
+        return Comment(price, hint)
+
+    def why(self, view: View, better: Cards, made: Cards) -> Thinking[Why]:
+        """Work out why one move is better than the one that was made."""
+        from hearts.coach.why import explain_mistake
+
+        best = yield from self.best(view)
+        key = "why", view, better, made
+        return (yield from self.once(key, lambda: explain_mistake(best, better, made)))

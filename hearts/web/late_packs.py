@@ -19,6 +19,9 @@ SEARCH_MODULES = (
     "hearts.ai.casual",
     "hearts.ai.beginner",
     "hearts.ai.searchers",
+    "hearts.coach.measure",
+    "hearts.coach.why",
+    "hearts.coach.hints",
 )
 
 

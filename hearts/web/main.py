@@ -27,6 +27,7 @@ def _open(browser: Browser, address: Address, missing: frozenset[str]) -> Runner
         languages=tuple(window.navigator.languages),
         seed=SystemRandom().getrandbits(SEED_BITS),
         is_one_file=window.heartsBoot.embedded,
+        reduces_motion=window.matchMedia("(prefers-reduced-motion: reduce)").matches,
         is_app_launch=window.heartsBoot.isAppLaunch,
     )
     return Runner(browser, LocalStorage(), context, address, missing)

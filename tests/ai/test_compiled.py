@@ -23,6 +23,7 @@ from hearts.ai.search_settings import Search
 from hearts.cli import compiled_search
 from hearts.cli.compiled_search import CompiledSearchWarning, WasmtimeInstance
 from hearts.cli.compiled_sources import COMPILED, CONSTANTS, PACKAGE, is_stale
+from hearts.coach.effort import Effort
 from hearts.coach.hints import hint_for
 from hearts.engine.deal import shuffled_deal
 from hearts.engine.rules import CLASSIC
@@ -31,7 +32,7 @@ from tests.support import turns, varied_turns
 from tools.compiler.stamp import stamp
 
 CLASSIC_KEY, *VARIANT_KEYS = VARIANTS
-SHORT = Search(budget=200)
+SHORT = Effort(Search(budget=100), price_layouts=4, hint_playouts=4, why_playouts=4)
 MATCH, VIEW = list(turns(1, 1, "beginner", CLASSIC))[8]
 
 

@@ -126,6 +126,15 @@ def test_no_level_drops_the_queen_on_its_partner(level):
     assert choose(level, last_with_the_queen(CLASSIC)) == cards("QS")
 
 
+@pytest.mark.parametrize("level", ["casual", "strong", "master"])
+@pytest.mark.parametrize("spade", ["KS", "AS"])
+def test_black_marias_other_spades_are_kept_from_a_partner_too(level, spade):
+    view = last_with_the_queen(replace(PARTNERS, scoring="black-maria"))
+    view = replace(view, hand=view.hand - cards("QS") | cards(spade))
+    assert card(spade) in barred_cards(table_of(view))
+    assert choose(level, view) != cards(spade)
+
+
 def test_the_safety_rule_holds_only_where_the_queen_outweighs_the_rest():
     def barred(rules):
         played = "2C AC 3C 4C KC 2H 5C 6C 2D 3D 3H AD AS"

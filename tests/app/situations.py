@@ -19,6 +19,10 @@ def _finished_daily():
     return FakePage(query="daily=today&pace=instant").play_until("match-over").storage
 
 
+def _reviewed():
+    return FakePage(saved_game(round_over())).click("review").settle()
+
+
 def _failed_download(page):
     return page.send(DownloadsChanged(frozenset({Pack.WEIGHTS}), failed=True))
 
@@ -28,6 +32,9 @@ ALONE = {
     "play": lambda: FakePage(saved_game(own_turn(9), tracker=True, check_play=True)),
     "hand's result": lambda: FakePage(saved_game(round_over())),
     "match's result": lambda: FakePage(saved_game(last_card_of_a_match())).move().think(),
+    "review": lambda: _reviewed().do("review_at", "5").wait(0),
+    "why": lambda: _reviewed().click("why").wait(0),
+    "watching Master": lambda: FakePage(saved_game(round_over())).click("watch_master").wait(0),
     "long use": lambda: FakePage(well_used(), "lang=es"),
     "five players": lambda: FakePage(query=f"{QUICK}&rules=players:5,scoring:spot,limit:60"),
     "partners": lambda: FakePage(query=f"{QUICK}&rules=partners,limit:25"),

@@ -76,6 +76,13 @@ def test_every_screen_is_within_reach_of_the_buttons():
     assert screens <= {screen for *_, screen in seen}
 
 
+def test_the_explanation_of_a_mistake_is_within_reach_of_the_buttons():
+    seen, _ = explore(ALONE["match's result"]().state)
+    assert "review" in {screen for *_, screen in seen}
+    seen, _ = explore(ALONE["review"]().state)
+    assert "why" in {screen for *_, screen in seen}
+
+
 def test_a_button_that_does_nothing_would_be_noticed():
     state = ALONE["play"]().state
     assert not acts(clicked(state, Open("no_such_screen")), clicked(state, None))

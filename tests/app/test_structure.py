@@ -41,6 +41,21 @@ def test_every_feature_is_listed_and_is_in_the_architectures_map():
     assert [name for name in FEATURES if f"`{name}/`" not in architecture] == []
 
 
+def test_no_feature_imports_the_search_which_is_downloaded_separately():
+    script = (
+        "import sys\n"
+        "from hearts.app import features, runner\n"
+        "for name in features.FEATURES: features.load(name)\n"
+        "print(*sys.modules)"
+    )
+    imported = set(
+        subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
+    )
+    late = {"hearts.ai.search", "hearts.coach.measure", "hearts.coach.hints", "hearts.coach.why"}
+    assert "hearts.features.review.update" in imported
+    assert imported & late == set()
+
+
 def test_a_new_screen_is_one_folder_and_one_line(tmp_path):
     package = shutil.copytree(ROOT / "hearts", tmp_path / "hearts")
     (package / "features/greeting").mkdir()

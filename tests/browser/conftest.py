@@ -41,7 +41,9 @@ def new_table(
         options["storage_state"] = {"cookies": [], "origins": [origin]}
     context = browser.new_context(**options)
     context.set_default_timeout(45_000)
-    context.add_init_script((SEEDED if seeded else "") + ("" if makes_image else LOW_MEMORY) + script)
+    context.add_init_script(
+        (SEEDED if seeded else "") + ("" if makes_image else LOW_MEMORY) + script
+    )
     return Table(context, address or host.address)
 
 

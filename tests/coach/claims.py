@@ -23,7 +23,6 @@ class MoveOnTrueDeal:
     match: object
     hint: object
     made: frozenset = frozenset()  # A move to check in place of the hint's.
-    cost: float = 0.0  # What the review says that move cost.
 
     def __post_init__(self):
         self.round = current = self.match.round
@@ -103,12 +102,6 @@ class MoveOnTrueDeal:
         return self.totals[seat] == total == min(self.totals[each] for each in self.rivals)
 
 
-def another_move_costs(move, cards, cost=0):
-    """Return whether some other move brings in these cards, at this cost."""
-    moves = move.hint.advice.estimates.items()
-    return any(other - move.choice == cards and round(e.cost, 1) == cost for other, e in moves)
-
-
 def is_last_of_suit(move, suit):
     return move.hand & suit.cards == {move.card}
 
@@ -124,58 +117,39 @@ REASON_CHECKS = {
     "no_difference": lambda move: (
         len({frozenset(final_scores(move.round.play(c))) for c in move.round.legal}) == 1
     ),
-    "about_the_same": lambda move: all(e.cost < 0.01 for e in move.hint.advice.estimates.values()),
+    "little_at_stake": lambda move: all(
+        each.cost < move.variant.unit for each in move.hint.advice.estimates.values()
+    ),
     "equal": lambda move, cards, count: move.twins(cards) and cards <= move.round.legal,
-    "close": lambda move, other: move.estimate({other}).cost < 0.15 * move.variant.unit,
-    "toss_up": another_move_costs,
-    "expected": another_move_costs,
-    "counted": lambda move, **details: len(move.hand) == 2 and another_move_costs(move, **details),
+    "toss_up": lambda move, other: (
+        other in move.kept and move.estimate({other}).cost < move.variant.unit
+    ),
+    "costs_more": lambda move, other, count: (
+        round(move.estimate({other}).cost) == count > 0
+        and not any(
+            move.variant.unit <= each.cost < move.estimate({other}).cost
+            for each in move.hint.advice.estimates.values()
+        )
+    ),
     "risk_own_moon": lambda move: move.moon_open(),
     "risk_queen": lambda move: (
         QUEEN in move.others | move.table | move.choice and move.side_may_win()
     ),
     "risk_moon": lambda move, seat: move.is_sole_scorer(seat),
-    "risk_sole_scorer": lambda move, seat: move.is_sole_scorer(seat),
     "risk_points": lambda move, count: (
         move.wins() and move.points() == count > 0 and not move.behind
     ),
     "risk_more_points": lambda move, count: move.wins() and move.points() == count > 0,
     "risk_trick": lambda move: move.points() > 0 and move.side_may_win(),
     "hit_rival": lambda move, seat, total: (
-        move.is_leading_rival(seat, total) and move.trick_endings()[0].top.seat == seat
+        move.value
+        and move.is_leading_rival(seat, total)
+        and move.trick_endings()[0].top.seat == seat
     ),
     "spare_loser": lambda move, seat, total: (
         QUEEN in move.kept
         and move.totals[seat] + move.variant.values[QUEEN] >= total
         and move.totals[move.me] > min(move.totals)
-    ),
-    "for_the_match": lambda move, other, seat, total: (
-        move.is_leading_rival(seat, total)
-        and move.estimate({other}).points < move.estimate(move.choice).points
-    ),
-    "pass_for_moon": lambda move, cards: cards <= move.kept,
-    "pass_bare_queen": lambda move, count, seat: move.hand & SPADES == {QUEEN} <= move.choice,
-    "pass_queen": lambda move, count, seat: (
-        QUEEN in move.choice and len(move.hand & SPADES) == count + 1
-    ),
-    "pass_queen_on": lambda move, count, seat: (
-        QUEEN in move.choice and seat == move.round.receiver(move.me) != move.partner
-    ),
-    "pass_high_spades": lambda move, cards, count: cards <= move.choice & HIGH_SPADES,
-    "pass_void": lambda move, suit: move.choice & suit.cards and not move.kept & suit.cards,
-    "keep_queen": lambda move, count: QUEEN in move.kept and len(move.kept & SPADES) == count + 1,
-    "keep_for_jack": lambda move, cards: cards <= move.kept & DIAMONDS and min(cards) >= JACK,
-    "keep_low_heart": lambda move, cards, card: (
-        cards <= move.choice & HEARTS and card in move.kept & HEARTS
-    ),
-    "pass_high_hearts": lambda move, cards, count: cards <= move.choice & HEARTS,
-    "pass_high_cards": lambda move, cards, count: (
-        cards <= move.choice and min(c.rank for c in cards) >= 8
-    ),
-    "pass_all_high": lambda move, cards, count: min(card.rank for card in move.choice) >= 8,
-    "pass_shorten": lambda move, suit, cards: move.kept & suit.cards == cards,
-    "pass_moon_guard": lambda move, card, other: (
-        card in move.choice and other in move.kept and other.beats(card)
     ),
     "moon_winner": lambda move: move.moon_open() and move.wins(),
     "moon_loser": lambda move: move.moon_open() and move.higher,
@@ -223,13 +197,15 @@ REASON_CHECKS = {
     "lead_queen": lambda move, cards: move.card == QUEEN and cards == move.out and move.loses(),
     "flush_queen": lambda move: move.card in LOW_SPADES and QUEEN in move.others,
     "first_trick": lambda move: (
-        len(move.hand) == move.variant.hand_size and not move.round.rules.first_trick_points
+        len(move.hand) == move.variant.hand_size
+        and not move.round.rules.first_trick_points
+        and not move.beaten()
     ),
     "sure_loser": lambda move, suit: move.higher == move.out and move.loses(),
     "make_void": is_last_of_suit,
     "void_for_queen": lambda move, suit: is_last_of_suit(move, suit) and QUEEN in move.kept,
     "queen_is_ours": lambda move: (
-        QUEEN in move.kept and not move.others & move.variant.penalty_spades
+        QUEEN in move.kept and not move.others & move.variant.penalty_spades and move.card.rank >= 8
     ),
     "low_lead": lambda move, count, total, suit: (
         (count, total) == (len(move.higher), len(move.out))
@@ -256,16 +232,13 @@ REASON_CHECKS = {
     "duck_keeping": lambda move, top, other: (
         move.ducks_under(top) and other in move.kept and other > move.card
     ),
-    "duck_any": lambda move, top: (
-        all(map(top.beats, move.round.legal))
-        and move.ducks_under(top)
-        and move.card > min(move.round.legal)
-    ),
     "last_and_free": lambda move: (
         not move.behind and move.points() <= 0 and move.card == max(move.round.legal)
     ),
     "last_for_lead": lambda move: not move.behind and move.points() <= 0 and move.wins(),
-    "win_anyway": lambda move, top: move.cannot_duck(top) and move.wins(),
+    "win_anyway": lambda move, top: (
+        move.cannot_duck(top) and move.wins() and move.card == max(move.round.legal)
+    ),
     "below_queen": lambda move: move.card in LOW_SPADES and QUEEN in move.others and move.behind,
     "guard_queen": lambda move: QUEEN in move.kept,
     "spade_is_safe": lambda move: (
@@ -316,9 +289,6 @@ REASON_CHECKS = {
     "risk_partner": lambda move, count: (
         move.partner_winning() and move.beaten() and move.points() == count > 0
     ),
-    "pass_queen_partner": lambda move, count, seat: (
-        QUEEN in move.choice and seat == move.round.receiver(move.me) == move.partner
-    ),
     "drop_dear": lambda move, top, count: move.leaves_to_rival(top) and move.value == count > 1,
     "duck_dear": lambda move, top, cards, count: (
         move.leaves_to_rival(top)
@@ -333,10 +303,34 @@ REASON_CHECKS = {
     "flush_dear": lambda move, cards: (
         move.card in LOW_SPADES and cards <= move.others & move.penalties & SPADES
     ),
-    "pass_dear": lambda move, cards, count: (
-        cards <= move.choice & HIGH_SPADES and move.variant.points(cards) == count > 1
-    ),
 }
+PASS_CHECKS = {
+    "left_for_moon": lambda move, cards: (
+        cards <= move.kept
+        and min(card.rank for card in cards) >= max(card.rank for card in move.kept - cards)
+    ),
+    "left_guarded_queen": lambda move, count: (
+        QUEEN in move.kept and len(move.kept & SPADES) - 1 == count >= 3
+    ),
+    "left_low_spades": lambda move: move.kept & SPADES and move.kept & SPADES <= LOW_SPADES,
+    "left_no_spades": lambda move: not move.kept & SPADES,
+    "left_no_queen": lambda move: QUEEN in move.choice,
+    "left_void": lambda move, suit: move.choice & suit.cards and not move.kept & suit.cards,
+    "left_for_jack": lambda move, cards: (
+        move.round.rules.jack_of_diamonds and cards <= move.kept & DIAMONDS and min(cards) >= JACK
+    ),
+    "left_only_low": lambda move, suit, card: (
+        card == max(move.kept & suit.cards, default=None) != max(move.hand & suit.cards)
+    ),
+    "left_moon_stopper": lambda move, card: (
+        card in move.kept & HEARTS and any(map(card.beats, move.choice))
+    ),
+    "left_short": lambda move, suit, cards: move.kept & suit.cards == cards and len(cards) <= 2,
+    "left_low_card": lambda move, suit, card: card in move.kept & suit.cards and card.rank <= 3,
+    "left_fewer_high": lambda move: any(card.rank >= 8 for card in move.choice),
+    "left_safest": lambda move: move.round.passing,
+}
+# These say "probably", so they must be true most of the time.
 ODDS_CHECKS = {
     "early_high": lambda move: all(hand & move.card.suit.cards for hand in move.behind),
     "likely_loser": lambda move: move.loses(),

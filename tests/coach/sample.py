@@ -3,11 +3,21 @@
 from dataclasses import replace
 from random import Random
 
+from hearts.ai.search_settings import Search
+from hearts.coach.effort import Effort
 from hearts.engine.deal import shuffled_deal
 from hearts.engine.match import Match, Standing
 from hearts.engine.rules import CLASSIC, OMNIBUS, Direction
 from hearts.engine.variant import VARIANTS
 from tests.support import positions, random_rules, varied_start
+
+# It picks nearly the same cards as the full effort, and a reason must hold for any card.
+SMALL_EFFORT = Effort(
+    Search(budget=150, extra_tricks=1, to_the_end=4),
+    price_layouts=24,
+    hint_playouts=64,
+    why_playouts=64,
+)
 
 
 def classic_positions(seed=1):

@@ -1,25 +1,19 @@
-import runpy
-from math import exp
-from pathlib import Path
+"""The chances that come with a hint, and the warning of a rival's moon."""
+
 from random import Random
 
 import pytest
 
 from hearts.ai.advice import Advice
-from hearts.ai.levels import LEVELS
-from hearts.ai.search_settings import Search
-from hearts.coach import corrections
-from hearts.coach.chances import log_odds, moon_warning, raw_chances
-from hearts.coach.hints import Hint
-from hearts.coach.outlook import Outlook, Prospects
-from hearts.coach.reasons import because
-from hearts.engine.deal import parse_deal
+from hearts.coach.chances import chances, moon_warning, percent, sole_scorer
+from hearts.coach.results import Hint, Outlook, because
+from hearts.engine.cards import HEARTS
+from hearts.engine.deal import parse_deal, shuffled_deal
+from hearts.engine.match import Match
 from hearts.engine.rules import Rules
 from hearts.i18n.translator import Translator
-from hearts.ui.narration import hint_text, outlook_text
-from tests.support import cards, round_of
-from training import calibrate
-from training.calibrate import Claim
+from hearts.ui.narration import outlook_text
+from tests.support import cards, positions, round_of
 
 EN = Translator("en")
 DEAL = parse_deal("S:543.432.543.5432 AKQ.AKQ.AKQ.AKQJ JT9.JT9.JT9.T987 8762.8765.8762.6")
@@ -31,31 +25,23 @@ def played(plays, deal=DEAL):
     return round_of(deal, plays, Rules(lead_hearts_anytime=True))
 
 
-def outlook(level="unknown", **playouts):
-    hint = Hint(Advice(cards("3C"), {}), (), Outlook(advised=Prospects(**playouts)))
-    return outlook_text(played(SWEEP).view(0), hint, level, EN)
+def outlook(**shares):
+    return outlook_text(
+        played(SWEEP).view(0), Hint(Advice(cards("3C"), {}), (), Outlook(**shares)), EN
+    )
 
 
 def test_a_moon_is_mentioned_only_if_its_chance_is_real():
     assert outlook(own_moon=0.06, rival_moon=0.06) == ""
-    assert outlook(rival_moon=0.31) == "Chance that West shoots the moon: 30%."
-    assert outlook(own_moon=1.0) == "Your chance of shooting the moon: 95%."
+    assert outlook(rival_moon=0.31) == "With good play, West shoots the moon 30% of the time."
+    assert outlook(own_moon=1.0) == EN("chance.own_moon", percent=100)
 
 
-def test_chances_and_odds_are_corrected_for_the_opponents(monkeypatch):
-    doubled = (1.0, log_odds(2 / 3))
-    monkeypatch.setitem(corrections.CORRECTIONS, "soft", {"win": doubled, "likely_loser": doubled})
-    assert outlook("soft", win=0.6) == EN("chance.win", percent=75)
-    reasons = (because("likely_loser", percent=60),)
-    hint = Hint(Advice(cards("3C"), {}), reasons, Outlook(overtaken=0.6))
-    assert "60%" in hint_text(hint, EN)
-    assert "75%" in hint_text(hint, EN, "soft")
-
-
-def test_every_level_has_a_correction_for_every_chance():
-    kinds = raw_chances(Outlook(advised=Prospects(win=0.5))).keys()
-    fitted = {level: each.keys() for level, each in corrections.CORRECTIONS.items()}
-    assert fitted == dict.fromkeys(LEVELS, kinds)
+@pytest.mark.parametrize(
+    ("chance", "shown"), [(0, 0), (0.001, 1), (0.02, 2), (0.31, 30), (0.999, 99), (1, 100)]
+)
+def test_only_what_is_certain_shows_as_certain(chance, shown):
+    assert percent(chance) == shown
 
 
 @pytest.mark.parametrize(
@@ -79,28 +65,16 @@ def test_there_is_no_warning_once_the_moon_must_fail_in_this_trick():
     assert not moon_warning(played(f"{SWEEP} TC JC 6H", swapped).view(0))
 
 
-def test_calibration_finds_a_planted_bias_and_removes_it():
-    rng, claims = Random(1), []
-    for number in range(6000):
-        share = rng.random()
-        happened = rng.random() < 1 / (1 + exp(-0.7 * log_odds(share) - 1))
-        claims.append(Claim("win", share, happened, number))
-    assert calibrate.fit_correction(claims) == pytest.approx((0.7, 1.0), abs=0.08)
-    gap = sum(claim.share - claim.happened for claim in calibrate.as_shown(claims)) / len(claims)
-    assert abs(gap) < calibrate.margin(claims) < 0.02
-
-
-def test_calibration_writes_corrections_that_load(tmp_path, monkeypatch):
-    path, fitted = tmp_path / "copy.py", {"casual": {"win": (0.9, -0.25)}}
-    path.write_text(Path(corrections.__file__).read_text())
-    monkeypatch.setattr(corrections, "__file__", str(path))
-    calibrate.write(fitted)
-    assert runpy.run_path(str(path))["CORRECTIONS"] == fitted
-
-
-@pytest.mark.slow
-def test_calibration_settles_a_matchs_claims_by_how_it_ends():
-    claims = calibrate.claims_in("master", 0, 1, Search(budget=100, extra_tricks=1, to_the_end=4))
-    wins = [claim for claim in claims if claim.kind == "win"][-20:]
-    assert {claim.happened for claim in wins} == {True, False}
-    assert sum(abs(claim.share - claim.happened) for claim in wins) < 5
+def test_there_is_no_warning_while_another_seat_is_winning_a_heart():
+    rules = Rules(players=5, scoring="black-maria", lead_hearts_anytime=True)
+    seen = 0
+    for seed in range(30):
+        rng = Random(seed)
+        for match in positions(Match.start(shuffled_deal(rng, rules.variant), rules), rng):
+            view = match.view(0)
+            side, trick = sole_scorer(view), view.trick
+            if side is not None and trick and trick.cards & HEARTS and trick.top.seat != side:
+                seen += 1
+                assert moon_warning(view) is None
+                assert list(chances(view, Outlook(rival_moon=0.5))) == []
+    assert seen > 10

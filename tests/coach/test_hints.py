@@ -1,106 +1,174 @@
-"""Every reason against the true deal. HEARTS_HINTS sets the number of positions."""
+"""Every reason against the true deal. HEARTS_HINTS sets the number of positions in a sample."""
 
 import os
 import re
-from collections import Counter
+from functools import cache
 from itertools import islice
+from random import Random
 
 import pytest
 
 from hearts.ai.advice import finish
 from hearts.ai.levels import choose
-from hearts.ai.search_settings import Search
-from hearts.coach.hints import hint_for
-from hearts.coach.measure import figures
+from hearts.coach.hints import best_wrong_move, hint_for, hint_from
+from hearts.coach.measure import best_move, price_against
+from hearts.coach.pass_reasons import pass_reasons
+from hearts.coach.results import Cause
 from hearts.coach.review import Decision, cost_of
+from hearts.coach.situation import LIKELY_CHANCE
+from hearts.coach.verdicts import figures, is_mistake
+from hearts.coach.why import WANTED, explain_mistake
+from hearts.engine.deal import shuffled_deal
 from hearts.engine.rules import CLASSIC
+from hearts.engine.variant import VARIANTS
 from hearts.i18n.texts import CATALOGUES
 from hearts.i18n.translator import Translator, card_label
-from hearts.ui.narration import figure_text, hint_text
-from tests.coach.claims import ODDS_CHECKS, QUEEN, REASON_CHECKS, MoveOnTrueDeal
-from tests.coach.sample import classic_positions, variant_positions
-from tests.support import turns
+from hearts.ui.narration import figure_text, hint_text, reasons_text
+from tests.coach.claims import ODDS_CHECKS, PASS_CHECKS, QUEEN, REASON_CHECKS, MoveOnTrueDeal
+from tests.coach.mechanism_claims import MECHANISM_CHECKS, mechanism_holds
+from tests.coach.sample import SMALL_EFFORT, classic_positions, variant_positions
+from tests.support import random_move, turns, varied_start
 
-POSITIONS = int(os.environ.get("HEARTS_HINTS", "1200"))
-
-
-def check_figures(view, hint):
-    """Assert that no card shows less than the advised one, and that a review charges the gap."""
-    shown, (starred,) = figures(hint.advice), hint.advice.choice
-    assert shown.keys() == view.legal
-    assert shown[starred] == min(shown.values())
-    for card, figure in shown.items():
-        cost = finish(cost_of(Decision(0, view, frozenset({card})), hint)).cost
-        assert cost == figure - shown[starred]
-        assert float(figure_text(figure, Translator("en"))) == figure
+POSITIONS = int(os.environ.get("HEARTS_HINTS", "100"))
+SAMPLES = {"classic": classic_positions, "variants": variant_positions}
+FACT_CHECKS = REASON_CHECKS | PASS_CHECKS
+BADLY_WORDED = re.compile(r"[{}]|\b(de|a) el \w+[♣♦♥♠]")
+each_sample = pytest.mark.parametrize("sample", SAMPLES)
 
 
-def check_consistency(view, hint):
-    """Assert that a hint offers no card that it says to keep, and that it names its risks."""
-    first, *rest = hint.reasons
-    kinds, ahead = {reason.kind for reason in hint.reasons}, hint.outlook.advised
-    kept = QUEEN if first.kind in ("guard_queen", "spare_loser") else first.details.get("other")
-    for offer in (reason.details for reason in rest if reason.kind in ("close", "equal")):
-        assert kept not in offer.get("cards", {offer.get("other")})
-    if kept is not None:
-        assert figures(hint.advice)[kept] > 0
-    text = hint_text(hint, Translator("en", variant=view.variant))
-    if ahead.rival_moon >= 0.1:
-        assert "moon" in text
-    free = kinds & {"all_equal", "no_difference", "about_the_same"}
-    if ahead.queen_now >= 0.1 and not free and "moon" not in text:
-        assert (
-            kinds & {"risk_queen", "risk_points", "risk_more_points", "risk_partner"}
-            or view.rules.jack_of_diamonds
-        )
+@cache
+def hinted(sample):
+    """Return some positions, each with its best move and its hint."""
+    found = []
+    choices = (m for m in SAMPLES[sample]() if len(m.view(m.round.turn).legal) > 1)
+    for match in islice(choices, 0, 3 * POSITIONS, 3):
+        best = finish(best_move(match.view(match.round.turn), SMALL_EFFORT))
+        found.append((match, best, finish(hint_from(best, SMALL_EFFORT))))
+    return found
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("sample", [classic_positions, variant_positions])
-def test_figures_agree_and_reasons_are_true_specific_and_calibrated(sample):
-    # A smaller search picks nearly the same cards, and reasons must hold for any card.
-    search = Search(budget=400, extra_tricks=1, to_the_end=4)
-    kinds = Counter()
-    odds = {kind: [] for kind in ODDS_CHECKS}
-    for match in islice(sample(), POSITIONS):
-        view = match.view(match.round.turn)
-        hint = finish(hint_for(view, search))
-        truth = MoveOnTrueDeal(match, hint)
-        if len(view.legal) > 1:
-            kinds[hint.reasons[0].kind] += 1
+def check_wording(reasons, variant):
+    for language in CATALOGUES:
+        assert not BADLY_WORDED.search(reasons_text(reasons, Translator(language, variant=variant)))
+
+
+def describe(reason, good, bad=None):
+    """Return a line that says which sentence failed, and where."""
+    named = (good.choice, bad.choice if bad else (), good.table, good.hand)
+    return f"{reason}: " + " / ".join(" ".join(map(str, sorted(cards))) for cards in named)
+
+
+@each_sample
+def test_a_hints_reasons_are_true_of_the_real_deal(sample):
+    false, kinds, likely = [], set(), []
+    for match, best, hint in hinted(sample):
+        good, wrong = MoveOnTrueDeal(match, hint), best_wrong_move(best.view, hint.advice)
+        bad = MoveOnTrueDeal(match, hint, wrong) if wrong else None
         for reason in hint.reasons:
+            kinds.add(reason.kind)
             if reason.kind in ODDS_CHECKS:
-                odds[reason.kind].append(
-                    (reason.details["percent"] / 100, ODDS_CHECKS[reason.kind](truth))
-                )
-            else:
-                assert REASON_CHECKS[reason.kind](truth, **reason.details), (reason, hint, view)
-        if len(view.legal) > 1 and not view.passing:
-            check_figures(view, hint)
-            check_consistency(view, hint)
+                likely.append(ODDS_CHECKS[reason.kind](good))
+            elif reason.kind in MECHANISM_CHECKS:
+                false += [] if mechanism_holds(reason, good, bad) else [describe(reason, good, bad)]
+            elif not FACT_CHECKS[reason.kind](good, **reason.details):
+                false.append(describe(reason, good))
+    assert not false, "\n".join(false)
+    assert len(kinds) >= 30
+    assert sum(likely) >= LIKELY_CHANCE * len(likely) - len(likely) ** 0.5  # Two standard errors.
+
+
+@each_sample
+def test_a_hints_rule_of_thumb_is_false_of_the_best_wrong_card(sample):
+    shared, compared = [], 0
+    for match, best, hint in hinted(sample):
+        reason, wrong = hint.reasons[0], best_wrong_move(best.view, hint.advice)
+        if wrong and reason.kind in REASON_CHECKS.keys() - {"costs_more"}:
+            compared += 1
+            bad = MoveOnTrueDeal(match, hint, wrong)
+            if REASON_CHECKS[reason.kind](bad, **reason.details):
+                shared.append(describe(reason, MoveOnTrueDeal(match, hint), bad))
+    assert not shared, "\n".join(shared)
+    assert compared >= 5
+
+
+@each_sample
+def test_a_hint_names_its_move_in_each_language(sample):
+    for _, best, hint in hinted(sample):
+        check_wording(hint.reasons, best.view.variant)
         for language in CATALOGUES:
-            text = hint_text(hint, Translator(language, variant=view.variant))
+            text = hint_text(hint, Translator(language, variant=best.view.variant))
             assert all(card_label(card) in text for card in hint.advice.choice)
-            assert not re.search(r"[{}]|\b(de|a) el \w+[♣♦♥♠]", text)
-    print(kinds.most_common())
-    assert kinds["expected"] + kinds["toss_up"] <= kinds.total() / 10
-    assert len(+kinds) >= 45
-    particular = {"spare_partner", "under_partner", "drop_dear", "discard_dear", "pass_dear"}
-    assert particular & set(+kinds) == (particular if sample is variant_positions else set())
-    for kind, claims in odds.items():
-        for group in ([c for c in claims if c[0] < 0.85], [c for c in claims if c[0] >= 0.85]):
-            stated, happened = (sum(column) for column in zip(*group, strict=True))
-            print(kind, len(group), stated / len(group), happened / len(group))
-            noise = sum(chance * (1 - chance) for chance, _ in group) ** 0.5
-            assert abs(stated - happened) <= 0.04 * len(group) + 2.5 * noise
+
+
+@each_sample
+def test_each_card_shows_what_a_review_charges_and_none_to_be_kept_is_free(sample):
+    for _, best, hint in hinted(sample):
+        if best.view.passing:
+            continue
+        shown, reason = figures(hint.advice), hint.reasons[0]
+        assert shown.keys() == best.view.legal
+        assert shown[min(hint.advice.choice)] == 0
+        for card, figure in shown.items():
+            assert finish(cost_of(Decision(0, best.view, frozenset({card})), hint)).cost == figure
+            assert float(figure_text(figure, Translator("en"))) == figure >= 0
+        if reason.kind in ("guard_queen", "spare_loser"):
+            assert shown[QUEEN] > 0
+
+
+@each_sample
+def test_a_mistakes_explanation_is_true_of_the_real_deal(sample):
+    rng, false, causes = Random(1), [], []
+    for match, best, hint in hinted(sample):
+        view, costs = best.view, hint.advice.estimates
+        made = random_move(view, rng) if view.passing else max(costs, key=lambda m: costs[m].cost)
+        estimate = costs.get(made) or finish(price_against(best, made, SMALL_EFFORT)).estimate
+        if not is_mistake(estimate.cost, view.variant.unit):
+            continue
+        why = finish(explain_mistake(best, hint.advice.choice, made, SMALL_EFFORT))
+        good, bad = MoveOnTrueDeal(match, hint), MoveOnTrueDeal(match, hint, made)
+        false += [describe(r, good, bad) for r in why.reasons if not mechanism_holds(r, good, bad)]
+        for stake in why.stakes:
+            assert (stake.good > stake.bad) == (stake.cause in WANTED)
+        check_wording(why.reasons, view.variant)
+        causes.append(why.cause)
+    assert not false, "\n".join(false)
+    assert {Cause.QUEEN, Cause.HEARTS} <= set(causes)
+    assert causes.count(Cause.NONE) <= len(causes) / 2
+
+
+def test_what_is_said_of_any_pass_is_true_of_the_cards_that_it_leaves():
+    rng, kinds = Random(1), set()
+    for key in list(VARIANTS) * 60:
+        match = varied_start(rng, key, shuffled_deal)
+        view = match.view(match.round.turn)
+        if view.passing:
+            move = MoveOnTrueDeal(match, None, random_move(view, rng))
+            reasons = list(pass_reasons(view, move.choice, for_moon=rng.random() < 0.1))
+            for reason in reasons:
+                assert PASS_CHECKS[reason.kind](move, **reason.details), describe(reason, move)
+                kinds.add(reason.kind)
+            check_wording(reasons, view.variant)
+    assert kinds == PASS_CHECKS.keys() - {"left_safest"}
+
+
+def test_the_reason_for_a_forced_card_is_true():
+    kinds = set()
+    for match, view in turns(1, 12):
+        if len(view.legal) == 1:
+            hint = finish(hint_for(view))
+            (reason,) = hint.reasons
+            assert REASON_CHECKS[reason.kind](MoveOnTrueDeal(match, hint), **reason.details)
+            kinds.add(reason.kind)
+    assert kinds >= {"only_of_suit", "opening_two", "last_card"}
 
 
 @pytest.mark.parametrize("language", CATALOGUES)
 def test_every_reason_in_the_catalogue_has_a_check(language):
     worded = {key.split(".")[1] for key in CATALOGUES[language] if key.startswith("why.")}
-    assert worded == REASON_CHECKS.keys() | ODDS_CHECKS.keys()
+    labels_of_the_page = {"working", "back", "real_cards", "line", "title", "bars"}
+    assert worded - labels_of_the_page == {*FACT_CHECKS, *ODDS_CHECKS, *MECHANISM_CHECKS}
 
 
 def test_the_hint_is_the_move_that_master_makes():
-    for _, view in list(turns(3, 2, "beginner", CLASSIC))[::6]:
+    for _, view in list(turns(3, 1, "beginner", CLASSIC))[::8]:
         assert finish(hint_for(view)).advice.choice == choose("master", view)

@@ -4,7 +4,7 @@ import pytest
 
 from hearts.ai.advice import finish
 from hearts.coach.hints import hint_for
-from hearts.coach.measure import figures
+from hearts.coach.verdicts import figures
 from hearts.features.analysis.model import SetLimit, SetRule, SetTotal
 from hearts.features.analysis.scene import AnalysisPage, analysis_scene
 from hearts.ui.effects import CopyText
@@ -14,6 +14,7 @@ from tests.fake_page import FakePage
 from tests.saved_games import position, saved_game
 from tests.support import cards
 
+pytestmark = pytest.mark.usefixtures("short_search")
 DEALT = "6C AC 2D 6D 9D 9H TH JH 3H 4H 6S KS QS"
 TO_OWN_TURN = f"{DEALT} left QS KS AC 5C 8D 3S 2 KC 6C 9C 4D"
 

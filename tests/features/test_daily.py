@@ -1,15 +1,20 @@
 """The daily challenge."""
 
 import unicodedata
+from dataclasses import replace
 
 import pytest
 
 from hearts.ai.advice import finish
 from hearts.ai.levels import choose
+from hearts.app.scene import scene_of
+from hearts.coach.results import Goal
 from hearts.engine.match import Match
 from hearts.features.play.daily import result_text
 from hearts.player.calendar import Calendar, Day, SharedResult, longest_streak, streak
-from hearts.player.daily import daily_deal, par_hand
+from hearts.player.daily import OWN_POINTS_PAR_FROM, daily_deal, par_hand
+from hearts.player.game import for_own_points
+from hearts.player.move_grades import hand_marks
 from hearts.ui.effects import CopyText
 from hearts.ui.messages import CopyEnded, Rename, SetChoice
 from tests.fake_page import FakePage
@@ -151,12 +156,43 @@ def test_ones_own_link_is_known_as_such(played):
     assert friends(renamed) == ()
 
 
-def test_par_is_what_master_scores_in_the_players_seat():
-    match = Match.start(daily_deal(TODAY, 0))
+def test_par_is_what_master_scores_in_the_players_seat_playing_for_its_own_points():
+    match = Match.start(daily_deal(OWN_POINTS_PAR_FROM, 0))
     while not match.round.over:
-        seat = match.round.turn
-        match = match.moved(seat, choose("strong" if seat else "master", match.view(seat)))
-    assert finish(par_hand(TODAY, 0, (0, 0, 0, 0))) == match.round.scores
+        view = match.view(match.round.turn)
+        move = choose("strong", view) if view.seat else choose("master", for_own_points(view))
+        match = match.moved(view.seat, move)
+    assert finish(par_hand(OWN_POINTS_PAR_FROM, 0, (0, 0, 0, 0))).round == match.round
+
+
+def test_its_cards_are_priced_by_the_players_own_points():
+    page = FakePage(query="daily=today").do("hint").settle()
+    assert page.state.hint.goal is Goal.OWN_POINTS
+
+
+def test_master_is_watched_playing_each_hand_to_par(played):
+    page = FakePage(MemoryStorage(played), "daily=today").think()
+    for hand, par in enumerate(day(page).par):
+        review = page.click("watch_master", str(hand)).wait(0).screen.review
+        assert review.original == page.game.match.rounds[hand]
+        assert review.played.deal == review.original.deal
+        assert review.played.scores[0] == par
+        page.click("back")
+    assert hand == 3
+
+
+@pytest.mark.parametrize(
+    ("luck", "key"), [(-9, "daily.lucky"), (9, "daily.unlucky"), (0, "daily.par_about")]
+)
+def test_luck_is_told_apart_from_skill(played, luck, key):
+    page = FakePage(MemoryStorage(played), "daily=today").think()
+    texts = page.state.mode.marks(page.saved, page.game.id)
+    cost = round(sum(mark.cost or 0 for text in texts for mark in hand_marks(text).marks))
+    first, *rest = day(page).scores
+    calendar = page.saved.calendar.plus(day(page)._replace(par=(first - cost - luck, *rest)))
+    state = replace(page.state, saved=page.saved._replace(calendar=calendar))
+    assert cost > 0
+    assert scene_of(state).board.sheet.story.sentences[-1] == state.words(key, count=cost)
 
 
 @pytest.mark.slow

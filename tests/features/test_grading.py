@@ -3,9 +3,9 @@
 import pytest
 
 from hearts.ai.levels import choose
-from hearts.coach.grades import accuracy_of, decision_at
+from hearts.coach.grades import accuracy_of
 from hearts.features.progress.model import ReviewPastHand
-from hearts.features.review.model import step_of
+from hearts.features.review.scene import review_of
 from hearts.player import history
 from hearts.player.move_grades import marks_at
 from hearts.player.storage.backup import write_backup
@@ -32,9 +32,7 @@ def test_the_sheet_the_review_and_the_history_agree(finished):
     page = FakePage(MemoryStorage(finished))
     marks = page.board.sheet.marks
     found = page.click("review").settle().screen.review.mistakes
-    assert sorted(m.estimate.cost for m in found.values()) == sorted(
-        mark.cost for mark in marks.marks if mark.better
-    )
+    assert list(found.values()) == [mark for mark in marks.marks if mark.better]
     (line,) = page.saved.history
     assert history.game_of(line).match == page.game.match
     assert marks_at(history.read_entry(line).marks, len(page.game.match.rounds) - 1) == marks
@@ -92,18 +90,22 @@ def test_only_the_tab_in_use_grades():
     assert page.runner.wait.job is None
 
 
-def test_any_hand_of_a_past_match_is_reviewed_at_its_costliest_decision(finished):
+def test_any_hand_of_a_past_match_is_reviewed_with_the_tapped_decision_first(finished):
     page = FakePage(MemoryStorage(finished), "pace=instant")
     past = page.game
     (line,) = page.do("next").saved.history
     index, move, worst = history.mistakes_of(history.read_entry(line).marks)[0]
-    step = step_of(decision_at(past.match.up_to(index), 0, move))
+    step = move if past.match.rounds[index].passes[0] else move + 1
     page.do("open", "history").click("open", "past_match")
     assert ReviewPastHand(index, step) in [each.action() for each in page.buttons("review_past")]
-    review = page.send(ReviewPastHand(index, step)).settle().screen.review
+    page.send(ReviewPastHand(index, step))
+    assert page.screen.playback.mistake == step
+    assert page.runner.wait.job.name == "explanation"
+    review = review_of(page.wait(0).state)
+    assert list(review.explanations) == [step]
     assert review.game.match == past.match.up_to(index)
     assert review.step == step
-    assert review.mistakes[step].hint.advice.choice == worst.better
+    assert review.mistakes[step] == worst
     page.do("close").send(ReviewHand(0, "nosuchgame"))
     assert page.screen is None
 

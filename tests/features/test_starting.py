@@ -121,21 +121,11 @@ def test_the_guided_hand_teaches_and_returns():
     assert page.notices == []
 
 
-def next_mistake_button(page):
-    """Return the review's button for the next mistake."""
-    return next(each for each in page.controls if each.attributes.get("id") == "next-mistake")
-
-
 def test_review_and_replay_leave_the_match_alone():
     page = FakePage(saved_game(round_over())).click("review").settle()
-    review = page.screen.review
-    found = review.mistakes
-    assert len(review.verdicts) == len(review.decisions)
-    assert found[review.step].estimate.cost == max(m.estimate.cost for m in found.values())
+    assert page.screen.review.unjudged == []
     page.do("review_at", "-15")
     assert page.screen.review.step == 0
-    visited = [page.send(next_mistake_button(page).action()).screen.review.step for _ in found]
-    assert sorted(visited) == sorted(found)
     page.do("review_at", "10").do("play_on")
     assert len(page.held()) == 4
     page.play_until("round-over")

@@ -326,4 +326,4 @@ def test_a_past_variant_asks_for_the_weights_to_be_reviewed():
     page.do("open", "past_match", topic=game_id).click("review_past")
     assert Command.FETCH_VARIANT_WEIGHTS in page.effects
     page.settle()
-    assert page.screen.review.verdicts == ()
+    assert page.screen.review.comments == {}

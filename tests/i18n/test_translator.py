@@ -62,7 +62,8 @@ def test_every_key_named_in_the_source_exists():
         key for path in sources for key in re.findall(rf'"((?:{groups})\.\w+)"', path.read_text())
     }
     assert len(named) > 100
-    assert named <= CATALOGUES["en"].keys()
+    stems = {key.rpartition(".")[0] for key in CATALOGUES["en"] if key.startswith("review.move.")}
+    assert named - stems <= CATALOGUES["en"].keys()
 
 
 def test_spanish_avoids_the_false_friends():

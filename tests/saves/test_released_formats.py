@@ -118,6 +118,7 @@ def test_a_day_keeps_its_deals(date):
 
 
 @pytest.mark.slow
-def test_a_day_keeps_its_par():
-    scores = finish(par_hand("2026-12-24", 0, (0, 0, 0, 0)))
-    assert list(scores) == DAYS["2026-12-24"]["first_hand_at_par"]
+@pytest.mark.parametrize("date", ["2026-12-24", "2026-12-25"])
+def test_a_day_keeps_its_par(date):
+    scores = finish(par_hand(date, 0, (0, 0, 0, 0))).round.scores
+    assert list(scores) == DAYS[date]["first_hand_at_par"]

@@ -1,14 +1,14 @@
+import re
 from dataclasses import replace
 
 import pytest
 
 from hearts.ai.advice import finish
-from hearts.coach.hints import hint_for
-from hearts.coach.review import cost_of, decisions, mistakes_in
 from hearts.engine.match import Standing
 from hearts.i18n.translator import Translator
 from hearts.ui.messages import Click, SetChoice
-from hearts.ui.narration import review_text
+from hearts.ui.narration import reasons_text
+from hearts.ui.thinker import Thinker
 from tests.fake_page import FakePage
 from tests.saved_games import own_turn, saved_game
 from tests.support import card, cards
@@ -66,14 +66,14 @@ def test_late_in_a_match_the_chance_of_winning_is_given_and_counted():
         page.storage.blocked = True  # Totals that no earlier hands explain could not be saved.
         return page.do("odds").settle().board.coach
 
-    assert coach((5, 95, 90, 85)).outlook.endswith(EN("chance.win_near", percent=95))
-    assert coach((95, 5, 90, 85)).outlook.endswith(EN("chance.win_slim", percent=5))
+    assert re.search(r"winning the game is (9\d|100)%", coach((5, 95, 90, 85)).outlook)
+    assert re.search(r"winning the game is \d%", coach((95, 5, 90, 85)).outlook)
     assert coach((70, 70, 70, 70)).legend == EN("legend.match")
 
 
 def test_a_moon_threat_is_named_by_the_hint():
     coach = under_threat("strong").do("hint").settle().board.coach
-    assert "Bruno has every point" in coach.advice
+    assert "moon" in coach.advice
 
 
 @pytest.mark.parametrize(
@@ -99,19 +99,17 @@ def test_the_warning_goes_once_a_second_seat_has_a_point():
     assert not page.board.coach.remark
 
 
-def test_a_review_charges_what_the_cards_showed_and_says_why():
+def test_giving_up_ones_own_moon_is_charged_as_the_card_showed_and_is_named():
     page = replayed(LOST_MOON, LOST_MOON_PLAYS).do("odds").settle()
     shown = {str(held.card): held.cost for held in page.board.hand}
-    (starred,) = page.held("hinted")
-    *_, decision = decisions(page.send(Click(card("TH"))).game.match, 0)
-    hint = finish(hint_for(decision.view))
-    (mistake,) = finish(mistakes_in(decision, hint))
-    assert mistake.estimate.cost == shown["TH"] - shown[starred] > 13
-    assert finish(cost_of(decision, hint)) == mistake.estimate
-    assert finish(cost_of(replace(decision, made=hint.advice.choice), hint)).cost == 0
-    said = review_text(mistake, EN)
-    assert f"The 10♥ let a point go to someone else. {EN('contrast.own_moon')}" in said
-    assert said.endswith(EN("contrast.rivals_count")) == (mistake.estimate.cost > 26)
+    view, best = page.board.view, page.state.hint.advice.choice
+    assert "moon" in page.board.coach.advice
+    assert "risk" not in page.board.coach.advice
+    thinker = Thinker()
+    assert finish(thinker.price(view, cards("TH"))).estimate.cost == shown["TH"] > 13
+    why = finish(thinker.why(view, best, cards("TH")))
+    assert why.cause == "own-moon"
+    assert "moon" in reasons_text(why.reasons, EN)
 
 
 def test_the_guided_hand_does_not_warn_of_later_players_when_there_are_none():

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from tools import released
-from tools.benchmarks import feel, friends, history, memory, search, startup, variants
+from tools.benchmarks import coach, feel, friends, history, memory, search, startup, variants
 from tools.site.assets import ROOT
 
 Benchmark = Callable[[dict[str, Path]], None]  # Is given each site's folder, by the name to print.
@@ -19,6 +19,8 @@ def benchmarks(rounds: int = startup.ROUNDS, desktop_only: bool = False) -> dict
         "feel": partial(feel.run, desktop_only=desktop_only),
         "search": search.run,
         "variants": variants.run,
+        "coach": coach.run,
+        "rest": memory.run_at_rest,
         "memory": memory.run,
         "history": history.run,
         "friends": friends.run,
@@ -39,7 +41,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument(
         "--beside",
         metavar="SITE",
-        help="a built site's folder, or a commit, for startup, feel, search and memory",
+        help="a built site's folder, or a commit, for startup, feel, search, rest and memory",
     )
     parser.add_argument(
         "--rounds",

@@ -8,8 +8,8 @@ from typing import Any
 
 from hearts.ai.advice import finish
 from hearts.ai.levels import choose, think
-from hearts.coach.grades import is_real_choice, mark_for
-from hearts.coach.hints import hint_for
+from hearts.ai.search import advise
+from hearts.coach.grades import is_real_choice
 from hearts.coach.review import Decision
 from hearts.engine.cards import card_names
 from hearts.engine.deal import shuffled_deal
@@ -66,7 +66,7 @@ def _finish_timing_steps(thinking: Generator[None, None, Any]) -> Any:
 
 def warm_up() -> None:
     """Load the networks, which a game does only once."""
-    finish(hint_for(decisions[len(decisions) // 2].view))
+    finish(advise(decisions[len(decisions) // 2].view))
 
 
 def move(number: int) -> str:
@@ -80,10 +80,11 @@ def shipped_move(number: int) -> str:
 
 
 def judge(seat: int) -> str:
-    """Work out the hint and the mark for each of a seat's decisions, and return the costs."""
+    """Search each of a seat's decisions at the old budget, and return what its moves cost."""
     costs = []
     for decision in decisions:
         if decision.view.seat == seat:
-            hint = _finish_timing_steps(hint_for(decision.view))
-            costs.append(_finish_timing_steps(mark_for(decision, hint)).cost)
+            extra = decision.made if decision.view.passing else None
+            advice = _finish_timing_steps(advise(decision.view, also=extra))
+            costs.append(round(advice.estimates[decision.made].cost, 1))
     return str(costs)

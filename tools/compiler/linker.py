@@ -104,4 +104,6 @@ def object_file(kernels: list[CompiledKernel]) -> bytes:
     if missing := [name for name in declared if not name.startswith("llvm.")]:
         sys.exit(f"The kernels need {', '.join(missing)}, which runtime.ll does not define.")
     code: bytes = machine.emit_object(module)
+    if b"__multi3" in code:  # LLVM calls it to check the size of such a list for overflow.
+        sys.exit("A kernel grows a list of tuples whose length is not a power of two.")
     return code

@@ -26,7 +26,8 @@ COMPILER_FILES = [
     BUILDER / "pack_format.py",
 ]
 # No job starts without the weights, so whatever only the computer players need comes with them.
-WITH_WEIGHTS = ("hearts/ai/", "hearts/web/compiled_search.")
+WITH_WEIGHTS = ("hearts/ai/", "hearts/coach/", "hearts/web/compiled_search.")
+REVIEW_LINES = "hearts/coach/real_lines.pyc"  # The review imports it, and it needs no search.
 VARIANTS = "hearts/ai/weights/variants/"
 COMPILED_SEARCH = f"hearts/ai/compiled/{MODULE_FILE}"
 
@@ -67,7 +68,8 @@ def _game_packs(stdlib: bytes, generated: Mapping[str, bytes]) -> list[Asset]:
     files = read_pack(cached("game", inputs, lambda: _compile_game(stdlib))) | dict(generated)
     start_up = {name: files.pop(name) for name in json.loads(files.pop(START_UP_LIST))}
     variants = {name: files.pop(name) for name in list(files) if name.startswith(VARIANTS)}
-    weights = {name: files.pop(name) for name in list(files) if name.startswith(WITH_WEIGHTS)}
+    late = (name for name in files if name.startswith(WITH_WEIGHTS) and name != REVIEW_LINES)
+    weights = {name: files.pop(name) for name in list(late)}
     if is_stale(weights[COMPILED_SEARCH]):
         print(f"The site will search in Python, since {STALE_MESSAGE}", file=sys.stderr)
         del weights[COMPILED_SEARCH]

@@ -4,8 +4,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from hearts.coach.hints import Hint
-from hearts.coach.measure import Price
+from hearts.coach.results import Hint, Price
 from hearts.engine.cards import Card, Cards
 from hearts.engine.rules import Direction
 from hearts.features.analysis.editor import NextEntry

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
-from hearts.coach.hints import Hint
-from hearts.coach.measure import Price, figures, legend, price
+from hearts.coach.results import Hint, Price
+from hearts.coach.verdicts import figures
 from hearts.engine.cards import NO_CARDS, Cards
 from hearts.engine.variant import STANDARD
 from hearts.features.analysis import view
@@ -77,7 +77,10 @@ def _advice_job(position: Position) -> Job[Any] | None:
     if stage is NextEntry.RECEIVED:
         subject = seen, passed
         return Job(
-            "price", subject, lambda _: price(seen, passed), lambda cost: AdviceFound(subject, cost)
+            "price",
+            subject,
+            lambda thinker: thinker.price(seen, passed),
+            lambda cost: AdviceFound(subject, cost),
         )
     if stage is NextEntry.PASSED or seat_to_play(position) == SEAT:
         return Job(
@@ -122,7 +125,7 @@ def analysis_scene(analysis: Analysis, words: Translator) -> AnalysisScene:
         starred=starred,
         costs=costs,
         advice=text,
-        legend=words.reason("legend", legend(position.view)) if costs else "",
+        legend=words(f"legend.{advice.goal}") if costs and isinstance(advice, Hint) else "",
         is_thinking=job is not None and advice is None,
         can_undo=analysis.at > 0,
         can_redo=analysis.at < len(analysis.steps) - 1,

@@ -4,8 +4,8 @@ from dataclasses import replace
 from typing import Any
 
 from hearts.ai.advice import Estimate
-from hearts.coach.grades import is_blunder, is_real_choice
-from hearts.coach.measure import price
+from hearts.coach.grades import is_real_choice
+from hearts.coach.verdicts import Verdict, verdict_on
 from hearts.engine.cards import NO_CARDS, Cards
 from hearts.features.play.model import PassPriced
 from hearts.player.game import PLAYER
@@ -41,7 +41,7 @@ def check_with_price(state: State, priced: PassPriced) -> Step:
 
 def _check(state: State, estimate: Estimate) -> Step:
     cards, view = state.seat.unchecked, state.view
-    if not is_blunder(estimate, view):
+    if verdict_on(estimate.cost, view.variant.unit) is not Verdict.BLUNDER:
         return moves.make_move(state, PLAYER, cards)
     seat = state.seat._replace(unchecked=NO_CARDS, questioned=(*state.seat.questioned, cards))
     state = replace(moves.count_as_helped(state), seat=seat)
@@ -53,13 +53,13 @@ def _check(state: State, estimate: Estimate) -> Step:
 
 def job(state: State) -> Job[Any]:
     """Return the job that prices the waiting move: the hint, or a search for a pass it left out."""
-    view, cards = state.view, state.seat.unchecked
+    view, cards = state.game.coached_view, state.seat.unchecked
     if hint_job := moves.hint_job(state):
         return hint_job
     return Job(
         "price",
         (view, cards),
-        lambda _: price(view, cards),
+        lambda thinker: thinker.price(view, cards),
         lambda priced: PassPriced(cards, priced.estimate),
         view.variant,
     )

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from hearts.engine.errors import MalformedError
+from hearts.engine.match import Match
 from hearts.engine.variant import STANDARD
 from hearts.features.play import starting
 from hearts.features.play.model import LocalGame, ParFound
@@ -90,7 +91,7 @@ def record(state: State) -> State:
     return _with_day(state, day)
 
 
-def par_job(state: State) -> Job[tuple[int, ...]] | None:
+def par_job(state: State) -> Job[Match] | None:
     """Return the job for the next hand of par: of the day on the table, or of one just finished."""
     calendar, game = state.saved.calendar, state.game
     on_table = [calendar.day(game.origin)] if game.kind == Kind.DAILY else []
@@ -102,7 +103,7 @@ def par_job(state: State) -> Job[tuple[int, ...]] | None:
         "par",
         (date, hand, totals),
         lambda _: par_hand(date, hand, totals),
-        lambda scores: ParFound(date, hand, scores),
+        lambda played: ParFound(date, hand, played.round.scores),
     )
 
 

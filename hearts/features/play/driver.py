@@ -8,7 +8,7 @@ from hearts.features.play import blunder_check, daily, scene, starting
 from hearts.features.play.model import LocalState, MoveMarked
 from hearts.links.model import DailyLink, Link
 from hearts.player import grading
-from hearts.player.game import PLAYER, Kind, Phase
+from hearts.player.game import PLAYER, Game, Kind, Phase
 from hearts.player.storage.documents import Saved
 from hearts.ui import announcements, marking, moves, notices, pacing
 from hearts.ui import messages as m
@@ -102,16 +102,21 @@ def waiting_for(state: LocalState) -> Wait:
         return Wait(until, hint)
     if computer := pacing.computer_job(state):
         return Wait(until, computer, urgent=state.phase is Phase.WAIT)
-    return Wait(until, hint or _background_job(state), urgent=False)
+    # A mark is quick, and doing it first leaves none for the end of the hand.
+    return Wait(until, _mark_job(state, state.game) or hint or _background_job(state), urgent=False)
+
+
+def _mark_job(state: LocalState, only: Game | None = None) -> Job[Any] | None:
+    """Return the job that marks the player's next unmarked move, if it is in the game `only`."""
+    move = grading.next_unmarked_move(state.saved, state.game) if _is_leader(state) else None
+    if move is None or (only and move.game.id != only.id):
+        return None
+    return marking.mark_job(move, lambda mark: MoveMarked(move, mark))
 
 
 def _background_job(state: LocalState) -> Job[Any] | None:
     """Return work that nobody waits for: grades, and then par."""
-    if not _is_leader(state):
-        return None
-    if move := grading.next_unmarked_move(state.saved, state.game):
-        return marking.mark_job(move, lambda mark: MoveMarked(move, mark))
-    return daily.par_job(state)
+    return (_mark_job(state) or daily.par_job(state)) if _is_leader(state) else None
 
 
 def on_saved_elsewhere(state: LocalState, before: Saved) -> Step:

@@ -6,6 +6,7 @@ from hearts.i18n.translator import Translator
 from hearts.links.model import SharedResult
 from hearts.player.calendar import Day, streak
 from hearts.player.game import PLAYER, Game, Kind, Phase
+from hearts.player.move_grades import marks_at
 from hearts.ui.board import game_scene
 from hearts.ui.board.scene import (
     BoardScene,
@@ -22,6 +23,8 @@ from hearts.ui.messages import Replay
 from hearts.ui.narration import Story, game_title, headlines, match_story
 from hearts.ui.views import daily
 from hearts.ui.views.dates import day_and_month
+
+MIN_LUCK_POINTS = 5  # Between the result against par, and what the mistakes cost on average.
 
 
 def can_undo(state: LocalState) -> bool:
@@ -91,11 +94,17 @@ def _daily_sheet(state: LocalState) -> SheetScene:
     eyebrow = f"{words('daily.title')} · {day_and_month(day.date, words)}"
     if game.phase is not Phase.MATCH_OVER:
         *news, score = headlines(game, words)
-        story = Story(eyebrow, score, (*news, _par_so_far(game, day, words)))
+        story = Story(
+            eyebrow, score, (*news, _par_so_far(game, day, words), *_luck(state, day, -1))
+        )
         return game_scene.sheet_scene(state, story, words("sheet.next"))
     return game_scene.sheet_scene(
         state,
-        Story(eyebrow, daily.headline(day, words), (_verdict(game, day, friends, words),)),
+        Story(
+            eyebrow,
+            daily.headline(day, words),
+            (_verdict(game, day, friends, words), *_luck(state, day, 0)),
+        ),
         _exit(state),
         results=Deferred(_results, day, friends, streak(calendar, state.clock.today), words),
         beside_next=Deferred(daily.share_button, day.date, "solid", words),
@@ -107,6 +116,22 @@ def _par_so_far(game: Game, day: Day, words: Translator) -> str:
     if len(day.par) < hands:
         return words("daily.par_working")
     return words("daily.so_far", par=day.par[hands - 1], own=own, total=sum(day.par[:hands]))
+
+
+def _luck(state: LocalState, day: Day, first_hand: int) -> tuple[str, ...]:
+    """Return what tells luck from skill in the hands from that index on, if they point apart."""
+    rounds, texts = state.game.match.rounds, state.mode.marks(state.saved, state.game.id)
+    hands = range(len(rounds))[first_hand:]
+    marks = [marks_at(texts, hand) for hand in hands]
+    is_graded = all(each.complete(rounds[hand]) for hand, each in zip(hands, marks, strict=True))
+    if not is_graded or len(day.par) < len(rounds):
+        return ()
+    cost = round(sum(mark.cost or 0 for each in marks for mark in each.marks))
+    over_par = sum(rounds[hand].scores[PLAYER] - day.par[hand] for hand in hands)
+    if abs(over_par - cost) < MIN_LUCK_POINTS:
+        return ()
+    key = "daily.lucky" if over_par < cost else "daily.unlucky"
+    return (state.words(key if cost else f"{key}_flawless", count=cost),)
 
 
 def _verdict(game: Game, day: Day, friends: tuple[SharedResult, ...], words: Translator) -> str:
@@ -124,4 +149,6 @@ def _verdict(game: Game, day: Day, friends: tuple[SharedResult, ...], words: Tra
 
 def _results(day: Day, friends: tuple[SharedResult, ...], days: int, words: Translator) -> Html:
     table = daily.result_table(day, friends, words, marks_par=True)
-    return join(table, daily.streak_badge(days, words) if days else None)
+    return join(
+        table, daily.hands_to_watch(words), daily.streak_badge(days, words) if days else None
+    )

@@ -49,7 +49,9 @@ def update(state: State, message: ProgressMessage) -> Step:
             dialog = state.screen(PastMatchDialog)
             line = dialog.line(state) if dialog else ""
             game = history.game_of(line) if line else None
-            return then(state, OpenReview(game, hand, step)) if game else Step(state)
+            if not game:
+                return Step(state)
+            return then(state, OpenReview(game, hand, history.read_entry(line).marks, step))
         case ShowStatistics(level, variant_key):
             return Step(screens.show(state, StatisticsTab(level, variant_key)))
         case ResetStatistics(confirmed):

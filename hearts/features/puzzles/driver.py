@@ -48,7 +48,7 @@ def waiting_for(state: PuzzleState) -> Wait:
     if not hint:
         is_awaited = bool(attempt.answer) or attempt.was_hinted
         return Wait(job=solving.explanation_job(attempt), urgent=is_awaited)
-    if attempt.answer and not attempt.is_right and attempt.mistakes is None:
+    if attempt.answer and not attempt.is_right and attempt.judgement is None:
         return Wait(job=solving.verdict_job(attempt, hint))
     return Wait()
 

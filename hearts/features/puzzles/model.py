@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Literal, NamedTuple
 
 from hearts.ai.levels import DEFAULT_LEVEL
-from hearts.coach.hints import Hint
-from hearts.coach.review import Mistake
+from hearts.coach.results import Hint, Why
 from hearts.engine.cards import NO_CARDS, Cards
 from hearts.engine.match import Match, Standing
 from hearts.engine.view import View
@@ -41,6 +40,13 @@ class Task(NamedTuple):
         return Game(match, DEFAULT_LEVEL, Kind.REPLAY, picks=self.given, id="puzzle")
 
 
+class Judgement(NamedTuple):
+    """What the coach finds in an answer."""
+
+    cost: float
+    why: Why | None  # None if the answer is no mistake.
+
+
 @dataclass(frozen=True)
 class PuzzleAttempt(Mode):
     """A puzzle on the table. The player's own match waits untouched."""
@@ -54,7 +60,7 @@ class PuzzleAttempt(Mode):
     is_right: bool | None = None  # None until the answer has been judged.
     was_hinted: bool = False
     explanation: tuple[Hashable, Hint] | None = None  # With the subject of its job.
-    mistakes: tuple[Mistake, ...] | None = None  # What the review finds in the answer.
+    judgement: Judgement | None = None
 
     def game(self, saved: Saved) -> Game:
         return self.position
@@ -128,4 +134,4 @@ class AnswerJudged(Message):
     """The coach has compared the player's answer with the right one."""
 
     key: str
-    mistakes: tuple[Mistake, ...]
+    judgement: Judgement

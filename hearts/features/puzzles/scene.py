@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import accumulate
 
-from hearts.coach.hints import Hint
-from hearts.coach.measure import figures
+from hearts.coach.results import Hint
+from hearts.coach.verdicts import figures
 from hearts.engine.cards import NO_CARDS, PASS_SIZE, QUEEN_OF_SPADES, Card
 from hearts.engine.rules import CLASSIC
 from hearts.engine.view import View
@@ -26,7 +26,7 @@ from hearts.ui.board.scene import (
     trick_scene,
 )
 from hearts.ui.markup import Deferred
-from hearts.ui.narration import hint_text, turn_text, voids_text
+from hearts.ui.narration import hint_text, reasons_text, turn_text, voids_text
 from hearts.ui.state import Announcement, Tone
 
 MAX_QUESTION_LETTERS = 150  # What a small phone has room for.
@@ -124,20 +124,17 @@ def _verdict(attempt: PuzzleAttempt, hint: Hint | None, words: Translator) -> It
     """Yield the sentences that say why the answer was right, or why another card was better."""
     puzzle, made = attempt.task.puzzle, attempt.answer - attempt.task.given
     best = frozenset({puzzle.answer}) if puzzle else hint.advice.choice if hint else made
-    reasons = [words.reason("why", hint.reasons[0])] if hint else []
+    reasons = [reasons_text(hint.reasons[:1], words)] if hint else []
     if attempt.is_right:
         yield words("puzzle.right", cards=made)
         if not puzzle and made != best:
             yield words("puzzle.close", cards=best)
         yield from reasons
         return
-    is_pass, found = attempt.task.view.passing, attempt.mistakes
+    found = attempt.judgement
+    is_pass = attempt.task.view.passing
     yield words("review.better_pass" if is_pass else "review.better_card", cards=best)
-    cost = puzzle.cost_by_card[min(made)] if puzzle else found[0].estimate.cost if found else 0
+    if found and found.why:
+        yield from [reasons_text(found.why.reasons[:1], words)] if found.why.stakes else reasons
+    cost = puzzle.cost_by_card[min(made)] if puzzle else found.cost if found else 0
     yield words("puzzle.cost", count=max(1, round(cost)))
-    if found is not None:
-        contrasts = [each for mistake in found for each in mistake.contrasts[:2]]
-        if contrasts and contrasts[0].kind != "on_average":
-            yield from (words.reason("contrast", each) for each in contrasts)
-        else:
-            yield from reasons

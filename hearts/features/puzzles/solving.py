@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from hearts.coach.hints import Hint, explain_advice
-from hearts.coach.review import Decision, Mistake, mistakes_in
+from hearts.ai.advice import Thinking
+from hearts.coach.results import Hint
+from hearts.coach.verdicts import is_mistake
 from hearts.engine.cards import PASS_SIZE, Card, Cards
 from hearts.engine.errors import IllegalMoveError
 from hearts.features.puzzles import selection
@@ -11,6 +12,7 @@ from hearts.features.puzzles.model import (
     MIXED,
     AnswerJudged,
     Explained,
+    Judgement,
     OpenPuzzleList,
     PuzzleAttempt,
     PuzzleState,
@@ -19,6 +21,7 @@ from hearts.player.puzzle_record import PuzzleRecord
 from hearts.ui import announcements, moves, screens
 from hearts.ui.effects import Command, Dispatch, Job
 from hearts.ui.state import InputGuard, SeatState, State, Step
+from hearts.ui.thinker import Thinker
 
 
 def set_puzzle(state: State, category: str, number: int = 0) -> Step:
@@ -82,8 +85,8 @@ def judge(state: PuzzleState) -> Step:
     if puzzle:
         is_right = attempt.answer - puzzle.given <= puzzle.answers
         record = record.after_puzzle(key, is_right and not attempt.was_hinted, state.clock.day)
-    elif attempt.mistakes is not None:
-        is_right = not attempt.mistakes
+    elif attempt.judgement:
+        is_right = attempt.judgement.why is None
         record = record.after_mistake(key, is_right and not attempt.was_hinted, state.clock.day)
         record = selection.without_lost_mistakes(record, state.saved.history)
     else:
@@ -102,7 +105,10 @@ def explanation_job(attempt: PuzzleAttempt) -> Job[Hint]:
     card = max(attempt.answer & puzzle.answers or {puzzle.answer})
     subject, advice = (key, card), puzzle.advice(card)
     return Job(
-        "explain", subject, lambda _: explain_advice(view, advice), lambda h: Explained(subject, h)
+        "explain",
+        subject,
+        lambda thinker: thinker.explanation(view, advice),
+        lambda h: Explained(subject, h),
     )
 
 
@@ -113,13 +119,17 @@ def explanation(attempt: PuzzleAttempt) -> Hint | None:
     return None
 
 
-def verdict_job(attempt: PuzzleAttempt, hint: Hint) -> Job[list[Mistake]]:
-    """Return the job that judges the answer as the review would."""
-    key, view, _ = attempt.task
-    decision = Decision(None if view.passing else len(view.plays), view, attempt.answer)
-    return Job(
-        "answer",
-        (key, attempt.answer),
-        lambda _: mistakes_in(decision, hint),
-        lambda found: AnswerJudged(key, tuple(found)),
-    )
+def verdict_job(attempt: PuzzleAttempt, hint: Hint) -> Job[Judgement]:
+    """Return the job that prices the answer, and explains it if it is a mistake."""
+    (key, view, puzzle), made = attempt.task, attempt.answer
+
+    def judge_answer(thinker: Thinker) -> Thinking[Judgement]:
+        if puzzle:
+            cost = hint.advice.estimates[made].cost
+        else:
+            cost = (yield from thinker.price(view, made)).estimate.cost
+        if not is_mistake(cost, view.variant.unit):
+            return Judgement(cost, None)
+        return Judgement(cost, (yield from thinker.why(view, hint.advice.choice, made)))
+
+    return Job("answer", (key, made), judge_answer, lambda found: AnswerJudged(key, found))

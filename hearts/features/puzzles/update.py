@@ -57,7 +57,7 @@ def update(state: State, message: Open | PuzzleMessage) -> Step:
             return Step(screens.show(state, PuzzleListDialog()))
         case Explained(subject, hint):
             return Step(replace(state, mode=replace(attempt, explanation=(subject, hint))))
-        case AnswerJudged(key, mistakes):
+        case AnswerJudged(key, judgement):
             if key != attempt.task.key:
                 return Step(state)
-            return solving.judge(replace(state, mode=replace(attempt, mistakes=mistakes)))
+            return solving.judge(replace(state, mode=replace(attempt, judgement=judgement)))

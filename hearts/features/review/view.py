@@ -1,203 +1,170 @@
-"""The markup of the review: every hand face up, the coach's note, and a timeline."""
+"""The page of a review: the table at one step, the coach's note, and a timeline."""
 
-from hearts.coach.review import Mistake
-from hearts.engine.cards import NO_CARDS, Card, Cards
+from hearts.coach.real_lines import parting_step
+from hearts.engine.cards import NO_CARDS, Card
 from hearts.engine.round import Round
-from hearts.engine.scoring import card_points
-from hearts.features.review.model import GoToStep, PlayOn, Review, is_slip, step_of
+from hearts.features.review import table_view as table
+from hearts.features.review.model import (
+    AskAboutSeat,
+    ExplainMistake,
+    GoToStep,
+    PlayOn,
+    Review,
+    TogglePlayback,
+)
+from hearts.features.review.notes import note_for
 from hearts.i18n.translator import Translator
 from hearts.player import avatars
-from hearts.player.settings import Settings, in_order
+from hearts.player.game import PLAYER
+from hearts.player.settings import Settings
 from hearts.ui.markup import (
     Html,
     button,
-    card_face,
     classes,
     face,
-    felt_ring,
     h,
     icon,
     icon_button,
     join,
     mark_up_cards,
     on_change,
-    spoken,
+    true_or_false,
 )
-from hearts.ui.messages import Back
-from hearts.ui.narration import review_text
+
+SIGNS = {"slip": "?", "blunder": "!", "parted": "≠"}
 
 
 def review_page(review: Review, settings: Settings, words: Translator) -> Html:
     """Return the page of the review, at its present step."""
-    played, step, found = review.game.match.round, review.step, review.mistakes
-    variant, mistake = played.variant, found.get(step)
-    words = words.for_variant(variant)
-    shown = played.rewound(step * variant.players) if step else played.restarted()
-    better = mistake.hint.advice.choice if mistake else NO_CARDS
-    where = words(
-        "review.at" if step else "review.at_deal",
-        number=len(review.game.match.rounds),
-        trick=step,
-        count=review.last_step,
-    )
-    bar = (
-        icon_button("close", words("dialog.close"), Back()),
-        h("div", h("h2", words("review.title"), id="page-title", tabindex=-1), h("p", where)),
-    )
-    faces = avatars.faces_in(review.game, settings.face)
-    hands = (
-        _hand(
-            shown,
-            seat,
-            faces[seat],
-            NO_CARDS if step else played.passes[seat],
-            better,
-            settings,
-            words,
-        )
-        for seat in variant.seats
-    )
+    step, variant = review.step, review.played.variant
+    words, shown = words.for_variant(variant), table.at_step(review.played, step)
+    title = words("watch.title" if review.original else "review.title")
+    where = position_text(review, step, words)
     parts = (
-        h("div", bar, class_="bar"),
-        hands,
-        _trick(shown, bool(mistake), words),
-        _note(review, mistake, words),
-        _timeline(review, found, where, words),
+        table.top_bar(title, where, play_on_button(review, words), words),
+        _others(review, shown, avatars.faces_in(review.game, settings.face), words),
+        _trick(review, shown, words),
+        _own_hand(review, shown, settings, words),
+        _note(review, words),
+        _timeline(review, where, words),
     )
-    return join(
-        h("div", felt_ring(), class_="felt"),
-        h("div", parts, class_="review", data_players=variant.players),
-    )
+    page = h("div", parts, class_="review", data_players=variant.players)
+    return join(h("div", class_="felt"), page)
 
 
-def _hand(
-    shown: Round,
-    seat: int,
-    own_face: str,
-    passed: Cards,
-    better: Cards,
-    settings: Settings,
-    words: Translator,
-) -> Html:
-    def held(card: Card) -> Html:
-        label, styles, tag = words.spoken(card), [], None
-        star = "★" if len(better) > 1 else words("review.better")  # No room for 3 labels.
-        for cards, mark, sign in ((passed, "passed", "↑"), (better, "better", star)):
-            if card in cards:
-                label, tag = words(f"card.{mark}", name=label), sign
-                styles.append(mark)
-        return h("span", card_face(card, label, " ".join(styles), data_tag=tag))
-
-    cards = in_order(shown.hands[seat], settings.sort, settings.suits)
-    points = words.number(card_points(shown.taken[seat], shown.rules))
-    taken = h("small", h("b", points), " ", h("span", words("table.this_round")))
-    ally = spoken(words("table.partner")) if seat == shown.variant.partner(words.viewer) else None
-    who = face(own_face), h("p", h("bdi", words.name(seat)), ally, taken)
-    return h(
-        "div",
-        h("div", who, class_="owner"),
-        h("div", map(held, cards), class_="shown", style=f"--count:{max(1, len(cards))}"),
-        class_=classes("open", ally=ally),
-        data_at=shown.variant.clockwise(seat, -words.viewer),
-    )
+def position_text(review: Review, step: int, words: Translator) -> str:
+    """Return which hand and trick a step is."""
+    number, count = len(review.game.match.rounds), len(review.played.tricks)
+    return words("review.at" if step else "review.at_deal", number=number, trick=step, count=count)
 
 
-def _trick(shown: Round, mistaken: bool, words: Translator) -> Html:
-    faces = []
-    for seat, card in shown.tricks[-1].plays if shown.tricks else ():
-        label = words("table.played_by", seat=seat, name=words.spoken(card))
-        own, at = seat == words.viewer, shown.variant.clockwise(seat, -words.viewer)
-        tag = words("review.played") if own else None
-        faces.append(
-            card_face(card, label, "wrong" if own and mistaken else "", data_at=at, data_tag=tag)
+def play_on_button(review: Review, words: Translator) -> Html | None:
+    """Return the button that plays the hand again from the step on show, if that is allowed."""
+    if not review.game.replayable:
+        return None
+    label = icon("play"), h("span", words("review.play_on"))
+    return button(label, PlayOn(), not review.is_being_played, id="play-on", class_="ghost")
+
+
+def _others(review: Review, shown: Round, faces: tuple[str, ...], words: Translator) -> Html:
+    """Return the other seats' hands. While one is explained, the rest are hidden as they were."""
+    can_ask = review.step in review.steps_with_moves and not review.is_being_played
+
+    def hand(seat: int) -> Html:
+        passed = NO_CARDS if review.step else review.played.passes[seat]
+        cards = table.hand_by_suits(shown.hands[seat], passed, shown, words)
+        is_known = review.seat in (PLAYER, seat)
+        parts = (
+            table.owner(shown, seat, faces, words),
+            cards if is_known else table.hidden_hand(words),
         )
-    return h("div", faces, class_="laid")
+        if not can_ask:
+            return h("div", parts)
+        return button(parts, AskAboutSeat(seat), aria_pressed=true_or_false(review.seat == seat))
+
+    return h("div", map(hand, shown.variant.seats[1:]), class_="others")
 
 
-def _note(review: Review, mistake: Mistake | None, words: Translator) -> Html:
-    played, step, judged = review.game.match.round, review.step, len(review.verdicts)
-    eyebrow: str = ""
-    if step:
-        trick = played.tricks[step - 1]
-        own = frozenset(card for seat, card in trick.plays if seat == words.viewer)
-        title, eyebrow = (
-            words("review.you_played", cards=own),
-            words("say.trick", seat=trick.top.seat),
-        )
-    else:
-        own = played.passes[words.viewer]
-        title = words("review.you_passed", cards=own) if own else words("review.dealt")
-    steps = list(map(step_of, review.decisions))
-    if mistake:
-        mark = words("review.slip" if is_slip(mistake) else "review.mistake")
-        eyebrow = words("review.verdict", mark=mark, cost=mistake.estimate.cost)
-        made = "" if step else f"{title}. "
-        title, _, text = review_text(mistake, words).partition(". ")
-        text = made + text
-    elif judged < len(steps) and step not in steps[:judged]:
-        text = words("review.working")
-    elif not step and not any(review.verdicts) and judged == len(steps):
-        text = words("review.clean")
-    else:
-        text = words("review.sound" if step in steps else "review.forced") if own else ""
+def _trick(review: Review, shown: Round, words: Translator) -> Html:
+    def look_of(seat: int, _card: Card) -> str:
+        if seat == PLAYER:
+            return "wrong" if review.step in review.mistakes else ""
+        return "asked" if seat == review.seat else ""
+
+    def as_button(seat: int, card: Html) -> Html:
+        if seat == PLAYER:
+            return card
+        return button(card, AskAboutSeat(seat), aria_pressed=true_or_false(review.seat == seat))
+
+    return table.trick_on_table(shown, words, look_of, as_button)
+
+
+def _own_hand(review: Review, shown: Round, settings: Settings, words: Translator) -> Html:
+    if review.seat != PLAYER:
+        return h("div", h("p", words("review.your_cards_unseen")), class_="own-hand")
+    mistake = review.mistakes.get(review.step)
+    passed = NO_CARDS if review.step or review.is_being_played else review.played.passes[PLAYER]
+    better = mistake.better if mistake else NO_CARDS
+    return table.own_hand(shown.hands[PLAYER], settings, words, passed, better)
+
+
+def _note(review: Review, words: Translator) -> Html:
+    note, left = note_for(review, words), len(review.unjudged)
     said = (
-        h("p", eyebrow, class_="eyebrow"),
-        h("h3", mark_up_cards(title, words)),
-        h("p", mark_up_cards(text, words)),
+        h("p", note.eyebrow, class_="eyebrow" if note.is_mistake else "muted"),
+        h("h3", mark_up_cards(note.title, words)),
+        h("p", mark_up_cards(note.text, words)),
+        h("p", mark_up_cards(note.costs, words), class_="muted") if note.costs else None,
     )
-    done = (
-        h("progress", value=judged, max=len(steps), aria_label=words("review.working"))
-        if judged < len(steps)
-        else None
-    )
-    onward = button((icon("play"), words("review.play_on")), PlayOn(), id="play-on", class_="solid")
+    total = len(review.steps_with_moves)
+    progress = h("progress", value=total - left, max=total, aria_label=words("review.working"))
     return h(
         "div",
         face("owl"),
         h("div", said, id="review-note", role="status", tabindex=0),
-        done,
-        onward if review.game.replayable else None,
-        class_=classes("note paper", mistake=mistake),
+        progress if left else None,
+        class_=classes("note paper", mistake=note.is_mistake),
     )
 
 
-def _timeline(review: Review, found: dict[int, Mistake], where: str, words: Translator) -> Html:
-    """Return the row of steps under an invisible slider. Mistakes get a sign, not just colour."""
-    own = [card for seat, card in review.game.match.round.plays if seat == words.viewer]
+def _timeline(review: Review, where: str, words: Translator) -> Html:
+    """Return the row of steps, with an unseen slider over it. No mark is colour alone."""
+    step, last = review.step, len(review.played.tricks)
+    marks = {at: mark.verdict.value for at, mark in review.mistakes.items()}
+    if (
+        review.original
+        and (parting := parting_step(review.original, review.played, PLAYER)) is not None
+    ):
+        marks[parting] = "parted"
 
-    def stop(step: int) -> Html:
-        mark = "" if step not in found else "slip" if is_slip(found[step]) else "blunder"
-        time = "now" if step == review.step else "past" if step < review.step else ""
-        picture = card_face(own[step - 1]) if step else h("span", icon("left"), class_="swap")
-        sign = h("i", {"slip": "?", "blunder": "!"}.get(mark, ""))
-        return h(
-            "li",
-            picture,
-            sign,
-            h("span", str(step or words("review.pass"))),
-            class_=f"{mark} {time}",
-        )
+    def stop(at: int) -> Html:
+        mark, label = marks.get(at, ""), str(at or words("review.pass"))
+        style = classes(mark, now=at == step, past=at < step)
+        return h("li", h("i", SIGNS.get(mark, "")), h("span", label), class_=style)
 
-    last = review.last_step
+    is_ready = not review.is_being_played
     slider = {"max": last, "aria_label": words("review.position"), "aria_valuetext": where}
-    sends = on_change(GoToStep(review.step), as_typed=True)
-    step, mistake = review.step, review.next_mistake
+    sends = on_change(GoToStep(step), as_typed=True)
     track = (
         h("ol", map(stop, range(last + 1)), aria_hidden="true"),
-        h("input", type="range", id="review-slider", **slider, value=review.step, **sends),
+        h("input", type="range", id="review-slider", **slider, value=step, **sends),
     )
-    jump = h("span", words("review.next_mistake")), icon("flag")
+    earlier, later = GoToStep(step - 1), GoToStep(step + 1)
     return h(
         "div",
-        icon_button("prev", words("review.previous"), GoToStep(step - 1), usable=step > 0),
+        icon_button("prev", words("review.previous"), earlier, usable=step > 0),
         h("div", track, class_="track", style=f"--steps:{last + 1}"),
-        button(
-            jump,
-            GoToStep(mistake or 0),
-            mistake is not None,
-            class_="ghost jump",
-            id="next-mistake",
-        ),
-        icon_button("next", words("review.following"), GoToStep(step + 1), usable=step < last),
+        _main_button(review, words),
+        icon_button("next", words("review.following"), later, usable=is_ready and step < last),
         class_="timeline",
     )
+
+
+def _main_button(review: Review, words: Translator) -> Html:
+    if review.original:
+        label = words("review.play" if review.next_step_at is None else "review.pause")
+        return button(label, TogglePlayback(), not review.is_being_played, class_="gold")
+    step = review.mistake_from(review.step)
+    label = words("review.see_why" if step == review.step else "review.next_mistake")
+    action = ExplainMistake(step or 0)
+    return button(label, action, step is not None, class_="gold", id="next-mistake")

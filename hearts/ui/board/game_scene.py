@@ -1,8 +1,8 @@
 """The parts of the board for a game that is played out: the coach's panel and the sheet."""
 
 from hearts.coach.chances import moon_warning
-from hearts.coach.hints import Hint
-from hearts.coach.measure import figures, legend
+from hearts.coach.results import Hint
+from hearts.coach.verdicts import figures
 from hearts.engine.cards import NO_CARDS, PASS_SIZE
 from hearts.player import avatars
 from hearts.player.achievements import ACHIEVEMENTS
@@ -50,11 +50,11 @@ def coach_panel(state: State, lesson: str = "") -> CoachPanel:
         return CoachPanel(remark=lesson or (words.reason("warning", warning) if warning else ""))
     shows_costs = state.seat.costs_wanted if figures(hint.advice) else None
     return CoachPanel(
-        advice=hint_text(hint, words, level),
+        advice=hint_text(hint, words),
         shows_costs=shows_costs,
         spoken_costs=read_out_costs(hint, words) if shows_costs else "",
-        outlook=outlook_text(view, hint, level, words),
-        legend=words.reason("legend", legend(view)) if shows_costs else "",
+        outlook=outlook_text(view, hint, words),
+        legend=words(f"legend.{hint.goal}") if shows_costs else "",
         remark=lesson,
     )
 

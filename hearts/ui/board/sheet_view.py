@@ -18,7 +18,7 @@ from hearts.ui.markup import (
     join,
     spoken,
 )
-from hearts.ui.messages import Next, Open, ReviewHand
+from hearts.ui.messages import Next, Open, ReviewHand, WatchMaster
 from hearts.ui.views import grades
 from hearts.ui.views.scores import totals_chart
 
@@ -147,7 +147,10 @@ def _grade_panel(shown: SheetScene, words: Translator) -> Html:
             grades.costliest_mistake(game.match.round, marks, words),
         )
     review = ReviewHand(len(game.match.rounds) - 1, game.id)
-    choices = [button(words("sheet.review"), review, id="review", class_="ghost")]
+    choices = [
+        button(words("sheet.review"), review, id="review", class_="ghost"),
+        button(words("sheet.watch"), WatchMaster(review.hand), id="watch-master", class_="ghost"),
+    ]
     if shown.beside_review:
         label, action = shown.beside_review
         name = action.action_name.replace("_", "-")

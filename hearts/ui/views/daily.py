@@ -5,7 +5,7 @@ from hearts.links.model import SharedResult
 from hearts.player.calendar import Day
 from hearts.player.game import DAILY_HANDS
 from hearts.ui.markup import Content, Html, button, classes, h, icon
-from hearts.ui.messages import ShareDaily
+from hearts.ui.messages import ShareDaily, WatchMaster
 
 UNKNOWN = "…"
 
@@ -47,6 +47,20 @@ def result_table(
     heads = [words("sheet.round"), *hands, words("sheet.total"), words("grade.accuracy_is")]
     head = h("tr", (h("th", each, scope="col") for each in heads))
     return h("table", h("thead", head), h("tbody", rows), class_="result")
+
+
+def hands_to_watch(words: Translator) -> Html:
+    """Return a button for each of the day's hands, which shows how Master played it for par."""
+    buttons = (
+        button(
+            str(hand + 1),
+            WatchMaster(hand),
+            class_="round soft",
+            aria_label=words("daily.watch_hand", number=hand + 1),
+        )
+        for hand in range(DAILY_HANDS)
+    )
+    return h("p", h("span", words("daily.watch")), buttons, class_="row watch-hands")
 
 
 def share_button(date: str, style: str, words: Translator) -> Html:

@@ -162,8 +162,8 @@ def test_each_person_gets_a_grade_and_a_review_and_keeps_their_own_match(network
         network.until(lambda device=device: device.board.sheet.marks)
         device.do("replay").click("review").do("play_on").wait(1)
         review = device.screen.review
-        assert review.decisions[0].view.hand == host.room.match.rounds[0].deal[seat]
-        assert len(review.verdicts) == len(review.decisions)
+        assert review.decision(0).view.hand == host.room.match.rounds[0].deal[seat]
+        assert review.unjudged == []
         assert own_matches(device) == saved_before[seat]
         assert not {"hearts.marks", "hearts.form", "hearts.history"} & device.storage.keys()
 

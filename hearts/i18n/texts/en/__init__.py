@@ -1,6 +1,6 @@
 """The English catalogue."""
 
-from . import analyse, coach, daily, friends, progress, puzzles, saves, variants
+from . import analyse, coach, daily, friends, progress, puzzles, saves, variants, why
 
 TEXTS: dict[str, str | tuple[str, str]] = {
     # Cards and seats
@@ -259,13 +259,10 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "review.next_mistake": "Next mistake",
     "review.mistake": "Mistake",
     "review.slip": "Slip",
-    "review.verdict": "{mark} · cost about {cost} points",
+    "review.verdict": ("{mark} · cost about {count} point", "{mark} · cost about {count} points"),
     "review.played": "Played",
     "review.pass": "Pass",
-    "review.you_passed": "You passed {cards}",
-    "review.you_played": "You played {cards}",
     "review.sound": "A sound choice, going by what you knew then.",
-    "review.forced": "You had no choice.",
     # Menu and dialogs
     "dialog.close": "Close",
     "home.continue": "Continue",
@@ -443,6 +440,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "guide.barred": "{name}, not allowed",
     "guide.winning": "{name}, takes the trick",
     **coach.TEXTS,
+    **why.TEXTS,
     **daily.TEXTS,
     **progress.TEXTS,
     **puzzles.TEXTS,

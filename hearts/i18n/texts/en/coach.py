@@ -67,17 +67,11 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "hint.play": "Play {cards}.",
     "hint.pass": "Pass {cards}.",
     "hint.odds": "Cost of each card: {list}.",
-    "legend.points": (
-        "Cost: the points that each card should lose you against your rivals. 0 is best."
-    ),
-    "legend.match": (
-        "Cost: what each card loses you in points and in chances of winning the game. 0 is best."
-    ),
-    "chance.own_moon": "Your chance of shooting the moon: {percent}%.",
-    "chance.rival_moon": "Chance that {seat:side} shoots the moon: {percent}%.",
-    "chance.win": "Chance of winning the game, with best play: {percent}%.",
-    "chance.win_slim": "Chance of winning the game, with best play: under {percent}%.",
-    "chance.win_near": "Chance of winning the game, with best play: over {percent}%.",
+    "legend.points": "The figures are the extra points that each card costs, on average.",
+    "legend.match": "The figures count both points and your chance of winning the game.",
+    "chance.own_moon": "Against good players, your chance of shooting the moon is {percent}%.",
+    "chance.rival_moon": "With good play, {seat:side} shoots the moon {percent}% of the time.",
+    "chance.win": "If everyone plays well, your chance of winning the game is {percent}%.",
     "warning.moon": (
         "{seat:Side} has every point so far, and shoots the moon unless someone takes one."
     ),
@@ -87,16 +81,11 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "why.last_card": "It is your last card.",
     "why.all_equal": "Your choices are all alike: no card still in play ranks between them.",
     "why.no_difference": "Any card comes to the same: the scores do not depend on this choice.",
-    "why.about_the_same": "The choice hardly matters: every card comes out about the same.",
     "why.equal": "{cards:cap} would do the same.",
-    "why.close": "It is close: {other} is about as good.",
-    "why.expected": "With {cards} you would lose about {cost} points more.",
-    "why.counted": "Counting every way the last cards can lie, {cards} costs {cost} points more.",
-    "why.toss_up": "It is a close call between this and {cards}.",
+    "why.toss_up": "It is close: {other} is about as good.",
     "why.risk_own_moon": "If the moon fails, the points stay with you.",
     "why.risk_queen": "The risk: you may take the Q♠ in this trick.",
     "why.risk_moon": "Beware: {seat:side} has every point, and may shoot the moon.",
-    "why.risk_sole_scorer": "Watch for a moon: {seat:side} has every point.",
     "why.risk_points": (
         "The price: you take {count} point.",
         "The price: you take {count} points.",
@@ -109,39 +98,6 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "why.hit_rival": "The points go to {seat}, who has the lowest total of your rivals ({total}).",
     "why.spare_loser": (
         "Keep the Q♠ for now: she would take {seat} to {total} or more, and you are not winning."
-    ),
-    "why.for_the_match": (
-        "{other:cap} takes fewer points, but this is better for the game, with "
-        "{seat:side} on {total}."
-    ),
-    "why.pass_for_moon": "With {cards} you could shoot the moon, so give away what helps it least.",
-    "why.pass_bare_queen": (
-        "The Q♠ has no other spade to guard her, so one spade lead would force her out."
-    ),
-    "why.pass_queen": (
-        "With only {count} other spade, the Q♠ could soon be forced out on you.",
-        "With only {count} other spades, the Q♠ could be forced out on you.",
-    ),
-    "why.pass_queen_on": "You will know that {seat} holds the Q♠, and can lead spades at her.",
-    "why.pass_high_spades": "{cards:cap} could win the trick that the Q♠ falls in.",
-    "why.pass_void": "That empties your {suit}, so you may get to discard when they are led.",
-    "why.keep_queen": "Keep the Q♠: {count} other spades guard her until you can drop her.",
-    "why.keep_for_jack": "Keep {cards} to try for the jack’s −10.",
-    "why.keep_low_heart": (
-        "High hearts take points, and you still have {card} to lose a trick with."
-    ),
-    "why.pass_high_hearts": (
-        "{cards:cap} would tend to win a trick full of hearts.",
-        "{cards:cap} would tend to win tricks full of hearts.",
-    ),
-    "why.pass_high_cards": (
-        "{cards:cap} is high enough to win a trick that others discard points on.",
-        "{cards:cap} are high enough to win tricks that others discard points on.",
-    ),
-    "why.pass_all_high": "All three are high enough to win tricks that others discard points on.",
-    "why.pass_shorten": "In {suit} you keep only {cards}, so you can start discarding sooner.",
-    "why.pass_moon_guard": (
-        "Passing {card} while you keep {other} makes a moon harder for whoever gets it."
     ),
     "why.moon_winner": "Go for the moon: nobody can beat this card.",
     "why.moon_loser": "Go for the moon: try this weaker card now, and keep your winners.",
@@ -191,9 +147,9 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "why.void_for_queen": (
         "It is the last of your {suit}, so you can drop the Q♠ when they are next led."
     ),
-    "why.likely_loser": "It is likely ({percent}%) that someone has to beat it and take the trick.",
+    "why.likely_loser": "Someone will probably have to beat it and take the trick.",
     "why.early_high": (
-        "Shed it now: it is likely ({percent}%) that those still to play all have {suit}."
+        "Play a high card while it is fairly safe: those still to play probably all have {suit}."
     ),
     "why.queen_is_ours": (
         "You hold the Q♠, so nobody can drop her on you: a good time to shed a high card."
@@ -229,7 +185,6 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "why.duck_keeping": (
         "It cannot win against {top}, and it keeps {other} for when you want a trick."
     ),
-    "why.duck_any": "None of your cards can beat {top}, so shed a high one for free.",
     "why.last_and_free": (
         "You play last and the trick has no points, so your highest card goes for free."
     ),
@@ -265,88 +220,40 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "why.discard_dead_suit": (
         "Nobody else has {suit}, so if you had to lead it you would take the trick."
     ),
-    # What tells a better move from the one made
-    "contrast.on_average": (
-        "On average, over the ways that the hidden cards could lie, {cards} did worse."
+    "legend.decided": (
+        "The game is as good as decided, so the figures are the extra points that each card "
+        "costs in this hand."
     ),
-    "contrast.own_moon": "Your choice made your own moon less likely.",
-    "contrast.moon_chance": "You had a real chance of a moon.",
-    "contrast.rival_moon": "Your card made a moon easier for {seat:side}.",
-    "contrast.win": (
-        "Your choice lowered your chance of winning the game, and the cost counts that."
+    "legend.own_points": "The figures are the extra points that each card costs you, on average.",
+    "why.costs_more": (
+        "The next best card, {other}, costs about {count} point more.",
+        "The next best card, {other}, costs about {count} points more.",
     ),
-    "contrast.late": "This late, the cost also counts the chance of winning the game.",
-    "contrast.rivals_count": (
-        "The cost passes {moon} because it also counts the points that your rivals escaped."
+    "why.little_at_stake": "No card would be a mistake here.",
+    "why.left_for_moon": "That leaves you {cards}, and a hand strong enough to try for the moon.",
+    "why.left_guarded_queen": (
+        "You keep the Q♠ with {count} other spades, enough to guard her until you can drop her."
     ),
-    "contrast.queen_later": "Your choice made you likelier to take the Q♠ later.",
-    "contrast.gives_point": "{other:cap} let a point go to someone else.",
-    "contrast.risks_point": "{other:cap} put points on the table that someone else could take.",
-    "contrast.sure_trick": "It was sure to take the trick, and {other} was not.",
-    "contrast.better_try": "It had a better chance of taking the trick than {other}.",
-    "contrast.spends_winner": "It saves {other}, which no card still out could beat.",
-    "contrast.spends_higher": (
-        "It saves {other}, the higher card, for a trick that you want to win."
+    "why.left_low_spades": (
+        "You keep only low spades, which cannot win a trick of spades with the Q♠ in it."
     ),
-    "contrast.stops_moon": (
-        "It was sure to take a point and deny {seat:side} the moon; {other} was not."
+    "why.left_no_spades": "You keep no spade that could take the Q♠.",
+    "why.left_no_queen": "You are rid of the Q♠, and know who holds her.",
+    "why.left_void": (
+        "You keep no {suit}, so you may get to throw a bad card away when they are led."
     ),
-    "contrast.splits_points": (
-        "It could give a point to someone other than {seat:side}; {other} gave none."
+    "why.left_for_jack": "You keep {cards} to try for the jack’s −10.",
+    "why.left_only_low": (
+        "Your highest card in {suit} is then {card}, so you will win fewer tricks there."
     ),
-    "contrast.spends_stopper": "It saves {other}, which could stop a moon by {seat:side} later.",
-    "contrast.own_queen": "The Q♠ won her own trick, and gave you her {queen} points.",
-    "contrast.takes_jack": "It takes the J♦ and its −10 now, and {other} does not.",
-    "contrast.gives_jack": "The J♦ could go to someone else, and its −10 with it.",
-    "contrast.takes_points": (
-        "It avoids the trick; {other} took it, with {count} point already in it.",
-        "It avoids the trick; {other} took it, with {count} points already in it.",
+    "why.left_moon_stopper": (
+        "You keep {card}, which can beat the heart that you pass, and so stop a moon."
     ),
-    "contrast.bares_queen": "{other:cap} risked winning the trick, and her own {queen} points.",
-    "contrast.catches_queen": "{other:cap} was likelier to win this trick with the Q♠ in it.",
-    "contrast.keeps_queen": "She would have gone to someone else; {other} left her in your hand.",
-    "contrast.keeps_catcher": "{other:cap} left you holding {card}, which can catch the Q♠.",
-    "contrast.spends_guard": "{other:cap} was a guard for {cards} when spades are led.",
-    "contrast.makes_void": (
-        "It empties your {suit}, so you can discard when they are led; {other} does not."
+    "why.left_short": "In {suit} you keep only {cards}, so you will soon be free to discard.",
+    "why.left_low_card": "In {suit} you keep {card} for losing a trick.",
+    "why.left_fewer_high": (
+        "You keep fewer high cards, which win the tricks that others throw points on."
     ),
-    "contrast.shortens": (
-        "It brings you nearer to running out of {suit}; {other} came from a longer suit."
-    ),
-    "contrast.spends_lower": (
-        "It sheds the higher card, and keeps {other} for losing a trick later."
-    ),
-    "contrast.keeps_danger": (
-        "{other:cap} left you holding {card}, which beats more of the cards still out."
-    ),
-    "contrast.takes_lead": "It avoids the trick; {other} beat {top}, so you had to lead next.",
-    "contrast.goes_over": "It cannot win the trick, while {other} went over {top}.",
-    "contrast.free_trick": (
-        "The trick had no points, so {card} could go for free; {other} left it in your hand."
-    ),
-    "contrast.harder_to_beat": "A later player could go over it more easily than over {other}.",
-    "contrast.keeps_lead": (
-        "It can lose the trick, while {other} was sure to win it, with any points thrown on it."
-    ),
-    "contrast.no_flush": "A low spade pushes the Q♠ out, and {other} does not.",
-    "contrast.wins_more": "{other:cap} was likelier to win the trick and leave you on lead.",
-    "contrast.passed_winner": "For a moon you needed {card} more than {other}.",
-    "contrast.kept_bare_queen": "You kept the Q♠ with no spade to guard her.",
-    "contrast.kept_queen": (
-        "You kept the Q♠ with only {count} spade to guard her.",
-        "You kept the Q♠ with only {count} spades to guard her.",
-    ),
-    "contrast.passed_queen": "With {count} spades to guard her, the Q♠ was safer in your own hand.",
-    "contrast.kept_catchers": "You kept {cards}, which can catch the Q♠.",
-    "contrast.passed_guards": (
-        "You gave away {cards}, and low spades are your guard against the Q♠."
-    ),
-    "contrast.passed_jack": "You gave away {cards}, and with that a way to win the jack’s −10.",
-    "contrast.missed_void": (
-        "That empties your {suit}, so you may get to discard; you kept {cards}."
-    ),
-    "contrast.passed_low": (
-        "You gave {other} and kept {card}, which is higher and so takes more tricks."
-    ),
+    "why.left_safest": "The cards that you keep did best in hundreds of trial deals.",
     **coach_variants.TEXTS,
 }

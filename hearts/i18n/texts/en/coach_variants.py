@@ -2,7 +2,9 @@
 
 TEXTS: dict[str, str | tuple[str, str]] = {
     "side.other": "the other side",
-    "chance.own_moon.partners": "Your side’s chance of shooting the moon: {percent}%.",
+    "chance.own_moon.partners": (
+        "Against good players, your side’s chance of shooting the moon is {percent}%."
+    ),
     "why.overtake_partner": (
         "It goes over {top}, your partner’s: a trick costs your side the same whoever takes it."
     ),
@@ -26,9 +28,6 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "The other side has every point so far. If your partner wins this heart, there is no moon."
     ),
     "why.hit_rival.partners": "The points go to {seat}, whose side is on {total}.",
-    "why.pass_queen_partner": (
-        "The Q♠ goes to your partner, {seat}, and you will know not to lead spades at her."
-    ),
     "why.drop_dear": "It stays under {top}, so its {count} points go to someone else.",
     "why.duck_dear": "Staying under {top} leaves {cards}, worth {count}, to someone else.",
     "why.discard_dear": "It is worth {count} points, and they go to whoever takes this trick.",
@@ -39,22 +38,4 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "why.flush_dear": (
         "Leading spades forces out {cards} sooner, and this one is too low to take them."
     ),
-    "why.pass_dear": "Passing {cards} rids you of {count} points that tend to win their own trick.",
-    "contrast.hurts_partner": (
-        "{other:cap} added {count} point to a trick that your partner was winning.",
-        "{other:cap} added {count} points to a trick that your partner was winning.",
-    ),
-    "contrast.feeds_partner": "It gives your partner more points towards the moon than {other}.",
-    "contrast.catches_queen.partners": (
-        "{other:cap} made your side likelier to take the Q♠ in this trick."
-    ),
-    "contrast.queen_later.partners": "Your choice made your side likelier to take the Q♠ later.",
-    "contrast.splits_points.partners": (
-        "It could give your partner a point, and stop the moon; {other} gave none."
-    ),
-    "contrast.own_dear": "{other:cap} won the trick, and gave you its own {count} points.",
-    "contrast.keeps_dear": (
-        "Its {count} points would have gone to someone else; {other} left you holding {card}."
-    ),
-    "contrast.kept_dear": "You kept {cards}, worth {count} points.",
 }

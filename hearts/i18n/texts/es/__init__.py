@@ -2,7 +2,7 @@
 
 import re
 
-from . import analyse, coach, daily, friends, progress, puzzles, saves, variants
+from . import analyse, coach, daily, friends, progress, puzzles, saves, variants, why
 
 _CONTRACTION = re.compile(r"\b(de|a) el (?=(?:\d+|[AK])[♣♦♥♠])")
 
@@ -279,13 +279,10 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "review.next_mistake": "Siguiente error",
     "review.mistake": "Error",
     "review.slip": "Desliz",
-    "review.verdict": "{mark} · costó unos {cost} puntos",
+    "review.verdict": ("{mark} · costó {count} punto", "{mark} · costó unos {count} puntos"),
     "review.played": "Jugada",
     "review.pass": "Pase",
-    "review.you_passed": "Pasaste {cards}",
-    "review.you_played": "Jugaste {cards}",
     "review.sound": "Una buena decisión, según lo que sabías entonces.",
-    "review.forced": "No tenías elección.",
     # Menu and dialogs
     "dialog.close": "Cerrar",
     "home.continue": "Continuar",
@@ -464,6 +461,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "guide.barred": "{name}, carta no permitida",
     "guide.winning": "{name}, gana la baza",
     **coach.TEXTS,
+    **why.TEXTS,
     **daily.TEXTS,
     **progress.TEXTS,
     **puzzles.TEXTS,

@@ -67,17 +67,15 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "hint.play": "Juega {cards}.",
     "hint.pass": "Pasa {cards}.",
     "hint.odds": "Coste de cada carta: {list}.",
-    "legend.points": (
-        "Coste: los puntos que cabe perder con cada carta frente a tus rivales. 0 es lo mejor."
-    ),
+    "legend.points": "Las cifras son los puntos de más que cuesta cada carta, en promedio.",
     "legend.match": (
-        "Coste: lo que pierdes en puntos y en opciones de ganar la partida. 0 es lo mejor."
+        "Las cifras cuentan los puntos y también tus posibilidades de ganar la partida."
     ),
-    "chance.own_moon": "Probabilidad de que logres la luna: {percent} %.",
-    "chance.rival_moon": "Probabilidad de que {seat:side} logre la luna: {percent} %.",
-    "chance.win": "Opciones de ganar la partida, jugando bien: {percent} %.",
-    "chance.win_slim": "Opciones de ganar la partida, jugando bien: menos del {percent} %.",
-    "chance.win_near": "Opciones de ganar la partida, jugando bien: más del {percent} %.",
+    "chance.own_moon": (
+        "Contra buenos jugadores, tu probabilidad de disparar a la luna es del {percent} %."
+    ),
+    "chance.rival_moon": "Jugando bien, {seat:side} dispara a la luna el {percent} % de las veces.",
+    "chance.win": "Si todos juegan bien, tu probabilidad de ganar la partida es del {percent} %.",
     "warning.moon": "{seat:Side} tiene todos los puntos. Si nadie le quita uno, logrará la luna.",
     "why.only_of_suit": "Tienes que seguir el palo, y es tu única carta de {suit}.",
     "why.opening_two": "Quien lo tiene debe salir con él.",
@@ -85,16 +83,11 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "why.last_card": "Es tu última carta.",
     "why.all_equal": "Tus opciones son equivalentes: no queda en juego ninguna carta entre ellas.",
     "why.no_difference": "Cualquier carta da lo mismo: la puntuación no depende de esta elección.",
-    "why.about_the_same": "La elección apenas importa: todas las cartas dan más o menos lo mismo.",
     "why.equal": ("{cards:cap} serviría igual.", "{cards:cap} servirían igual."),
-    "why.close": "Hay poca diferencia: {other} es una opción casi igual de buena.",
-    "why.expected": "Con {cards} perderías unos {cost} puntos más.",
-    "why.counted": "Contando todos los repartos posibles, {cards} cuesta {cost} puntos más.",
-    "why.toss_up": "Hay muy poca diferencia con {cards}.",
+    "why.toss_up": "Hay poca diferencia: {other} sirve casi igual.",
     "why.risk_own_moon": "Si falla, te quedas con los puntos.",
     "why.risk_queen": "El riesgo: llevarte la Q♠ en esta baza.",
     "why.risk_moon": "Ojo: {seat:side} tiene todos los puntos y puede lograr la luna.",
-    "why.risk_sole_scorer": "Cuidado con la luna: {seat:side} tiene todos los puntos.",
     "why.risk_points": (
         "El precio: te llevas {count} punto.",
         "El precio: te llevas {count} puntos.",
@@ -109,42 +102,6 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "why.spare_loser": (
         "Guarda la Q♠ por ahora: llevaría a {seat} a {total} o más, y no vas ganando."
-    ),
-    "why.for_the_match": (
-        "{other:cap} suma menos, pero esto conviene más para la partida, con "
-        "{seat:side} en {total}."
-    ),
-    "why.pass_for_moon": "Con {cards} puedes intentar la luna: pasa lo que menos ayuda.",
-    "why.pass_bare_queen": (
-        "La Q♠ no tiene otra pica que la proteja: una salida de picas te obligaría a jugarla."
-    ),
-    "why.pass_queen": (
-        "Con solo {count} pica más, pronto podrían obligarte a jugar la Q♠.",
-        "Con solo {count} picas más, podrían obligarte a jugar la Q♠.",
-    ),
-    "why.pass_queen_on": "Sabrás que {seat} tiene la Q♠, y podrás presionar con picas.",
-    "why.pass_high_spades": (
-        "{cards:cap} podría ganar la baza en la que caiga la Q♠.",
-        "{cards:cap} podrían ganar la baza en la que caiga la Q♠.",
-    ),
-    "why.pass_void": "Te quedas sin {suit}: quizá puedas descartar cuando salgan.",
-    "why.keep_queen": "Quédate la Q♠: otras {count} picas la protegen hasta que puedas soltarla.",
-    "why.keep_for_jack": "Guarda {cards} para intentar llevarte el −10 de la jota.",
-    "why.keep_low_heart": (
-        "Los corazones altos se llevan puntos, y te queda {card} para perder una baza."
-    ),
-    "why.pass_high_hearts": (
-        "{cards:cap} tendería a ganar una baza llena de corazones.",
-        "{cards:cap} tenderían a ganar bazas llenas de corazones.",
-    ),
-    "why.pass_high_cards": (
-        "{cards:cap} puede ganar una baza en la que otros descarten puntos.",
-        "{cards:cap} pueden ganar bazas en las que otros descarten puntos.",
-    ),
-    "why.pass_all_high": "Las tres pueden ganar bazas en las que otros descarten puntos.",
-    "why.pass_shorten": "En {suit} solo te quedas con {cards}, así que podrás descartar antes.",
-    "why.pass_moon_guard": (
-        "Pasar {card} y quedarte con {other} le dificulta la luna a quien lo recibe."
     ),
     "why.moon_winner": "Ve a por la luna: nadie puede superar esta carta.",
     "why.moon_loser": "Ve a por la luna: prueba ya esta carta débil y guarda las ganadoras.",
@@ -196,10 +153,11 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Es tu última carta de {suit}: podrás soltar la Q♠ cuando vuelva a salir ese palo."
     ),
     "why.likely_loser": (
-        "Es probable ({percent} %) que alguien tenga que superar esta carta y ganar la baza."
+        "Lo más probable es que alguien tenga que superar esta carta y ganar la baza."
     ),
     "why.early_high": (
-        "Suelta ya esta carta: es probable ({percent} %) que quienes faltan tengan {suit}."
+        "Juega una carta alta ahora que es bastante seguro: es probable que los demás tengan "
+        "{suit}."
     ),
     "why.queen_is_ours": (
         "Tienes tú la Q♠ y nadie puede soltártela: buen momento para quitarte una carta alta."
@@ -233,7 +191,6 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "why.duck_lead": "Queda por debajo de {top}: no te llevas nada ni tendrás que salir después.",
     "why.duck_keeping": "No puede ganar a {top}, y guardas {other} para cuando quieras una baza.",
-    "why.duck_any": "Ninguna de tus cartas supera {top}: quítate gratis una alta.",
     "why.last_and_free": (
         "Cierras la baza y no tiene puntos, así que te quitas gratis tu carta más alta."
     ),
@@ -264,80 +221,43 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "why.discard_dead_suit": (
         "Nadie más tiene {suit}: si tuvieras que salir con esa carta, ganarías la baza."
     ),
-    # What tells a better move from the one made
-    "contrast.on_average": (
-        "De media, según cómo podían estar las cartas ocultas, salías peor con {cards}."
+    "legend.decided": (
+        "La partida está casi decidida: las cifras son los puntos de más que cuesta cada carta "
+        "en esta mano."
     ),
-    "contrast.own_moon": "Tu elección te alejaba de la luna.",
-    "contrast.moon_chance": "Tenías opciones reales de luna.",
-    "contrast.rival_moon": "Tu carta le facilitaba la luna a {seat:side}.",
-    "contrast.win": "Tu elección te restaba opciones de ganar la partida, y el coste lo incluye.",
-    "contrast.late": "A estas alturas, el coste incluye las opciones de ganar la partida.",
-    "contrast.rivals_count": (
-        "El coste pasa de {moon} porque también cuenta los puntos que se ahorran tus rivales."
+    "legend.own_points": "Las cifras son los puntos de más que te cuesta cada carta, en promedio.",
+    "why.costs_more": (
+        "La siguiente mejor carta, {other}, cuesta {count} punto más.",
+        "La siguiente mejor carta, {other}, cuesta unos {count} puntos más.",
     ),
-    "contrast.queen_later": "Con tu elección corrías más riesgo de llevarte la Q♠ después.",
-    "contrast.gives_point": "{other:cap} dejaba que otro se llevara un punto.",
-    "contrast.risks_point": "{other:cap} ponía en la mesa puntos que podía llevarse otro.",
-    "contrast.sure_trick": "Ganaba la baza seguro, y {other} no.",
-    "contrast.better_try": "Tenía más opciones de ganar la baza que {other}.",
-    "contrast.spends_winner": "Reservaba {other}, que ya nadie podía superar.",
-    "contrast.spends_higher": "Reservaba {other}, que es mayor, para una baza que quisieras ganar.",
-    "contrast.stops_moon": (
-        "Se llevaba un punto seguro y dejaba a {seat:side} sin luna; {other}, no."
+    "why.little_at_stake": "Aquí ninguna carta sería un error.",
+    "why.left_for_moon": (
+        "Así te quedas con {cards}, y una mano con la que puedes intentar la luna."
     ),
-    "contrast.splits_points": (
-        "Podía darle un punto a alguien que no fuera {seat:side}; {other} no daba ninguno."
+    "why.left_guarded_queen": (
+        "Te quedas la Q♠ con otras {count} picas, suficientes para protegerla hasta que puedas "
+        "soltarla."
     ),
-    "contrast.spends_stopper": "Reservaba {other}, que después podía dejar a {seat:side} sin luna.",
-    "contrast.own_queen": "La Q♠ ganaba su propia baza y te daba sus {queen} puntos.",
-    "contrast.takes_jack": "Se llevaba ya la J♦ y su −10; {other}, no.",
-    "contrast.gives_jack": "La J♦ podía llevársela otro, y con ella su −10.",
-    "contrast.takes_points": (
-        "Evitaba la baza; {other} la ganaba, y ya había {count} punto en ella.",
-        "Evitaba la baza; {other} la ganaba, y ya había {count} puntos en ella.",
+    "why.left_low_spades": "Solo te quedan picas bajas, que no pueden ganarle a la Q♠.",
+    "why.left_no_spades": "No te queda ninguna pica que pueda llevarse la Q♠.",
+    "why.left_no_queen": "Te libras de la Q♠, y sabrás quién la tiene.",
+    "why.left_void": (
+        "Te quedas sin {suit}: cuando salgan, quizá puedas descartar una carta peligrosa."
     ),
-    "contrast.bares_queen": "{other:cap} podía ganar la baza y darte sus {queen} puntos.",
-    "contrast.catches_queen": "Con {other} corrías más riesgo de ganar esta baza con la Q♠ dentro.",
-    "contrast.keeps_queen": "Se la habría llevado otro; con {other} seguía en tu mano.",
-    "contrast.keeps_catcher": "Con {other} te quedabas {card}, que puede llevarse la Q♠.",
-    "contrast.spends_guard": "{other:cap} protegía {cards} ante una salida de picas.",
-    "contrast.makes_void": "Te dejaba sin {suit}, para descartar cuando salieran; {other}, no.",
-    "contrast.shortens": "Te acercaba a quedarte sin {suit}; {other} era de un palo más largo.",
-    "contrast.spends_lower": (
-        "Te quitabas la carta mayor y guardabas {other} para perder una baza después."
+    "why.left_for_jack": "Te quedas con {cards} para intentar ganar el −10 de la jota.",
+    "why.left_only_low": (
+        "En {suit}, tu carta más alta será {card}, y ganarás menos bazas de ese palo."
     ),
-    "contrast.keeps_danger": (
-        "Con {other} te quedabas {card}, que supera más cartas de las que faltan."
+    "why.left_moon_stopper": (
+        "Te quedas con {card}, que supera al corazón que pasas y puede evitar una luna."
     ),
-    "contrast.takes_lead": "Evitaba la baza; {other} superaba {top} y te obligaba a salir.",
-    "contrast.goes_over": "No podía ganar la baza, mientras que {other} superaba {top}.",
-    "contrast.free_trick": (
-        "La baza no tenía puntos y {card} salía gratis; con {other} seguía en tu mano."
+    "why.left_short": "En {suit} solo te quedas con {cards}, y pronto podrás descartar.",
+    "why.left_low_card": "En {suit} te quedas con {card} para perder una baza.",
+    "why.left_fewer_high": (
+        "Te quedan menos cartas altas, que son las que ganan las bazas donde otros echan puntos."
     ),
-    "contrast.harder_to_beat": "Era más fácil que alguien superara esa carta que {other}.",
-    "contrast.keeps_lead": (
-        "Podía perder la baza; {other} la ganaba seguro, con los puntos que cayeran."
+    "why.left_safest": (
+        "Las cartas que te quedan fueron las mejores en cientos de repartos de prueba."
     ),
-    "contrast.no_flush": "Una pica baja presiona a la Q♠, y {other} no.",
-    "contrast.wins_more": (
-        "Con {other} corrías más riesgo de ganar la baza y tener que salir otra vez."
-    ),
-    "contrast.passed_winner": "Para la luna necesitabas {card} más que {other}.",
-    "contrast.kept_bare_queen": "Te quedaste la Q♠ sin otra pica que la protegiera.",
-    "contrast.kept_queen": (
-        "Te quedaste la Q♠ con solo {count} pica para protegerla.",
-        "Te quedaste la Q♠ con solo {count} picas para protegerla.",
-    ),
-    "contrast.passed_queen": (
-        "Con {count} picas para protegerla, la Q♠ estaba más segura en tu mano."
-    ),
-    "contrast.kept_catchers": "Te quedaste {cards}, con riesgo de llevarte la Q♠.",
-    "contrast.passed_guards": "Pasaste {cards}, y las picas bajas te protegen de la Q♠.",
-    "contrast.passed_jack": "Pasaste {cards}, y con ello una forma de ganar el −10 de la jota.",
-    "contrast.missed_void": (
-        "Así te quedabas sin {suit}, para poder descartar; tú guardaste {cards}."
-    ),
-    "contrast.passed_low": "Pasaste {other} y guardaste {card}, que es mayor y se lleva más bazas.",
     **coach_variants.TEXTS,
 }

@@ -2,7 +2,10 @@
 
 TEXTS: dict[str, str | tuple[str, str]] = {
     "side.other": "la otra pareja",
-    "chance.own_moon.partners": "Probabilidad de que tu pareja y tú logréis la luna: {percent} %.",
+    "chance.own_moon.partners": (
+        "Contra buenos jugadores, la probabilidad de que tu equipo dispare a la luna es del "
+        "{percent} %."
+    ),
     "why.overtake_partner": (
         "Supera {top}, de tu pareja: la baza os cuesta lo mismo la gane quien la gane."
     ),
@@ -22,9 +25,6 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "La otra pareja tiene todos los puntos. Si la tuya se lleva este corazón, no hay luna."
     ),
     "why.hit_rival.partners": "Los puntos van a {seat}, cuya pareja lleva {total}.",
-    "why.pass_queen_partner": (
-        "La Q♠ va a tu pareja, {seat}, y sabrás que no conviene presionar con picas."
-    ),
     "why.drop_dear": "Queda por debajo de {top}, así que sus {count} puntos van a otro.",
     "why.duck_dear": "Por debajo de {top}, le dejas a otro {cards}: {count} puntos.",
     "why.discard_dear": "Vale {count} puntos, que van a quien gane esta baza.",
@@ -33,22 +33,4 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "why.flush_dear": (
         "Salir de picas hace caer antes {cards}, y esta es demasiado baja para ganarles."
     ),
-    "why.pass_dear": "Al pasar {cards} te quitas {count} puntos que suelen ganar su propia baza.",
-    "contrast.hurts_partner": (
-        "{other:cap} añadía {count} punto a una baza que iba ganando tu pareja.",
-        "{other:cap} añadía {count} puntos a una baza que iba ganando tu pareja.",
-    ),
-    "contrast.feeds_partner": "Le daba a tu pareja más puntos para la luna que {other}.",
-    "contrast.catches_queen.partners": (
-        "Con {other} era más fácil que la Q♠ cayera de vuestro lado en esta baza."
-    ),
-    "contrast.queen_later.partners": (
-        "Con tu elección era más fácil que la Q♠ cayera después de vuestro lado."
-    ),
-    "contrast.splits_points.partners": (
-        "Podía darle un punto a tu pareja y evitar la luna; {other} no daba ninguno."
-    ),
-    "contrast.own_dear": "{other:cap} ganaba la baza y te daba sus propios {count} puntos.",
-    "contrast.keeps_dear": "Sus {count} puntos habrían ido a otro; con {other} te quedabas {card}.",
-    "contrast.kept_dear": "Te quedaste {cards}: {count} puntos.",
 }

@@ -1,14 +1,15 @@
-"""The coach's reasons as data, and the facts about a decision that they draw on."""
+"""The facts about a decision that the rules of thumb draw on."""
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
+from hearts.ai import table as t
 from hearts.ai.advice import Advice
+from hearts.ai.kernels import Ints
 from hearts.ai.position import representative_card, table_of
-from hearts.coach.outlook import Outlook, sole_scorer
+from hearts.coach.chances import moon_suspect, rival_moon_looms, sole_scorer
+from hearts.coach.results import Outlook
 from hearts.engine.cards import (
-    HEARTS,
     HIGH_SPADES,
     JACK_OF_DIAMONDS,
     QUEEN_OF_SPADES,
@@ -17,26 +18,12 @@ from hearts.engine.cards import (
 )
 from hearts.engine.view import View
 
+LIKELY_CHANCE = 0.7
 HIGH_RANK = 8  # The ten.
 LOW_RANK = 3  # The five.
 # The shares of playouts from which the coach speaks of the player's moon, and of a rival's.
 OWN_MOON_THRESHOLD = 0.25
 RIVAL_MOON_THRESHOLD = 0.1
-# The hearts that must be gone for a moon warning, without the queen and with it.
-WARNING_HEARTS, WARNING_HEARTS_WITH_QUEEN = 4, 2
-
-
-@dataclass(frozen=True)
-class Reason:
-    """One of the coach's sentences before translation: its kind, and its cards and numbers."""
-
-    kind: str
-    details: dict[str, Any]
-
-
-def because(kind: str, **details: Any) -> Reason:
-    """Return a `Reason` of this kind, with the keyword arguments as its details."""
-    return Reason(kind, details)
 
 
 def equivalent_cards(view: View, choice: Cards) -> Cards:
@@ -53,23 +40,6 @@ def equivalent_cards(view: View, choice: Cards) -> Cards:
     )
 
 
-def may_take_trick(view: View, side: int) -> bool:
-    """Return whether the side is winning the trick, or has yet to play to it."""
-    winning = [view.trick.top.seat] if view.trick else []
-    return any(seat in view.variant.team(side) for seat in (*winning, *view.yet_to_play))
-
-
-def rival_moon_looms(view: View) -> bool:
-    """Return whether a rival has all the points, has many, and may yet keep them all."""
-    seat, trick = sole_scorer(view), view.trick
-    if seat is None or view.shooter is not None:
-        return False
-    if trick and trick.cards & view.variant.penalty_cards and not may_take_trick(view, seat):
-        return False
-    enough = WARNING_HEARTS_WITH_QUEEN if QUEEN_OF_SPADES in view.played else WARNING_HEARTS
-    return len(view.played & HEARTS) >= enough
-
-
 @dataclass(frozen=True)
 class Situation:
     """A decision to explain, with the facts that reasons draw on, all taken from the view."""
@@ -77,6 +47,8 @@ class Situation:
     view: View
     advice: Advice
     outlook: Outlook
+    layouts: Ints  # Some sampled layouts of the hidden cards.
+    worst_rival_moon: float = 0.0  # Its chance after the advised move or a wrong one.
 
     @property
     def card(self) -> Card:
@@ -85,6 +57,7 @@ class Situation:
 
     @property
     def penalty_cards(self) -> Cards:
+        """The cards that cost points in this game."""
         return self.view.variant.penalty_cards
 
     @cached_property
@@ -125,6 +98,7 @@ class Situation:
 
     @property
     def partner_winning(self) -> bool:
+        """Whether the partner is winning the trick so far."""
         return self.view.trick is not None and self.view.trick.top.seat == self.view.partner
 
     def value(self, card: Card) -> int:
@@ -142,6 +116,7 @@ class Situation:
 
     @property
     def holds_queen(self) -> bool:
+        """Whether the player holds the queen of spades."""
         return QUEEN_OF_SPADES in self.view.hand
 
     @property
@@ -164,6 +139,25 @@ class Situation:
         """Whether the advised move goes for the moon, judging by its playouts."""
         return self.outlook.own_moon >= OWN_MOON_THRESHOLD
 
+    @cached_property
+    def _holdings(self) -> list[list[int]]:
+        """For each layout, what each seat yet to play holds in the advised card's suit."""
+        suit, later = t.mask_of(self.card.suit.cards), self.view.yet_to_play
+        starts = range(t.HAND, len(self.layouts), t.TABLE_SIZE)
+        return [[self.layouts[start + seat] & suit for seat in later] for start in starts]
+
+    @property
+    def all_likely_follow(self) -> bool:
+        """Whether everyone yet to play probably holds the advised card's suit."""
+        return sum(map(all, self._holdings)) >= LIKELY_CHANCE * len(self._holdings)
+
+    @property
+    def is_likely_beaten(self) -> bool:
+        """Whether someone yet to play probably holds that suit only above the advised card."""
+        rows = self._holdings
+        beaten = sum(any(held and t.lowest(held) > self.card for held in row) for row in rows)
+        return beaten >= LIKELY_CHANCE * len(rows)
+
     @property
     def sole_scorer(self) -> int | None:
         """The rival side that has taken every point so far, or None."""
@@ -172,7 +166,7 @@ class Situation:
     @property
     def moon_threat(self) -> int | None:
         """The rival with every point, if some card of ours leaves it a real chance of a moon."""
-        return self.sole_scorer if self.outlook.rival_moon >= RIVAL_MOON_THRESHOLD else None
+        return moon_suspect(self.view) if self.worst_rival_moon >= RIVAL_MOON_THRESHOLD else None
 
     @property
     def moon_suspect(self) -> int | None:
@@ -191,15 +185,3 @@ class Situation:
     def trick_with(self, card: Card) -> Cards:
         """Return the cards that would be in the trick once `card` is played."""
         return frozenset({card}) | (self.view.trick.cards if self.view.trick else frozenset())
-
-    def stops_moon(self, card: Card) -> bool:
-        """Return whether the card is sure to take a point, and so stop a rival's moon."""
-        return self.wins(card) and bool(self.trick_with(card) & self.penalty_cards)
-
-    def is_top(self, card: Card) -> bool:
-        """Return whether no card in another hand beats this one."""
-        return not any(other.beats(card) for other in self.view.unseen)
-
-    def count_beaten(self, card: Card) -> int:
-        """Count the cards in other hands that this card beats."""
-        return sum(map(card.beats, self.view.unseen))

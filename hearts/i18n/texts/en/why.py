@@ -1,0 +1,271 @@
+"""Why one move is better than another, and the review's words, in English."""
+
+TEXTS: dict[str, str | tuple[str, str]] = {
+    "review.move.played": "{seat} played {cards}",
+    "review.move.played.you": "You played {cards}",
+    "review.move.passed": "{seat} passed {cards}",
+    "review.move.passed.you": "You passed {cards}",
+    "review.count": (
+        "The coach found {count} mistake in this hand.",
+        "The coach found {count} mistakes in this hand.",
+    ),
+    "review.best": "That was the best move.",
+    "review.good": "That was about as good as the best move, {cards}.",
+    "review.costs": "Extra points with other cards: {list}",
+    "review.tap_a_card": "Tap another player’s card to see why it was played.",
+    "review.knew": "{seat} could see only these cards and those played.",
+    "review.rival_thought": "The coach would tell {seat}: “{thought}”",
+    "review.rival_erred": (
+        "It was a mistake. The coach would tell {seat} to choose {cards}: “{thought}”"
+    ),
+    "review.unseen": "Hidden cards",
+    "review.your_cards_unseen": "Nobody else can see your cards.",
+    "review.led": "Led",
+    "review.see_why": "See why",
+    "review.play": "Play through",
+    "review.pause": "Pause",
+    "seat.player": "the player",
+    "percent": "{count}%",
+    "sheet.watch": "Watch Master",
+    "watch.title": "Watch Master",
+    "watch.working": "Master is playing your cards, seeing only what you saw…",
+    "watch.played": "Master plays {cards}",
+    "watch.passed": "Master passes {cards}",
+    "watch.same": "You did the same.",
+    "watch.all_same": "You played the whole hand as Master does.",
+    "watch.parted": "Here you chose differently",
+    "watch.you_played": "You played {cards}.",
+    "watch.you_passed": "You passed {cards}.",
+    "watch.outcome": "Points in this hand: Master {master}, you {own}.",
+    "daily.watch": "Watch Master play hand",
+    "daily.watch_hand": "Watch Master play hand {number}",
+    "daily.lucky": (
+        "The cards were kind: mistakes like yours usually cost about {count} point.",
+        "The cards were kind: mistakes like yours usually cost about {count} points.",
+    ),
+    "daily.unlucky": (
+        "Your mistakes explain about {count} point. The rest was bad luck.",
+        "Your mistakes explain about {count} points. The rest was bad luck.",
+    ),
+    "daily.lucky_flawless": "You made no mistakes, and the cards were kind too.",
+    "daily.unlucky_flawless": "You made no mistakes: the difference was bad luck.",
+    "luck.got_away": "This time you got away with it.",
+    "luck.no_difference": "With the real cards, it made no difference this time.",
+    "luck.reversed": "This time luck was with you: on the real cards, the better move does worse.",
+    "why.working": "Playing both choices out hundreds of times…",
+    "why.back": "Back to the hand",
+    "why.real_cards": "On the real cards",
+    "why.line.yours": "Your move",
+    "why.line.best": "The best",
+    "why.title.queen": "You risked the queen",
+    "why.title.hearts": "It costs you more hearts",
+    "why.title.hearts.black-maria": "It costs you more points",
+    "why.title.own-moon": "You hurt your chance of the moon",
+    "why.title.rival-moon": "You helped a rival to the moon",
+    "why.title.jack": "You let the jack get away",
+    "why.title.match": "You hurt your chance of winning",
+    "why.title.none": "A fine judgement",
+    "why.bars.queen": "Chance of taking the queen",
+    "why.bars.queen.partners": "Chance that your side takes the queen",
+    "why.bars.hearts": "Hearts that you take from here, on average",
+    "why.bars.hearts.partners": "Points that your side takes besides the queen, on average",
+    "why.bars.hearts.black-maria": "Points that you take besides the queen, on average",
+    "why.bars.hearts.spot": "Points that you take in hearts, on average",
+    "why.bars.own-moon": "Chance of shooting the moon",
+    "why.bars.rival-moon": "Chance that a rival shoots the moon",
+    "why.bars.jack": "Chance of taking the jack of diamonds",
+    "why.bars.match": "Chance of winning the game",
+    "cause.queen": "the queen",
+    "cause.hearts": "hearts",
+    "cause.hearts.black-maria": "points",
+    "why.played_out_close": "Played out to the end, the two moves come out close.",
+    "why.no_single_cause": (
+        "It does a little better in several ways, and no one of them stands out."
+    ),
+    "why.forget_moon": "The moon is too unlikely to be worth the risk.",
+    "why.pays_now": "It can cost you now, but waiting costs more.",
+    "why.spares_partner": "That way you keep {other} out of a trick that your partner may take.",
+    "why.spares_side": "That way your side is less likely to take this trick with {cause} in it.",
+    "why.queen_wins_trick": (
+        "That way you keep the Q♠ back. Played now, she wins the trick herself, and her points "
+        "are yours."
+    ),
+    "why.queen_may_win_trick": (
+        "That way you keep the Q♠ back. Played now, she can win the trick herself, and her "
+        "points with it."
+    ),
+    "why.adds_less": "That way you do not add the points of {other} to a trick that you may take.",
+    "why.void_behind": (
+        "That way you are less likely to win this trick. {seat} has no {suit} and can throw "
+        "{cause} on {other}."
+    ),
+    "why.safer_suit": (
+        "That way you lead a safer suit. If you lead {other}, you may win a trick with {cause} "
+        "in it."
+    ),
+    "why.wins_less_often": (
+        "That way you are less likely to win this trick with {cause} in it than with {other}."
+    ),
+    "why.ducks_sure_loss": "That way you lose this trick. {other:cap} wins it, with {cause} in it.",
+    "why.ducks_loss": "That way you lose this trick. {other:cap} can win it, with {cause} in it.",
+    "why.ducks_risk": (
+        "That way you lose this trick. {other:cap} can win it, and someone may drop {cause} on it."
+    ),
+    "why.passes_queen": (
+        "That way you are rid of the Q♠. With {count} other spade to guard her, she is often "
+        "forced out.",
+        "That way you are rid of the Q♠. With {count} other spades to guard her, she is often "
+        "forced out.",
+    ),
+    "why.passes_bare_queen": (
+        "That way you are rid of the Q♠. With no other spade, the first lead of spades forces "
+        "her out."
+    ),
+    "why.queen_now_or_worse": (
+        "She may win this trick, but if you keep her, she is even likelier to win a later one."
+    ),
+    "why.drops_queen": (
+        "That way someone else takes her. If you keep her, you may have to play her to a trick "
+        "that she wins."
+    ),
+    "why.holds_guarded_queen": (
+        "That way you keep the Q♠. With {count} other spades, you can wait for a safe trick to "
+        "drop her on."
+    ),
+    "why.avoids_lead": (
+        "That way someone else is likelier to lead next. {other:cap} can leave you leading, and "
+        "your leads can collect {cause}."
+    ),
+    "why.keeps_way_out": (
+        "That way you keep {other} for giving up the lead. Without it, you can be stuck leading "
+        "cards that collect {cause}."
+    ),
+    "why.sheds_entry": (
+        "That way you are rid of {card}. If you keep it, it can win a later trick, and you may "
+        "then have to lead cards that collect {cause}."
+    ),
+    "why.sheds_for_partner": "That way you will not have to give {card} to your partner later.",
+    "why.keeps_lower": (
+        "That way you keep {other} to lose a later trick in {suit}. {card:cap} could win that "
+        "trick, with {cause} in it."
+    ),
+    "why.sheds_danger": (
+        "That way you are rid of {card}, which could win a later trick with {cause} in it."
+    ),
+    "why.keeps_guard": (
+        "That way you keep {other} for when {suit} are led. Without it, you may have to play "
+        "{card} and take {cause}."
+    ),
+    "why.makes_void": (
+        "That way you have no {suit} left, so you can throw {card} away when they are led."
+    ),
+    "why.nears_void": (
+        "That way you run out of {suit} sooner, and can then throw {card} away when they are led."
+    ),
+    "why.keeps_duck": (
+        "That way you keep {other} to lose with when {suit} are led. A higher card could take "
+        "{cause}."
+    ),
+    "why.flushes_queen": (
+        "That way you push the Q♠ out while you can still play under her. Later she could be "
+        "dropped on you."
+    ),
+    "why.takes_lead_for": (
+        "That way you can win this trick and lead {card} next. A later trick would cost you more."
+    ),
+    "why.takes_lead": (
+        "That way you can win this trick and choose the next lead. A later trick would cost you "
+        "more."
+    ),
+    "why.keeps_winner": (
+        "That way you keep {other} to win a later trick, when it suits you to lead."
+    ),
+    "why.later_followed": "The difference comes later, mostly when {suit} are led.",
+    "why.later_led": "The difference comes later, mostly in tricks that you have to lead.",
+    "why.later_partner": "The difference comes later, mostly in tricks that your partner takes.",
+    "why.later": (
+        "The difference builds up over the rest of the hand, and no one trick explains it."
+    ),
+    "why.moon_leaks": (
+        "That way you can still shoot the moon. With {other}, a rival takes a point in this trick."
+    ),
+    "why.moon_may_leak": (
+        "That way you keep the moon alive. With {other}, a rival may take a point in this trick."
+    ),
+    "why.moon_sheds_loser": (
+        "That way you are rid of {card}, which could later lose a trick with points and end "
+        "your moon."
+    ),
+    "why.moon_takes_lead": (
+        "That way you can win this trick and lead your high cards, on the way to the moon."
+    ),
+    "why.moon_keeps_winner": (
+        "That way you keep {other}, which you need to win a later trick and shoot the moon."
+    ),
+    "why.stops_moon": "That way you take a point yourself, so no rival can shoot the moon.",
+    "why.may_stop_moon": (
+        "That way you may take a point yourself, and then no rival can shoot the moon."
+    ),
+    "why.splits_points": (
+        "That way a second player can get a point in this trick, and then nobody can shoot the "
+        "moon."
+    ),
+    "why.keeps_a_stopper": (
+        "That way you keep {other}, which can win a point later and stop a rival’s moon."
+    ),
+    "why.keeps_point": (
+        "That way you keep {other} to give to a second player later, which stops a rival’s moon."
+    ),
+    "why.passes_weak_heart": (
+        "That way your rival gets {card}, and may lose a point with it and miss the moon."
+    ),
+    "why.leads_against_moon": (
+        "That way you can win this trick, and choose a lead that stops a rival’s moon."
+    ),
+    "why.takes_jack": "That way you are likelier to win the J♦ in this trick, and its −10.",
+    "why.keeps_jack": (
+        "That way you keep the J♦, and may later win a trick with it and get its −10."
+    ),
+    "why.keeps_jack_catcher": (
+        "That way you keep {other}, which can later win the trick with the J♦ in it."
+    ),
+    "why.guards_jack": (
+        "That way you keep {other} to play under a higher diamond, and save your J♦."
+    ),
+    "why.hits_leader": (
+        "That way more points go to {seat:side}, the rival that you most need to beat."
+    ),
+    "why.ends_match": (
+        "That way {seat:side} is likelier to reach the limit while you are ahead, which wins "
+        "you the game."
+    ),
+    "why.prolongs_match": (
+        "That way the game is less likely to end in this hand with a rival ahead."
+    ),
+    "why.odds_queen": (
+        "That way you take the queen {good}% of the time, against {bad}% with {other}."
+    ),
+    "why.odds_hearts": (
+        "That way you take fewer points over the rest of the hand than with {other}."
+    ),
+    "why.odds_own_moon": (
+        "That way you shoot the moon {good}% of the time, against {bad}% with {other}."
+    ),
+    "why.odds_rival_moon": (
+        "That way a rival shoots the moon {good}% of the time, against {bad}% with {other}."
+    ),
+    "why.odds_jack": "That way you take the J♦ {good}% of the time, against {bad}% with {other}.",
+    "why.odds_match": "That way you win the game {good}% of the time, against {bad}% with {other}.",
+    "why.later_with_card": (
+        "The difference comes later: more often {suit} are led, and your {card:bare} wins a "
+        "trick with {cause} in it."
+    ),
+    "why.keeps_low_spade": (
+        "That way you keep {other}. Low spades protect you if you are passed the Q♠, or a spade "
+        "that can catch her."
+    ),
+    "why.spares_last": (
+        "That way fewer points go to {seat:side}, who is near the limit. You do not want the "
+        "game to end with a rival ahead."
+    ),
+}

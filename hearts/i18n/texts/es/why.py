@@ -1,0 +1,248 @@
+"""Why one move is better than another, and the review's words, in Spanish."""
+
+TEXTS: dict[str, str | tuple[str, str]] = {
+    "review.move.played": "{seat} jugó {cards}",
+    "review.move.played.you": "Jugaste {cards}",
+    "review.move.passed": "{seat} pasó {cards}",
+    "review.move.passed.you": "Pasaste {cards}",
+    "review.count": ("Hubo {count} error en esta mano.", "Hubo {count} errores en esta mano."),
+    "review.best": "Fue la mejor jugada.",
+    "review.good": "Fue casi tan buena como la mejor jugada, {cards}.",
+    "review.costs": "Puntos de más con otras cartas: {list}",
+    "review.tap_a_card": "Toca la carta de otro jugador para ver por qué la jugó.",
+    "review.knew": "{seat} solo veía estas cartas y las ya jugadas.",
+    "review.rival_thought": "El búho le diría a {seat}: «{thought}»",
+    "review.rival_erred": (
+        "Fue un error. El búho le diría a {seat} que eligiera {cards}: «{thought}»"
+    ),
+    "review.unseen": "Cartas ocultas",
+    "review.your_cards_unseen": "Nadie más ve tus cartas.",
+    "review.led": "Salida",
+    "review.see_why": "Ver por qué",
+    "review.play": "Reproducir",
+    "review.pause": "Pausa",
+    "seat.player": "quien juega",
+    "percent": "{count} %",
+    "sheet.watch": "Ver al Maestro",
+    "watch.title": "Ver al Maestro",
+    "watch.working": "El Maestro está jugando tus cartas, y solo ve lo que tú veías…",
+    "watch.played": "El Maestro juega {cards}",
+    "watch.passed": "El Maestro pasa {cards}",
+    "watch.same": "Tú hiciste lo mismo.",
+    "watch.all_same": "Jugaste toda la mano igual que el Maestro.",
+    "watch.parted": "Aquí elegiste otra cosa",
+    "watch.you_played": "Tú jugaste {cards}.",
+    "watch.you_passed": "Tú pasaste {cards}.",
+    "watch.outcome": "Puntos en esta mano: el Maestro, {master}; tú, {own}.",
+    "daily.watch": "Ver al Maestro en la mano",
+    "daily.watch_hand": "Ver al Maestro en la mano {number}",
+    "daily.lucky": (
+        "Tuviste suerte: errores como los tuyos suelen costar {count} punto.",
+        "Tuviste suerte: errores como los tuyos suelen costar unos {count} puntos.",
+    ),
+    "daily.unlucky": (
+        "Tus errores explican {count} punto. El resto fue mala suerte.",
+        "Tus errores explican unos {count} puntos. El resto fue mala suerte.",
+    ),
+    "daily.lucky_flawless": "No cometiste errores, y además tuviste suerte.",
+    "daily.unlucky_flawless": "No cometiste errores: la diferencia fue mala suerte.",
+    "luck.got_away": "Esta vez no te pasó nada.",
+    "luck.no_difference": "Con las cartas reales, esta vez daba igual.",
+    "luck.reversed": "Esta vez tuviste suerte: con las cartas reales, la mejor jugada sale peor.",
+    "why.working": "Probando las dos jugadas cientos de veces…",
+    "why.back": "Volver a la mano",
+    "why.real_cards": "Con las cartas reales",
+    "why.line.yours": "Tu jugada",
+    "why.line.best": "La mejor",
+    "why.title.queen": "Te arriesgaste a la reina",
+    "why.title.hearts": "Te cuesta más corazones",
+    "why.title.hearts.black-maria": "Te cuesta más puntos",
+    "why.title.own-moon": "Te alejaste de la luna",
+    "why.title.rival-moon": "Le facilitaste la luna a un rival",
+    "why.title.jack": "Dejaste escapar la jota",
+    "why.title.match": "Te alejaste de ganar la partida",
+    "why.title.none": "Una decisión muy fina",
+    "why.bars.queen": "Probabilidad de llevarte la reina",
+    "why.bars.queen.partners": "Probabilidad de que tu equipo se lleve la reina",
+    "why.bars.hearts": "Corazones que te llevas desde aquí, en promedio",
+    "why.bars.hearts.partners": "Puntos para tu equipo, sin contar la reina, en promedio",
+    "why.bars.hearts.black-maria": "Puntos que te llevas, sin contar la reina, en promedio",
+    "why.bars.hearts.spot": "Puntos que te llevas en corazones, en promedio",
+    "why.bars.own-moon": "Probabilidad de disparar a la luna",
+    "why.bars.rival-moon": "Probabilidad de que un rival dispare a la luna",
+    "why.bars.jack": "Probabilidad de llevarte la jota de diamantes",
+    "why.bars.match": "Probabilidad de ganar la partida",
+    "cause.queen": "la reina",
+    "cause.hearts": "corazones",
+    "cause.hearts.black-maria": "puntos",
+    "why.played_out_close": "Al jugarlas hasta el final, las dos opciones quedan muy parejas.",
+    "why.no_single_cause": "Sale un poco mejor por varios motivos, y ninguno destaca.",
+    "why.forget_moon": "La luna es demasiado difícil para arriesgarse.",
+    "why.pays_now": "Puede costarte ahora, pero esperar cuesta más.",
+    "why.spares_partner": "Así no echas {other} en una baza que puede llevarse tu pareja.",
+    "why.spares_side": "Así es menos probable que tu equipo se lleve esta baza con {cause}.",
+    "why.queen_wins_trick": (
+        "Así guardas la Q♠. Si la juegas ahora, gana la baza y sus puntos son tuyos."
+    ),
+    "why.queen_may_win_trick": (
+        "Así guardas la Q♠. Si la juegas ahora, puede ganar la baza y darte sus puntos."
+    ),
+    "why.adds_less": "Así no sumas los puntos de {other} a una baza que puedes llevarte.",
+    "why.void_behind": (
+        "Así es más difícil que ganes esta baza. {seat} no tiene {suit} y puede echar {cause} "
+        "sobre {other}."
+    ),
+    "why.safer_suit": (
+        "Así sales con un palo más seguro. Si sales con {other}, puedes ganar una baza con {cause}."
+    ),
+    "why.wins_less_often": (
+        "Así corres menos riesgo que con {other} de ganar esta baza con {cause}."
+    ),
+    "why.ducks_sure_loss": "Así pierdes esta baza. {other:cap} la gana, y te llevas {cause}.",
+    "why.ducks_loss": "Así pierdes esta baza. {other:cap} puede ganarla, y te llevarías {cause}.",
+    "why.ducks_risk": (
+        "Así pierdes esta baza. {other:cap} puede ganarla, y alguien puede echarle {cause}."
+    ),
+    "why.passes_queen": (
+        "Así te libras de la Q♠. Con {count} pica más para protegerla, muchas veces te obligan "
+        "a jugarla.",
+        "Así te libras de la Q♠. Con {count} picas más para protegerla, muchas veces te obligan "
+        "a jugarla.",
+    ),
+    "why.passes_bare_queen": (
+        "Así te libras de la Q♠. Sin otra pica, tendrías que jugarla en cuanto salieran picas."
+    ),
+    "why.queen_now_or_worse": (
+        "La reina puede ganar esta baza, pero si la guardas, es aún más probable que gane otra."
+    ),
+    "why.drops_queen": (
+        "Así se la lleva otro. Si la guardas, quizá tengas que jugarla en una baza que gane ella."
+    ),
+    "why.holds_guarded_queen": (
+        "Así te quedas la Q♠. Con otras {count} picas, puedes esperar una baza segura para "
+        "soltarla."
+    ),
+    "why.avoids_lead": (
+        "Así es más fácil que salga otro después. Con {other} puede tocarte salir a ti, y acabar "
+        "llevándote {cause}."
+    ),
+    "why.keeps_way_out": (
+        "Así guardas {other} para ceder la salida. Sin esa carta, puedes tener que seguir "
+        "saliendo y llevarte {cause}."
+    ),
+    "why.sheds_entry": (
+        "Así te libras de {card}. Si guardas esa carta, puede ganar otra baza y obligarte a "
+        "salir con cartas que se lleven {cause}."
+    ),
+    "why.sheds_for_partner": "Así no tendrás que darle {card} a tu pareja después.",
+    "why.keeps_lower": (
+        "Así guardas {other} para perder otra baza de {suit}. {card:cap} podría ganarla, y te "
+        "llevarías {cause}."
+    ),
+    "why.sheds_danger": "Así te libras de {card}, que después podría ganar una baza con {cause}.",
+    "why.keeps_guard": (
+        "Así guardas {other} para cuando salgan {suit}. Sin esa carta, quizá tengas que jugar "
+        "{card} y llevarte {cause}."
+    ),
+    "why.makes_void": "Así te quedas sin {suit}, y cuando salgan podrás descartar {card}.",
+    "why.nears_void": "Así te quedas antes sin {suit}, y cuando salgan podrás descartar {card}.",
+    "why.keeps_duck": (
+        "Así guardas {other} para perder cuando salgan {suit}. Una carta más alta podría "
+        "llevarse {cause}."
+    ),
+    "why.flushes_queen": (
+        "Así haces caer la Q♠ mientras aún puedes jugar por debajo. Más tarde podrían echártela "
+        "a ti."
+    ),
+    "why.takes_lead_for": (
+        "Así puedes ganar esta baza y salir después con {card}. Una baza más tardía te costaría "
+        "más."
+    ),
+    "why.takes_lead": (
+        "Así puedes ganar esta baza y elegir la próxima salida. Una baza más tardía te costaría "
+        "más."
+    ),
+    "why.keeps_winner": (
+        "Así guardas {other} para ganar una baza después, cuando te convenga salir."
+    ),
+    "why.later_followed": "La diferencia llega después, sobre todo cuando salen {suit}.",
+    "why.later_led": "La diferencia llega después, sobre todo en bazas en las que sales tú.",
+    "why.later_partner": "La diferencia llega después, sobre todo en bazas que gana tu pareja.",
+    "why.later": (
+        "La diferencia se va sumando en el resto de la mano, y ninguna baza la explica por sí sola."
+    ),
+    "why.moon_leaks": (
+        "Así aún puedes disparar a la luna. Con {other}, un rival se lleva un punto en esta baza."
+    ),
+    "why.moon_may_leak": (
+        "Así sigues en camino a la luna. Con {other}, un rival puede llevarse un punto en esta "
+        "baza."
+    ),
+    "why.moon_sheds_loser": (
+        "Así te libras de {card}, que después podría perder una baza con puntos y dejarte sin luna."
+    ),
+    "why.moon_takes_lead": (
+        "Así puedes ganar esta baza y salir con tus cartas altas, camino de la luna."
+    ),
+    "why.moon_keeps_winner": (
+        "Así guardas {other}, que necesitas para ganar otra baza y disparar a la luna."
+    ),
+    "why.stops_moon": "Así te llevas un punto tú, y ningún rival puede disparar a la luna.",
+    "why.may_stop_moon": (
+        "Así puedes llevarte un punto tú, y entonces ningún rival puede disparar a la luna."
+    ),
+    "why.splits_points": (
+        "Así un segundo jugador puede llevarse un punto en esta baza, y ya nadie podrá disparar "
+        "a la luna."
+    ),
+    "why.keeps_a_stopper": (
+        "Así guardas {other}, que después puede ganar un punto y evitar la luna de un rival."
+    ),
+    "why.keeps_point": (
+        "Así guardas {other} para dar ese punto a un segundo jugador, y evitar la luna de un rival."
+    ),
+    "why.passes_weak_heart": (
+        "Así tu rival recibe {card}, y puede perder un punto con esa carta y quedarse sin luna."
+    ),
+    "why.leads_against_moon": (
+        "Así puedes ganar esta baza y elegir una salida que evite la luna de un rival."
+    ),
+    "why.takes_jack": "Así es más probable que ganes en esta baza la J♦ y su −10.",
+    "why.keeps_jack": "Así guardas la J♦, y quizá ganes con ella una baza y su −10.",
+    "why.keeps_jack_catcher": (
+        "Así guardas {other}, que después puede ganar la baza en la que caiga la J♦."
+    ),
+    "why.guards_jack": (
+        "Así guardas {other} para jugar bajo un diamante más alto, y conservas tu J♦."
+    ),
+    "why.hits_leader": "Así van más puntos a {seat:side}, que es a quien más necesitas superar.",
+    "why.ends_match": (
+        "Así es más probable que {seat:side} llegue al límite mientras vas ganando, y la "
+        "partida sea tuya."
+    ),
+    "why.prolongs_match": (
+        "Así es menos probable que la partida termine en esta mano con un rival por delante."
+    ),
+    "why.odds_queen": "Así te llevas la reina el {good} % de las veces; con {other}, el {bad} %.",
+    "why.odds_hearts": "Así te llevas menos puntos en el resto de la mano que con {other}.",
+    "why.odds_own_moon": (
+        "Así disparas a la luna el {good} % de las veces; con {other}, el {bad} %."
+    ),
+    "why.odds_rival_moon": (
+        "Así un rival dispara a la luna el {good} % de las veces; con {other}, el {bad} %."
+    ),
+    "why.odds_jack": "Así te llevas la J♦ el {good} % de las veces; con {other}, el {bad} %.",
+    "why.odds_match": "Así ganas la partida el {good} % de las veces; con {other}, el {bad} %.",
+    "why.later_with_card": (
+        "La diferencia llega después: es más fácil que salgan {suit} y que tu {card:bare} gane "
+        "una baza con {cause}."
+    ),
+    "why.keeps_low_spade": (
+        "Así te quedas con {other}. Las picas bajas te protegen si te pasan la Q♠ o una pica "
+        "que pueda llevársela."
+    ),
+    "why.spares_last": (
+        "Así van menos puntos a {seat:side}, que está cerca del límite. No te conviene que la "
+        "partida termine con un rival por delante."
+    ),
+}
