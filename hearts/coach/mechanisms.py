@@ -189,8 +189,12 @@ def _kept_card_reasons(evidence: Evidence) -> Iterator[Reason]:
     if is_danger and not evidence.keeps_higher_than(danger):
         if evidence.share([PARTNER], [danger]) >= SOME:
             yield because("sheds_for_partner", card=danger)
+        if danger in view.variant.penalty_spades and evidence.cause is Cause.HEARTS:
+            yield because("sheds_dear", card=danger, count=view.variant.values[danger])
         if lower and good.rate(traces.DUCK, lower) >= OFTEN:
             yield because("keeps_lower", card=danger, other=lower[0], suit=danger.suit)
+        if not view.unseen & danger.suit.cards:
+            yield because("sheds_dead_suit", card=danger, suit=danger.suit)
         yield because("sheds_danger", card=danger)
     guards = [card for card in evidence.kept if culprit.beats(card)]
     is_guard = guards and good.rate(traces.DUCK, guards) >= OFTEN
@@ -237,11 +241,16 @@ def _own_moon_reasons(evidence: Evidence) -> Iterator[Reason]:
     good, bad, enough = evidence.good, evidence.bad, MUCH * evidence.gap
     if -evidence.more_when_good(traces.LEAK_NOW) >= enough:
         yield because("moon_leaks" if bad.rate(traces.LEAK_NOW) >= SURE else "moon_may_leak")
+    if evidence.more_when_good(traces.WINS_NOW) >= 2 * OFTEN:
+        yield because("moon_takes_lead")
+    view, better = evidence.view, evidence.shed[0]
+    top = view.trick.top if view.trick else None
+    is_under_partner = top and top.seat == view.partner and not better.beats(top.card)
+    if is_under_partner and better in view.variant.penalty_cards:
+        yield because("moon_feeds_partner", card=better)
     loser = max(evidence.shed, key=lambda card: bad.rate(traces.LEAK_LATER, [card]))
     if bad.rate(traces.LEAK_LATER, [loser]) - good.rate(traces.LEAK_LATER, evidence.kept) >= enough:
         yield because("moon_sheds_loser", card=loser)
-    if evidence.more_when_good(traces.WINS_NOW) >= 2 * OFTEN:
-        yield because("moon_takes_lead")
     winner = max(evidence.kept, key=lambda card: card.rank)
     is_high = winner.rank > min(card.rank for card in evidence.shed)
     if is_high and good.rate(traces.WINS_LATER, [winner]) >= 0.8 * good.mean(traces.OWN_MOON):

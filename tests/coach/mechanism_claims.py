@@ -130,6 +130,15 @@ MECHANISM_CHECKS = {
         and said.card.suit is said.suit
     ),
     "sheds_danger": sheds_card,
+    "sheds_dear": lambda good, bad, said: (
+        sheds(good, bad, said.card) and good.variant.values[said.card] == said.count > 1
+    ),
+    "sheds_dead_suit": lambda good, bad, said: (
+        sheds(good, bad, said.card) and not good.others & said.suit.cards
+    ),
+    "moon_feeds_partner": lambda good, bad, said: (
+        good.moon_open() and good.partner_winning() and good.beaten() and good.value
+    ),
     "keeps_guard": lambda good, bad, said: (
         keeps(good, bad, said.other)
         and said.card in bad.kept

@@ -268,4 +268,16 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "That way fewer points go to {seat:side}, who is near the limit. You do not want the "
         "game to end with a rival ahead."
     ),
+    "why.sheds_dear": (
+        "That way you are rid of {card}, which is worth {count} points and usually wins its own "
+        "trick."
+    ),
+    "why.sheds_dead_suit": (
+        "That way you are rid of {card}. Nobody else has {suit}, so if you had to lead it, it "
+        "would win and collect {cause}."
+    ),
+    "why.moon_feeds_partner": (
+        "That way {card} goes to a trick that your partner is winning. Your side needs every "
+        "point for the moon."
+    ),
 }

@@ -245,4 +245,15 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Así van menos puntos a {seat:side}, que está cerca del límite. No te conviene que la "
         "partida termine con un rival por delante."
     ),
+    "why.sheds_dear": (
+        "Así te libras de {card}, que vale {count} puntos y casi siempre gana su baza."
+    ),
+    "why.sheds_dead_suit": (
+        "Así te libras de {card}. Nadie más tiene {suit}: si tuvieras que salir con esa carta, "
+        "ganaría y te llevarías {cause}."
+    ),
+    "why.moon_feeds_partner": (
+        "Así {card} cae en una baza que va ganando tu pareja. Tu equipo necesita todos los "
+        "puntos para la luna."
+    ),
 }
