@@ -62,7 +62,7 @@ def update(state: State, message: m.Message, clock: Clock) -> Outcome:
 
 
 def _note_input(state: State, message: m.Input) -> Step:
-    """Make this tab the leader, and drop any held request, since the player has moved on."""
+    """Make this tab run the computer players, and cancel any action that awaits a download."""
     wanted = message.target if isinstance(message, m.Click) else message
     if isinstance(wanted, Card | m.Action) and wanted != m.Retry():
         state = downloads.hold(state, None)

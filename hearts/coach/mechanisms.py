@@ -41,14 +41,14 @@ class Evidence:
         self.shed = sorted(self.good.move - self.bad.move)  # Only the worse move keeps these.
         self.kept = sorted(self.bad.move - self.good.move)  # Only the better move keeps these.
 
-    def more_when_good(self, row: int, cards: Iterable[Card] = DECK) -> float:
+    def rate_gained(self, row: int, cards: Iterable[Card] = DECK) -> float:
         """Return how much more often those cards play a part after the better move."""
         return self.good.rate(row, cards) - self.bad.rate(row, cards)
 
     def share(self, ways: Iterable[int], cards: Iterable[Card] = DECK) -> float:
         """Return the share of the difference that lands in those ways, on tricks of those cards."""
         stakes = {Cause.QUEEN: traces.QUEEN, Cause.HEARTS: traces.POINTS, Cause.JACK: traces.JACK}
-        more = sum(self.more_when_good(stakes[self.cause] * WAY_COUNT + way, cards) for way in ways)
+        more = sum(self.rate_gained(stakes[self.cause] * WAY_COUNT + way, cards) for way in ways)
         return (more if self.cause is Cause.JACK else -more) / self.gap
 
     def keeps_higher_than(self, card: Card) -> bool:
@@ -166,7 +166,7 @@ def _queen_in_hand_reasons(evidence: Evidence) -> Iterator[Reason]:
 def _stuck_on_lead_reasons(evidence: Evidence) -> Iterator[Reason]:
     """Yield why the worse move leaves the player leading a card that takes the stake."""
     good, bad = evidence.good, evidence.bad
-    if -evidence.more_when_good(traces.WINS_NOW) >= 2 * OFTEN:
+    if -evidence.rate_gained(traces.WINS_NOW) >= 2 * OFTEN:
         yield because("avoids_lead")
     exit_card = max(evidence.kept, key=lambda card: good.rate(traces.EXIT, [card]))
     entry = max(evidence.shed, key=lambda card: bad.rate(traces.ENTRY, [card]))
@@ -201,7 +201,7 @@ def _kept_card_reasons(evidence: Evidence) -> Iterator[Reason]:
     is_guard = is_guard and culprit not in evidence.shed
     if is_guard and evidence.share([FOLLOWED], culprit.suit.cards) >= SOME:
         yield because("keeps_guard", card=culprit, other=guards[0], suit=culprit.suit)
-    if evidence.more_when_good(traces.DISCARD, [culprit]) >= min(OFTEN / 2, evidence.gap / 2):
+    if evidence.rate_gained(traces.DISCARD, [culprit]) >= min(OFTEN / 2, evidence.gap / 2):
         shorter = {card.suit for card in evidence.shed} - {card.suit for card in evidence.kept}
         left = {suit: len((view.hand - good.move) & suit.cards) for suit in sorted(shorter)}
         suits = [suit for suit in left if suit is not culprit.suit and view.unseen & suit.cards]
@@ -225,7 +225,7 @@ def _lead_reasons(evidence: Evidence) -> Iterator[Reason]:
     flushes = not view.trick and better in LOW_SPADES and made not in SPADES
     if flushes and evidence.cause is Cause.QUEEN and QUEEN_OF_SPADES in view.unseen:
         yield because("flushes_queen")
-    wins_more = evidence.more_when_good(traces.WINS_NOW)
+    wins_more = evidence.rate_gained(traces.WINS_NOW)
     if wins_more >= 2 * OFTEN:
         following = max(sorted(view.hand), key=lambda card: good.rate(traces.LED_NEXT, [card]))
         if good.rate(traces.LED_NEXT, [following]) >= MUCH:
@@ -239,9 +239,9 @@ def _lead_reasons(evidence: Evidence) -> Iterator[Reason]:
 
 def _own_moon_reasons(evidence: Evidence) -> Iterator[Reason]:
     good, bad, enough = evidence.good, evidence.bad, MUCH * evidence.gap
-    if -evidence.more_when_good(traces.LEAK_NOW) >= enough:
+    if -evidence.rate_gained(traces.LEAK_NOW) >= enough:
         yield because("moon_leaks" if bad.rate(traces.LEAK_NOW) >= SURE else "moon_may_leak")
-    if evidence.more_when_good(traces.WINS_NOW) >= 2 * OFTEN:
+    if evidence.rate_gained(traces.WINS_NOW) >= 2 * OFTEN:
         yield because("moon_takes_lead")
     view, better = evidence.view, evidence.shed[0]
     top = view.trick.top if view.trick else None
@@ -259,9 +259,9 @@ def _own_moon_reasons(evidence: Evidence) -> Iterator[Reason]:
 
 def _rival_moon_reasons(evidence: Evidence) -> Iterator[Reason]:
     good, bad, enough = evidence.good, evidence.bad, MUCH * evidence.gap
-    if evidence.more_when_good(traces.STOP_NOW) >= enough:
+    if evidence.rate_gained(traces.STOP_NOW) >= enough:
         yield because("stops_moon" if good.rate(traces.STOP_NOW) >= SURE else "may_stop_moon")
-    if evidence.more_when_good(traces.SPLIT_NOW) >= enough:
+    if evidence.rate_gained(traces.SPLIT_NOW) >= enough:
         yield because("splits_points")
     for row, kind in ((traces.STOP_LATER, "keeps_a_stopper"), (traces.SPLIT_LATER, "keeps_point")):
         card = max(evidence.kept, key=lambda card: good.rate(row, [card]))
@@ -270,7 +270,7 @@ def _rival_moon_reasons(evidence: Evidence) -> Iterator[Reason]:
             yield because(kind, other=card)
     if evidence.view.passing and (hearts := HEARTS.intersection(evidence.shed)):
         yield because("passes_weak_heart", card=min(hearts))
-    if evidence.more_when_good(traces.WINS_NOW) >= 2 * OFTEN:
+    if evidence.rate_gained(traces.WINS_NOW) >= 2 * OFTEN:
         yield because("leads_against_moon")
 
 

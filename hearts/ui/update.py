@@ -105,7 +105,7 @@ def update(state: State, message: CoreMessage) -> Step:
         case m.CopyEnded():
             return Step(sharing.copy_ended(state, message))
         case m.PageReported(news):
-            return Step(_take_news(state, news))
+            return Step(_handle_page_news(state, news))
 
 
 def _confirm(state: State) -> Step:
@@ -115,7 +115,7 @@ def _confirm(state: State) -> Step:
     return then(screens.back(state), question.on_yes)
 
 
-def _take_news(state: State, news: m.PageNews) -> State:
+def _handle_page_news(state: State, news: m.PageNews) -> State:
     match news:
         case m.PageNews.OFFLINE_READY:
             return _with_offline(state, True)
