@@ -130,6 +130,21 @@ MECHANISM_CHECKS = {
         and said.card.suit is said.suit
     ),
     "sheds_danger": sheds_card,
+    "takes_now_keeps_low": lambda good, bad, said: may_win(good) and good.card.beats(said.other),
+    "loses_lead": lambda good, bad, said: good.loses() and bad.wins(),
+    "keeps_only_way_out": lambda good, bad, said: (
+        keeps(good, bad, said.other) and any(card.beats(said.other) for card in good.others)
+    ),
+    "keeps_loser": lambda good, bad, said: (
+        keeps(good, bad, said.other) and any(card.beats(said.other) for card in good.others)
+    ),
+    "sheds_unguarded": lambda good, bad, said: (
+        sheds(good, bad, said.card)
+        and sum(said.other.beats(card) for card in good.hand) >= said.count
+    ),
+    "shortens_danger": lambda good, bad, said: (
+        0 < len(good.kept & said.suit.cards) <= len(bad.kept & said.suit.cards)
+    ),
     "sheds_dear": lambda good, bad, said: (
         sheds(good, bad, said.card) and good.variant.values[said.card] == said.count > 1
     ),

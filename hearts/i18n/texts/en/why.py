@@ -280,4 +280,27 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "That way {card} goes to a trick that your partner is winning. Your side needs every "
         "point for the moon."
     ),
+    "why.takes_now_keeps_low": (
+        "That way you can win a trick now, while it costs less, and you keep {other} to escape "
+        "a worse one later."
+    ),
+    "why.loses_lead": (
+        "That way someone else leads next. {other:cap} wins the trick, and the cards that you "
+        "must then lead can collect {cause}."
+    ),
+    "why.keeps_only_way_out": (
+        "That way you keep {other}, your last low card for giving up the lead. Without it, you "
+        "can be stuck winning tricks with {cause} in them."
+    ),
+    "why.keeps_loser": (
+        "That way you spend a higher card, and keep {other} for a trick that you need to lose."
+    ),
+    "why.sheds_unguarded": (
+        "That way you are rid of {card}: you have no low {suit} to lose a trick with. "
+        "{other:cap} is safer, since {count} low cards guard it."
+    ),
+    "why.shortens_danger": (
+        "That way you run out of {suit} sooner. You have no low ones, so that suit can win you "
+        "a trick with {cause} in it."
+    ),
 }

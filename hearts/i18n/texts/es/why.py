@@ -256,4 +256,27 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Así {card} cae en una baza que va ganando tu pareja. Tu equipo necesita todos los "
         "puntos para la luna."
     ),
+    "why.takes_now_keeps_low": (
+        "Así puedes ganar una baza ahora, que cuesta menos, y guardas {other} para librarte "
+        "después de otra peor."
+    ),
+    "why.loses_lead": (
+        "Así sale otro después. {other:cap} gana la baza, y las cartas con las que tendrías que "
+        "salir pueden llevarse {cause}."
+    ),
+    "why.keeps_only_way_out": (
+        "Así guardas {other}, tu última carta baja para ceder la salida. Sin ella, puedes "
+        "quedarte ganando bazas con {cause}."
+    ),
+    "why.keeps_loser": (
+        "Así gastas una carta más alta, y guardas {other} para una baza que necesites perder."
+    ),
+    "why.sheds_unguarded": (
+        "Así te libras de {card}: no tienes cartas bajas de {suit} para perder una baza. "
+        "{other:cap} corre menos peligro, porque tiene {count} cartas bajas de escolta."
+    ),
+    "why.shortens_danger": (
+        "Así te quedas antes sin {suit}. No tienes cartas bajas de ese palo, y puede hacerte "
+        "ganar una baza con {cause}."
+    ),
 }

@@ -1,0 +1,60 @@
+"""What two moves' playouts show about each card, and the counts that a player can make."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from hearts.ai import traces
+from hearts.ai.traces import FOLLOWED, LED, PARTNER, WAY_COUNT
+from hearts.coach.playouts import Comparison
+from hearts.coach.results import Cause, Stake
+from hearts.engine.cards import (
+    DECK,
+    Card,
+)
+
+MUCH = 0.5  # The share of the difference that an event must account for.
+SOME = 0.35  # The same for one card, whose share is blurred by others of its suit.
+OFTEN = 0.25  # The least difference in how often a card plays some part.
+SURE = 0.97
+LOW_SHARE = 0.3  # A card is low if it beats at most this share of its suit's unseen cards.
+LATER_WAYS = (LED, FOLLOWED, PARTNER)
+
+
+class Evidence:
+    """Two moves' playouts, and the stake that they differ in."""
+
+    def __init__(self, comparison: Comparison, stake: Stake) -> None:
+        self.view, self.good, self.bad = comparison.view, comparison.good, comparison.bad
+        self.cause, self.gap = stake.cause, abs(stake.bad - stake.good)
+        self.shed = sorted(self.good.move - self.bad.move)  # Only the worse move keeps these.
+        self.kept = sorted(self.bad.move - self.good.move)  # Only the better move keeps these.
+
+    def rate_gained(self, row: int, cards: Iterable[Card] = DECK) -> float:
+        """Return how much more often those cards play a part after the better move."""
+        return self.good.rate(row, cards) - self.bad.rate(row, cards)
+
+    def share(self, ways: Iterable[int], cards: Iterable[Card] = DECK) -> float:
+        """Return the share of the difference that lands in those ways, on tricks of those cards."""
+        stakes = {Cause.QUEEN: traces.QUEEN, Cause.HEARTS: traces.POINTS, Cause.JACK: traces.JACK}
+        more = sum(self.rate_gained(stakes[self.cause] * WAY_COUNT + way, cards) for way in ways)
+        return (more if self.cause is Cause.JACK else -more) / self.gap
+
+    def keeps_higher_than(self, card: Card) -> bool:
+        """Return whether the better move sheds a card only to keep a higher one of its suit."""
+        return any(other.beats(card) for other in self.kept)
+
+    @cached_property
+    def culprit(self) -> Card:
+        """The card that takes most of the extra points in later tricks."""
+        return max(sorted(self.view.hand), key=lambda card: self.share((LED, FOLLOWED), [card]))
+
+    def is_low(self, card: Card) -> bool:
+        """Return whether most of the unseen cards of its suit beat a card."""
+        others = self.view.unseen & card.suit.cards
+        return bool(others) and sum(map(card.beats, others)) <= LOW_SHARE * len(others)
+
+    def has_twin(self, card: Card) -> bool:
+        """Return whether the worse move keeps a card of that suit that is as good for losing."""
+        lower = (self.view.hand - self.bad.move) & card.suit.cards
+        others = self.view.unseen & card.suit.cards
+        return any(not any(card < other < twin for other in others) for twin in lower)
