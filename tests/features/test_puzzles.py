@@ -278,12 +278,12 @@ def test_the_form_of_version_1_seeds_the_rating(form, difficulty):
 
 
 @pytest.mark.parametrize("rating", [-1, 10**9, "1500", 1500.5])
-def test_an_impossible_rating_is_set_aside_and_costs_nothing_else(rating):
+def test_an_impossible_rating_is_replaced_from_the_spare_copy(rating):
     storage = answer(solving_page()).storage
     data = json.loads(storage["hearts.puzzles"])
     storage["hearts.puzzles"] = json.dumps(data | {"rating": rating})
     kept = record(FakePage(storage))
-    assert (kept.rating, sorted(kept.solved)) == (1000, data["solved"])
+    assert (kept.rating, sorted(kept.solved)) == (data["rating"], data["solved"])
 
 
 def test_choosing_a_puzzle_reads_only_its_own_position(monkeypatch):
