@@ -131,14 +131,14 @@ def _rule_of_thumb(
             return (reason,)
     assert rival  # With no other kind of card, the first reason is that all are alike.
     if why and why.stakes:
-        return (_stake_reason(why, rival),) if why.reasons[0].kind in VAGUE else why.reasons
+        return (odds_reason(why, rival),) if why.reasons[0].kind in VAGUE else why.reasons
     if wrong:
         cost = round(situation.advice.estimates[wrong].cost)
         return (because("costs_more", other=min(wrong), count=cost),)
     return (because("toss_up", other=min(rival)),)
 
 
-def _stake_reason(why: Why, wrong: Cards) -> Reason:
+def odds_reason(why: Why, wrong: Cards) -> Reason:
     """Return the sentence that gives the two bars of a cause in words."""
     cause, good, bad = why.stakes[0]
     if cause is Cause.HEARTS:

@@ -18,7 +18,14 @@ from hearts.engine.cards import (
 )
 
 # These say only where the difference lies, and not how the choice leads to it.
-VAGUE = ("later_with_card", "later_led", "later_followed", "later_partner", "later")
+VAGUE = (
+    "later_queen_forced",
+    "later_with_card",
+    "later_led",
+    "later_followed",
+    "later_partner",
+    "later",
+)
 PAY_NOW = (
     "queen_now_or_worse",
     "takes_now_keeps_low",

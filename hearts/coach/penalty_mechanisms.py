@@ -25,6 +25,8 @@ def penalty_reasons(evidence: Evidence) -> Iterator[Reason]:
     if evidence.share([NOW]) >= MUCH and not (is_low_lead and made != QUEEN_OF_SPADES):
         yield _this_trick_reason(evidence)
     yield from _queen_in_hand_reasons(evidence)
+    yield from _held_queen_reasons(evidence)
+    yield from _flush_reasons(evidence)
     if not view.passing and better.beats(made):
         yield from _higher_card_reasons(evidence)
     else:
@@ -93,6 +95,40 @@ def _queen_in_hand_reasons(evidence: Evidence) -> Iterator[Reason]:
         yield because("holds_guarded_queen", count=guards)
 
 
+def _held_queen_reasons(evidence: Evidence) -> Iterator[Reason]:
+    """Yield how the better move protects a queen that both moves keep, or lets her be discarded."""
+    view, good, queen = evidence.view, evidence.good, [QUEEN_OF_SPADES]
+    kept = view.hand - good.move
+    if evidence.cause is not Cause.QUEEN or QUEEN_OF_SPADES not in kept - evidence.bad.move:
+        return
+    guards = [card for card in evidence.kept if card in SPADES]
+    if guards and not SPADES.intersection(evidence.shed):
+        yield because("keeps_queen_guard", other=guards[0])
+    if evidence.rate_gained(traces.DISCARD, queen) < SOME * evidence.gap:
+        return
+    live = [suit for suit in Suit if suit is not Suit.SPADES and view.unseen & suit.cards]
+    shorter = {card.suit for card in evidence.shed} - {card.suit for card in evidence.kept}
+    for suit in sorted(shorter.intersection(live), key=lambda suit: len(kept & suit.cards)):
+        kind = "nears_void" if kept & suit.cards else "makes_void"
+        if len(kept & suit.cards) <= ENOUGH_GUARDS:
+            yield because(kind, card=QUEEN_OF_SPADES, suit=suit)
+    voids = [suit for suit in live if not kept & suit.cards]
+    if voids and not view.passing and -evidence.rate_gained(traces.WINS_NOW) >= OFTEN:
+        yield because("awaits_discard", suit=voids[0])
+
+
+def _flush_reasons(evidence: Evidence) -> Iterator[Reason]:
+    """Yield how the better move drives out a queen that another seat holds."""
+    view, good, better, made = evidence.view, evidence.good, evidence.shed[0], evidence.kept[0]
+    if view.passing or evidence.cause is not Cause.QUEEN or QUEEN_OF_SPADES not in view.unseen:
+        return
+    if not view.trick and better in LOW_SPADES and made not in SPADES:
+        yield because("flushes_queen")
+    takes_lead = evidence.rate_gained(traces.WINS_NOW) >= 2 * OFTEN
+    if takes_lead and good.rate(traces.LED_NEXT, LOW_SPADES) >= MUCH:
+        yield because("takes_lead_to_flush")
+
+
 def _higher_card_reasons(evidence: Evidence) -> Iterator[Reason]:
     """Yield why a higher card is better than a lower one of the same suit."""
     view, good, better, made = evidence.view, evidence.good, evidence.shed[0], evidence.kept[0]
@@ -152,7 +188,9 @@ def _shed_card_reasons(evidence: Evidence) -> Iterator[Reason]:
     if card in variant.penalty_spades and evidence.cause is Cause.HEARTS:
         yield because("sheds_dear", card=card, count=variant.values[card])
     if not view.unseen & suit.cards:
-        yield because("sheds_dead_suit", card=card, suit=suit)
+        if not left:
+            yield because("sheds_dead_suit", card=card, suit=suit)
+        return
     guards = [each for each in view.hand & made.suit.cards if each < made and evidence.is_low(each)]
     has_low = any(map(evidence.is_low, left))
     if not has_low and len(guards) >= ENOUGH_GUARDS and not evidence.is_low(made):
@@ -170,6 +208,8 @@ def _guard_reasons(evidence: Evidence) -> Iterator[Reason]:
             continue
         share = evidence.share([FOLLOWED], card.suit.cards)
         if culprit.beats(card) and culprit not in evidence.shed and share >= SOME:
+            if culprit == QUEEN_OF_SPADES:
+                yield because("keeps_queen_guard", other=card)
             yield because("keeps_guard", card=culprit, other=card, suit=card.suit)
         is_against_queen = card in LOW_SPADES and evidence.cause is Cause.QUEEN
         if view.passing and is_against_queen and not LOW_SPADES.intersection(evidence.shed):
@@ -210,9 +250,6 @@ def _lead_reasons(evidence: Evidence) -> Iterator[Reason]:
     view, good, better, made = evidence.view, evidence.good, evidence.shed[0], evidence.kept[0]
     if view.passing:
         return
-    flushes = not view.trick and better in LOW_SPADES and made not in SPADES
-    if flushes and evidence.cause is Cause.QUEEN and QUEEN_OF_SPADES in view.unseen:
-        yield because("flushes_queen")
     if evidence.rate_gained(traces.WINS_NOW) >= 2 * OFTEN:
         yield from _taken_lead_reasons(evidence)
     if made.beats(better) and good.rate(traces.ENTRY, [made]) >= 2 * OFTEN:
@@ -221,14 +258,18 @@ def _lead_reasons(evidence: Evidence) -> Iterator[Reason]:
         evidence.is_low(made) and made != QUEEN_OF_SPADES and not evidence.is_low(better)
     )
     loses = good.rate(traces.DUCK, [made]) + good.rate(traces.EXIT, [made])
-    if is_kept_loser and loses >= 2 * OFTEN and not evidence.has_twin(made):
+    if is_kept_loser and loses >= 2 * OFTEN:
         yield because("keeps_loser")
 
 
 def _places(evidence: Evidence) -> Iterator[Reason]:
     """Yield only where the difference lies, for when no event explains it."""
     suit = max(Suit, key=lambda suit: evidence.share([FOLLOWED], suit.cards))
-    if evidence.share([FOLLOWED], [evidence.culprit]) >= MUCH:
+    is_own_queen = evidence.culprit == QUEEN_OF_SPADES and evidence.cause is Cause.QUEEN
+    if is_own_queen and evidence.share([FOLLOWED], [QUEEN_OF_SPADES]) >= MUCH:
+        yield because("later_queen_forced")
+    is_other_suit = evidence.culprit.suit is not evidence.kept[0].suit
+    if is_other_suit and evidence.share([FOLLOWED], [evidence.culprit]) >= MUCH:
         yield because("later_with_card", suit=evidence.culprit.suit, card=evidence.culprit)
     if evidence.share([FOLLOWED], suit.cards) >= MUCH:
         yield because("later_followed", suit=suit)

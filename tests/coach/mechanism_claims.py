@@ -130,6 +130,16 @@ MECHANISM_CHECKS = {
         and said.card.suit is said.suit
     ),
     "sheds_danger": sheds_card,
+    "keeps_queen_guard": lambda good, bad, said: (
+        keeps(good, bad, said.other) and said.other in SPADES and QUEEN in good.kept
+    ),
+    "awaits_discard": lambda good, bad, said: (
+        QUEEN in good.kept and not good.kept & said.suit.cards and may_win(bad)
+    ),
+    "takes_lead_to_flush": lambda good, bad, said: (
+        may_win(good) and QUEEN in good.others and good.kept & LOW_SPADES
+    ),
+    "later_queen_forced": lambda good, bad, said: QUEEN in bad.kept,
     "takes_now_keeps_low": lambda good, bad, said: may_win(good) and good.card.beats(said.other),
     "loses_lead": lambda good, bad, said: good.loses() and bad.wins(),
     "keeps_only_way_out": lambda good, bad, said: (

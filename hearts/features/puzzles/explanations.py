@@ -4,9 +4,9 @@ It needs the coach's search, so it is imported only when a job runs.
 """
 
 from hearts.ai.advice import Advice, Thinking
-from hearts.coach.chances import percent
+from hearts.coach.hints import odds_reason
 from hearts.coach.mechanisms import VAGUE
-from hearts.coach.results import Cause, Hint, Reason, Why, because
+from hearts.coach.results import Hint, Reason, because
 from hearts.engine.cards import QUEEN_OF_SPADES, Card
 from hearts.features.puzzles.collection import Puzzle
 from hearts.ui.thinker import Thinker
@@ -39,7 +39,7 @@ def _compare(
         return ()
     is_about_another_card = view.passing and not is_about_passing(why.reasons[0], right)
     if why.reasons[0].kind in VAGUE or is_about_another_card:
-        return (_odds(why, wrong),)
+        return (odds_reason(why, frozenset({wrong})),)
     return why.reasons
 
 
@@ -50,16 +50,6 @@ def is_about_passing(reason: Reason, card: Card) -> bool:
     if reason.kind in ("makes_void", "nears_void"):
         return reason.details["suit"] is card.suit
     return reason.details.get("card") == card
-
-
-def _odds(why: Why, wrong: Card) -> Reason:
-    """Return the sentence that gives the chances of what is at stake."""
-    cause, good, bad = why.stakes[0]
-    if cause is Cause.HEARTS:
-        return because("odds_hearts", other=wrong)
-    step = 1 if percent(good) == percent(bad) else 5
-    kind = f"odds_{cause.name.lower()}"
-    return because(kind, other=wrong, good=percent(good, step), bad=percent(bad, step))
 
 
 def _with_cards_swapped(reason: Reason, one: Card, other: Card) -> Reason:

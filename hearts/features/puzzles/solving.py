@@ -45,7 +45,7 @@ def with_record(state: State, record: PuzzleRecord) -> State:
 
 
 def pick(state: PuzzleState, card: Card) -> PuzzleState:
-    """Pick a card to pass. If two cards are given, it replaces the player's earlier pick."""
+    """Pick a card to pass. If the puzzle fixes two of the three, this replaces the third."""
     given, game = state.mode.task.given, state.game
     if card in given:
         raise IllegalMoveError("given_pick")

@@ -303,4 +303,20 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "That way you run out of {suit} sooner. You have no low ones, so that suit can win you "
         "a trick with {cause} in it."
     ),
+    "why.keeps_queen_guard": (
+        "That way you keep {other} to play when spades are led. With one spade fewer, your Q♠ "
+        "is forced out sooner."
+    ),
+    "why.awaits_discard": (
+        "That way someone else is likelier to lead next. If they lead {suit}, you can throw "
+        "your Q♠ away."
+    ),
+    "why.takes_lead_to_flush": (
+        "That way you can win this trick and lead a low spade, to push the Q♠ out before she "
+        "can be dropped on you."
+    ),
+    "why.later_queen_forced": (
+        "The difference comes later: after the other move, someone more often leads spades and "
+        "forces your Q♠ out."
+    ),
 }

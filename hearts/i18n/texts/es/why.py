@@ -279,4 +279,19 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Así te quedas antes sin {suit}. No tienes cartas bajas de ese palo, y puede hacerte "
         "ganar una baza con {cause}."
     ),
+    "why.keeps_queen_guard": (
+        "Así guardas {other} para cuando salgan picas. Con una pica menos, te obligan antes a "
+        "jugar tu Q♠."
+    ),
+    "why.awaits_discard": (
+        "Así es más probable que salga otro. Si sale con {suit}, puedes descartar tu Q♠."
+    ),
+    "why.takes_lead_to_flush": (
+        "Así puedes ganar esta baza y salir con una pica baja, para hacer caer la Q♠ antes de "
+        "que te la echen."
+    ),
+    "why.later_queen_forced": (
+        "La diferencia llega después: con la otra jugada es más fácil que alguien salga con "
+        "picas y te obligue a jugar la Q♠."
+    ),
 }
