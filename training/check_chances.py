@@ -18,7 +18,7 @@ from hearts.ai.levels import Level, choose
 from hearts.ai.position import table_of
 from hearts.ai.table import mask_of
 from hearts.cli.compiled_search import use_compiled_search
-from hearts.coach.chances import MIN_MOON_CHANCE_SHOWN
+from hearts.coach.chances import MIN_MOON_CHANCE_SHOWN, calibrated
 from hearts.coach.playouts import Comparison
 from hearts.coach.real_lines import harm_done
 from hearts.coach.results import Cause
@@ -73,7 +73,9 @@ def claims_in_hand(rules: Rules, number: int, seed: int) -> list[tuple[Cause, Cl
             causes += [Cause.JACK] if jack_is_out else []
             causes += [Cause.MATCH] if is_late else []
             chances = {cause: comparison.good.mean(RESULT_OF_CAUSE[cause]) for cause in causes}
-            stated += [(cause, view.seat, chance) for cause, chance in chances.items()]
+            stated += [
+                (cause, view.seat, calibrated(cause, chance)) for cause, chance in chances.items()
+            ]
         match = match.moved(view.seat, made)
     winner = _winner_by_policy(match, rng) if is_late else None
 

@@ -10,6 +10,7 @@ from hearts.ai.playouts import try_moves
 from hearts.ai.position import representative_card, table_of
 from hearts.ai.search import look_ahead_stop, paired_difference
 from hearts.cli.compiled_search import use_compiled_search
+from hearts.coach.chances import calibrated
 from hearts.coach.effort import FULL_EFFORT
 from hearts.coach.measure import best_move, measure_costs, price_against
 from hearts.coach.mechanisms import VAGUE
@@ -17,7 +18,7 @@ from hearts.coach.playouts import Comparison, fresh_layouts
 from hearts.coach.results import BestMove, Cause, Why
 from hearts.coach.review import Decision
 from hearts.coach.verdicts import MIN_BLUNDER_COST, is_mistake
-from hearts.coach.why import difference, explain_mistake
+from hearts.coach.why import RESULT_OF_CAUSE, explain_mistake
 from hearts.engine.cards import Cards, Suit, card_names
 from hearts.i18n.translator import Translator
 from hearts.ui.narration import better_move_text, reasons_text
@@ -71,8 +72,10 @@ def _cause_holds(decision: Decision, best: BestMove, why: Why) -> bool:
     """Return whether independent playouts show at least half of the difference that is stated."""
     comparison = Comparison(best.view, best.advice.choice, decision.made, INDEPENDENT_SEED)
     finish(comparison.extend_to(CHECKING_PLAYOUTS))
-    stake = why.stakes[0]
-    return difference(comparison, stake.cause).harm >= abs(stake.good - stake.bad) / 2
+    cause, good, bad = why.stakes[0]
+    result = RESULT_OF_CAUSE[cause]
+    found = [calibrated(cause, each.mean(result)) for each in (comparison.good, comparison.bad)]
+    return (found[0] - found[1]) / (good - bad) >= 1 / 2
 
 
 def _describe(decision: Decision, best: BestMove, cost: float, why: Why) -> str:

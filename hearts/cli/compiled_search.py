@@ -1,9 +1,11 @@
 """Runs the compiled search through `wasmtime`, if that optional package is installed."""
 
+import atexit
 import warnings
 from functools import cache
 from importlib.util import find_spec
 
+from hearts.ai import kernels
 from hearts.ai.compiled import memory_map
 from hearts.ai.compiled.module import ModuleError, install, module_bytes
 from hearts.cli.compiled_sources import STALE_MESSAGE, is_stale
@@ -68,4 +70,6 @@ def use_compiled_search() -> bool:
     except Exception as error:  # Wasmtime may not even import, on a platform that it lacks.
         warn_of_fallback(error)
         return False
+    # Wasmtime cannot free an instance once Python has begun to unload its modules.
+    atexit.register(setattr, kernels, "accelerator", None)
     return True

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hearts.coach.results import Outlook, Reason, because
+from hearts.coach.results import Cause, Outlook, Reason, because
 from hearts.engine.cards import HEARTS, QUEEN_OF_SPADES
 from hearts.engine.view import View
 
@@ -10,6 +10,17 @@ MIN_MOON_CHANCE_SHOWN = 0.1
 # The hearts that must be gone for a moon warning, without the queen and with it.
 WARNING_HEARTS, WARNING_HEARTS_WITH_QUEEN = 4, 2
 TOLERANCE = 1e-9
+# Real players stop the player's moon more often than the playouts do, and a rival who has every
+# point tends to hold better cards than the layouts give it. `training.check_chances` measures this.
+ODDS_FACTORS = {Cause.OWN_MOON: 0.75, Cause.RIVAL_MOON: 1.65}
+
+
+def calibrated(cause: Cause, share: float) -> float:
+    """Return the chance to tell for a share of playouts. None and all of them stay so."""
+    if cause not in ODDS_FACTORS:
+        return share
+    factor = ODDS_FACTORS[cause]
+    return factor * share / (1 - share + factor * share)
 
 
 def percent(chance: float, step: int = 5) -> int:

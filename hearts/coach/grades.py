@@ -20,7 +20,7 @@ from hearts.engine.view import View
 ACCURACY_SCALE = 8.0  # The points lost in a hand that leave an accuracy of 100 / e.
 GRADES = {"A+": 97, "A": 88, "B": 76, "C": 60, "D": 40, "E": 0}  # The least accuracy of each.
 # Halfway between the levels' mean accuracies, as `training.grade_check` measures them.
-MIN_ACCURACY_OF_LEVEL = {"master": 94, "strong": 81, "casual": 72, "beginner": 0}
+MIN_ACCURACY_OF_LEVEL = {"master": 97, "strong": 91, "casual": 81, "beginner": 0}
 
 
 class Mark(NamedTuple):

@@ -8,7 +8,7 @@ from hearts.ai.advice import Advice, Thinking
 from hearts.ai.position import table_of
 from hearts.ai.utility import urgency
 from hearts.coach.card_reasons import card_reasons
-from hearts.coach.chances import percent
+from hearts.coach.chances import calibrated, percent
 from hearts.coach.effort import FULL_EFFORT, Effort
 from hearts.coach.measure import best_move, measure_costs
 from hearts.coach.mechanisms import VAGUE
@@ -95,8 +95,8 @@ def best_wrong_move(view: View, advice: Advice) -> Cards | None:
 def _outlook(best: BestMove, playouts: Playouts) -> Outlook:
     is_late = best.goal is Goal.MATCH and urgency(table_of(best.view)) == 1
     return Outlook(
-        own_moon=playouts.mean(traces.OWN_MOON),
-        rival_moon=playouts.mean(traces.RIVAL_MOON),
+        own_moon=calibrated(Cause.OWN_MOON, playouts.mean(traces.OWN_MOON)),
+        rival_moon=calibrated(Cause.RIVAL_MOON, playouts.mean(traces.RIVAL_MOON)),
         trick=playouts.rate(traces.WINS_NOW),
         queen_now=playouts.rate(traces.QUEEN * traces.WAY_COUNT + traces.NOW),
         win=playouts.mean(traces.WIN) if is_late else best.decided_chance,

@@ -73,7 +73,9 @@ def _own_moon_reasons(evidence: Evidence) -> Iterator[Reason]:
     if is_under_partner and better in view.variant.penalty_cards:
         yield because("moon_feeds_partner", card=better)
     loser = max(evidence.shed, key=lambda card: bad.rate(traces.LEAK_LATER, [card]))
-    if bad.rate(traces.LEAK_LATER, [loser]) - good.rate(traces.LEAK_LATER, evidence.kept) >= enough:
+    leaks = bad.rate(traces.LEAK_LATER, [loser]) - good.rate(traces.LEAK_LATER, evidence.kept)
+    keeps_weaker = any(loser.beats(card) for card in view.hand - good.move)
+    if leaks >= enough and not keeps_weaker:
         yield because("moon_sheds_loser", card=loser)
     winner = max(evidence.kept, key=lambda card: card.rank)
     is_high = winner.rank > min(card.rank for card in evidence.shed)

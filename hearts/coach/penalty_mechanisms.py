@@ -157,7 +157,8 @@ def _avoided_lead_reasons(evidence: Evidence) -> Iterator[Reason]:
 def _way_out(evidence: Evidence, card: Card) -> Reason:
     """Return the sentence about a card that is kept for giving up the lead."""
     others = evidence.view.hand - evidence.bad.move - evidence.good.move
-    is_last = not any(map(evidence.is_low, others))
+    unseen = evidence.view.unseen
+    is_last = not any(other.beats(each) for each in others for other in unseen)
     return because("keeps_only_way_out" if is_last else "keeps_way_out", other=card)
 
 
@@ -192,7 +193,7 @@ def _shed_card_reasons(evidence: Evidence) -> Iterator[Reason]:
             yield because("sheds_dead_suit", card=card, suit=suit)
         return
     guards = [each for each in view.hand & made.suit.cards if each < made and evidence.is_low(each)]
-    has_low = any(map(evidence.is_low, left))
+    has_low = any(map(evidence.is_low, view.hand & suit.cards))
     if not has_low and len(guards) >= ENOUGH_GUARDS and not evidence.is_low(made):
         yield because("sheds_unguarded", card=card, suit=suit, other=made, count=len(guards))
     if left and not has_low:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from hearts.ai import traces
 from hearts.ai.advice import Thinking
 from hearts.ai.search import paired_difference
+from hearts.coach.chances import calibrated
 from hearts.coach.effort import FULL_EFFORT, Effort
 from hearts.coach.mechanisms import mechanism
 from hearts.coach.playouts import Comparison
@@ -80,7 +81,11 @@ def why_from(comparison: Comparison, goal: Goal) -> Why:
         Stake(cause, good.mean(RESULT_OF_CAUSE[cause]), bad.mean(RESULT_OF_CAUSE[cause]))
         for cause in clear
     )
-    return Why(stakes, mechanism(comparison, stakes[0]))
+    told = (
+        Stake(each.cause, calibrated(each.cause, each.good), calibrated(each.cause, each.bad))
+        for each in stakes
+    )
+    return Why(tuple(told), mechanism(comparison, stakes[0]))
 
 
 def _is_clear(comparison: Comparison, cause: Cause) -> bool:

@@ -289,8 +289,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "must then lead can collect {cause}."
     ),
     "why.keeps_only_way_out": (
-        "That way you keep {other}, your last low card for giving up the lead. Without it, you "
-        "can be stuck winning tricks with {cause} in them."
+        "That way you keep {other}, your last card that anyone can beat. Without it, you can be "
+        "stuck winning tricks with {cause} in them."
     ),
     "why.keeps_loser": (
         "That way you spend a higher card, and keep {other} for a trick that you need to lose."

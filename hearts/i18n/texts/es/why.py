@@ -265,7 +265,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "salir pueden llevarse {cause}."
     ),
     "why.keeps_only_way_out": (
-        "Así guardas {other}, tu última carta baja para ceder la salida. Sin ella, puedes "
+        "Así guardas {other}, tu última carta que alguien puede superar. Sin ella, puedes "
         "quedarte ganando bazas con {cause}."
     ),
     "why.keeps_loser": (
