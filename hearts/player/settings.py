@@ -64,6 +64,8 @@ class Settings:
     running_points: bool = True
     moon_warning: str = "auto"
     check_play: bool = False
+    coaching: bool = True  # Without it, no grade, warning or offer is shown unasked.
+    large: bool = False  # Large cards and text.
 
     def warns_of_moons(self, level: str) -> bool:
         """Return whether to warn of a possible moon against opponents of that level."""
@@ -115,6 +117,8 @@ def write_settings(settings: Settings) -> Json:
         "running_points": settings.running_points,
         "moon_warning": settings.moon_warning,
         "check_play": settings.check_play,
+        "coaching": settings.coaching,
+        "large": settings.large,
     }
 
 
@@ -154,6 +158,8 @@ def read_settings(data: Json, damage: Damage) -> Settings:
         running_points=read("running_points"),
         moon_warning=read("moon_warning"),
         check_play=read("check_play"),
+        coaching=read("coaching"),
+        large=read("large"),
     )
 
 

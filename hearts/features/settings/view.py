@@ -23,6 +23,8 @@ SAMPLE_CARDS = (Card.parse("7C"), Card.parse("7D"))
 LISTS = ("language", "pace", "sort", "moon_warning")
 SWITCHES = (
     "sound",
+    "coaching",
+    "large",
     "running_points",
     "tracker",
     "check_play",

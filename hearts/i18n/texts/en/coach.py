@@ -255,5 +255,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "You keep fewer high cards, which win the tricks that others throw points on."
     ),
     "why.left_safest": "The cards that you keep did best in hundreds of trial deals.",
+    "setting.coaching": "Show grades, warnings and tips",
+    "setting.large": "Large cards and text",
     **coach_variants.TEXTS,
 }

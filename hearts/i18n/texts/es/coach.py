@@ -259,5 +259,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "why.left_safest": (
         "Las cartas que te quedan fueron las mejores en cientos de repartos de prueba."
     ),
+    "setting.coaching": "Mostrar notas, avisos y consejos",
+    "setting.large": "Cartas y texto grandes",
     **coach_variants.TEXTS,
 }
