@@ -17,6 +17,8 @@ CANCEL = "[...document.querySelectorAll('dialog[open]')].pop().dispatchEvent(new
 # The buttons on Home that open another screen without asking a question.
 SCREEN_BUTTONS = "#page [data-action=open]"
 TABS = "#dialog .tabs [data-action=open][aria-pressed=false]"
+SETTINGS = '[data-action="open"][data-value="settings"]'
+SETTINGS_BUTTONS = "#dialog nav [data-action=open]"
 START_ADDRESS = """fetch(document.querySelector("link[rel=manifest]").href)
   .then((response) => response.json()).then((manifest) => arguments[0](manifest.start_url))"""
 
@@ -119,6 +121,12 @@ class Tour:
                 self.click(f"#dialog {tab}")
                 self.check_screen(part)
             self._go_home()
+        self.click(f"#page {SETTINGS}")
+        for door, screen in self._buttons(SETTINGS_BUTTONS).items():
+            self.click(f"#dialog {door}")
+            self.check_screen(screen)
+            self.driver.execute_script(CANCEL)
+        self._go_home()
 
     def move_progress(self) -> None:
         """Carry the match by its link into empty storage, as a person and as an installed app."""

@@ -27,7 +27,8 @@ def chances(view: View, outlook: Outlook) -> Iterator[Reason]:
     seat = moon_suspect(view)
     if seat is not None and outlook.rival_moon >= MIN_MOON_CHANCE_SHOWN:
         yield because("rival_moon", seat=seat, percent=percent(outlook.rival_moon))
-    if outlook.win is not None:
+    # The search counts a shared win as a part of one, which understates the chance in one hand.
+    if outlook.win is not None and not view.rules.is_one_hand:
         yield because("win", percent=percent(outlook.win))
 
 

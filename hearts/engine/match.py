@@ -1,4 +1,4 @@
-"""A match: rounds played until someone reaches the limit and one total is lowest."""
+"""A match: one round, or rounds until someone reaches the limit and one total is lowest."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -20,19 +20,20 @@ class Standing:
     totals: tuple[int, ...] = (0,) * STANDARD.players
     limit_reached: bool = False
     side_size: int = 1  # Partners share a total, which stands at both their seats.
+    is_final: bool = False  # No round can follow, so a tie for the lowest total is a shared win.
 
     def after(self, scores: tuple[int, ...], rules: Rules) -> "Standing":
         """Return the standing once a round's scores are added."""
         totals = add_scores(self.totals, scores, rules)
         reached = self.limit_reached or max(totals) >= rules.limit
-        return Standing(totals, reached, rules.variant.side_size)
+        return Standing(totals, reached, rules.variant.side_size, rules.is_one_hand)
 
     @property
     def winner(self) -> int | None:
-        """The seat that has won the match, or None while it goes on; of two partners, the first."""
+        """The seat that has won the match, or None while it goes on; of several, the first."""
         lowest = min(self.totals)
         decided = self.limit_reached and self.totals.count(lowest) == self.side_size
-        return self.totals.index(lowest) if decided else None
+        return self.totals.index(lowest) if decided or self.is_final else None
 
     def won(self, seat: int) -> bool:
         """Return whether the seat, or its side, has won the match."""

@@ -121,7 +121,7 @@ class Round(Board):
             passed=self.passes[seat] if exchanged else NO_CARDS,
             received=self.passes[self.giver(seat)] if exchanged else NO_CARDS,
             totals=totals or (0,) * self.variant.players,
-            tie_break=tie_break,
+            tie_break=tie_break or self.rules.is_one_hand,
             has_passed=frozenset(() if exchanged else compress(self.variant.seats, self.passes)),
             sent=NO_CARDS if exchanged else self.passes[seat],
         )

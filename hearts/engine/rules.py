@@ -75,6 +75,7 @@ class Rules:
     """The rules of a match, with Classic as the default. docs/rules.md describes each field."""
 
     limit: int = 100
+    hands: int = 0  # 1 for a match of one round. With 0, it is played to the limit.
     passing: str = "left-right-across-none"
     any_club_opens: bool = False
     first_trick_points: bool = False
@@ -97,6 +98,8 @@ class Rules:
                 raise MalformedError("rule_value", rule=field.name, text=value)
         if not MIN_LIMIT <= self.limit <= MAX_LIMIT:
             raise MalformedError("rule_value", rule="limit", text=self.limit)
+        if self.hands not in (0, 1):
+            raise MalformedError("rule_value", rule="hands", text=self.hands)
         for name, known in (("passing", PASS_CYCLES), ("players", SEATINGS), ("scoring", SCORINGS)):
             if getattr(self, name) not in known:
                 raise MalformedError("rule_value", rule=name, text=getattr(self, name))
@@ -107,6 +110,11 @@ class Rules:
     def variant(self) -> Variant:
         """The variant being played: its seats, deck, opening card and card values."""
         return VARIANTS[self.players, self.partners, self.scoring]
+
+    @property
+    def is_one_hand(self) -> bool:
+        """Whether the match ends with its first round, whatever the scores."""
+        return self.hands == 1
 
     @property
     def cycle(self) -> tuple[Direction, ...]:

@@ -18,7 +18,7 @@ class View(Board):
     passed: Cards = NO_CARDS
     received: Cards = NO_CARDS
     totals: tuple[int, ...] = (0,) * STANDARD.players
-    tie_break: bool = False
+    tie_break: bool = False  # The round decides the match at any totals, as a one-hand game's does.
     # Until the cards change hands: the seats that have chosen, and this one's choice. They affect
     # no decision, so views compare equal without them, and a hint stays valid while others choose.
     has_passed: frozenset[int] = field(default=frozenset(), compare=False)
@@ -93,7 +93,7 @@ class View(Board):
 
     def without_totals(self) -> "View":
         """Return the view as if the match were far from its end, so that only this hand matters."""
-        rules = replace(self.rules, limit=MAX_LIMIT)
+        rules = replace(self.rules, limit=MAX_LIMIT, hands=0)
         return replace(self, rules=rules, totals=(0,) * self.variant.players, tie_break=False)
 
     def shown_void(self, seat: int, suit: Suit) -> bool:

@@ -48,7 +48,8 @@ def read_view(data: Json) -> View:
     require(all(abs(total) <= MAX_TOTAL for total in totals), "totals")
     shared = (totals[each] == totals[rules.variant.side_of(each)] for each in seats)
     require_possible(all(shared), "partners share one total")
-    tie_break = read_field(data, "tie_break", bool, False) or max(totals) >= rules.limit
+    is_deciding = rules.is_one_hand or max(totals) >= rules.limit
+    tie_break = read_field(data, "tie_break", bool, False) or is_deciding
     has_passed = frozenset(read_list(data, "has_passed", int))
     require(has_passed < set(seats), "has_passed")
     plays = _read_plays(data, seats)

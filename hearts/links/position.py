@@ -55,7 +55,7 @@ class Position:
         exchanged = len(self.received) == len(self.passed)
         passed, received = (self.passed, self.received) if exchanged else (NO_CARDS, NO_CARDS)
         hand = (self.dealt - passed | received) - board.played
-        tie_break = max(self.totals) >= self.rules.limit
+        tie_break = self.rules.is_one_hand or max(self.totals) >= self.rules.limit
         return View(
             self.rules,
             direction,

@@ -2,7 +2,7 @@
 
 None is earned on a chosen deal, and only the streaks with a hint or an undo.
 Those that count points or the queen are for Classic's table and scoring. Wins and moons count
-in any game without partners.
+in any game without partners, but a win in a game of one hand does not.
 """
 
 from collections.abc import Iterator
@@ -15,6 +15,7 @@ from hearts.engine.rules import CLASSIC
 from hearts.engine.variant import STANDARD
 from hearts.player.calendar import Calendar, longest_streak
 from hearts.player.game import PLAYER, Game, Kind
+from hearts.player.lengths import Length
 from hearts.player.move_grades import HandMarks
 from hearts.player.recent_accuracy import MAX_LEVEL_HANDS, RecentAccuracy
 from hearts.player.statistics import ByVariant, Statistics
@@ -66,7 +67,8 @@ def earned_in_hand(game: Game, index: int, marks: HandMarks) -> Iterator[str]:
 def earned_in_match(game: Game) -> Iterator[str]:
     """Yield the achievements that winning a match earns."""
     match = game.match
-    full_length = game.kind == Kind.MATCH and match.rules.limit >= CLASSIC.limit
+    is_short = match.rules.is_one_hand or match.rules.limit < CLASSIC.limit
+    full_length = game.kind == Kind.MATCH and not is_short
     won = match.standing.won(PLAYER) and match.rules.variant is STANDARD
     if game.helped or game.has_chosen_deal or not (full_length and won):
         return
@@ -89,8 +91,9 @@ def earned_by_records(
     without_partners = (
         each for key, each in (variants or {}).items() if BY_KEY[key].side_size == 1
     )
-    for record, level in product((statistics, *without_partners), LEVELS):
-        totals = record.of(level, helped=False)
+    lengths = (length for length in Length if length is not Length.HAND)
+    for record, level, length in product((statistics, *without_partners), LEVELS, lengths):
+        totals = record.of(level, helped=False, length=length)
         if totals.places[0]:
             yield f"beat_{level}"
         if totals.best_streak >= WINS_IN_A_ROW:

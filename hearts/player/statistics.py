@@ -1,18 +1,34 @@
 """Exact totals for every finished match, and a bounded history of the latest."""
 
 from dataclasses import dataclass, field
+from itertools import product, zip_longest
 from typing import NamedTuple
 
 from hearts.ai.levels import LEVELS
 from hearts.engine.cards import QUEEN_OF_SPADES
 from hearts.engine.fields import Json, read_field, read_list, require
+from hearts.engine.round import Round
 from hearts.engine.variant import STANDARD
 from hearts.player.damage import Damage
 from hearts.player.game import MAX_ID_LENGTH, PLAYER, Game
+from hearts.player.lengths import Length, length_of
 from hearts.player.variants import BY_KEY
 
-MAX_RECENT = 50  # For each level.
+MAX_RECENT = 50  # For each level and length.
 MAX_COUNT = 2**53
+
+
+class QueenCounts(NamedTuple):
+    """How often each seat was dealt the queen of spades, and how often each took her."""
+
+    dealt: tuple[int, ...] = ()
+    taken: tuple[int, ...] = ()
+
+    def plus(self, other: "QueenCounts") -> "QueenCounts":
+        """Return the sum of two counts, seat by seat."""
+        dealt = zip_longest(self.dealt, other.dealt, fillvalue=0)
+        taken = zip_longest(self.taken, other.taken, fillvalue=0)
+        return QueenCounts(tuple(map(sum, dealt)), tuple(map(sum, taken)))
 
 
 class Result(NamedTuple):
@@ -26,6 +42,8 @@ class Result(NamedTuple):
     points: int
     moons: int
     queens: int
+    length: Length = Length.FULL
+    queen_by_seat: QueenCounts = QueenCounts()
 
 
 @dataclass(frozen=True)
@@ -39,6 +57,8 @@ class Totals:
     queens: int = 0
     streak: int = 0
     best_streak: int = 0
+    queen_by_seat: QueenCounts = QueenCounts()  # noqa: RUF009
+    of_unknown_length: int = 0  # Matches that were counted before the lengths were kept apart.
 
     @property
     def matches(self) -> int:
@@ -60,44 +80,60 @@ class Totals:
             self.queens + result.queens,
             streak,
             max(streak, self.best_streak),
+            self.queen_by_seat.plus(result.queen_by_seat),
+            self.of_unknown_length,
         )
 
 
 @dataclass(frozen=True)
 class Statistics:
-    """The player's results in one variant: totals by level and help, and the latest matches."""
+    """The player's results in one variant: totals by group, and the latest matches."""
 
     totals: dict[str, Totals] = field(default_factory=dict)
     recent: tuple[Result, ...] = ()
 
-    def of(self, level: str, helped: bool) -> Totals:
-        """Return the totals against one level, with help or without."""
-        return self.totals.get(_group(level, helped), Totals())
+    def of(self, level: str, helped: bool, length: Length = Length.FULL) -> Totals:
+        """Return the totals of games of one length against one level, with help or without."""
+        return self.totals.get(_group(level, helped, length), Totals())
+
+    def latest(self, level: str, length: Length) -> list[Result]:
+        """Return the latest results in games of one length against one level, the oldest first."""
+        return [each for each in self.recent if (each.level, each.length) == (level, length)]
+
+    @property
+    def queen_by_seat(self) -> QueenCounts:
+        """Who was dealt the queen and who took her, at every level and length."""
+        counts = QueenCounts()
+        for totals in self.totals.values():
+            counts = counts.plus(totals.queen_by_seat)
+        return counts
 
     def plus(self, result: Result) -> "Statistics":
         """Return the statistics with a result added, unless it is there already."""
         if any(earlier.id == result.id for earlier in self.recent):
             return self
-        updated = self.of(result.level, result.helped).plus(result)
-        recent = (*self.recent, result)
-        dropped = [each.id for each in recent if each.level == result.level][:-MAX_RECENT]
-        recent = tuple(each for each in recent if each.id not in dropped)
-        return Statistics(self.totals | {_group(result.level, result.helped): updated}, recent)
+        group = _group(result.level, result.helped, result.length)
+        updated = self.totals.get(group, Totals()).plus(result)
+        dropped = [*self.latest(result.level, result.length), result][:-MAX_RECENT]
+        recent = (*(each for each in self.recent if each not in dropped), result)
+        return Statistics(self.totals | {group: updated}, recent)
 
 
 ByVariant = dict[str, Statistics]  # Of every game but Classic, by its key.
 
 
-def _group(level: str, helped: bool) -> str:
-    return f"{level}/{'helped' if helped else 'unaided'}"
+def _group(level: str, helped: bool, length: Length) -> str:
+    group = f"{level}/{'helped' if helped else 'unaided'}"
+    return group if length is Length.FULL else f"{group}/{length}"
 
 
-_GROUPS = {_group(level, helped) for level in LEVELS for helped in (False, True)}
+_GROUPS = {_group(*each) for each in product(LEVELS, (False, True), Length)}
 
 
 def result_of(game: Game) -> Result:
     """Return the player's result in a finished match."""
-    rounds = game.match.rounds
+    rounds, rules = game.match.rounds, game.match.rules
+    shuffled = rounds[1:] if game.has_chosen_deal else rounds
     return Result(
         id=game.id,
         level=game.level,
@@ -107,7 +143,19 @@ def result_of(game: Game) -> Result:
         points=sum(played.scores[PLAYER] for played in rounds),
         moons=sum(played.shot_moon(PLAYER) for played in rounds),
         queens=sum(QUEEN_OF_SPADES in played.taken[PLAYER] for played in rounds),
+        length=length_of(rules),
+        queen_by_seat=_count_queens(shuffled, rules.players),
     )
+
+
+def _count_queens(rounds: tuple[Round, ...], players: int) -> QueenCounts:
+    dealt, taken = [0] * players, [0] * players
+    for played in rounds:
+        holder = next(seat for seat, hand in enumerate(played.deal) if QUEEN_OF_SPADES in hand)
+        trick = next(trick for trick in played.tricks if QUEEN_OF_SPADES in trick.cards)
+        dealt[holder] += 1
+        taken[trick.top.seat] += 1
+    return QueenCounts(tuple(dealt), tuple(taken))
 
 
 def write_statistics(statistics: Statistics) -> Json:
@@ -151,6 +199,17 @@ def _read_count(data: object, name: str) -> int:
     return count
 
 
+def _write_queen_counts(counts: QueenCounts) -> Json:
+    return {"queens_dealt": list(counts.dealt), "queens_taken": list(counts.taken)}
+
+
+def _read_queen_counts(data: object, players: int) -> QueenCounts:
+    dealt, taken = (read_field(data, name, list, []) for name in ("queens_dealt", "queens_taken"))
+    are_counts = all(type(count) is int and 0 <= count <= MAX_COUNT for count in dealt + taken)
+    require(are_counts and len(dealt) == len(taken) and len(dealt) in (0, players), "queens_dealt")
+    return QueenCounts(tuple(dealt), tuple(taken))
+
+
 def _write_totals(totals: Totals) -> Json:
     return {
         "places": list(totals.places),
@@ -160,6 +219,8 @@ def _write_totals(totals: Totals) -> Json:
         "queens": totals.queens,
         "streak": totals.streak,
         "best_streak": totals.best_streak,
+        "of_unknown_length": totals.of_unknown_length,
+        **_write_queen_counts(totals.queen_by_seat),
     }
 
 
@@ -174,8 +235,11 @@ def _read_totals(data: object, players: int) -> Totals:
         queens=_read_count(data, "queens"),
         streak=_read_count(data, "streak"),
         best_streak=_read_count(data, "best_streak"),
+        queen_by_seat=_read_queen_counts(data, players),
+        of_unknown_length=read_field(data, "of_unknown_length", int, sum(places)),
     )
     require(min(places) >= 0 and totals.matches <= totals.hands, "places")
+    require(0 <= totals.of_unknown_length <= totals.matches, "of_unknown_length")
     return totals
 
 
@@ -189,10 +253,14 @@ def _write_result(result: Result) -> Json:
         "points": result.points,
         "moons": result.moons,
         "queens": result.queens,
+        "length": result.length.value,
+        **_write_queen_counts(result.queen_by_seat),
     }
 
 
 def _read_result(data: object, players: int) -> Result:
+    length = read_field(data, "length", str, Length.FULL.value)
+    require(length in tuple(Length), "length")
     result = Result(
         id=read_field(data, "id", str),
         level=read_field(data, "level", str),
@@ -202,6 +270,8 @@ def _read_result(data: object, players: int) -> Result:
         points=_read_count(data, "points"),
         moons=_read_count(data, "moons"),
         queens=_read_count(data, "queens"),
+        length=Length(length),
+        queen_by_seat=_read_queen_counts(data, players),
     )
     valid = result.level in LEVELS and 1 <= result.place <= players and result.hands > 0
     require(valid and len(result.id) <= MAX_ID_LENGTH, "recent")

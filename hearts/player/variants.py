@@ -1,5 +1,6 @@
 """The key under which each variant is saved, and the name under which it is shown."""
 
+from hearts.engine.match import Standing
 from hearts.engine.rules import CLASSIC, PRESETS, Rules
 from hearts.engine.variant import STANDARD, VARIANTS, Variant
 from hearts.i18n.translator import Translator
@@ -51,3 +52,13 @@ def side_name(seat: int, words: Translator) -> str:
     """Return the name of a seat's partnership, or its own name if it has no partner."""
     has_partner = words.variant.side_size > 1
     return words("side.name", **side_details(seat, words)) if has_partner else words.name(seat)
+
+
+def who_won(standing: Standing, words: Translator) -> str:
+    """Return the sentence that names the winner of a finished match, or those who share the win."""
+    winners = [side for side in words.variant.sides if standing.won(side)]
+    points = min(standing.totals)
+    if len(winners) == 1:
+        return words("say.winner", **side_details(winners[0], words), count=points)
+    names = words.listed([side_name(side, words) for side in winners])
+    return words("say.shared_win", list=names, count=points)

@@ -16,7 +16,7 @@ from hearts.engine.tricks import Trick
 from hearts.engine.view import View
 from hearts.i18n.translator import Translator, card_label
 from hearts.player.game import DAILY_HANDS, Game, Kind, Phase
-from hearts.player.variants import side_details
+from hearts.player.variants import side_details, who_won
 
 MAX_ADVICE_LENGTH = 200  # Characters that a small phone has room for.
 
@@ -106,10 +106,7 @@ def headlines(game: Game, words: Translator) -> list[str]:
     match, standing = game.match, game.match.standing
     lines = []
     if game.phase is Phase.MATCH_OVER and game.kind == Kind.MATCH and standing.winner is not None:
-        winner = standing.winner
-        lines.append(
-            words("say.winner", **side_details(winner, words), count=standing.totals[winner])
-        )
+        lines.append(who_won(standing, words))
     if (shooter := match.round.shooter) is not None:
         lines.append(words("say.moon", **side_details(shooter, words)))
     if game.kind == Kind.MATCH:
@@ -159,7 +156,8 @@ def game_title(game: Game, words: Translator) -> str:
     number = len(game.match.rounds)
     if game.kind != Kind.MATCH:
         return words(f"table.{game.kind}", number=number, count=DAILY_HANDS)
-    return words("table.tie_break") if game.view.tie_break else words("table.round", number=number)
+    is_tie_break = game.match.openings[-1].tie_break
+    return words("table.tie_break") if is_tie_break else words("table.round", number=number)
 
 
 def read_out_trick(trick: Trick | None, words: Translator) -> str:

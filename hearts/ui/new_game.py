@@ -6,6 +6,7 @@ from typing import Any
 from hearts.engine.errors import MalformedError
 from hearts.engine.rules import CLASSIC, MAX_LIMIT, MIN_LIMIT, PRESETS, Rules
 from hearts.i18n.translator import Translator
+from hearts.player.lengths import Length, length_of, with_length
 from hearts.player.variants import house_rule_names, preset_of
 from hearts.ui import screens
 from hearts.ui.messages import Action
@@ -16,7 +17,7 @@ PRESET_RULES = ("jack_of_diamonds", "partners", "scoring")  # What a preset is k
 
 @dataclass(frozen=True)
 class SetFormChoice(Action, name="form_choice"):
-    """Change the level, the preset, the limit, the players, the scoring or the passing."""
+    """Change the level, length, preset, limit, players, scoring or passing."""
 
     value: str
     field: str
@@ -54,8 +55,12 @@ def update(state: State, message: FormMessage) -> State:
     match message:
         case SetFormChoice(value, "level"):
             form = form._replace(level=value)
+        case SetFormChoice(value, "length"):
+            form = _at_length(form, Length(value))
         case SetFormChoice(value, "limit"):
-            form, state = form._replace(limit=value), screens.with_problem(state, "")
+            to_the_limit = replace(form.rules, hands=0)
+            form = form._replace(rules=to_the_limit, limit=value, is_limit_typed=True)
+            state = screens.with_problem(state, "")
         case SetFormChoice(value, "players"):
             form = form._replace(players=int(value))
         case SetFormChoice(value, "preset"):
@@ -64,20 +69,29 @@ def update(state: State, message: FormMessage) -> State:
             change: dict[str, Any] = {rule: value}
             form = _with_rules(form, replace(form.rules, **change))
         case ResetRules():
-            preset = PRESETS[preset_of(form.rules)]
-            form = form._replace(rules=preset, limit=str(preset.limit))
+            length, preset = chosen_length(form), PRESETS[preset_of(form.rules)]
+            length = Length.FULL if length is Length.OTHER else length
+            form = _at_length(form._replace(rules=preset), length)
             state = screens.with_problem(state, "")
     return replace(state, form=form)
 
 
-def _usual_limit(rules: Rules) -> str:
-    return str(PRESETS[preset_of(rules)].limit)
+def chosen_length(form: NewGameForm) -> Length:
+    """Return the length of the form's game. A limit that cannot be played is "other"."""
+    rules = rules_of(form._replace(players=CLASSIC.players))
+    return length_of(rules) if rules else Length.OTHER
+
+
+def _at_length(form: NewGameForm, length: Length) -> NewGameForm:
+    rules = with_length(form.rules, length)
+    return form._replace(rules=rules, limit=str(rules.limit), is_limit_typed=False)
 
 
 def _with_rules(form: NewGameForm, rules: Rules) -> NewGameForm:
-    """Change the rules. A limit that the player has not set follows them, as Spot's must."""
-    is_own = form.limit != _usual_limit(form.rules)
-    return form._replace(rules=rules, limit=form.limit if is_own else _usual_limit(rules))
+    """Change the rules. A limit that the player has not typed follows them, as Spot's must."""
+    length, changed = chosen_length(form), form._replace(rules=rules)
+    is_own = form.is_limit_typed or length is Length.OTHER
+    return changed if is_own else _at_length(changed, length)
 
 
 def _rules_with_preset(rules: Rules, preset: Rules) -> Rules:
@@ -89,9 +103,9 @@ def _rules_with_preset(rules: Rules, preset: Rules) -> Rules:
 
 
 def count_house_rules(form: NewGameForm) -> int:
-    """Count the rules that differ from the preset's."""
-    names = house_rule_names(form.rules) - {"limit"}
-    return len(names) if form.limit == _usual_limit(form.rules) else len(names) + 1
+    """Count the rules that differ from the preset's. None of the usual lengths is one."""
+    names = house_rule_names(form.rules) - {"limit", "hands"}
+    return len(names) + 1 if chosen_length(form) is Length.OTHER else len(names)
 
 
 def rules_of(form: NewGameForm) -> Rules | None:

@@ -196,6 +196,7 @@ class NewGameForm(NamedTuple):
     rules: Rules
     limit: str
     players: int = STANDARD.players
+    is_limit_typed: bool = False
 
 
 class Downloads(NamedTuple):

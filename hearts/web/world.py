@@ -84,7 +84,9 @@ class Browser:
         if self._timer:
             self._timer.cancel()
         if seconds is not None:
-            self._timer = asyncio.get_event_loop().call_later(seconds, guarded(self._ring), callback)
+            self._timer = asyncio.get_event_loop().call_later(
+                seconds, guarded(self._ring), callback
+            )
 
     def present(self, scene: Scene, effects: Effects) -> None:
         """Draw the scene and perform the effects."""

@@ -24,7 +24,7 @@
   const parts = shown(`.bar > button, .bar nav, .bar > div > *, .sitter .face, .plate, .pile > *,
     #tracker, #trick .card, #tray p, #pass, #hand > button, #sheet, #actions button, #finish,
     #messages .paper, #status p, .owner, .shown .card, .laid .card, .note, #play-on, .timeline,
-    .sitters li, .asking, #deck, .so-far, .entry-tools > *`);
+    .sitters li, .asking, #deck, .cost-legend, .entered, .entry-tools > *`);
   parts.forEach((one, at) => {
     const a = one.getBoundingClientRect();
     const below = a.bottom > innerHeight + 1 && !one.matches(".shown .card");

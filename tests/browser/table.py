@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from hearts.features.settings.view import HELP_SCREENS, OWN_GAME_SCREENS
 from hearts.player.current_games import read_current_games
 from hearts.player.damage import Damage
 from tests.saved_games import saved_game
@@ -18,6 +19,13 @@ LOAD = """(saved) => {
   dispatchEvent(new StorageEvent("storage"));
   while (document.querySelector("[data-action=dismiss]"))
     document.querySelector("[data-action=dismiss]").click();
+}"""
+ON_HOME = ("settings", "house_rules", "learn", "puzzles", "friends", "progress")
+OPEN_BY_NAME = """(home, name) => {
+  const button = home.appendChild(document.createElement("button"));
+  Object.assign(button.dataset, {action: "open", value: name});
+  button.click();
+  button.remove();
 }"""
 expect.set_options(timeout=20_000)
 
@@ -103,8 +111,15 @@ class Table:
             self.move()
 
     def menu(self, name):
+        """Opens a screen from Home: by its button there or in the settings, or else by name."""
         self("#menu").click()
-        self(f'#page [data-value="{name}"]').click()
+        if name in OWN_GAME_SCREENS + HELP_SCREENS:
+            self('#page [data-value="settings"]').click()
+            self(f'#dialog [data-value="{name}"]').click()
+        elif name in ON_HOME:
+            self(f'#page [data-value="{name}"]').click()
+        else:
+            self("#page .home").evaluate(OPEN_BY_NAME, name)
 
     def close_dialog(self):
         """Back to the table."""

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from hearts.engine.deal import parse_deal
 from hearts.engine.match import Match
 from hearts.engine.rules import Rules
-from hearts.features.home.view import MORE_SCREENS
 from hearts.features.learn.view import GUIDES
+from hearts.features.settings.view import HELP_SCREENS, OWN_GAME_SCREENS
 from hearts.i18n.translator import Translator
 from tests.browser.table import PLAYABLE
 from tests.saved_games import last_card_of_a_match, own_turn, round_over
@@ -39,7 +39,7 @@ def test_no_axe_violation_in_any_phase_or_dialog(load, scheme, language, width):
     found += axe_violations(table.page)
     table.play_until("match-over")
     found += axe_violations(table.page)
-    for name in ("house_rules", "settings", "guides", "progress", *MORE_SCREENS):
+    for name in ("house_rules", "settings", "progress", *OWN_GAME_SCREENS, *HELP_SCREENS):
         table.menu(name)
         found += axe_violations(table.page)
         table.close_dialog()

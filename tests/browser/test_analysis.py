@@ -14,8 +14,7 @@ def test_a_position_is_entered_advised_and_shared_on_every_screen(load):
         for choice in choices.split():
             table(f'#page [data-action^=enter][data-value="{choice}"]').dispatch_event("click")
 
-    table("#menu").click()
-    table("#page .analysis").click()
+    table.menu("analyse")
     enter(DEALT)
     faults = layout_faults(table)
     table("#page [data-value=left]").press("Enter")
@@ -24,6 +23,10 @@ def test_a_position_is_entered_advised_and_shared_on_every_screen(load):
     expect(table("#deck [data-cost]")).to_have_count(4)
     expect(table("#deck [data-hint]")).to_have_attribute("data-cost", "0.0")
     faults += layout_faults(table) + axe_violations(table.page)
+    table.page.set_viewport_size({"width": 320, "height": 568})
+    expect(table(".cost-legend")).to_be_in_viewport(ratio=1)
+    assert table("#deck [data-hint] .card").bounding_box()["width"] > 44
+    expect(table("[id=deck]")).to_have_count(1)
     table("#page [data-action=conditions]").click()
     table("[name=total-1]").fill("72")
     table("[name=total-1]").press("Enter")

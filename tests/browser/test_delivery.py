@@ -226,9 +226,9 @@ def test_a_page_whose_files_a_deployment_took_away_offers_a_reload(visit, host):
     table("#host").click()
     expect(table("#friends-alerts")).to_contain_text("There is a new version")
     table.close_dialog()
-    table("#menu").click()
+    table.menu("house_rules")
     table("[name=players][value='3']").check()
-    table("#start").click()
+    table("#deal").click()
     expect(table("#notice")).to_contain_text("Reload the page")
     host.faults.clear()
     with table.page.expect_navigation():

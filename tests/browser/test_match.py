@@ -105,8 +105,8 @@ def test_closing_the_page_in_a_pause_loses_no_move(visit):
 def test_the_language_follows_the_browser_and_switches(visit):
     table = visit("", locale="es-MX")
     expect(table("#status")).to_contain_text("Elige tres cartas")
-    table("#menu").click()
-    table("#language").click()
+    table.menu("settings")
+    table("#set-language").select_option("en")
     expect(table("#status")).to_contain_text("Choose three")
     expect(table("html")).to_have_attribute("lang", "en")
 

@@ -66,8 +66,11 @@ def test_a_graded_match_reaches_the_sheet_the_history_and_the_progress(load):
     table("[data-value=moon][data-section=stop]").click()
     expect(table("[data-part=stop]")).to_be_in_viewport()
     table.page.keyboard.press("Escape")
-    for tab in ("achievements", "statistics", "history"):
-        table(f"#dialog [data-value={tab}]").click()
+    table("#dialog [data-value=achievements]").click()
+    found += axe_violations(table.page)
+    table.page.keyboard.press("Escape")
+    for screen in ("statistics", "history"):
+        table(f"#dialog [data-value={screen}]").click()
         found += axe_violations(table.page)
     table(".matches button").first.click()
     expect(table("#dialog-title")).to_have_text("Won with 0 points")

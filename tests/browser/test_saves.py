@@ -51,6 +51,7 @@ def test_no_match_is_dropped_by_play_by_an_import_or_by_its_undoing(visit, scrip
     table("#confirm").click()
     expect(table("#notice")).to_contain_text("was imported")
     table.reopen().menu("progress")
+    table("#dialog [data-value=statistics]").click()
     table("#dialog [data-value=history]").click()
     table("#history-oldest").click()
     expect(table(".matches button")).to_have_count(14)

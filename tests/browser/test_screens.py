@@ -13,9 +13,9 @@ NAME = '<img src=x onerror="x=1">李'
 def test_a_new_match_with_house_rules_asks_first_and_shows_them(load):
     table = load(own_turn(9))
     table("#menu").click()
-    table("[value=master]").check()
-    table("[value=omnibus]").check()
+    table("[name=level]").select_option("master")
     table("[data-value=house_rules]").click()
+    table("[value=omnibus]").check()
     expect(table("[name=jack_of_diamonds]")).to_be_checked()
     table("[name=limit]").fill("10")
     table("#dialog [data-action=back]").click()

@@ -11,16 +11,16 @@ def test_the_variants_weights_come_only_with_a_variant_and_are_retried(visit, ho
     table = visit("pace=instant&level=strong", script=NO_LONG_TIMERS, service_workers="block")
     table.move()
     table.move()
-    table("#menu").click()
+    table.menu("house_rules")
     table("[name=players][value='3']").check()
     table("[value=partners]").check()
-    expect(table(".new .problem")).to_contain_text("needs four players, not 3")
+    expect(table("#problem")).to_contain_text("needs four players, not 3")
     found = axe_violations(table.page)
     assert [name for name, _ in host.sent if "variants" in name] == []
 
     host.faults["assets/variants"] = lambda visit, _: visit.send_error(503)
     table("[value=classic][name=preset]").check()
-    table("#start").click()
+    table("#deal").click()
     table("#confirm").click()
     table.move()
     expect(table("#notice")).to_contain_text("could not be downloaded")
@@ -36,8 +36,9 @@ def test_a_variant_is_first_played_offline_and_painted_before_python_on_return(v
     table = visit("pace=instant&level=strong&view=home")
     table.wait_for("[data-offline=ready]")
     host.stop()
+    table("[data-value=house_rules]").click()
     table("[value=partners]").check()
-    table("#start").click()
+    table("#deal").click()
     table.move()
     assert table.turn() == "play"
     assert axe_violations(table.page) == []

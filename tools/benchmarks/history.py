@@ -85,7 +85,8 @@ def _prepare(browser: Browser, host: Host, saved: Saved) -> tuple[BrowserContext
 
     def open_saves() -> float:
         page.click("#menu")
-        page.click("#page [data-value=saves]")
+        page.click("#page [data-value=settings]")
+        page.click("#dialog [data-value=saves]")
         return time.monotonic()
 
     start = open_saves()

@@ -57,12 +57,12 @@ def analysis_page(
         _tool("clear", words("analyse.clear"), model.ClearEntries(), bool(position.dealt)),
     )
     scrolls = {"tabindex": 0, "role": "group", "aria_label": words("story.title")}
-    so_far = h("div", _play_so_far(position, words), class_="so-far paper", **scrolls)
+    so_far = h("div", _play_so_far(position, words), class_="entered paper", **scrolls)
     parts = (
         h("div", bar, class_="bar"),
         _seats(scene, settings, words) if is_playing else None,
         _note(scene, feedback, words),
-        _deck(scene, settings, words),
+        h("div", _deck(scene, settings, words), _legend(scene), class_="deck-tray"),
         so_far if position.plays and is_playing else None,
         h("div", tools, class_="entry-tools"),
     )
@@ -126,7 +126,6 @@ def _note(scene: AnalysisScene, feedback: Feedback, words: Translator) -> Html:
         else None,
         h("p", feedback.news, class_="news") if feedback.news else None,
         h("p", mark_up_cards(text, words), aria_busy="true" if scene.is_thinking else None),
-        h("p", scene.legend, class_="muted") if scene.legend else None,
     )
     answers = (button(label, action, class_="solid") for label, action in choices)
     parts = (
@@ -193,7 +192,14 @@ def _deck(scene: AnalysisScene, settings: Settings, words: Translator) -> Html:
         h("div", (key(c) for c in cards if c.suit is suit))
         for suit in dict.fromkeys(c.suit for c in cards)
     )
-    return h("div", suits, id="deck", role="group", aria_label=words("analyse.deck"))
+    style = "own-turn" if scene.turn == SEAT and not scene.correction else None
+    return h("div", suits, id="deck", class_=style, role="group", aria_label=words("analyse.deck"))
+
+
+def _legend(scene: AnalysisScene) -> Html | None:
+    """Return what the figures on the cards mean, beside a sample of one."""
+    sample = h("b", "+2", aria_hidden="true")
+    return h("p", sample, scene.legend, class_="cost-legend") if scene.legend else None
 
 
 def _play_so_far(position: Position, words: Translator) -> Content:

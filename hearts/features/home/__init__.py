@@ -1,1 +1,1 @@
-"""Home, and the form for house rules."""
+"""Home, and the rules of the next game."""

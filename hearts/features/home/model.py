@@ -14,12 +14,13 @@ class DealNewGame(Action, name="deal"):
 class HomeScene(NamedTuple):
     """What Home shows."""
 
-    resume_label: str
+    is_under_way: bool  # Whether the game on the table has been begun, and is not over.
+    is_over: bool
     standing: str  # Where the game on the table stands.
     opponents: tuple[str, ...]  # Their faces.
     form: NewGameForm
     has_sound: bool
-    accuracy: int | None
+    accuracy: int | None  # None if it is not known, or grades are turned off.
     puzzles_solved: int
     calendar: Calendar
     today: str

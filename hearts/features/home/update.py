@@ -1,4 +1,4 @@
-"""Opens Home and the house rules, and deals the game that they describe."""
+"""Opens Home and the rules, and deals the game that they describe."""
 
 from dataclasses import dataclass
 
@@ -26,12 +26,13 @@ class HomePage(Screen):
         game, saved, words = state.game, state.saved, state.words
         is_over = game.phase is Phase.MATCH_OVER
         scene = HomeScene(
-            resume_label=words("home.result" if is_over else "home.continue"),
+            is_under_way=not is_over and (game.under_way or game.kind != Kind.MATCH),
+            is_over=is_over,
             standing=_standing(game, words),
             opponents=avatars.faces_in(game, state.settings.face)[1:],
             form=new_game.current_form(state),
             has_sound=state.settings.sound,
-            accuracy=saved.accuracy.accuracy,
+            accuracy=saved.accuracy.accuracy if state.settings.coaching else None,
             puzzles_solved=len(saved.puzzles.solved),
             calendar=saved.calendar,
             today=state.clock.today,
@@ -50,7 +51,7 @@ def _standing(game: Game, words: Translator) -> str:
 
 @dataclass(frozen=True)
 class HouseRulesDialog(Screen):
-    """The house rules of the next game."""
+    """The variant, the players and the house rules of the next game."""
 
     name = "house_rules"
     can_deal: bool = True

@@ -1,16 +1,16 @@
 """The markup of Home: the game under way, the new-game form, and tiles for the other features."""
 
-from hearts.engine.cards import Card
+from hearts.engine.cards import Card, Suit
 from hearts.features.home.model import DealNewGame, HomeScene
 from hearts.i18n.translator import Translator
 from hearts.links.dates import days_after, weekday
 from hearts.player.calendar import Calendar, Day, streak
-from hearts.player.settings import LANGUAGES
 from hearts.ui.markup import (
     Content,
     Html,
     button,
     card_face,
+    classes,
     face,
     felt_ring,
     h,
@@ -19,54 +19,44 @@ from hearts.ui.markup import (
     join,
     on_submit,
     spoken,
+    suit_sign,
 )
-from hearts.ui.messages import (
-    Action,
-    Close,
-    Open,
-    PlayDaily,
-    SetChoice,
-    StartGuidedHand,
-    ToggleSound,
-)
+from hearts.ui.messages import Close, Open, PlayDaily, ToggleSound
 from hearts.ui.new_game import seating_problem
-from hearts.ui.state import NewGameForm
 from hearts.ui.views import daily
 from hearts.ui.views.game_form import game_choices
 
-MORE_SCREENS = ("deals", "scores", "last_trick", "rules", "saves", "keys", "credits")
 DAYS_IN_A_WEEK = 7
+PROGRESS_BARS = (35, 52, 44, 70, 100)  # The heights in the Progress tile's picture, in percent.
 
 
 def home(scene: HomeScene, words: Translator) -> Html:
     """Return the Home page."""
-    other = Translator(LANGUAGES[(LANGUAGES.index(words.language) + 1) % len(LANGUAGES)])
+    has_game = scene.is_under_way or scene.is_over
     hero = (
-        h("h2", words("title"), h("small", other("title"), lang=other.language), id="page-title"),
+        h("h2", words("title"), id="page-title"),
         h("div", _fan("AH", "KH", "QS"), class_="spread"),
-        _resume_button(scene),
+        _resume_button(scene, words) if has_game else None,
     )
-    links = (button(words(f"menu.{name}"), Open(name), class_="link") for name in MORE_SCREENS)
-    menu = (
-        _new_game(scene.form, words),
-        _tiles(scene, words),
-        h("nav", links, class_="more", aria_label=words("home.more")),
+    parts = (
+        _corner(scene.has_sound, has_game, words),
+        h("div", hero, class_="hero"),
+        _new_game(scene, words),
+        h("div", _tiles(scene, words), class_="tiles"),
     )
-    corner = _corner(scene.has_sound, words, other)
-    parts = corner, h("div", hero, class_="hero"), h("div", menu, class_="menu")
     return join(h("div", felt_ring(), class_="felt"), h("div", parts, class_="home"))
 
 
-def _corner(has_sound: bool, words: Translator, other: Translator) -> Html:
-    """Return the round buttons: the other language, sound, guides and settings."""
-    named = {"lang": other.language, "aria_label": other("language"), "title": other("language")}
-    switch = SetChoice(other.language, "language")
+def _corner(has_sound: bool, has_game: bool, words: Translator) -> Html:
+    """Return the buttons for settings and sound, and a way back if there is no Continue."""
+    settings, close = words("menu.settings"), words("home.back")
     sound_icon, sound_key = ("sound", "menu.mute") if has_sound else ("muted", "menu.unmute")
+    back = button(icon("close"), Close(), id="resume", class_="round", aria_label=close)
+    label = icon("tune"), h("span", settings)
     controls = (
-        button(other.language.upper(), switch, True, id="language", class_="round", **named),
+        button(label, Open("settings"), class_="ghost", aria_label=settings),
         icon_button(sound_icon, words(sound_key), ToggleSound()),
-        icon_button("book", words("menu.guides"), Open("guides")),
-        icon_button("tune", words("menu.settings"), Open("settings")),
+        None if has_game else back,
     )
     return h("div", controls, class_="corner")
 
@@ -78,57 +68,68 @@ def _fan(*names: str) -> list[Html]:
     ]
 
 
-def _resume_button(scene: HomeScene) -> Html:
+def _resume_button(scene: HomeScene, words: Translator) -> Html:
     party = h("span", map(face, scene.opponents), class_="party")
-    label = h("span", h("b", scene.resume_label), " ", h("span", scene.standing), class_="label")
-    return button((party, label, h("i", icon("play"))), Close(), id="resume", class_="resume gold")
+    title = words("home.result" if scene.is_over else "home.continue")
+    label = h("span", h("b", title), " ", h("span", scene.standing), class_="label")
+    style = "resume ghost" if scene.is_over else "resume gold"
+    return button((party, label, h("i", icon("play"))), Close(), id="resume", class_=style)
 
 
-def _new_game(form: NewGameForm, words: Translator) -> Html:
-    problem = seating_problem(form, words)
+def _new_game(scene: HomeScene, words: Translator) -> Html:
+    problem = seating_problem(scene.form, words)
     label, disabled = (words("new.start"), icon("right")), "true" if problem else None
-    deal = h("button", label, class_="deal", id="start", aria_disabled=disabled)
-    choices = game_choices(words("menu.new_game"), form, problem, words)
+    style = "deal" if scene.is_under_way else "gold"
+    deal = h("button", label, class_=style, id="start", aria_disabled=disabled)
+    choices = game_choices(words("menu.new_game"), scene.form, problem, words)
     return h("form", choices, deal, class_="new paper", **on_submit(DealNewGame()))
 
 
 def _tiles(scene: HomeScene, words: Translator) -> list[Html]:
-    def tile(name: str, art: Content, title: str, action: Action, news: str = "") -> Html:
-        about = h("span", news or words(f"home.{name}.about"), class_="about")
-        parts = h("span", art, class_="art"), h("b", words(title)), " ", about
-        return button(parts, action, class_=f"panel {name}")
+    def tile(screen: str, style: str, art: Content, title: str, about: str = "") -> Html:
+        label = h("b", title), " ", h("span", about, class_="about") if about else None
+        parts = h("span", art, class_="art"), h("span", label)
+        return button(parts, Open(screen), class_=classes("panel", style))
 
     accuracy = "" if scene.accuracy is None else words("grade.accuracy", count=scene.accuracy)
     solved = scene.puzzles_solved
     puzzles = words("home.puzzles.about" if solved else "home.puzzles.new", count=solved)
-    riddle = _fan("QS"), h("span", "?", class_="card riddle", style="--i:1", aria_hidden="true")
+    lessons = _fan("9D", "QS", "AH")
+    riddle = _fan("KS", "7C"), h("span", "?", class_="riddle", aria_hidden="true")
+    friends = map(face, ("raccoon", "frog"))
+    bars = (h("i", style=f"height:{height}%") for height in PROGRESS_BARS)
     return [
         _daily_tile(scene.calendar, scene.today, words),
-        tile("friends", map(face, ("fox", "bear", "hare")), "friends.title", Open("friends")),
-        tile("puzzles", riddle, "puzzle.list", Open("puzzles"), puzzles),
-        tile("analysis", icon("lens"), "analyse.title", Open("analyse")),
-        tile("guided", face("owl"), "notice.guide_start", StartGuidedHand()),
-        tile("progress", icon("score"), "menu.progress", Open("progress"), accuracy),
+        tile("learn", "big lessons-tile", lessons, words("home.learn"), words("home.learn.about")),
+        tile("puzzles", "big puzzles", riddle, words("puzzle.list"), puzzles),
+        tile("friends", "friends", friends, words("friends.title")),
+        tile("progress", "progress", bars, words("menu.progress"), accuracy),
     ]
 
 
 def _daily_tile(calendar: Calendar, today: str, words: Translator) -> Html:
-    """Return today's challenge, beside the last week and the streak."""
+    """Return today's challenge, beside the last week, which opens the calendar."""
     day, initials = calendar.day(today), words("date.initials").split()
-    about = words("daily.continue" if day.attempt else "daily.about")
-    status = h("span", daily.headline(day, words) if day.scores else about)
-    action = Open("calendar") if day.scores else PlayDaily()
-    play = button((h("b", words("daily.title")), " ", status), action, id="daily", class_="about")
+    label = h("b", words("daily.title")), " ", _daily_status(day, streak(calendar, today), words)
+    play = button(label, Open("calendar") if day.scores else PlayDaily(), id="daily")
 
     def cell(day: Day) -> Html:
-        sign = icon("check") if day.scores else icon("play") if day.date == today else None
+        sign = suit_sign(Suit.HEARTS) if day.scores else icon("play") if day.date == today else None
         initial = initials[weekday(day.date)]
         return h("span", h("i", sign), initial, class_=daily.day_classes(day, today))
 
     dates = (days_after(today, offset) for offset in range(1 - DAYS_IN_A_WEEK, 1))
-    week = h(
-        "span", (cell(calendar.day(date)) for date in dates), class_="week", aria_hidden="true"
-    )
-    days = streak(calendar, today)
-    label = week, spoken(words("daily.calendar")), daily.streak_badge(days, words) if days else None
-    return h("div", play, button(label, Open("calendar"), id="calendar"), class_="panel daily")
+    cells = (cell(calendar.day(date)) for date in dates)
+    week = h("span", cells, class_="week", aria_hidden="true"), spoken(words("daily.calendar"))
+    return h("div", play, button(week, Open("calendar"), id="calendar"), class_="panel daily")
+
+
+def _daily_status(day: Day, days: int, words: Translator) -> Html:
+    """Return how today's challenge stands, and the streak if there is one."""
+    if day.scores:
+        status = daily.headline(day, words)
+    elif day.attempt:
+        status = words("daily.continue")
+    else:
+        status = "" if days else words("daily.about")
+    return h("span", status, " ", daily.streak_badge(days, words) if days else None, class_="about")

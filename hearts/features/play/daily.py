@@ -117,6 +117,13 @@ def record_par(state: State, found: ParFound) -> State:
     return replace(state, saved=grading.with_achievements(saved, last_hand))
 
 
+def open_hand(state: State, hand: int) -> State:
+    """Open a hand's row on the last sheet of the challenge on the table."""
+    if not isinstance(state.mode, LocalGame):
+        return state
+    return replace(state, mode=replace(state.mode, open_hand=hand))
+
+
 def share(state: State, date: str) -> Step:
     """Offer a finished day's result to the system's share sheet, or else copy it."""
     day = state.saved.calendar.day(date)
@@ -137,6 +144,7 @@ def result_text(state: State, day: Day) -> str:
     if day.against_par is not None:
         shapes = "".join(map(_shape, day.scores, day.par))
         facts.append(f"{shapes} {headline(day, words)}")
+    facts.append(words("daily.points", count=sum(day.scores)))
     if day.accuracy is not None:
         facts.append(words("grade.accuracy", count=day.accuracy))
     if day.helped:

@@ -11,7 +11,7 @@ from hearts.player.game import Game, Kind
 from hearts.player.grading import UnmarkedMove
 from hearts.player.move_grades import HandMarks, with_marks
 from hearts.player.storage.documents import Saved
-from hearts.ui.messages import Message
+from hearts.ui.messages import Action, Message
 from hearts.ui.state import Mode, StateIn
 
 
@@ -21,6 +21,7 @@ class LocalGame(Mode):
 
     kind: ClassVar[Literal["local"]] = "local"
     daily: str = ""  # The date of the challenge on the table, if one is.
+    open_hand: int | None = None  # The row that is open on its last sheet; None for the worst.
 
     def game(self, saved: Saved) -> Game:
         attempt = saved.attempts.get(self.daily)
@@ -51,6 +52,13 @@ class MoveMarked(Message):
 
     move: UnmarkedMove
     mark: Mark
+
+
+@dataclass(frozen=True)
+class OpenDailyHand(Action, name="daily_hand"):
+    """Open one hand's row on the last sheet of a daily challenge, and close any other."""
+
+    hand: int
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """What the table shows of one of the player's own games."""
 
 from hearts.coach.lessons import lesson
+from hearts.features.play import daily_finale
 from hearts.features.play.model import LocalState
 from hearts.i18n.translator import Translator
 from hearts.links.model import SharedResult
@@ -18,7 +19,7 @@ from hearts.ui.board.scene import (
     seats_to_move,
     trick_scene,
 )
-from hearts.ui.markup import Deferred, Html, Offer, join
+from hearts.ui.markup import Deferred, Offer
 from hearts.ui.messages import Replay
 from hearts.ui.narration import Story, game_title, headlines, match_story
 from hearts.ui.views import daily
@@ -53,7 +54,7 @@ def board(state: LocalState) -> BoardScene:
         trick=trick_scene(state),
         buttons=game_scene.buttons(state, undo=can_undo(state), finish=can_finish(state) or None),
         announcements=announcements_with_prompt(state),
-        coach=game_scene.coach_panel(state, taught),
+        coach=game_scene.coach_panel(state, taught or _challenge(state)),
         shows_tracker=settings.tracker,
         sheet=_sheet(state) if phase.over else None,
     )
@@ -88,26 +89,55 @@ def _practice_story(state: LocalState) -> Story:
     return Story(words(f"table.{game.kind}"), title, tuple(sentences))
 
 
+def _challenge(state: LocalState) -> str:
+    """Return the score to beat, as a daily challenge from a friend begins."""
+    game = state.game
+    is_beginning = game.kind == Kind.DAILY and game.phase is Phase.PASS
+    if not is_beginning or len(game.match.rounds) > 1:
+        return ""
+    best = _best_of(state.saved.calendar.friends(game.origin), state.words)
+    return state.words("daily.to_beat", name=best.name, count=sum(best.scores)) if best else ""
+
+
+def _best_of(friends: tuple[SharedResult, ...], words: Translator) -> SharedResult | None:
+    """Return the friend with the fewest points, named even if their link had no name."""
+    best = min(friends, key=lambda friend: sum(friend.scores), default=None)
+    return best._replace(name=best.name or words("daily.friend")) if best else None
+
+
 def _daily_sheet(state: LocalState) -> SheetScene:
     game, words, calendar = state.game, state.words, state.saved.calendar
     day, friends = calendar.day(game.origin), calendar.friends(game.origin)
     eyebrow = f"{words('daily.title')} · {day_and_month(day.date, words)}"
+    best = _best_of(friends, words)
     if game.phase is not Phase.MATCH_OVER:
         *news, score = headlines(game, words)
-        story = Story(
-            eyebrow, score, (*news, _par_so_far(game, day, words), *_luck(state, day, -1))
-        )
+        sentences = [*news, _par_so_far(game, day, words)]
+        if best:
+            so_far, total = sum(best.scores[: len(game.match.rounds)]), sum(best.scores)
+            sentences.append(words("daily.friend_so_far", name=best.name, own=so_far, total=total))
+        story = Story(eyebrow, score, (*sentences, *_luck(state, day, -1)))
         return game_scene.sheet_scene(state, story, words("sheet.next"))
+    sentences = [*_verdict(game, day, best, words), *_luck(state, day, 0)]
+    story, chosen = (
+        Story(eyebrow, daily.headline(day, words), tuple(sentences)),
+        state.mode.open_hand,
+    )
+    finale = daily_finale.Finale(
+        day=day,
+        game=game,
+        story=story,
+        friends=friends,
+        streak=streak(calendar, state.clock.today),
+        accuracy=day.accuracy if state.settings.coaching else None,
+        open_hand=daily_finale.worst_hand(day) if chosen is None else chosen,
+    )
     return game_scene.sheet_scene(
         state,
-        Story(
-            eyebrow,
-            daily.headline(day, words),
-            (_verdict(game, day, friends, words), *_luck(state, day, 0)),
-        ),
-        _exit(state),
-        results=Deferred(_results, day, friends, streak(calendar, state.clock.today), words),
-        beside_next=Deferred(daily.share_button, day.date, "solid", words),
+        story,
+        words("daily.done"),
+        results=Deferred(daily_finale.finale, finale, words),
+        beside_next=Deferred(daily.share_button, day.date, "plain", words),
     )
 
 
@@ -124,7 +154,7 @@ def _luck(state: LocalState, day: Day, first_hand: int) -> tuple[str, ...]:
     hands = range(len(rounds))[first_hand:]
     marks = [marks_at(texts, hand) for hand in hands]
     is_graded = all(each.complete(rounds[hand]) for hand, each in zip(hands, marks, strict=True))
-    if not is_graded or len(day.par) < len(rounds):
+    if not (is_graded and state.settings.coaching) or len(day.par) < len(rounds):
         return ()
     cost = round(sum(mark.cost or 0 for each in marks for mark in each.marks))
     over_par = sum(rounds[hand].scores[PLAYER] - day.par[hand] for hand in hands)
@@ -134,21 +164,13 @@ def _luck(state: LocalState, day: Day, first_hand: int) -> tuple[str, ...]:
     return (state.words(key if cost else f"{key}_flawless", count=cost),)
 
 
-def _verdict(game: Game, day: Day, friends: tuple[SharedResult, ...], words: Translator) -> str:
+def _verdict(game: Game, day: Day, best: SharedResult | None, words: Translator) -> list[str]:
     """Return that this was a repeat, or how the player did against the best of their friends."""
     if day.attempt != game.id:
-        return words("daily.repeat", count=game.match.standing.totals[PLAYER])
-    if not friends:
-        return words("daily.par_about")
-    best = min(friends, key=lambda friend: sum(friend.scores))
-    gap, name = sum(day.scores) - sum(best.scores), best.name or words("daily.friend")
+        return [words("daily.repeat", count=game.match.standing.totals[PLAYER])]
+    if not best:
+        return []
+    gap = sum(day.scores) - sum(best.scores)
     if gap == 0:
-        return words("daily.tied", name=name)
-    return words("daily.behind" if gap > 0 else "daily.ahead", name=name, count=abs(gap))
-
-
-def _results(day: Day, friends: tuple[SharedResult, ...], days: int, words: Translator) -> Html:
-    table = daily.result_table(day, friends, words, marks_par=True)
-    return join(
-        table, daily.hands_to_watch(words), daily.streak_badge(days, words) if days else None
-    )
+        return [words("daily.tied", name=best.name)]
+    return [words("daily.behind" if gap > 0 else "daily.ahead", name=best.name, count=abs(gap))]

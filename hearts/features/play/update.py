@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from hearts.features.play import blunder_check, daily, starting
-from hearts.features.play.model import LocalGame, MoveMarked, ParFound, PassPriced
+from hearts.features.play.model import LocalGame, MoveMarked, OpenDailyHand, ParFound, PassPriced
 from hearts.links.model import DailyLink, DealLink
 from hearts.player import grading
 from hearts.ui import marking
@@ -25,6 +25,7 @@ PlayMessage = (
     | ChooseFirstLevel
     | PlayDaily
     | ShareDaily
+    | OpenDailyHand
     | FollowLink
     | MoveMarked
     | ParFound
@@ -48,6 +49,8 @@ def update(state: State, message: PlayMessage) -> Step:
             return daily.start_again(state, date) if again else daily.open_day(state, date)
         case ShareDaily(date):
             return daily.share(state, date)
+        case OpenDailyHand(hand):
+            return Step(daily.open_hand(state, hand))
         case FollowLink(link):
             if isinstance(link, DailyLink):
                 return daily.follow_link(state, link)

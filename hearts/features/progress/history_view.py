@@ -3,10 +3,9 @@
 from hearts.engine.match import Match
 from hearts.engine.variant import STANDARD
 from hearts.features.progress.model import HistoryPage, ReviewPastHand, TurnPage
-from hearts.features.progress.tabs_view import tabbed_dialog
 from hearts.i18n.translator import Translator
 from hearts.player import history
-from hearts.player.history import PastMatch
+from hearts.player.history import History, PastMatch
 from hearts.player.variants import variant_name
 from hearts.ui.markup import Content, Html, button, h, icon
 from hearts.ui.messages import Open
@@ -18,18 +17,29 @@ from hearts.ui.views.scores import score_table, totals_chart
 MAX_MISTAKES_SHOWN = 3
 
 
-def history_tab(page: HistoryPage, words: Translator) -> Html:
+def latest_games(matches: History, words: Translator) -> Html:
+    """Return the latest few finished matches, and the button that lists them all."""
+    listed = _match_list(matches, words) if matches else h("p", words("history.empty"))
+    see_all = button(words("history.all"), Open("history"), class_="plain see-all")
+    return h("section", h("h3", words("menu.history")), listed, see_all if matches else None)
+
+
+def history_dialog(page: HistoryPage, words: Translator) -> Html:
     """Return a page of the finished matches, under the buttons that turn it."""
     if not (page.pages or page.is_loading):
-        return tabbed_dialog("history", h("p", words("history.empty")), words)
-    rows = (h("li", _row(history.read_entry(line), words)) for line in page.matches)
+        return dialog(words("menu.history"), h("p", words("history.empty")), words)
     problem = words("history.out_of_reach", count=page.unavailable) if page.unavailable else ""
     parts = (
         _pager(page, words) if page.pages > 1 else None,
         h("p", problem, class_="problem") if problem else None,
-        h("ol", rows, class_="matches", aria_busy="true" if page.is_loading else None),
+        _match_list(page.matches, words, page.is_loading),
     )
-    return tabbed_dialog("history", parts, words)
+    return dialog(words("menu.history"), parts, words)
+
+
+def _match_list(matches: History, words: Translator, is_loading: bool = False) -> Html:
+    rows = (h("li", _row(history.read_entry(line), words)) for line in matches)
+    return h("ol", rows, class_="matches", aria_busy="true" if is_loading else None)
 
 
 def _pager(page: HistoryPage, words: Translator) -> Html:

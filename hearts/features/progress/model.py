@@ -1,13 +1,14 @@
-"""The messages of the progress screens, and the page that History shows."""
+"""The messages of the progress screens, and what they are showing."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from hearts.player.history import History
+from hearts.player.lengths import Length
 from hearts.player.storage.archive import ArchiveReply
 from hearts.ui.messages import Action, Message
 
-TABS = ("progress", "history", "statistics", "achievements")
+TABS = ("progress", "statistics")
 
 
 class HistoryPage(NamedTuple):
@@ -18,6 +19,14 @@ class HistoryPage(NamedTuple):
     pages: int
     is_loading: bool
     unavailable: int  # How many archived matches the browser would not give.
+
+
+class StatisticsChoice(NamedTuple):
+    """Which games the statistics are shown for."""
+
+    level: str
+    variant_key: str
+    length: Length
 
 
 @dataclass(frozen=True)
@@ -45,10 +54,11 @@ class ReviewPastHand(Action, name="review_past"):
 
 @dataclass(frozen=True)
 class ShowStatistics(Action, name="statistics"):
-    """Show the statistics of one level in one game."""
+    """Show the statistics of one level, in one variant, at one length."""
 
     level: str
     variant_key: str = ""
+    length: str = Length.FULL
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,7 @@
 """How the player is doing: their trend, where their points go, and their achievements."""
 
+from collections.abc import Iterable
+
 from hearts.coach.themes import Theme
 from hearts.features.progress.tabs_view import tabbed_dialog
 from hearts.i18n.translator import Translator
@@ -9,11 +11,13 @@ from hearts.ui.board.seat_view import LEVEL_FACES, stars
 from hearts.ui.markup import Html, button, face, h, icon, join, spoken
 from hearts.ui.messages import Open, OpenGuide
 from hearts.ui.views.charts import Series, line_chart
+from hearts.ui.views.forms import dialog
 from hearts.ui.views.grades import grade_medal
 
 TREND_HANDS = 60  # The latest hands that the chart shows.
 SMOOTHING_HANDS = 10  # The hands in its moving average.
 LOSS_HANDS = 50  # The latest hands that the losses are averaged over.
+ACHIEVEMENTS_ON_TAB = 4
 GUIDE_PARTS = {
     Theme.PASSING: OpenGuide("strategy", "void"),
     Theme.LEADING: OpenGuide("strategy", "count"),
@@ -29,10 +33,11 @@ def _mean(values: list[float]) -> float:
 
 
 def progress_tab(recent: RecentAccuracy, words: Translator) -> Html:
-    """Return the player's level, their trend, and where their points go."""
-    charts = (_trend(recent.hands, words), _losses(recent.hands, words)) if recent.hands else None
+    """Return the player's level and trend, where their points go, and their achievements."""
     about = h("p", words("progress.about"), class_="muted")
-    return tabbed_dialog("progress", (_level_summary(recent, words), charts, about), words)
+    main = _level_summary(recent, words), _trend(recent.hands, words), about
+    losses = _losses(recent.hands, words) if recent.hands else None
+    return tabbed_dialog("progress", main, (losses, _some_achievements(recent, words)), words)
 
 
 def _level_summary(recent: RecentAccuracy, words: Translator) -> Html:
@@ -83,9 +88,7 @@ def _losses(hands: list[GradedHand], words: Translator) -> Html:
     return h("section", h("h3", words("progress.losses")), about, h("ol", rows, class_="losses"))
 
 
-def achievements_tab(recent: RecentAccuracy, words: Translator) -> Html:
-    """Return the list of achievements, with those that are earned marked."""
-
+def _achievement_list(names: Iterable[str], recent: RecentAccuracy, words: Translator) -> Html:
     def item(name: str) -> Html:
         earned = name in recent.achieved
         title = h(
@@ -98,8 +101,27 @@ def achievements_tab(recent: RecentAccuracy, words: Translator) -> Html:
             "li", h("i", icon("crown")), h("p", description), class_="earned" if earned else None
         )
 
-    count = sum(name in recent.achieved for name in ACHIEVEMENTS)
-    tally = h("p", words("achievement.tally", earned=count, count=len(ACHIEVEMENTS)))
-    scope = h("p", words("achievement.variants"), class_="muted")
-    items = h("ul", map(item, ACHIEVEMENTS), class_="achievements")
-    return tabbed_dialog("achievements", (tally, items, scope), words)
+    return h("ul", map(item, names), class_="achievements")
+
+
+def _tally(recent: RecentAccuracy, words: Translator) -> str:
+    earned = sum(name in recent.achieved for name in ACHIEVEMENTS)
+    return words("achievement.tally", earned=earned, count=len(ACHIEVEMENTS))
+
+
+def _some_achievements(recent: RecentAccuracy, words: Translator) -> Html:
+    """Return a few achievements, earned ones first, and the button that lists them all."""
+    names = sorted(ACHIEVEMENTS, key=lambda name: name not in recent.achieved)
+    return h(
+        "section",
+        h("h3", f"{words('menu.achievements')} · {_tally(recent, words)}"),
+        _achievement_list(names[:ACHIEVEMENTS_ON_TAB], recent, words),
+        button(words("achievement.all"), Open("achievements"), class_="plain see-all"),
+    )
+
+
+def achievements_dialog(recent: RecentAccuracy, words: Translator) -> Html:
+    """Return the list of achievements, with those that are earned marked."""
+    scope = h("p", words("achievement.rules"), " ", words("achievement.variants"), class_="muted")
+    title = f"{words('menu.achievements')} · {_tally(recent, words)}"
+    return dialog(title, (_achievement_list(ACHIEVEMENTS, recent, words), scope), words)

@@ -1,10 +1,10 @@
-"""The four tabs of the player's record, and one past match."""
+"""The two tabs of the player's record, and the lists that they lead to."""
 
 from dataclasses import dataclass
 from math import ceil
 
 from hearts.features.progress import history_view, progress_view, statistics_view
-from hearts.features.progress.model import HistoryPage
+from hearts.features.progress.model import HistoryPage, StatisticsChoice
 from hearts.player import history
 from hearts.player.history import History
 from hearts.player.storage.archive import ReadMatches
@@ -13,6 +13,7 @@ from hearts.ui.markup import Deferred
 from hearts.ui.state import Screen, State
 
 PAGE_SIZE = 20
+MATCHES_ON_TAB = 4
 
 
 class ProgressTab(Screen):
@@ -24,35 +25,33 @@ class ProgressTab(Screen):
         return Deferred(progress_view.progress_tab, state.saved.accuracy, state.words)
 
 
-class AchievementsTab(Screen):
-    """The tab that lists the achievements, earned or not."""
+class AchievementsDialog(Screen):
+    """The list of achievements, earned or not."""
 
-    name, tab_group = "achievements", "progress"
+    name = "achievements"
 
     def draw(self, state: State) -> Deferred:
-        return Deferred(progress_view.achievements_tab, state.saved.accuracy, state.words)
+        return Deferred(progress_view.achievements_dialog, state.saved.accuracy, state.words)
 
 
 @dataclass(frozen=True)
 class StatisticsTab(Screen):
-    """The tab with the results against one level in one variant."""
+    """The tab with the statistics and the latest matches."""
 
     name, tab_group = "statistics", "progress"
-    level: str
-    variant_key: str
+    choice: StatisticsChoice
 
     def draw(self, state: State) -> Deferred:
         records, words = state.saved.all_statistics, state.words
-        return Deferred(
-            statistics_view.statistics_tab, records, self.level, self.variant_key, words
-        )
+        latest = local_matches(state.saved)[:MATCHES_ON_TAB]
+        return Deferred(statistics_view.statistics_tab, records, self.choice, latest, words)
 
 
 @dataclass(frozen=True)
-class HistoryTab(Screen):
-    """The tab that pages through finished matches: those in localStorage, then the archive's."""
+class HistoryDialog(Screen):
+    """The pages of finished matches: those in localStorage, then the archive's."""
 
-    name, tab_group = "history", "progress"
+    name = "history"
     number: int = 1
     archived: History | None = None  # The archive's part of the page, once it has answered.
     archive_failed: bool = False
@@ -78,7 +77,7 @@ class HistoryTab(Screen):
         )
 
     def draw(self, state: State) -> Deferred:
-        return Deferred(history_view.history_tab, self.page(state.saved), state.words)
+        return Deferred(history_view.history_dialog, self.page(state.saved), state.words)
 
 
 def local_matches(saved: Saved) -> History:
@@ -95,8 +94,8 @@ class PastMatchDialog(Screen):
 
     def line(self, state: State) -> str:
         """Return the match's line of the history, or "" if it is no longer there."""
-        tab = state.screen(HistoryTab)
-        archived = tab.archived if tab and tab.archived else ()
+        pages = state.screen(HistoryDialog)
+        archived = pages.archived if pages and pages.archived else ()
         return history.find(local_matches(state.saved) + archived, self.game_id)
 
     def draw(self, state: State) -> Deferred:

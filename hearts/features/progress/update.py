@@ -7,16 +7,18 @@ from hearts.features.progress.model import (
     ResetStatistics,
     ReviewPastHand,
     ShowStatistics,
+    StatisticsChoice,
     TurnPage,
 )
 from hearts.features.progress.scene import (
-    AchievementsTab,
-    HistoryTab,
+    AchievementsDialog,
+    HistoryDialog,
     PastMatchDialog,
     ProgressTab,
     StatisticsTab,
 )
 from hearts.player import history
+from hearts.player.lengths import Length, length_of
 from hearts.player.statistics import Statistics
 from hearts.player.variants import KEYS
 from hearts.ui import archiving, screens
@@ -33,10 +35,11 @@ def update(state: State, message: ProgressMessage) -> Step:
         case Open("history"):
             return _show_page(state, 1)
         case Open("statistics"):
-            tab = StatisticsTab(state.game.level, KEYS[state.game.match.rules.variant])
-            return Step(screens.show(state, tab))
+            rules = state.game.match.rules
+            choice = StatisticsChoice(state.game.level, KEYS[rules.variant], length_of(rules))
+            return Step(screens.show(state, StatisticsTab(choice)))
         case Open("achievements"):
-            return Step(screens.show(state, AchievementsTab()))
+            return Step(screens.show(state, AchievementsDialog()))
         case Open("past_match", game_id):
             return Step(screens.show(state, PastMatchDialog(game_id)))
         case Open():
@@ -52,8 +55,9 @@ def update(state: State, message: ProgressMessage) -> Step:
             if not game:
                 return Step(state)
             return then(state, OpenReview(game, hand, history.read_entry(line).marks, step))
-        case ShowStatistics(level, variant_key):
-            return Step(screens.show(state, StatisticsTab(level, variant_key)))
+        case ShowStatistics(level, variant_key, length):
+            choice = StatisticsChoice(level, variant_key, Length(length))
+            return Step(screens.show(state, StatisticsTab(choice)))
         case ResetStatistics(confirmed):
             if not confirmed:
                 return screens.ask(state, screens.Question("reset", ResetStatistics(True), Back()))
@@ -62,16 +66,16 @@ def update(state: State, message: ProgressMessage) -> Step:
 
 
 def _show_page(state: State, number: int) -> Step:
-    tab = HistoryTab(number)
-    ask = AskArchive(tab.archive_request(state.saved), lambda reply: PageRead(number, reply))
-    return Step(screens.show(state, tab), (ask,))
+    pages = HistoryDialog(number)
+    ask = AskArchive(pages.archive_request(state.saved), lambda reply: PageRead(number, reply))
+    return Step(screens.show(state, pages), (ask,))
 
 
 def _with_archived_part(state: State, read: PageRead) -> State:
-    tab = state.screen(HistoryTab)
-    if not tab or tab.number != read.number:
+    pages = state.screen(HistoryDialog)
+    if not pages or pages.number != read.number:
         return state
     if not read.reply:
-        return screens.change(state, replace(tab, archived=(), archive_failed=True))
-    tab = replace(tab, archived=tuple(filter(history.is_match, read.reply.matches)))
-    return archiving.with_archive_total(screens.change(state, tab), read.reply.total)
+        return screens.change(state, replace(pages, archived=(), archive_failed=True))
+    pages = replace(pages, archived=tuple(filter(history.is_match, read.reply.matches)))
+    return archiving.with_archive_total(screens.change(state, pages), read.reply.total)

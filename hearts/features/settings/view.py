@@ -1,4 +1,4 @@
-"""The settings, with pictures for those that change the look."""
+"""The settings, with those that people change most first."""
 
 from collections.abc import Callable
 
@@ -7,8 +7,8 @@ from hearts.i18n.translator import Translator
 from hearts.player import avatars
 from hearts.player.game import PLAYER
 from hearts.player.settings import CHOICES, LANGUAGES, Settings, suit_order
-from hearts.ui.markup import Content, Html, card_face, face, h, spoken, suit_sign
-from hearts.ui.messages import Rename, SetChoice, SetSwitch
+from hearts.ui.markup import Content, Html, button, card_face, face, h, spoken, suit_sign
+from hearts.ui.messages import Open, Rename, SetChoice, SetSwitch
 from hearts.ui.views.forms import (
     checkbox,
     dialog,
@@ -20,22 +20,15 @@ from hearts.ui.views.forms import (
 )
 
 SAMPLE_CARDS = (Card.parse("7C"), Card.parse("7D"))
-LISTS = ("language", "pace", "sort", "moon_warning")
-SWITCHES = (
-    "sound",
-    "coaching",
-    "large",
-    "running_points",
-    "tracker",
-    "check_play",
-    "play_forced",
-    "single_tap",
-    "shortcuts",
-)
+MOST_CHANGED = ("single_tap", "sound", "large", "coaching")
+AIDS = ("running_points", "tracker", "check_play", "play_forced", "shortcuts")
+# The screens that the settings lead to: for the player's own table, and for any.
+OWN_GAME_SCREENS = ("scores", "rules", "deals", "saves")
+HELP_SCREENS = ("guides", "keys", "credits")
 
 
-def settings_form(words: Translator, settings: Settings, problem: str) -> Html:
-    """Return the settings dialog."""
+def settings_form(words: Translator, settings: Settings, problem: str, is_alone: bool) -> Html:
+    """Return the settings dialog. Among friends it leaves out the player's own game and saves."""
 
     def pictures(name: str, draw: Callable[[str], Content], chosen: str = "") -> Html:
         chosen = chosen or getattr(settings, name)
@@ -68,18 +61,39 @@ def settings_form(words: Translator, settings: Settings, problem: str) -> Html:
         label, checked = words(f"setting.{name}"), getattr(settings, name)
         return checkbox(label, checked, SetSwitch(checked, name), id=f"set-{name}")
 
+    def lists(*names: str) -> Html:
+        return h("div", (_list(words, settings, name) for name in names), class_="pairs")
+
+    def section(name: str, *parts: Content) -> Html:
+        return h("section", h("h3", words(f"settings.{name}")), parts)
+
     seats = range(max(len(settings.names), words.variant.players))
     names = (_name_box(words, settings, seat) for seat in seats)
+    screens = (*OWN_GAME_SCREENS, *HELP_SCREENS) if is_alone else HELP_SCREENS
+    links = (button(words(f"menu.{name}"), Open(name), class_="soft") for name in screens)
     body = (
-        pictures("deck", deck),
-        problem_line(problem),
-        pictures("felt", swatch("felt")),
-        pictures("theme", swatch("theme")),
-        pictures("face", lambda name: (face(name), spoken(words(f"face.{name}")))),
-        pictures("suits", suits, suit_order(settings.sort, settings.suits)),
-        h("div", (_list(words, settings, name) for name in LISTS), class_="pairs"),
-        h("div", map(switch, SWITCHES)),
-        h("fieldset", h("legend", words("setting.names")), h("div", names, class_="pairs")),
+        lists("pace", "language"),
+        h("div", map(switch, MOST_CHANGED)),
+        h("nav", links, class_="pairs", aria_label=words("settings.more")),
+        section(
+            "look",
+            pictures("deck", deck),
+            problem_line(problem),
+            pictures("felt", swatch("felt")),
+            pictures("theme", swatch("theme")),
+            pictures("suits", suits, suit_order(settings.sort, settings.suits)),
+            _list(words, settings, "sort"),
+        ),
+        section(
+            "aids",
+            h("div", map(switch, AIDS)),
+            _list(words, settings, "moon_warning"),
+        ),
+        section(
+            "players",
+            pictures("face", lambda name: (face(name), spoken(words(f"face.{name}")))),
+            h("fieldset", h("legend", words("setting.names")), h("div", names, class_="pairs")),
+        ),
     )
     return dialog(words("menu.settings"), body, words)
 

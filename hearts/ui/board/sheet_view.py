@@ -30,6 +30,13 @@ MAX_CAPTURED = 6
 def sheet(shown: SheetScene, words: Translator) -> Html:
     """Return the sheet: the story, the standings, the grade and the buttons that go on."""
     game, (eyebrow, title, sentences) = shown.game, shown.story
+    if shown.results and game.kind == Kind.DAILY:  # The day's finale has its own story and medal.
+        foot = grades.achievements_line(shown.achieved, words), _buttons(shown, words)
+        parts = (
+            h("div", shown.results.make(), class_="day"),
+            h("div", foot, class_="day-foot paper"),
+        )
+        return h("div", parts, class_="finale")
     header = (
         h("p", eyebrow, class_="eyebrow"),
         h("h2", title, class_=class_if_long(title, 32)),
@@ -104,9 +111,12 @@ def _row(game: Game, seat: int, faces: tuple[str, ...], rise: int, words: Transl
             h("span", icon("crown") if place == 1 else None, str(place), class_="place"),
             *parts,
             h("b", spoken(words("sheet.total")), words.number(total), class_="sum"),
-            h("span", bars, class_="race"),
-            h("small", note, class_="close" if total > CLOSE_TO_LIMIT * limit else None),
         ]
+        if not match.rules.is_one_hand:
+            parts += [
+                h("span", bars, class_="race"),
+                h("small", note, class_="close" if total > CLOSE_TO_LIMIT * limit else None),
+            ]
     return h("li", parts, class_="me" if words.viewer in team else None, style=f"--rise:{rise}")
 
 

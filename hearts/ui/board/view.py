@@ -5,6 +5,7 @@ from hearts.engine.cards import PASS_SIZE
 from hearts.engine.rules import CLASSIC, OMNIBUS, Direction, Rules
 from hearts.engine.variant import STANDARD
 from hearts.i18n.translator import Translator
+from hearts.player.lengths import at_full_length, length_name
 from hearts.player.variants import house_rule_names, preset_of, variant_name
 from hearts.ui import notices
 from hearts.ui.board.scene import BoardScene, CoachPanel, Heading, HeldCard, PlayedCard
@@ -50,6 +51,9 @@ def _progress_of_hand(board: BoardScene, words: Translator) -> str:
 
 def game_name(rules: Rules, words: Translator) -> str:
     """Return the short name of a game, with a plus for any house rule."""
+    if at_full_length(rules) == CLASSIC:
+        return length_name(rules, words)
+    rules = at_full_length(rules)
     if rules.variant is STANDARD:
         more = "table.omnibus_plus" if rules.jack_of_diamonds else "table.house_rules"
         return words("new.omnibus" if rules == OMNIBUS else more)

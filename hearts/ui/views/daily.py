@@ -5,7 +5,7 @@ from hearts.links.model import SharedResult
 from hearts.player.calendar import Day
 from hearts.player.game import DAILY_HANDS
 from hearts.ui.markup import Content, Html, button, classes, h, icon
-from hearts.ui.messages import ShareDaily, WatchMaster
+from hearts.ui.messages import ShareDaily
 
 UNKNOWN = "…"
 
@@ -20,16 +20,14 @@ def headline(day: Day, words: Translator) -> str:
     return words("daily.over" if gap > 0 else "daily.under", count=abs(gap))
 
 
-def result_table(
-    day: Day, friends: tuple[SharedResult, ...], words: Translator, marks_par: bool = False
-) -> Html:
-    """Return the table of the player's, friends' and par's scores. `marks_par` adds `data-par`."""
+def result_table(day: Day, friends: tuple[SharedResult, ...], words: Translator) -> Html:
+    """Return the table of the player's, friends' and par's scores."""
 
-    def row(name: Content, scores: tuple[int, ...], accuracy: str, hook: bool = False) -> Html:
+    def row(name: Content, scores: tuple[int, ...], accuracy: str) -> Html:
         cells = [h("td", str(score)) for score in scores]
         cells += [h("td", UNKNOWN)] * (DAILY_HANDS - len(scores))
         total = sum(scores) if len(scores) == DAILY_HANDS else None
-        shown = h("b", UNKNOWN if total is None else str(total), data_par=total if hook else None)
+        shown = h("b", UNKNOWN if total is None else str(total))
         return h("tr", h("th", name, scope="row"), cells, h("td", shown), h("td", accuracy))
 
     def person(name: str, helped: bool) -> Content:
@@ -42,25 +40,11 @@ def result_table(
         rows.append(
             row(name, friend.scores, "–" if friend.accuracy is None else str(friend.accuracy))
         )
-    rows.append(row(words("daily.par"), day.par, "–", marks_par))
+    rows.append(row(words("daily.par"), day.par, "–"))
     hands = map(str, range(1, DAILY_HANDS + 1))
     heads = [words("sheet.round"), *hands, words("sheet.total"), words("grade.accuracy_is")]
     head = h("tr", (h("th", each, scope="col") for each in heads))
     return h("table", h("thead", head), h("tbody", rows), class_="result")
-
-
-def hands_to_watch(words: Translator) -> Html:
-    """Return a button for each of the day's hands, which shows how Master played it for par."""
-    buttons = (
-        button(
-            str(hand + 1),
-            WatchMaster(hand),
-            class_="round soft",
-            aria_label=words("daily.watch_hand", number=hand + 1),
-        )
-        for hand in range(DAILY_HANDS)
-    )
-    return h("p", h("span", words("daily.watch")), buttons, class_="row watch-hands")
 
 
 def share_button(date: str, style: str, words: Translator) -> Html:
@@ -70,8 +54,7 @@ def share_button(date: str, style: str, words: Translator) -> Html:
 
 def streak_badge(days: int, words: Translator) -> Html:
     """Return a flame with the length of the streak."""
-    count = h("b", icon("flame"), str(days))
-    return h("span", count, " ", words("daily.streak_unit", count=days), class_="streak")
+    return h("span", icon("flame"), words("daily.streak", count=days), class_="streak")
 
 
 def day_classes(day: Day, today: str) -> str | None:

@@ -53,7 +53,7 @@ class Device(FakePage):
     def choose_game(self, **choices):
         """Fill in the lobby's form, opening the house rules for the fields that are there."""
         for name, value in choices.items():
-            if name in ("level", "preset", "players", "hints"):
+            if name in ("level", "length", "hints"):
                 self.fill(name, value)
             else:
                 self.click("open", "house_rules").fill(name, value).do("back")

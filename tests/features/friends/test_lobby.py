@@ -69,7 +69,7 @@ def test_a_game_with_too_few_seats_is_not_dealt(network):
     host = network.host()
     for _ in range(3):
         network.guest(host)
-    host.fill("players", 3).do("deal_for_friends")
+    host.choose_game(players=3).do("deal_for_friends")
     assert host.lobby.problem.startswith("More than 3 people")
     assert host.room.match is None
     host.click("remove_player", "1").deal()
@@ -300,7 +300,7 @@ def test_a_result_shows_reactions_and_says_when_the_next_game_is_dealt(network):
     network.wait(1)
     assert host.board.parts.banner.make().count("Ana: Good game!") == 1
 
-    host.click("next").fill("players", 5).deal()
+    host.click("next").choose_game(players=5).deal()
     network.wait(1)
     assert guest.board.phase == "match-over"
     assert guest.banner_text == "The host has dealt a new game."

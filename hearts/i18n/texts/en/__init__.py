@@ -267,8 +267,6 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "dialog.close": "Close",
     "home.continue": "Continue",
     "home.result": "See the result",
-    "home.more": "More",
-    "home.guided.about": "Learn as you play",
     "face.cat": "Cat",
     "face.fox": "Fox",
     "face.bear": "Bear",
@@ -309,9 +307,9 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "new.level": "Opponents",
     "new.rules": "Rules",
     "new.classic": "Classic",
-    "new.classic.about": "Hearts cost 1 and the Q♠ 13. To 100 points.",
+    "new.classic.about": "Each heart is worth 1 point, and the Q♠ 13.",
     "new.omnibus": "Omnibus",
-    "new.omnibus.about": "Classic, and the J♦ is worth −10.",
+    "new.omnibus.about": "Whoever takes the J♦ gets 10 points off.",
     "new.more": "House rules",
     "new.start": "Deal",
     "new.bad_limit": "The points limit must be a whole number from {least} to {most}.",
@@ -356,7 +354,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "This copy of the game is on your device alone, so a code was copied, with a line that "
         "tells your friend where to paste it."
     ),
-    "deals.code": "Open Hearts and paste this under “Deals and links”: {code}",
+    "deals.code": "Open Hearts and paste this under “Deals and links”, in Settings: {code}",
     "menu.credits": "Credits",
     "credits.about": (
         "Hearts is free software. It runs on PyScript, Pyodide and Python, and its court cards are "
@@ -403,7 +401,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "setting.sound": "Sound",
     "setting.play_forced": "Play a forced card automatically",
     "setting.single_tap": "Play a card with a single tap",
-    "setting.shortcuts": "GuestMessage shortcuts on the keyboard",
+    "setting.shortcuts": "Letter shortcuts on the keyboard",
     "setting.tracker": "Card tracker",
     "setting.names": "Names",
     "setting.your_name": "Your name",

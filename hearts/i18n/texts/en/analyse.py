@@ -1,7 +1,6 @@
 """Analyse's sentences, in English. The other seats are named by where they sat."""
 
 TEXTS: dict[str, str | tuple[str, str]] = {
-    "home.analysis.about": "What should I have played?",
     "analyse.title": "Analyse",
     "analyse.about": "A hand from elsewhere",
     "analyse.intro": (
@@ -24,7 +23,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "analyse.play.2": "What did the player across play?",
     "analyse.play.3": "What did the player on your right play?",
     "analyse.possible": (
-        "Only the cards that they could have played are lit. Yours have a blue edge."
+        "The bright cards are those that they could have played. Yours have a blue edge."
     ),
     "analyse.look_back": "Undo goes back to any of your turns.",
     "analyse.go_on": "To go on, pick the card that you played.",

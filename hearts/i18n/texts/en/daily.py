@@ -3,35 +3,36 @@
 TEXTS: dict[str, str | tuple[str, str]] = {
     "daily.title": "Daily challenge",
     "table.daily": "Daily {number}/{count}",
-    "daily.about": "Four hands, the same for everyone",
-    "daily.continue": "Under way: carry on",
+    "daily.about": "Four hands, the same for all",
+    "daily.continue": "Carry on where you left off",
     "ask.daily.title": "Start this challenge again?",
     "ask.daily": "The attempt under way will be lost.",
     "ask.daily.yes": "Start again",
     "ask.daily.no": "Cancel",
     "daily.rules": (
-        "Four hands against Strong, new each day at midnight. Par is what Master scores in your "
-        "seat. Only your first attempt counts, and only a challenge played on its own date adds "
-        "to a streak."
+        "Four hands against Strong opponents, new each day at midnight. Par is what Master "
+        "scores with your cards. Only your first attempt counts. To add to your streak, play "
+        "each challenge on its own day."
     ),
     "daily.par": "Par",
-    "daily.par_about": "Par is what Master scored with your cards. Lower is better.",
     "daily.par_working": "Master is still playing your cards, to set par.",
-    "daily.so_far": "Par was {par}. So far: you {own}, par {total}.",
+    "daily.so_far": (
+        "Master scored {par} with your cards. So far you have {own}, and Master {total}."
+    ),
     "daily.repeat": (
-        "This time you scored {count}. Your first attempt, below, is the one that counts."
+        "This time you scored {count}. The result shown is your first attempt, which is the one "
+        "that counts."
     ),
     "daily.points": ("{count} point", "{count} points"),
-    "daily.under": "{count} under par",
-    "daily.over": "{count} over par",
+    "daily.under": ("{count} point under par", "{count} points under par"),
+    "daily.over": ("{count} point over par", "{count} points over par"),
     "daily.level": "Level with par",
-    "daily.ahead": "{name} is {count} behind you.",
+    "daily.ahead": "You beat {name} by {count}.",
     "daily.behind": "{name} beat you by {count}.",
     "daily.tied": "{name} scored the same as you.",
     "notice.own_result": "That link has your own result.",
     "daily.friend": "Your friend",
-    "daily.streak": ("{count}-day streak", "{count}-day streak"),
-    "daily.streak_unit": ("day streak", "day streak"),
+    "daily.streak": ("{count}-day streak", "{count} days running"),
     "daily.calendar": "Calendar",
     "daily.earlier": "Previous month",
     "daily.later": "Next month",
@@ -40,7 +41,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "daily.again": "Play again",
     "daily.share": "Share",
     "daily.share_title": "Hearts daily challenge, {date}",
-    "daily.code": "Paste this under “Deals and links”: {code}",
+    "daily.code": "Paste this under “Deals and links”, in Settings: {code}",
     "daily.copied": "Your result was copied. Paste it to a friend.",
     "error.daily_date": "“{text}” is not a date such as 2026-12-25.",
     "error.daily_future": "The challenge of {text} is not out yet.",
@@ -51,4 +52,14 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "date.day": "{day} {month}",
     "date.full": "{day} {year}",
     "date.month": "{month:cap} {year}",
+    "daily.done": "Done",
+    "daily.totals": "You scored {own}. With your cards, Master scored {par}.",
+    "daily.to_beat": (
+        "{name} scored {count} point in these four hands. Can you get fewer?",
+        "{name} scored {count} points in these four hands. Can you get fewer?",
+    ),
+    "daily.friend_so_far": "{name} had {own} by now, and ended with {total}.",
+    "daily.took_queen": "You took the Q♠ in trick {number}.",
+    "daily.took_hearts": ("You took {count} heart.", "You took {count} hearts."),
+    "daily.took_nothing": "You took no points.",
 }

@@ -2,7 +2,6 @@
 
 TEXTS: dict[str, str | tuple[str, str]] = {
     "friends.title": "Friends",
-    "home.friends.about": "One link, or one device",
     "friends.apart": "On your own devices",
     "friends.apart.about": "Open a table and send its link. Computer players take the empty seats.",
     "friends.note": (

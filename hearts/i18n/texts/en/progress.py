@@ -26,10 +26,9 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "menu.progress": "Progress",
     "menu.history": "History",
     "menu.achievements": "Achievements",
-    "home.progress.about": "Grades and history",
     "progress.about": (
-        "Accuracy weighs what each choice cost, going by what you knew then. Good or bad "
-        "cards hardly change it."
+        "Accuracy shows how good your choices were, going by what you knew at the time. Good or "
+        "bad cards hardly change it."
     ),
     "progress.wanted": (
         "Play {count} more hand without help, and I will tell you which level you play like.",
@@ -44,8 +43,9 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "progress.losses": "Where your points go",
     "progress.losses_about": (
-        "Points that better choices would have saved in your last hand.",
-        "Points a hand that better choices would have saved, over your last {count}.",
+        "Points that better choices would have saved you in your last hand.",
+        "Points that better choices would have saved you in each hand, on average, over the "
+        "last {count}.",
     ),
     "progress.guide": "Guide",
     "theme.passing": "Passing",
@@ -76,12 +76,10 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "history.costliest": "The costliest decisions",
     "history.at": "Hand {number}, trick {trick}",
     "history.at_pass": "Hand {number}, the pass",
-    "history.cost": "Cost {cost}",
+    "history.cost": "Cost {cost} points",
     # Achievements
     "achievement.earned": "earned",
-    "achievement.tally": (
-        "{earned} of {count}. A chosen deal earns none. With a hint or an undo, only streaks count."
-    ),
+    "achievement.tally": "{earned} of {count}",
     "achievement.beat_beginner": "First win",
     "achievement.beat_beginner.about": "Win a game at Beginner.",
     "achievement.beat_casual": "One of the regulars",
@@ -124,4 +122,35 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "achievement.week.about": "Keep a streak for seven days, with help or without.",
     "achievement.month": "A month of hearts",
     "achievement.month.about": "Keep a streak for 30 days, with help or without.",
+    "home.learn": "Learn",
+    "home.learn.about": "Lessons and guides",
+    "home.back": "Back to the table",
+    "settings.more": "More",
+    "settings.look": "Cards and table",
+    "settings.aids": "While you play",
+    "settings.players": "Players",
+    "progress.tab.progress": "How you play",
+    "progress.tab.statistics": "Your games",
+    "history.all": "All games",
+    "achievement.all": "All achievements",
+    "achievement.rules": (
+        "A deal that you chose earns none. If you use a hint or undo a move, only streaks count."
+    ),
+    "stats.none": "You have not finished a game of this length at this level yet.",
+    "stats.older": (
+        "This includes {count} older game, which may have had another limit.",
+        "This includes {count} older games, some of which may have had another limit.",
+    ),
+    "queens.title": "Who gets the queen of spades?",
+    "queens.dealt": "Was dealt her",
+    "queens.taken": "Took her",
+    "queens.none": "Finish a game, and you will see here who was dealt her and who took her.",
+    "queens.about": (
+        "Counted over {count} hand, at any level.",
+        "Counted over {count} hands, at any level.",
+    ),
+    "queens.fair": (
+        "A fair deal gives her to each player about {count} times, and anything from {least} to "
+        "{most} is normal."
+    ),
 }

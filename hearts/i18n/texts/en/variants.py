@@ -3,11 +3,11 @@
 TEXTS: dict[str, str | tuple[str, str]] = {
     # Choosing one
     "new.partners": "Partners",
-    "new.partners.about": "Two against two, with one score a side.",
+    "new.partners.about": "Two against two, with one score for each pair.",
     "new.spot": "Spot",
-    "new.spot.about": "A heart costs its rank, the Q♠ 25. To 500.",
+    "new.spot.about": "Each heart is worth its number, and the Q♠ 25.",
     "new.black-maria": "Black Maria",
-    "new.black-maria.about": "Also K♠ 10, A♠ 7. Pass right; lead any suit.",
+    "new.black-maria.about": "The king and ace of spades score too.",
     "new.players": "{count} players",
     "rule.players": "Players",
     "rule.partners": "Partners: those opposite share one score",
@@ -78,7 +78,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "stats.places.players5": "1st, 2nd, 3rd, 4th, 5th",
     "achievement.variants": (
         "Those that count points or the queen need four players, each on their own, and Classic "
-        "scoring. Wins and moons count in any game but Partners."
+        "scoring. Wins and moons count in any game but Partners. Winning a game of one hand "
+        "does not count."
     ),
     # Refusals
     "number.three": "three",
@@ -96,4 +97,14 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "error.no_such_pass": "There is no pass “{text}” with {count} players.",
     "error.partners_need_four": "Partners is two against two: it needs four players, not {count}.",
     "error.not_analysed": "Analyse is for four players, each on their own, with Classic scoring.",
+    "length.hand": "One hand",
+    "length.to": "To {limit}",
+    "length.other": "Other limits",
+    "new.length": "Length of the game",
+    "new.game": "Game",
+    "rule.hands": "The game is one hand. Those who tie for the fewest points share the win",
+    "say.shared_win": (
+        "A shared win, with {count} point: {list}.",
+        "A shared win, with {count} points: {list}.",
+    ),
 }

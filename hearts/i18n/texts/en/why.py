@@ -37,8 +37,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "watch.you_played": "You played {cards}.",
     "watch.you_passed": "You passed {cards}.",
     "watch.outcome": "Points in this hand: Master {master}, you {own}.",
-    "daily.watch": "Watch Master play hand",
-    "daily.watch_hand": "Watch Master play hand {number}",
+    "daily.watch": "Watch Master play it",
     "daily.lucky": (
         "The cards were kind: mistakes like yours usually cost about {count} point.",
         "The cards were kind: mistakes like yours usually cost about {count} points.",

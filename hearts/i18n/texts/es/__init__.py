@@ -287,8 +287,6 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "dialog.close": "Cerrar",
     "home.continue": "Continuar",
     "home.result": "Ver el resultado",
-    "home.more": "Más",
-    "home.guided.about": "Aprende jugando",
     "face.cat": "Gata",
     "face.fox": "Zorro",
     "face.bear": "Oso",
@@ -328,10 +326,10 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "last_trick.none": "Aún no ha terminado ninguna baza en esta mano.",
     "new.level": "Rivales",
     "new.rules": "Reglas",
-    "new.classic": "Clásicas",
-    "new.classic.about": "Cada corazón cuesta 1 y la Q♠, 13. A 100 puntos.",
+    "new.classic": "Clásico",
+    "new.classic.about": "Cada corazón vale 1 punto y la Q♠, 13.",
     "new.omnibus": "Ómnibus",
-    "new.omnibus.about": "Las clásicas, y la J♦ vale −10.",
+    "new.omnibus.about": "Quien se lleva la J♦ resta 10 puntos.",
     "new.more": "Reglas de la casa",
     "new.start": "Repartir",
     "new.bad_limit": "El límite de puntos debe ser un número entero de {least} a {most}.",
@@ -376,7 +374,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Esta copia del juego solo está en tu dispositivo, así que se copió un código, con una "
         "línea que indica dónde pegarlo."
     ),
-    "deals.code": "Abre Corazones y pega esto en «Repartos y enlaces»: {code}",
+    "deals.code": "Abre Corazones y pega esto en Ajustes, en «Repartos y enlaces»: {code}",
     "menu.credits": "Créditos",
     "credits.about": (
         "Corazones es software libre. Funciona con PyScript, Pyodide y Python, y las figuras de la "

@@ -1,7 +1,6 @@
 """Analyse's sentences, in Spanish."""
 
 TEXTS: dict[str, str | tuple[str, str]] = {
-    "home.analysis.about": "¿Qué debí jugar?",
     "analyse.title": "Analizar",
     "analyse.about": "Una mano de otra mesa",
     "analyse.intro": (
@@ -24,7 +23,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "analyse.play.2": "¿Qué jugó el de enfrente?",
     "analyse.play.3": "¿Qué jugó el de tu derecha?",
     "analyse.possible": (
-        "Solo se iluminan las cartas que pudo jugar. Las tuyas llevan un borde azul."
+        "Las cartas iluminadas son las que pudo jugar. Las tuyas tienen borde azul."
     ),
     "analyse.look_back": "Con Deshacer puedes volver a cualquiera de tus turnos.",
     "analyse.go_on": "Para seguir, marca la carta que jugaste.",

@@ -4,32 +4,32 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "daily.title": "Reto diario",
     "table.daily": "Reto {number}/{count}",
     "daily.about": "Cuatro manos, iguales para todos",
-    "daily.continue": "A medias: continúa",
+    "daily.continue": "Sigue donde lo dejaste",
     "ask.daily.title": "¿Empezar de nuevo este reto?",
     "ask.daily": "Se perderá el intento en curso.",
     "ask.daily.yes": "Empezar de nuevo",
     "ask.daily.no": "Cancelar",
     "daily.rules": (
-        "Cuatro manos contra Fuerte, nuevas cada día a medianoche. El par es lo que consigue "
-        "Maestro en tu asiento. Solo cuenta tu primer intento, y solo suma a la racha el reto que"
-        " se juega en su día."
+        "Cuatro manos contra rivales de nivel Fuerte, nuevas cada día a medianoche. El par es "
+        "lo que suma el Maestro con tus cartas. Solo cuenta tu primer intento. Para alargar tu "
+        "racha, juega cada reto en su día."
     ),
     "daily.par": "Par",
-    "daily.par_about": "El par es lo que sumó el Maestro con tus cartas. Cuanto menos, mejor.",
     "daily.par_working": "El Maestro aún está jugando tus cartas para fijar el par.",
-    "daily.so_far": "El par era {par}. De momento: tú {own}, el par {total}.",
-    "daily.repeat": "Esta vez has sumado {count}. El que cuenta es tu primer intento, aquí debajo.",
+    "daily.so_far": (
+        "Con tus cartas, el Maestro sumó {par}. Por ahora llevas {own}, y el Maestro, {total}."
+    ),
+    "daily.repeat": "Esta vez sumaste {count}. Aquí ves tu primer intento, que es el que cuenta.",
     "daily.points": ("{count} punto", "{count} puntos"),
-    "daily.under": "{count} bajo par",
-    "daily.over": "{count} sobre par",
-    "daily.level": "En el par",
-    "daily.ahead": "{name} queda a {count} de ti.",
+    "daily.under": ("{count} punto bajo par", "{count} puntos bajo par"),
+    "daily.over": ("{count} punto sobre par", "{count} puntos sobre par"),
+    "daily.level": "Igualaste el par",
+    "daily.ahead": "Le ganas a {name} por {count}.",
     "daily.behind": "{name} te gana por {count}.",
     "daily.tied": "{name} empata contigo.",
     "notice.own_result": "Ese enlace lleva tu propio resultado.",
     "daily.friend": "Tu rival",
-    "daily.streak": ("Racha de {count} día", "Racha de {count} días"),
-    "daily.streak_unit": ("día de racha", "días de racha"),
+    "daily.streak": ("Racha de {count} día", "{count} días seguidos"),
     "daily.calendar": "Calendario",
     "daily.earlier": "Mes anterior",
     "daily.later": "Mes siguiente",
@@ -38,15 +38,25 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "daily.again": "Jugar otra vez",
     "daily.share": "Compartir",
     "daily.share_title": "Reto diario de Corazones, {date}",
-    "daily.code": "Pega esto en «Repartos y enlaces»: {code}",
+    "daily.code": "Pega esto en Ajustes, en «Repartos y enlaces»: {code}",
     "daily.copied": "Se ha copiado tu resultado. Pégalo donde quieras.",
     "error.daily_date": "«{text}» no es una fecha como 2026-12-25.",
     "error.daily_future": "El reto del {text} aún no ha salido.",
     "date.months": (
         "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre"
     ),
-    "date.initials": "L M X J V S D",
+    "date.initials": "L M M J V S D",
     "date.day": "{day} de {month}",
     "date.full": "{day} de {year}",
     "date.month": "{month:cap} de {year}",
+    "daily.done": "Listo",
+    "daily.totals": "Sumaste {own}. Con tus cartas, el Maestro sumó {par}.",
+    "daily.to_beat": (
+        "{name} sumó {count} punto en estas cuatro manos. ¿Puedes sumar menos?",
+        "{name} sumó {count} puntos en estas cuatro manos. ¿Puedes sumar menos?",
+    ),
+    "daily.friend_so_far": "{name} llevaba {own} y terminó con {total}.",
+    "daily.took_queen": "Te llevaste la Q♠ en la baza {number}.",
+    "daily.took_hearts": ("Te llevaste {count} corazón.", "Te llevaste {count} corazones."),
+    "daily.took_nothing": "No te llevaste ningún punto.",
 }

@@ -2,7 +2,6 @@
 
 TEXTS: dict[str, str | tuple[str, str]] = {
     "friends.title": "Amigos",
-    "home.friends.about": "Un enlace o un dispositivo",
     "friends.apart": "Cada uno en su dispositivo",
     "friends.apart.about": (
         "Abre una mesa y envía su enlace. El ordenador ocupa los asientos libres."

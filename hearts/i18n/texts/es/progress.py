@@ -29,10 +29,9 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "menu.progress": "Progreso",
     "menu.history": "Historial",
     "menu.achievements": "Logros",
-    "home.progress.about": "Notas e historial",
     "progress.about": (
-        "La precisión mide lo que costó cada decisión según lo que sabías entonces. Tener "
-        "buenas o malas cartas apenas la cambia."
+        "La precisión mide lo buenas que fueron tus decisiones, según lo que sabías en ese "
+        "momento. Tener buenas o malas cartas casi no la cambia."
     ),
     "progress.wanted": (
         "Juega {count} mano más sin ayuda y te diré a qué nivel juegas.",
@@ -47,8 +46,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "progress.losses": "Dónde pierdes puntos",
     "progress.losses_about": (
-        "Puntos que habrías ahorrado con mejores decisiones en tu última mano.",
-        "Puntos por mano que habrías ahorrado con mejores decisiones, en las últimas {count}.",
+        "Puntos que te habrías ahorrado con mejores decisiones en tu última mano.",
+        "Puntos por mano que te habrías ahorrado con mejores decisiones, en las últimas {count}.",
     ),
     "progress.guide": "Guía",
     "theme.passing": "El pase",
@@ -56,7 +55,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "theme.queen": "La reina",
     "theme.moons": "Frenar lunas",
     "theme.endings": "Los finales",
-    "theme.following": "Asistir y descartar",
+    "theme.following": "Seguir el palo y descartar",
     # History
     "history.empty": "Aquí verás todas las partidas que termines.",
     "history.pages": "Páginas",
@@ -79,16 +78,13 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "history.costliest": "Las decisiones más caras",
     "history.at": "Mano {number}, baza {trick}",
     "history.at_pass": "Mano {number}, el pase",
-    "history.cost": "Coste {cost}",
+    "history.cost": "Costó {cost} puntos",
     # Achievements
     "achievement.earned": "conseguido",
-    "achievement.tally": (
-        "{earned} de {count}. Un reparto elegido no da ninguno. "
-        "Si pides una pista o deshaces, solo cuentan las rachas."
-    ),
+    "achievement.tally": "{earned} de {count}",
     "achievement.beat_beginner": "Primera victoria",
     "achievement.beat_beginner.about": "Gana una partida en el nivel Principiante.",
-    "achievement.beat_casual": "De la peña",
+    "achievement.beat_casual": "De los habituales",
     "achievement.beat_casual.about": "Gana una partida en el nivel Aficionado.",
     "achievement.beat_strong": "De club",
     "achievement.beat_strong.about": "Gana una partida en el nivel Fuerte.",
@@ -132,4 +128,36 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "achievement.week.about": "Mantén una racha de siete días, con ayuda o sin ella.",
     "achievement.month": "Un mes de corazones",
     "achievement.month.about": "Mantén una racha de 30 días, con ayuda o sin ella.",
+    "home.learn": "Aprender",
+    "home.learn.about": "Lecciones y guías",
+    "home.back": "Volver a la mesa",
+    "settings.more": "Más",
+    "settings.look": "Cartas y mesa",
+    "settings.aids": "Mientras juegas",
+    "settings.players": "Jugadores",
+    "progress.tab.progress": "Cómo juegas",
+    "progress.tab.statistics": "Tus partidas",
+    "history.all": "Todas las partidas",
+    "achievement.all": "Todos los logros",
+    "achievement.rules": (
+        "Un reparto que elegiste no da logros. Si pides una pista o deshaces una jugada, solo "
+        "cuentan las rachas."
+    ),
+    "stats.none": "Todavía no has terminado ninguna partida de esta duración en este nivel.",
+    "stats.older": (
+        "Incluye {count} partida antigua, que pudo jugarse con otro límite.",
+        "Incluye {count} partidas antiguas; algunas pudieron jugarse con otro límite.",
+    ),
+    "queens.title": "¿A quién le toca la reina de picas?",
+    "queens.dealt": "Le tocó al repartir",
+    "queens.taken": "Se la llevó",
+    "queens.none": "Termina una partida y aquí verás a quién le tocó y quién se la llevó.",
+    "queens.about": (
+        "Se ha contado {count} mano, en cualquier nivel.",
+        "Se han contado {count} manos, en cualquier nivel.",
+    ),
+    "queens.fair": (
+        "Con un reparto justo le toca a cada uno unas {count} veces, y lo normal es entre "
+        "{least} y {most}."
+    ),
 }

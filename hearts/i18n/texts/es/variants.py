@@ -5,9 +5,9 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "new.partners": "Por parejas",
     "new.partners.about": "Dos contra dos, con un total por pareja.",
     "new.spot": "Spot",
-    "new.spot.about": "Cada corazón, su valor; la Q♠, 25. A 500.",
+    "new.spot.about": "Cada corazón vale su número y la Q♠, 25.",
     "new.black-maria": "Black Maria",
-    "new.black-maria.about": "Y K♠ 10, A♠ 7. Pase a la derecha; salida libre.",
+    "new.black-maria.about": "El rey y el as de picas también puntúan.",
     "new.players": "{count} jugadores",
     "rule.players": "Jugadores",
     "rule.partners": "Por parejas: los de enfrente comparten el total",
@@ -80,7 +80,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "stats.places.players5": "1.º, 2.º, 3.º, 4.º, 5.º",
     "achievement.variants": (
         "Los que cuentan puntos o la reina piden cuatro jugadores, cada uno por su cuenta, y la "
-        "puntuación clásica. Las victorias y las lunas valen en todo juego salvo por parejas."
+        "puntuación clásica. Las victorias y las lunas valen en cualquier juego, salvo por "
+        "parejas. Ganar una partida de una sola mano no cuenta."
     ),
     # Refusals
     "number.three": "tres",
@@ -101,5 +102,18 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "error.not_analysed": (
         "El análisis es para cuatro jugadores, cada uno por su cuenta, con la puntuación clásica."
+    ),
+    "length.hand": "Una mano",
+    "length.to": "A {limit}",
+    "length.other": "Otros límites",
+    "new.length": "Duración de la partida",
+    "new.game": "Juego",
+    "rule.hands": (
+        "La partida es de una sola mano. Si hay empate en la puntuación más baja, la victoria "
+        "se comparte"
+    ),
+    "say.shared_win": (
+        "Victoria compartida, con {count} punto: {list}.",
+        "Victoria compartida, con {count} puntos: {list}.",
     ),
 }

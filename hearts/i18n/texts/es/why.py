@@ -34,8 +34,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "watch.you_played": "Tú jugaste {cards}.",
     "watch.you_passed": "Tú pasaste {cards}.",
     "watch.outcome": "Puntos en esta mano: el Maestro, {master}; tú, {own}.",
-    "daily.watch": "Ver al Maestro en la mano",
-    "daily.watch_hand": "Ver al Maestro en la mano {number}",
+    "daily.watch": "Ver al Maestro",
     "daily.lucky": (
         "Tuviste suerte: errores como los tuyos suelen costar {count} punto.",
         "Tuviste suerte: errores como los tuyos suelen costar unos {count} puntos.",
