@@ -1,5 +1,6 @@
 """The daily challenge."""
 
+import re
 import unicodedata
 from dataclasses import replace
 
@@ -19,7 +20,7 @@ from hearts.ui.effects import CopyText
 from hearts.ui.messages import CopyEnded, Rename, SetChoice
 from tests.fake_page import FakePage
 from tests.fake_storage import MemoryStorage
-from tests.saved_games import DAY, HOUR, own_turn, saved_game
+from tests.saved_games import DAY, HOUR, own_turn, saved_game, storage_with
 
 pytestmark = pytest.mark.usefixtures("short_search")
 TODAY = "2026-12-25"
@@ -173,6 +174,8 @@ def test_its_cards_are_priced_by_the_players_own_points():
 def test_master_is_watched_playing_each_hand_to_par(played):
     page = FakePage(MemoryStorage(played), "daily=today").think()
     for hand, par in enumerate(day(page).par):
+        if not page.buttons("watch_master", str(hand)):
+            page.click("daily_hand", str(hand))
         review = page.click("watch_master", str(hand)).wait(0).screen.review
         assert review.original == page.game.match.rounds[hand]
         assert review.played.deal == review.original.deal
@@ -181,9 +184,51 @@ def test_master_is_watched_playing_each_hand_to_par(played):
     assert hand == 3
 
 
-@pytest.mark.parametrize(
-    ("luck", "key"), [(-9, "daily.lucky"), (9, "daily.unlucky"), (0, "daily.par_about")]
-)
+def with_par(page, par):
+    """Return the page, reloaded with that par for today."""
+    calendar = page.saved.calendar.plus(day(page)._replace(par=par))
+    return FakePage(storage_with(page.saved._replace(calendar=calendar)), "daily=today")
+
+
+def test_the_finale_opens_on_the_hand_furthest_over_par_and_one_row_at_a_time(played):
+    page = FakePage(MemoryStorage(played), "daily=today")
+    scores = day(page).scores
+    worst = sorted(range(4), key=scores.__getitem__)[1]  # Not the one with the most points.
+    page = with_par(page, tuple(score + (at != worst) for at, score in enumerate(scores)))
+
+    def watchable():
+        return [each.action().hand for each in page.buttons("watch_master")]
+
+    assert watchable() == [worst]
+    page.click("daily_hand", str(3 - worst))
+    assert watchable() == [3 - worst]
+    page.click("daily_hand", "-1")
+    assert watchable() == []
+
+
+@pytest.mark.parametrize(("gap", "medal", "metal"), [(-3, "−3", 1), (0, "0", 1), (1, "+1", 2)])
+def test_the_medal_is_for_the_whole_day_and_silver_over_par(played, gap, medal, metal):
+    page = FakePage(MemoryStorage(played), "daily=today")
+    scores = sorted(day(page).scores)
+    markup = with_par(page, (*scores[:3], scores[3] - gap)).markup
+    assert re.findall(r"metal-(\d).*?<b>(.*?)</b>", markup) == [(str(metal), medal)]
+    assert f'data-par="{sum(scores) - gap}"' in markup
+
+
+def test_a_challenged_friend_sees_the_score_to_beat_from_the_start():
+    page = FakePage(query="daily=today&pace=instant&by=Bo&result=9-9-9-9-50h")
+    page = page.reopened("daily=today&pace=instant&by=Ana&result=3-0-13-1-87u").reopened()
+    assert "Ana scored 17 points in these four hands" in page.markup
+    page.play_until("round-over")
+    assert "Ana had 3 by now, and ended with 17." in page.board.sheet.story.sentences
+
+
+def test_a_result_that_is_shared_before_par_is_known_has_its_points():
+    unknown_par = Day(TODAY, "abcdef", scores=(0, 5, 9, 5), par=(3,))
+    assert result_text(FakePage().state, unknown_par).splitlines()[1] == "19 points"
+
+
+@pytest.mark.parametrize(("luck", "key"), [(-9, "daily.lucky"), (9, "daily.unlucky"), (0, None)])
 def test_luck_is_told_apart_from_skill(played, luck, key):
     page = FakePage(MemoryStorage(played), "daily=today").think()
     texts = page.state.mode.marks(page.saved, page.game.id)
@@ -192,7 +237,8 @@ def test_luck_is_told_apart_from_skill(played, luck, key):
     calendar = page.saved.calendar.plus(day(page)._replace(par=(first - cost - luck, *rest)))
     state = replace(page.state, saved=page.saved._replace(calendar=calendar))
     assert cost > 0
-    assert scene_of(state).board.sheet.story.sentences[-1] == state.words(key, count=cost)
+    expected = (state.words(key, count=cost),) if key else ()
+    assert scene_of(state).board.sheet.story.sentences == expected
 
 
 @pytest.mark.slow

@@ -4,7 +4,7 @@ import pytest
 
 from hearts.coach.lessons import GUIDED_DEAL
 from hearts.engine.deal import parse_deal
-from hearts.engine.rules import OMNIBUS, PRESETS, Rules
+from hearts.engine.rules import PRESETS, Rules
 from hearts.links.reader import read_pasted
 from hearts.player.daily import daily_deal
 from hearts.player.variants import preset_of
@@ -88,7 +88,8 @@ def test_choices_outlast_a_preset_and_a_change_of_mind():
     assert game.match.rules == Rules(limit=50, sun_doubles=True, jack_of_diamonds=True)
     assert game.level == "master"
     assert preset_of(game.match.rules) == "omnibus"
-    assert page.reopened().do("reset_rules").do("deal").game.match.rules == OMNIBUS
+    cleared = page.reopened().do("reset_rules").do("deal").game.match.rules
+    assert cleared == Rules(limit=50, jack_of_diamonds=True)
 
 
 @pytest.mark.parametrize(

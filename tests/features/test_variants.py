@@ -20,6 +20,7 @@ from hearts.links.rules_text import read_rules
 from hearts.player import history
 from hearts.player.achievements import earned_in_match
 from hearts.player.game import Game
+from hearts.player.lengths import Length
 from hearts.player.storage.backup import read_backup, write_backup
 from hearts.player.variants import KEYS, house_rule_names
 from hearts.ui.downloads import Pack
@@ -74,7 +75,9 @@ def test_a_whole_match_is_played_saved_and_counted_apart_from_classic(rules):
     assert len(page.board.seats) == match.rules.players
 
     assert json.loads(page.storage["hearts.statistics"])["totals"] == {}
-    totals, place = saved.variants[rules].of("beginner", False), match.standing.place(0)
+    totals = saved.variants[rules].of("beginner", False, Length.OTHER)
+    place = match.standing.place(0)
+    assert sum(totals.queen_by_seat.dealt) == sum(totals.queen_by_seat.taken) == len(match.rounds)
     assert totals.matches == 1
     assert totals.places[place - 1] == 1
     assert history.game_of(saved.history[0]).match.rounds == match.rounds

@@ -13,6 +13,7 @@ from hearts.links.dates import days_after
 from hearts.player import history
 from hearts.player.achievements import earned_by_records
 from hearts.player.calendar import Calendar, Day, streak
+from hearts.player.lengths import Length
 from hearts.player.puzzle_record import PuzzleRecord, combine_puzzle_records
 from hearts.player.statistics import Result, Statistics
 from hearts.ui.messages import Click, SetChoice, Tick
@@ -90,7 +91,8 @@ def test_combining_two_puzzle_records_keeps_the_hints_of_both():
 
 def test_a_match_with_help_is_counted_apart():
     statistics = FakePage(about_to_finish()).do("hint").play_until("match-over").saved.statistics
-    assert [statistics.of("beginner", helped).matches for helped in (False, True)] == [0, 1]
+    counts = [statistics.of("beginner", helped, Length.OTHER).matches for helped in (False, True)]
+    assert counts == [0, 1]
 
 
 def test_ten_thousand_matches_keep_exact_totals_in_little_space():

@@ -20,7 +20,7 @@ MAX_MISTAKES_SHOWN = 3
 def latest_games(matches: History, words: Translator) -> Html:
     """Return the latest few finished matches, and the button that lists them all."""
     listed = _match_list(matches, words) if matches else h("p", words("history.empty"))
-    see_all = button(words("history.all"), Open("history"), class_="plain see-all")
+    see_all = button(words("history.all"), Open("history"), class_="plain")
     return h("section", h("h3", words("menu.history")), listed, see_all if matches else None)
 
 

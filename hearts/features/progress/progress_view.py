@@ -116,7 +116,7 @@ def _some_achievements(recent: RecentAccuracy, words: Translator) -> Html:
         "section",
         h("h3", f"{words('menu.achievements')} · {_tally(recent, words)}"),
         _achievement_list(names[:ACHIEVEMENTS_ON_TAB], recent, words),
-        button(words("achievement.all"), Open("achievements"), class_="plain see-all"),
+        button(words("achievement.all"), Open("achievements"), class_="plain"),
     )
 
 

@@ -75,11 +75,14 @@ def _figures(totals: Totals, words: Translator) -> dict[str, object]:
 
 
 def _results(statistics: Statistics, choice: StatisticsChoice, words: Translator) -> Content:
-    groups = [statistics.of(choice.level, helped, choice.length) for helped in (False, True)]
-    if not any(totals.matches for totals in groups):
+    """Return the table of results, with a column for games with help if there are any."""
+    kinds = {"unaided": False, "helped": True}
+    both = {kind: statistics.of(choice.level, kinds[kind], choice.length) for kind in kinds}
+    groups = {kind: totals for kind, totals in both.items() if totals.matches}
+    if not groups:
         return h("p", words("stats.none"), class_="muted")
-    columns = [_figures(totals, words) for totals in groups]
-    headings = (h("th", words(f"stats.{kind}"), scope="col") for kind in ("unaided", "helped"))
+    columns = [_figures(totals, words) for totals in groups.values()]
+    headings = (h("th", words(f"stats.{kind}"), scope="col") for kind in groups)
     rows = (
         h(
             "tr",
@@ -89,7 +92,7 @@ def _results(statistics: Statistics, choice: StatisticsChoice, words: Translator
         for name in columns[0]
     )
     table = h("table", h("thead", h("tr", h("td"), headings)), h("tbody", rows), class_="facts")
-    older = sum(totals.of_unknown_length for totals in groups)
+    older = sum(totals.of_unknown_length for totals in groups.values())
     return table, h("p", words("stats.older", count=older), class_="muted") if older else None
 
 

@@ -74,7 +74,7 @@ def settings_form(words: Translator, settings: Settings, problem: str, is_alone:
     body = (
         lists("pace", "language"),
         h("div", map(switch, MOST_CHANGED)),
-        h("nav", links, class_="pairs", aria_label=words("settings.more")),
+        h("nav", links, class_="pairs", aria_label=words("home.more")),
         section(
             "look",
             pictures("deck", deck),

@@ -267,6 +267,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "dialog.close": "Close",
     "home.continue": "Continue",
     "home.result": "See the result",
+    "home.more": "More",
     "face.cat": "Cat",
     "face.fox": "Fox",
     "face.bear": "Bear",

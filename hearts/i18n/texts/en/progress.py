@@ -125,7 +125,6 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "home.learn": "Learn",
     "home.learn.about": "Lessons and guides",
     "home.back": "Back to the table",
-    "settings.more": "More",
     "settings.look": "Cards and table",
     "settings.aids": "While you play",
     "settings.players": "Players",

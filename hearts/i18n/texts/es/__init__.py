@@ -287,6 +287,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "dialog.close": "Cerrar",
     "home.continue": "Continuar",
     "home.result": "Ver el resultado",
+    "home.more": "Más",
     "face.cat": "Gata",
     "face.fox": "Zorro",
     "face.bear": "Oso",

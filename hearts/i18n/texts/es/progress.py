@@ -131,7 +131,6 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "home.learn": "Aprender",
     "home.learn.about": "Lecciones y guías",
     "home.back": "Volver a la mesa",
-    "settings.more": "Más",
     "settings.look": "Cartas y mesa",
     "settings.aids": "Mientras juegas",
     "settings.players": "Jugadores",
