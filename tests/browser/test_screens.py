@@ -45,7 +45,7 @@ def test_links_are_copied_and_pasted(load):
     expect(table("#copied")).to_contain_text("a code was copied")
     copied = table.page.evaluate("navigator.clipboard.readText()")
     assert read_pasted(copied).deal == table.saved().game.match.round.deal
-    table("#pasted").fill("S:AKQ")
+    table("#pasted").fill("S:AKQ.2.3.4")
     table("#pasted").press("Enter")
     expect(table("#problem")).to_contain_text("1 hand instead of four")
     table("#pasted").fill(f"https://example.org/?{LINK.lower()}.")
