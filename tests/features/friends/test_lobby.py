@@ -242,7 +242,7 @@ def test_a_host_who_opens_their_own_link_is_offered_their_table(network):
 
 
 def test_a_host_who_has_opened_analyse_is_still_at_the_table_after_a_reload(network):
-    host = network.open().do("open", "analyse").click("back")
+    host = network.open().do("home").do("open", "analyse").click("back")
     host.click("open", "friends").click("host")
     network.wait(1)
     guest = network.guest(host)
