@@ -151,8 +151,7 @@ def test_a_press_that_skips_a_pause_never_plays_a_card(load):
 
 def test_escape_pressed_again_and_again_never_leaves_a_screen_open_but_unseen(load):
     table = load(own_turn(9))
-    table("#menu").click()
-    table("#page .analysis").click()
+    table.menu("analyse")
     table("[data-action=conditions]").click()
     # Without a click between them, Chromium closes a dialog whatever the page says.
     for screen in ("analyse", "home"):

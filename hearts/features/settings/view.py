@@ -71,6 +71,11 @@ def settings_form(words: Translator, settings: Settings, problem: str, is_alone:
     names = (_name_box(words, settings, seat) for seat in seats)
     screens = (*OWN_GAME_SCREENS, *HELP_SCREENS) if is_alone else HELP_SCREENS
     links = (button(words(f"menu.{name}"), Open(name), class_="soft") for name in screens)
+    players = section(
+        "players",
+        pictures("face", lambda name: (face(name), spoken(words(f"face.{name}")))),
+        h("fieldset", h("legend", words("setting.names")), h("div", names, class_="pairs")),
+    )
     body = (
         lists("pace", "language"),
         h("div", map(switch, MOST_CHANGED)),
@@ -89,11 +94,7 @@ def settings_form(words: Translator, settings: Settings, problem: str, is_alone:
             h("div", map(switch, AIDS)),
             _list(words, settings, "moon_warning"),
         ),
-        section(
-            "players",
-            pictures("face", lambda name: (face(name), spoken(words(f"face.{name}")))),
-            h("fieldset", h("legend", words("setting.names")), h("div", names, class_="pairs")),
-        ),
+        players if is_alone else None,
     )
     return dialog(words("menu.settings"), body, words)
 
