@@ -105,8 +105,8 @@ def test_closing_the_page_in_a_pause_loses_no_move(visit):
 def test_the_language_follows_the_browser_and_switches(visit):
     table = visit("", locale="es-MX")
     expect(table("#status")).to_contain_text("Elige tres cartas")
-    table("#menu").click()
-    table("#language").click()
+    table.menu("settings")
+    table("#set-language").select_option("en")
     expect(table("#status")).to_contain_text("Choose three")
     expect(table("html")).to_have_attribute("lang", "en")
 
@@ -151,8 +151,7 @@ def test_a_press_that_skips_a_pause_never_plays_a_card(load):
 
 def test_escape_pressed_again_and_again_never_leaves_a_screen_open_but_unseen(load):
     table = load(own_turn(9))
-    table("#menu").click()
-    table("#page .analysis").click()
+    table.menu("analyse")
     table("[data-action=conditions]").click()
     # Without a click between them, Chromium closes a dialog whatever the page says.
     for screen in ("analyse", "home"):

@@ -102,7 +102,7 @@ def test_any_hand_of_a_past_match_is_reviewed_with_the_tapped_decision_first(fin
     assert page.screen.playback.mistake == step
     assert page.runner.wait.job.name == "explanation"
     review = review_of(page.wait(0).state)
-    assert list(review.explanations) == [step]
+    assert next(iter(review.explanations)) == step
     assert review.game.match == past.match.up_to(index)
     assert review.step == step
     assert review.mistakes[step] == worst
