@@ -1,176 +1,194 @@
-"""Finds the game's puzzles in seeded rounds: python -m training.find_puzzles"""
+"""Adds puzzles from seeded rounds to the game's collection: python -m training.find_puzzles"""
 
 import argparse
-import json
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import replace
-from math import exp
 from pathlib import Path
 from random import Random
 
-from hearts.coach.reasons import OWN_MOON_THRESHOLD, RIVAL_MOON_THRESHOLD
-
-from hearts.ai import beginner, policy
-from hearts.ai.advice import finish
-from hearts.ai.position import after, cards_of, representative_card, table_of
-from hearts.ai.search import advise
-from hearts.ai.search_settings import Search
+from hearts.ai import table as t
 from hearts.cli.compiled_search import use_compiled_search
-from hearts.coach.hints import NUMERIC_REASONS, explain_advice
-from hearts.coach.themes import Theme, theme_of
-from hearts.engine.cards import DECK, NO_CARDS, Card, Cards
-from hearts.engine.deal import shuffled_deal
-from hearts.engine.round import Round
-from hearts.engine.rules import CLASSIC
-from hearts.engine.view import View
-from hearts.features.puzzles.collection import STAR, Puzzle
-from hearts.links.position import Position
+from hearts.engine.cards import Card
+from hearts.features.puzzles.collection import Puzzle, PuzzleTheme
 from hearts.player.puzzle_record import Difficulty
-from training.puzzle_judges import CardComparison
+from training.puzzle_candidates import (
+    NO_TOTALS,
+    OBVIOUS_CHANCE,
+    SEATS,
+    Candidate,
+    PlayedRound,
+    late_totals,
+)
+from training.puzzle_judges import (
+    THEME_OF_CAUSE,
+    CardComparison,
+    explanation_of,
+    involves_queen,
+    plain_theme,
+    theme_explained,
+)
 
 PUZZLE_FILE = Path(__file__).parent.parent / "hearts" / "features" / "puzzles" / "puzzles.txt"
-OBVIOUS_CHANCE = 0.9  # The policy's chance of a right card, below which a puzzle is hard.
+QUOTAS = {Difficulty.EASY: 50, Difficulty.MEDIUM: 85, Difficulty.HARD: 90}  # For each theme.
+# A rule of thumb finds the way to a moon, or plays to the score, only by accident.
+NEVER_EASY = (PuzzleTheme.SHOOTING, PuzzleTheme.SCORE)
 MAX_RIGHT_SHARE = 0.5  # Of the legal cards, so that a guess usually fails.
-MAX_SAME_REASON_SHARE = 0.4  # The most of a theme and difficulty that may teach one thing.
+MIN_OPTIONS = 3  # Unless the puzzle is hard.
+MAX_SAME_REASON_SHARE = 0.4  # The most of a quota that may teach one thing.
+PASSES_EVERY = 6  # Passes are slow to judge, so only one round in so many offers them.
 
 
-class PuzzleCandidate:
-    """A candidate position for a puzzle, with the policy's and the beginner's choices in it."""
-
-    def __init__(self, view: View, picked: Cards = NO_CARDS) -> None:
-        self.view, self.picked, self.table = view, picked, table_of(view)
-        for card in picked:
-            self.table = after(self.table, int(card))
-        self.chances = {DECK[c]: exp(log) for c, log in policy.log_chances(self.table).items()}
-        self.beginner_cards = {
-            self.representative_card(card) for card in beginner.choose(view) - picked
-        }
-
-    def representative_card(self, card: Card) -> Card:
-        """Return the card that represents this one and its equivalents in the search."""
-        return DECK[representative_card(self.table, card)]
-
-    def category(self, answers: list[Card]) -> tuple[Theme, Difficulty]:
-        """Return the puzzle's theme and difficulty, given its answers, the explained one first."""
-        wrong = [card for card in self.chances if card not in answers]
-        tempting = max(wrong, key=self.beginner_cards.__contains__)
-        theme = theme_of(self.view, self.picked | {answers[0]}, self.picked | {tempting})
-        if self.beginner_cards.intersection(answers):
-            return theme, Difficulty.EASY
-        obvious = sum(self.chances[card] for card in answers) >= OBVIOUS_CHANCE
-        return theme, Difficulty.MEDIUM if obvious else Difficulty.HARD
-
-    def puzzle(self, costs: dict[Card, float], starred: Card | None = None) -> Puzzle:
-        """Return this position as a puzzle with these costs."""
-        position = Position.of(self.view)
-        code = (replace(position, passed=self.picked) if self.picked else position).code
-        figures = (
-            STAR if card == starred else str(round(costs[self.representative_card(card)]))
-            for card in sorted(self.view.legal - self.picked)
-        )
-        answers = [card for card in self.chances if not costs[card]]
-        return Puzzle(*self.category(answers), code, ",".join(figures))
+def is_guessable(candidate: Candidate, answer: Card) -> bool:
+    """Return whether there are too few wrong cards for the position to be a puzzle."""
+    options = candidate.view.legal - candidate.given
+    right = sum(candidate.representative(card) == answer for card in options)
+    is_hard = candidate.difficulty(answer) is Difficulty.HARD
+    return right > MAX_RIGHT_SHARE * len(options) or (len(options) < MIN_OPTIONS and not is_hard)
 
 
-def candidates_in_round(rng: Random) -> Iterator[PuzzleCandidate]:
-    """Yield the candidate positions of one Classic round, with cards sampled from the policy."""
-    current = Round.start(shuffled_deal(rng), rng.choice(sorted(CLASSIC.cycle)))
-    while current.passing:
-        view = current.view(current.turn)
-        cards = cards_of(next(iter(policy.likely_passes(table_of(view), 2))))
-        yield from (PuzzleCandidate(view, cards - {card}) for card in sorted(cards))
-        current = current.pass_cards(view.seat, cards)
-    while not current.over:
-        card = min(current.legal)
-        if len(current.legal) > 1:
-            choice = PuzzleCandidate(current.view(current.turn))
-            (card,) = rng.choices(list(choice.chances), list(choice.chances.values()))
-            if len(choice.chances) > 1:
-                yield choice
-        current = current.play(card)
+def judged(
+    candidate: Candidate, answer: Card, comparison: CardComparison
+) -> tuple[Puzzle, str] | None:
+    """Return the puzzle and its kind of reason, if a long search and the coach bear it out."""
+    costs = comparison.confirmed_costs(answer)
+    if not costs:
+        return None
+    draft = candidate.puzzle(PuzzleTheme.FOLLOWING, answer, costs)
+    why = explanation_of(draft)
+    theme = theme_explained(draft, why)
+    if theme is None or (theme in NEVER_EASY and draft.difficulty is Difficulty.EASY):
+        return None
+    return replace(draft, theme=theme), why.reasons[0].kind
 
 
-class PuzzleCollection:
-    """The puzzles found so far, with a quota for each theme and difficulty."""
+def rechecked(puzzle: Puzzle) -> Puzzle:
+    """Return a puzzle as it is judged today, or retired if it falls short."""
+    candidate = Candidate.at(puzzle.position)
+    answer, *others = {candidate.representative(card) for card in puzzle.answers}
+    if not others and not is_guessable(candidate, answer):
+        cards, rng = list(candidate.chances), Random(puzzle.code)
+        comparison = CardComparison(candidate.view, candidate.given, cards, rng)
+        if found := judged(candidate, answer, comparison):
+            return found[0]
+    return retired(puzzle)
 
-    def __init__(self, each: int, search: Search) -> None:
-        self.each, self.search = each, search
-        self.puzzles: list[Puzzle] = []
-        self.counts: Counter[tuple[Theme, Difficulty]] = Counter()
-        self.reason_counts: Counter[tuple[Theme, Difficulty, str]] = Counter()
 
-    @property
-    def full(self) -> bool:
-        """Whether every theme and difficulty has its quota of puzzles."""
-        return len(self.puzzles) == self.each * len(Theme) * len(Difficulty)
+def retired(puzzle: Puzzle) -> Puzzle:
+    """Return the puzzle as retired. It leaves a theme that its explanation would not be about."""
+    theme = puzzle.theme
+    if theme in THEME_OF_CAUSE.values():
+        theme = THEME_OF_CAUSE.get(explanation_of(puzzle).cause, plain_theme(puzzle.position.view))
+    return replace(puzzle, theme=theme, rating=None)
 
-    def consider(self, choice: PuzzleCandidate, rng: Random) -> bool:
-        """Add the position if it makes a good puzzle, and return whether it did.
 
-        The cheap tests come first, and the long search last.
-        """
-        if self.count_similar(choice) >= self.each:
+class Miner:
+    """Looks for the kinds of puzzle whose quota is not full, with the cheapest tests first."""
+
+    def __init__(self, puzzles: list[Puzzle], difficulties: list[Difficulty]) -> None:
+        self.difficulties = difficulties
+        self.keys = {puzzle.key for puzzle in puzzles}
+        self.counts = Counter((p.theme, p.difficulty) for p in puzzles if not p.is_retired)
+        self.reason_counts: Counter[tuple[PuzzleTheme, Difficulty, str]] = Counter()
+
+    def wants(self, theme: PuzzleTheme, difficulty: Difficulty) -> bool:
+        """Return whether there is room for another puzzle of this kind."""
+        if theme in NEVER_EASY and difficulty is Difficulty.EASY:
             return False
-        trial = CardComparison(choice.view, choice.picked, list(choice.chances), self.search, rng)
-        if not (answers := trial.likely_answers()):
+        has_room = self.counts[theme, difficulty] < QUOTAS[difficulty]
+        return has_room and difficulty in self.difficulties
+
+    def puzzles_in_round(self, seed: int, number: int, is_late: bool = False) -> list[Puzzle]:
+        """Return a round's puzzles: one at most for a seat, or one would give away another."""
+        rng = Random(f"{seed} {number}")
+        played = PlayedRound(rng, late_totals(rng) if is_late else NO_TOTALS)
+        found = []
+        for seat in SEATS:
+            candidates = [each for each in played.candidates if each.table[t.TURN] == seat]
+            if number % PASSES_EVERY == 0:
+                candidates += played.pass_candidates(seat)
+            # The policy's doubts come first, since hard puzzles are the rarest.
+            for candidate in sorted(candidates, key=lambda each: each.chances[each.favourite]):
+                if puzzle := self._puzzle_from(candidate, played, rng):
+                    found.append(puzzle)
+                    break
+        return found
+
+    def _puzzle_from(self, candidate: Candidate, played: PlayedRound, rng: Random) -> Puzzle | None:
+        early_card = candidate.favourite_without_totals() if any(played.totals) else None
+        theme = likely_theme(candidate, played)
+
+        def would_do(card: Card) -> bool:
+            is_wanted = card != early_card and self.wants(theme, candidate.difficulty(card))
+            return is_wanted and not is_guessable(candidate, card)
+
+        if not any(map(would_do, plausible_answers(candidate))):
+            return None
+        comparison = CardComparison(candidate.view, candidate.given, list(candidate.chances), rng)
+        answer = comparison.likely_answer()
+        if answer is None or not would_do(answer):
+            return None
+        found = judged(candidate, answer, comparison)
+        return found[0] if found and self._accept(*found) else None
+
+    def _accept(self, puzzle: Puzzle, reason: str) -> bool:
+        """Count the puzzle and return True, unless there are enough like it."""
+        kind = puzzle.theme, puzzle.difficulty
+        most_alike = MAX_SAME_REASON_SHARE * QUOTAS[puzzle.difficulty]
+        is_stale = self.reason_counts[*kind, reason] >= most_alike or puzzle.key in self.keys
+        if is_stale or not self.wants(*kind):
             return False
-        draft = choice.puzzle({card: 0.0 if card in answers else 1.0 for card in choice.chances})
-        category, guessable = choice.category(answers), len(draft.answers) / len(draft.options)
-        if guessable > MAX_RIGHT_SHARE or self.counts[category] >= self.each:
-            return False
-        if not (taught := self._explained_answer(draft)):
-            return False
-        answer, reason = taught
-        stale = self.reason_counts[*category, reason] >= MAX_SAME_REASON_SHARE * self.each
-        if stale or not (costs := trial.confirmed_costs(answers)):
-            return False
-        self.counts[category] += 1
-        self.reason_counts[*category, reason] += 1
-        self.puzzles.append(choice.puzzle(costs, answer))
+        self.keys.add(puzzle.key)
+        self.counts[kind] += 1
+        self.reason_counts[*kind, reason] += 1
         return True
 
-    def count_similar(self, choice: PuzzleCandidate) -> int:
-        """Count the puzzles found so far with this position's likely theme and difficulty."""
-        return self.counts[choice.category([next(iter(choice.chances))])]
 
-    def _explained_answer(self, puzzle: Puzzle) -> tuple[Card, str] | None:
-        """Return the hint's card and kind of reason, if the card is right and has a reason."""
-        view = puzzle.position.view
-        hinted = finish(advise(view, self.search)).choice - puzzle.given
-        if len(hinted) > 1 or not hinted <= puzzle.answers:
-            return None
-        hint = finish(explain_advice(view, puzzle.advice(min(hinted))))
-        # A rule of thumb finds the way to a moon only by accident.
-        too_deep = (
-            puzzle.difficulty is Difficulty.EASY and hint.outlook.own_moon >= OWN_MOON_THRESHOLD
-        )
-        no_moon = puzzle.theme == Theme.MOONS and hint.outlook.rival_moon < RIVAL_MOON_THRESHOLD
-        kind = hint.reasons[0].kind
-        return None if too_deep or no_moon or kind in NUMERIC_REASONS else (min(hinted), kind)
+def plausible_answers(candidate: Candidate) -> list[Card]:
+    """Return the cards to which the policy gives some chance. Any other is very seldom right."""
+    return [card for card, chance in candidate.chances.items() if chance > 1 - OBVIOUS_CHANCE]
+
+
+def likely_theme(candidate: Candidate, played: PlayedRound) -> PuzzleTheme:
+    """Guess a position's theme without any search, from how its round went."""
+    if candidate.is_pass:
+        return PuzzleTheme.PASSING
+    if any(played.totals):
+        return PuzzleTheme.SCORE
+    if played.moon_seat is not None:
+        is_own = played.moon_seat == candidate.table[t.TURN]
+        return PuzzleTheme.SHOOTING if is_own else PuzzleTheme.MOONS
+    if involves_queen(candidate.view, set(list(candidate.chances)[:2])):
+        return PuzzleTheme.QUEEN
+    return plain_theme(candidate.view)
+
+
+def write(path: Path, puzzles: list[Puzzle]) -> None:
+    """Write the puzzles to a file."""
+    path.write_text("".join(f"{puzzle.line}\n" for puzzle in puzzles))
 
 
 def main() -> None:
-    """Search seeded rounds for puzzles, and write them to the puzzle file."""
+    """Add to the puzzle file as puzzles are found, or judge again those that are in it."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--each", type=int, default=24, help="puzzles of a theme and difficulty")
-    parser.add_argument("--rounds", type=int, default=3000, help="the most to look through")
-    parser.add_argument("--search", type=json.loads, default={}, help="JSON of settings to change")
-    parser.add_argument("--out", type=Path, default=PUZZLE_FILE)
+    parser.add_argument("--seed", type=int, default=1, help="use a new one for each run")
+    parser.add_argument("--rounds", type=int, default=3000, help="how many to look through")
+    parser.add_argument("--late-every", type=int, default=3, help="rounds, one is near the limit")
+    parser.add_argument("--only", type=Difficulty, nargs="+", default=list(Difficulty))
+    parser.add_argument("--recheck", action="store_true", help="retire those that fall short")
+    parser.add_argument("--file", type=Path, default=PUZZLE_FILE)
     options = parser.parse_args()
     use_compiled_search()
-    found = PuzzleCollection(options.each, Search(**options.search))
+    puzzles = [Puzzle.parse(line) for line in options.file.read_text().splitlines()]
+    if options.recheck:
+        write(options.file, [rechecked(puzzle) for puzzle in puzzles])
+        return
+    miner = Miner(puzzles, options.only)
     for number in range(options.rounds):
-        choices = list(candidates_in_round(rng := Random(f"{options.seed} {number}")))
-        rng.shuffle(choices)
-        choices.sort(key=found.count_similar)
-        # One from a round at most, or one puzzle would give away another.
-        if any(found.consider(choice, rng) for choice in choices):
-            options.out.write_text("".join(f"{puzzle.line}\n" for puzzle in found.puzzles))
-            print(f"round {number}: {len(found.puzzles)} puzzles", flush=True)
-        if found.full:
-            break
+        is_late = (number + 1) % options.late_every == 0
+        if found := miner.puzzles_in_round(options.seed, number, is_late):
+            puzzles += found
+            write(options.file, puzzles)
+            print(f"round {number}: {miner.counts.total()} puzzles on offer", flush=True)
 
 
 if __name__ == "__main__":

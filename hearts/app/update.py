@@ -30,10 +30,16 @@ class Outcome(NamedTuple):
     wait: Wait
 
 
-def needs_extras(address: Address) -> bool:
-    """Return whether an address opens something that is downloaded after start-up."""
+def packs_for_address(address: Address) -> frozenset[Pack]:
+    """Return the late downloads that are needed to open an address."""
     message = navigation.message_for_address(address)
-    return message is not None and features.feature_for(message) not in (None, features.AT_START_UP)
+    return _packs_for(features.feature_for(message) if message else None)
+
+
+def _packs_for(feature: str | None) -> frozenset[Pack]:
+    if feature in (None, features.AT_START_UP):
+        return frozenset()
+    return frozenset({Pack.EXTRAS, Pack.PUZZLES} if feature == "puzzles" else {Pack.EXTRAS})
 
 
 def first_state(
@@ -116,8 +122,8 @@ def _deliver(state: State, message: m.Message) -> Step:
     if feature is None:  # An address has named a view that does not exist.
         assert isinstance(message, m.Open), message
         return Step(state)
-    if feature != features.AT_START_UP and Pack.EXTRAS in state.downloads.missing:
-        return Step(downloads.hold(state, message))
+    if missing := _packs_for(feature) & state.downloads.missing:
+        return downloads.wait_for(state, message, missing)
     return features.load(feature).update(state, message)
 
 

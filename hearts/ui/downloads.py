@@ -15,9 +15,10 @@ class Pack(StrEnum):
     WEIGHTS = auto()  # No job starts without these.
     EXTRAS = auto()  # Every module and file that start-up does not import.
     VARIANTS = auto()  # The other games' weights.
+    PUZZLES = auto()  # The collection of puzzles.
 
 
-ON_REQUEST = frozenset({Pack.VARIANTS})
+ON_REQUEST = frozenset({Pack.VARIANTS, Pack.PUZZLES})
 
 
 def hold(state: State, message: Message | None) -> State:
@@ -25,6 +26,15 @@ def hold(state: State, message: Message | None) -> State:
     if state.downloads.held == message:
         return state
     return replace(state, downloads=state.downloads._replace(held=message))
+
+
+def wait_for(state: State, message: Message, packs: frozenset[Pack]) -> Step:
+    """Hold a message until those packs arrive, and request the puzzles on first need."""
+    state = hold(state, message)
+    if Pack.PUZZLES not in packs or state.downloads.puzzles_asked:
+        return Step(state)
+    downloads = state.downloads._replace(puzzles_asked=True)
+    return Step(replace(state, downloads=downloads), (Command.FETCH_PUZZLES,))
 
 
 def changed(state: State, news: DownloadsChanged) -> Step:
@@ -46,7 +56,8 @@ def has_failed(state: State) -> bool:
     downloads = state.downloads
     if not downloads.failed:
         return False
-    return bool(downloads.missing - ON_REQUEST) or downloads.is_stalled or _is_variant(state)
+    is_awaited = downloads.is_stalled or downloads.held is not None
+    return bool(downloads.missing - ON_REQUEST) or is_awaited or _is_variant(state)
 
 
 def _is_variant(state: State) -> bool:

@@ -89,6 +89,7 @@ class Command(Enum):
     DOWNLOAD_GAME = auto()
     RETRY_DOWNLOADS = auto()
     FETCH_VARIANT_WEIGHTS = auto()
+    FETCH_PUZZLES = auto()
     RELOAD = auto()
     CHECK_OFFLINE = auto()
     NOTE_WARNING_DISMISSED = auto()

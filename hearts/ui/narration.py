@@ -173,7 +173,7 @@ def read_out_scores(game: Game, words: Translator) -> str:
     """Return the sentences that give each side's points and total."""
     current, totals = game.match.round, game.match.standing.totals
     points = current.scores if current.over else current.points
-    key = "say.score" if game.scored else "say.practice_score"
+    key = "say.score" if game.scored or any(totals) else "say.practice_score"
     return " ".join(
         words(key, **side_details(s, words), points=points[s], total=totals[s])
         for s in current.variant.sides

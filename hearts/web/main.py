@@ -5,10 +5,9 @@ from random import SystemRandom
 
 from hearts.app import boot_handover
 from hearts.app.runner import Runner
-from hearts.app.update import needs_extras
+from hearts.app.update import packs_for_address
 from hearts.links.model import Address
 from hearts.links.reader import read_address
-from hearts.ui.downloads import Pack
 from hearts.ui.messages import VisibilityChanged
 from hearts.ui.state import PageContext
 from hearts.web.address_bar import current_address
@@ -49,7 +48,9 @@ async def start() -> None:
     """Start the game, first waiting for any download that the address needs."""
     boot, address = window.heartsBoot, read_address(current_address())
     packs = LatePacks()
-    if needs_extras(address) and Pack.EXTRAS in packs.news().missing:
+    if needed := packs_for_address(address) & packs.news().missing:
+        for pack in needed:
+            boot.late.ask(str(pack))
         await boot.waitForLate()
     runner: Runner
     browser = Browser(lambda message: runner.dispatch(message), SnapshotSaver(lambda: runner.state))

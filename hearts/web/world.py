@@ -125,6 +125,8 @@ class Browser:
                 window.heartsBoot.late.fetch()
             case Command.FETCH_VARIANT_WEIGHTS:
                 window.heartsBoot.late.ask(Pack.VARIANTS.value)
+            case Command.FETCH_PUZZLES:
+                window.heartsBoot.late.ask(Pack.PUZZLES.value)
             case Command.RELOAD:
                 window.location.reload()
             case Command.CHECK_OFFLINE:

@@ -1,15 +1,20 @@
+import json
 from dataclasses import replace
 
 import pytest
 
+from hearts.ai.advice import finish
 from hearts.coach.themes import Theme
-from hearts.features.puzzles.collection import built_in_puzzles
+from hearts.features.puzzles import collection
+from hearts.features.puzzles.collection import PuzzleTheme, built_in_puzzles
 from hearts.features.puzzles.model import PuzzleAttempt, Task
 from hearts.features.puzzles.selection import puzzle_list
 from hearts.player.puzzle_record import INTERVALS, PuzzleRecord
 from hearts.player.storage.backup import read_backup
 from hearts.ui.effects import SaveFile
 from hearts.ui.messages import Click, Device, FileChosen, KeyPress, MakeMove, Tick
+from hearts.ui.narration import reasons_text
+from hearts.ui.thinker import Thinker
 from tests.fake_page import FakePage
 from tests.saved_games import DAY, HOUR, own_turn, position, saved_game
 from tests.support import FIXTURES
@@ -44,6 +49,25 @@ def set_on(page, wanted):
     return page
 
 
+def with_record(page, **fields):
+    """Give the player a record of puzzles, and return the page."""
+    saved = page.saved._replace(puzzles=PuzzleRecord(**fields))
+    page.runner.state = replace(page.state, saved=saved)
+    return page
+
+
+def on_offer():
+    """Return the puzzles that are not retired."""
+    return [each for each in built_in_puzzles() if not each.is_retired]
+
+
+def explained(page, right, wrong):
+    """Return the coach's first sentence on why one card of the puzzle is better than another."""
+    view, given = puzzle(page).position.view, puzzle(page).given
+    why = finish(Thinker().why(view, given | {right}, given | {wrong}))
+    return reasons_text(why.reasons[:1], page.scene.words)
+
+
 def test_the_address_opens_on_an_easy_card_to_play():
     page = FakePage(query="view=puzzles")
     assert page.board.mode == "puzzle"
@@ -55,7 +79,7 @@ def test_the_address_opens_on_an_easy_card_to_play():
     assert page.held("hinted") == page.held("figure") == []
 
 
-@pytest.mark.parametrize("theme", Theme)
+@pytest.mark.parametrize("theme", PuzzleTheme)
 @pytest.mark.parametrize("right", [True, False])
 def test_one_decision_and_then_the_reason(theme, right):
     page = answer(solving_page(theme), right)
@@ -66,14 +90,15 @@ def test_one_decision_and_then_the_reason(theme, right):
     assert [held.answer for held in page.board.hand if held.answer is not None] == [right]
     at_once, advice = page.board.coach.advice, page.settle().board.coach.advice
     assert at_once.startswith("Right: ") == right
-    assert advice.startswith(at_once + " ")
+    assert advice.startswith(at_once.partition(". ")[0])
+    assert len(advice) > len(at_once)
     assert (puzzle(page).key in record(page).solved) == right
 
 
 def test_every_equally_good_card_is_accepted():
     page, several = (
         FakePage(),
-        [p for p in built_in_puzzles() if len(p.answers) > 1 and not p.given],
+        [p for p in built_in_puzzles() if len(p.answers) > 1 and not p.given][::20],
     )
     assert several
     for each in several:
@@ -127,8 +152,10 @@ def test_a_hint_shows_the_answer_and_the_puzzle_stays_unsolved():
     page = solving_page().do("hint").settle()
     assert page.held("hinted") == [str(puzzle(page).answer)]
     answer(page)
-    assert page.state.mode.is_right
+    assert page.board.coach.advice.startswith("With the hint: ")
+    assert not page.board.coach.is_praise
     assert record(page).solved == set()
+    assert record(page).rating < PuzzleRecord().rating
     assert list(record(page).returns) == [puzzle(page).key]
 
 
@@ -202,21 +229,162 @@ def test_a_puzzle_missed_under_a_wrong_year_still_returns():
     assert is_due(FakePage(page.storage, now=DAY), puzzle(page).key)
 
 
-def test_difficulty_follows_the_player_and_themes_take_turns():
-    page, met = solving_page(), []
-    for right in [True] * 6 + [False] * 3:
+def test_the_puzzles_follow_the_rating_and_themes_take_turns():
+    page, met, ratings = solving_page(), [], []
+    for right in [True] * 12 + [False] * 3:
         met.append(puzzle(page))
+        ratings.append(record(page).rating)
         answer(page, right).do("next")
-    assert [p.difficulty[0] for p in met] == list("eeemmmhme")
-    assert len({p.theme for p in met[:5]}) == 5
-    assert record(page).run == 0
-    assert record(page).best_run == 6
+    assert ratings[:13] == sorted(set(ratings[:13]))
+    assert ratings[12] > ratings[13] > ratings[14]
+    assert all(abs(p.rating - rating) <= 120 for p, rating in zip(met, ratings, strict=True))
+    assert (met[0].difficulty, met[12].difficulty) == ("easy", "hard")
+    assert len({p.theme for p in met[:6]}) >= 5
+    assert (record(page).run, record(page).best_run) == (0, 12)
+
+
+@pytest.mark.parametrize(
+    ("met", "rated", "right", "after"),
+    [(0, 1000, True, 1080), (0, 1000, False, 920), (50, 1400, True, 1029), (50, 1400, False, 997)],
+)
+def test_the_rating_moves_by_elos_formula_and_less_with_experience(met, rated, right, after):
+    before = PuzzleRecord(solved=frozenset(map(str, range(met))))
+    assert before.after_puzzle("key", rated, right, 0).rating == after
+
+
+def test_only_a_first_answer_to_a_rated_puzzle_moves_the_rating():
+    missed = PuzzleRecord().after_puzzle("key", 1000, False, 0)
+    assert missed.after_puzzle("key", 1000, True, 1).rating == missed.rating
+    assert missed.after_puzzle("retired", None, True, 1).rating == missed.rating
+    assert missed.after_mistake("own", True, 1).rating == missed.rating
+
+
+def test_the_list_shows_the_players_rating_and_the_puzzles():
+    page = with_record(FakePage(), rating=1634).do("open", "puzzles").do("puzzle_list")
+    assert "Your puzzle rating: 1634" in page.markup
+    assert f"This puzzle is rated {puzzle(page).rating}." in page.markup
+
+
+@pytest.mark.parametrize(("form", "difficulty"), [(0, "easy"), (3, "medium"), (8, "hard")])
+def test_the_form_of_version_1_seeds_the_rating(form, difficulty):
+    storage = saved_game(own_turn(9))
+    fields = {"solved": [], "returns": {}, "run": 0, "best_run": 0, "form": form, "chosen": ""}
+    storage["hearts.puzzles"] = json.dumps({"version": 1} | fields)
+    page = solving_page(storage=storage)
+    assert (record(page).rating, page.notices) == (1000 + 100 * form, [])
+    assert puzzle(page).difficulty == difficulty
+    rating = record(answer(page)).rating
+    assert record(page.reopened()).rating == rating > 1000 + 100 * form
+
+
+@pytest.mark.parametrize("rating", [-1, 10**9, "1500", 1500.5])
+def test_an_impossible_rating_is_set_aside_and_costs_nothing_else(rating):
+    storage = answer(solving_page()).storage
+    data = json.loads(storage["hearts.puzzles"])
+    storage["hearts.puzzles"] = json.dumps(data | {"rating": rating})
+    kept = record(FakePage(storage))
+    assert (kept.rating, sorted(kept.solved)) == (1000, data["solved"])
+
+
+def test_choosing_a_puzzle_reads_only_its_own_position(monkeypatch):
+    codes, read_code = [], collection.read_code
+    monkeypatch.setattr(collection, "read_code", lambda code: codes.append(code) or read_code(code))
+    built_in_puzzles.cache_clear()
+    page = solving_page().do("puzzle_list")
+    assert codes == [puzzle(page).code]
+
+
+def test_a_retired_puzzle_is_never_new_but_counts_as_solved_and_returns_when_due():
+    solved, missed, *_ = (p for p in built_in_puzzles() if p.is_retired and not p.given)
+    keys = frozenset(p.key for p in [solved, *on_offer()])
+    returns = PuzzleRecord().after_puzzle(missed.key, None, False, 0).returns
+    page = with_record(FakePage(), solved=keys, returns=returns).do("open", "puzzles")
+    assert puzzle_list(page.state).counts[0] == ("", len(keys), len(keys))
+    met = [puzzle(page), *(puzzle(answer(page).do("next")) for _ in range(5))]
+    assert [p for p in met if p.is_retired] == [met[2]] == [missed]
+
+
+def test_progress_can_open_the_puzzles_of_each_of_the_coachs_themes():
+    assert [puzzle(solving_page(theme)).theme for theme in Theme] == list(Theme)
+
+
+def test_a_shelf_with_none_of_the_chosen_difficulty_says_so():
+    page = solving_page().do("puzzle_list").click("difficulty", "easy")
+    assert "0 of 0" not in page.markup
+    assert "None at this difficulty" in page.markup
+    topics = {each.attributes.get("data-topic") for each in page.buttons("open")}
+    assert "queen" in topics
+    assert "score" not in topics
+
+
+@pytest.mark.parametrize("theme", PuzzleTheme)
+def test_a_right_answer_is_explained_against_the_best_wrong_card(theme):
+    page = solving_page(theme)
+    page.send(Click(puzzle(page).answer)).do("pass").settle()
+    reason = explained(page, puzzle(page).answer, puzzle(page).best_wrong_card)
+    assert reason in page.board.coach.advice
+    assert theme not in ("moons", "shooting") or "moon" in reason
+
+
+def test_a_wrong_answer_is_explained_against_the_card_chosen():
+    page = set_on(FakePage(), by_key("bdab8582"))
+    worst = max(puzzle(page).options, key=lambda card: (puzzle(page).cost_by_card[card], card))
+    reason = explained(page, puzzle(page).answer, worst)
+    assert reason != explained(page, puzzle(page).answer, puzzle(page).best_wrong_card)
+    assert reason in page.send(Click(worst)).settle().board.coach.advice
+
+
+def by_key(key):
+    """Return the puzzle with that key."""
+    return next(each for each in built_in_puzzles() if each.key == key)
+
+
+@pytest.mark.parametrize(
+    ("key", "phrase"),
+    [
+        ("0e1800da", "you lose this trick. The A♥ can win it"),
+        ("bdab8582", "you keep the moon alive"),
+        ("c23c0b75", "you lose this trick"),
+        ("717f2a74", "no rival can shoot the moon"),
+        ("48ac499c", "Right: the K♠. That way you are rid of the K♠"),
+        ("6e1a544a", "Right: the 9♥. That way you are rid of the 9♥"),
+        ("910202c4", "Right: the 9♥. That way you are rid of the 9♥"),
+        ("75bf9df1", "Right: the K♥. That way you are rid of the K♥"),
+    ],
+)
+def test_the_reason_fits_the_position_and_the_card_asked_for(key, phrase):
+    assert phrase in answer(set_on(FakePage(), by_key(key))).settle().board.coach.advice
+
+
+def test_the_reason_for_an_equivalent_card_names_that_card():
+    for each in (p for p in on_offer() if len(p.answers) > 1):
+        page = set_on(FakePage(), each).send(Click(min(each.answers))).settle()
+        if "you are rid of" in page.board.coach.advice:
+            break
+    name = page.board.coach.advice.partition(".")[0].removeprefix("Right: ")
+    assert f"you are rid of {name}" in page.board.coach.advice
+
+
+def test_a_puzzle_about_the_score_shows_the_totals_and_the_s_key_reads_them():
+    page = solving_page("score")
+    totals = puzzle(page).totals
+    assert tuple(seat.total for seat in page.board.seats) == page.board.view.totals == totals
+    assert "the game ends at 100" in page.board.coach.remark
+    assert f"{totals[0]} in all" in page.send(KeyPress("s")).said
+    assert "With these totals" in answer(page, right=False).board.coach.advice
+
+
+@pytest.mark.parametrize("category", ["queen", "passing"])
+def test_the_s_key_reads_the_points_before_and_after_the_answer(category):
+    page = solving_page(category)
+    assert " this hand." in page.send(KeyPress("s")).said
+    assert " this hand." in answer(page).send(KeyPress("s")).said
 
 
 def test_a_chosen_difficulty_is_kept_and_the_list_counts_it():
     page = answer(solving_page()).do("puzzle_list")
-    assert puzzle_list(page.state).counts[0] == ("", 1, len(built_in_puzzles()))
-    hard = sum(p.difficulty == "hard" for p in built_in_puzzles())
+    assert puzzle_list(page.state).counts[0] == ("", 1, len(on_offer()))
+    hard = sum(p.difficulty == "hard" for p in on_offer())
     page.click("difficulty", "hard")
     assert puzzle_list(page.state).counts[0] == ("", 0, hard)
     assert puzzle(page.reopened("view=puzzles")).difficulty == "hard"

@@ -6,6 +6,7 @@ from hearts.engine.cards import card_names
 from hearts.player import history
 from hearts.player.calendar import streak
 from hearts.player.move_grades import hand_marks
+from hearts.player.puzzle_record import RATING_PER_FORM, START_RATING
 from tests.support import FIXTURES
 
 
@@ -27,8 +28,8 @@ def facts_of(saved):
             "returns": puzzles.returns,
             "run": puzzles.run,
             "best_run": puzzles.best_run,
-            "form": puzzles.rating,
-            "difficulty": puzzles.difficulty,
+            "form": (puzzles.rating - START_RATING) / RATING_PER_FORM,
+            "difficulty": puzzles.chosen,
         },
         "marks": {game_id: list(map(_marks, texts)) for game_id, texts in saved.marks.items()},
         "graded": list(map(_graded_hand, saved.accuracy.hands)),

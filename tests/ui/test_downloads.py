@@ -1,5 +1,7 @@
 """The table while part of the game has yet to arrive."""
 
+from hearts.app.update import packs_for_address
+from hearts.links.reader import read_address
 from hearts.ui.downloads import Pack
 from hearts.ui.effects import Command
 from hearts.ui.messages import DownloadsChanged
@@ -58,3 +60,28 @@ def test_a_failure_is_said_and_can_be_tried_again():
     assert page.notices == ["late"]
     page.send(NOTHING)
     assert page.screen.name == "settings"
+
+
+def test_the_puzzles_are_requested_once_and_only_when_they_are_opened():
+    page = lacking(Pack.PUZZLES).do("home")
+    assert page.screen.name == "home"
+    assert Command.FETCH_PUZZLES not in page.effects
+    page.do("open", "puzzles")
+    assert (page.board.mode, page.notices) == ("match", ["late"])
+    page.send(DownloadsChanged(frozenset({Pack.PUZZLES}), failed=True))
+    assert page.notices == ["late_failed"]
+    assert page.effects.count(Command.FETCH_PUZZLES) == 1
+    page.send(NOTHING)
+    assert page.board.mode == "puzzle"
+
+
+def test_a_failure_to_fetch_the_puzzles_is_not_mentioned_once_the_player_has_gone_on():
+    page = lacking(Pack.PUZZLES).do("open", "puzzles").press("AS")
+    page.send(DownloadsChanged(frozenset({Pack.PUZZLES}), failed=True))
+    assert "late_failed" not in page.notices
+
+
+def test_start_up_waits_for_the_puzzles_only_if_the_address_names_them():
+    assert packs_for_address(read_address("?view=puzzles")) == {Pack.EXTRAS, Pack.PUZZLES}
+    assert packs_for_address(read_address("?view=home")) == {Pack.EXTRAS}
+    assert packs_for_address(read_address(f"?{LINK}")) == set()

@@ -29,6 +29,7 @@ COMPILER_FILES = [
 WITH_WEIGHTS = ("hearts/ai/", "hearts/coach/", "hearts/web/compiled_search.")
 REVIEW_LINES = "hearts/coach/real_lines.pyc"  # The review imports it, and it needs no search.
 VARIANTS = "hearts/ai/weights/variants/"
+PUZZLES = "hearts/features/puzzles/puzzles.txt"
 COMPILED_SEARCH = f"hearts/ai/compiled/{MODULE_FILE}"
 
 
@@ -62,12 +63,13 @@ def _compile_game(stdlib: bytes) -> bytes:
 
 
 def _game_packs(stdlib: bytes, generated: Mapping[str, bytes]) -> list[Asset]:
-    """Split the game into packs: what start-up imports, and three that are downloaded later."""
+    """Split the game into packs: what start-up imports, and four that are downloaded later."""
     sources = game_files(ROOT)
     inputs: list[bytes | Path] = [*COMPILER_FILES, repr(list(sources)).encode(), *sources.values()]
     files = read_pack(cached("game", inputs, lambda: _compile_game(stdlib))) | dict(generated)
     start_up = {name: files.pop(name) for name in json.loads(files.pop(START_UP_LIST))}
     variants = {name: files.pop(name) for name in list(files) if name.startswith(VARIANTS)}
+    puzzles = {PUZZLES: files.pop(PUZZLES)}
     late = (name for name in files if name.startswith(WITH_WEIGHTS) and name != REVIEW_LINES)
     weights = {name: files.pop(name) for name in list(late)}
     if is_stale(weights[COMPILED_SEARCH]):
@@ -78,6 +80,7 @@ def _game_packs(stdlib: bytes, generated: Mapping[str, bytes]) -> list[Asset]:
         Asset.with_gzip(Pack.WEIGHTS, write_pack(weights)),
         Asset.with_gzip(Pack.EXTRAS, write_pack(files)),
         Asset.with_gzip(Pack.VARIANTS, write_pack(variants)),
+        Asset.with_gzip(Pack.PUZZLES, write_pack(puzzles)),
     ]
 
 

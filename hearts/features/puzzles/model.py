@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Literal, NamedTuple
 
 from hearts.ai.levels import DEFAULT_LEVEL
-from hearts.coach.results import Hint, Why
+from hearts.coach.results import Hint, Reason
 from hearts.engine.cards import NO_CARDS, Cards
 from hearts.engine.match import Match, Standing
 from hearts.engine.view import View
@@ -34,6 +34,11 @@ class Task(NamedTuple):
         """The cards of a pass that are already chosen."""
         return self.puzzle.given if self.puzzle else NO_CARDS
 
+    @property
+    def has_set_totals(self) -> bool:
+        """Whether it is one of the game's own puzzles that is set late in a match."""
+        return self.puzzle is not None and any(self.puzzle.totals)
+
     def as_game(self) -> Game:
         """Return the position as a game in which the other hands do not exist."""
         match = Match((KnownRound.of(self.view),), (Standing(self.view.totals),))
@@ -44,7 +49,8 @@ class Judgement(NamedTuple):
     """What the coach finds in an answer."""
 
     cost: float
-    why: Why | None  # None if the answer is no mistake.
+    is_mistake: bool
+    reasons: tuple[Reason, ...] = ()  # Why the best move is better, if a cause is clear.
 
 
 @dataclass(frozen=True)
@@ -104,6 +110,7 @@ class PuzzleList(NamedTuple):
     mistakes_due: int
     record: PuzzleRecord
     category: str  # The one being played.
+    puzzle_rating: int | None  # Of the puzzle on the table, if it has one.
 
 
 class OpenPuzzleList(Action, name="puzzle_list"):
@@ -118,7 +125,7 @@ class OpenPlaySoFar(Action, name="puzzle_story"):
 class SetDifficulty(Action, name="difficulty"):
     """Choose the puzzles' difficulty."""
 
-    difficulty: str = ""  # Empty to let it follow the player's results.
+    difficulty: str = ""  # Empty to let it follow the player's rating.
 
 
 @dataclass(frozen=True)

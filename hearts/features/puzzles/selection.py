@@ -1,10 +1,8 @@
 """Which puzzle comes next, and how far the player has come."""
 
-from collections import Counter
 from dataclasses import replace
 
-from hearts.coach.themes import Theme
-from hearts.features.puzzles.collection import Puzzle, built_in_puzzles
+from hearts.features.puzzles.collection import Puzzle, PuzzleTheme, built_in_puzzles
 from hearts.features.puzzles.model import (
     MIXED,
     OWN_MISTAKES,
@@ -15,12 +13,12 @@ from hearts.features.puzzles.model import (
 )
 from hearts.features.puzzles.own_mistakes import OwnMistake, own_mistake, own_mistakes
 from hearts.player.history import History
-from hearts.player.puzzle_record import Difficulty, PuzzleRecord
+from hearts.player.puzzle_record import PuzzleRecord
 from hearts.ui.state import State
 
 RETURN_EVERY = 3  # Every third puzzle is one that was missed earlier, if any is due.
-# The mixture takes the themes in turn, and begins with the one that a newcomer knows.
-THEMES = (Theme.QUEEN, Theme.FOLLOWING, Theme.LEADING, Theme.PASSING, Theme.ENDINGS, Theme.MOONS)
+RATING_SLACK = 100  # How much further off than the nearest puzzle one of the next theme may be.
+THEMES = tuple(PuzzleTheme)
 CATEGORIES = (MIXED, *THEMES, OWN_MISTAKES)
 
 
@@ -39,29 +37,27 @@ def next_task(state: State, category: str, number: int, last: str = "") -> Task 
         missed = next((_task(p) for p in puzzles if record.due(p.key, day)), None)
         if returning := missed or (_next_mistake(state) if category == MIXED else None):
             return returning
-    if unsolved := [p for p in puzzles if p.key not in record.solved]:
-        return _task(_most_fitting(unsolved, record))
-    fitting = [p for p in puzzles if p.difficulty == record.chosen]
-    return _task(state.shuffler().choice(fitting or puzzles))
+    on_offer = [p for p in puzzles if not p.is_retired]
+    fitting = [p for p in on_offer if p.difficulty == record.chosen] or on_offer
+    met = record.met
+    if new := [p for p in fitting if p.key not in met]:
+        return _task(_nearest_in_rating(new, record))
+    unsolved = [p for p in fitting if p.key not in record.solved]
+    return _task(state.shuffler().choice(unsolved or fitting))
 
 
-def _most_fitting(puzzles: list[Puzzle], record: PuzzleRecord) -> Puzzle:
-    """Choose a puzzle: unseen before missed, then by difficulty, then of the theme met least."""
-    met = Counter(
-        p.theme for p in built_in_puzzles() if p.key in record.solved or p.key in record.returns
-    )
-    ranks = {difficulty: rank for rank, difficulty in enumerate(Difficulty)}
-    places = {key: place for place, key in enumerate(record.returns, 1)}
-    wanted = ranks[record.difficulty]
-    return min(
-        puzzles,
-        key=lambda p: (
-            places.get(p.key, 0),
-            abs(ranks[p.difficulty] - wanted),
-            met[p.theme],
-            THEMES.index(Theme(p.theme)),
-        ),
-    )
+def _nearest_in_rating(puzzles: list[Puzzle], record: PuzzleRecord) -> Puzzle:
+    """Return a puzzle near the player's rating, of the theme whose turn comes first."""
+    turn = len(record.met)
+    waits = {theme: (place - turn) % len(THEMES) for place, theme in enumerate(THEMES)}
+
+    def distance(puzzle: Puzzle) -> int:
+        assert puzzle.rating is not None
+        return abs(puzzle.rating - record.rating)
+
+    furthest = min(map(distance, puzzles)) + RATING_SLACK
+    near = (puzzle for puzzle in puzzles if distance(puzzle) <= furthest)
+    return min(near, key=lambda puzzle: (waits[puzzle.theme], distance(puzzle)))
 
 
 def _task(puzzle: Puzzle) -> Task:
@@ -94,11 +90,14 @@ def without_lost_mistakes(record: PuzzleRecord, history: History) -> PuzzleRecor
 def puzzle_list(state: PuzzleState) -> PuzzleList:
     """Return how far the player has come in each category, at the chosen difficulty."""
     record = state.saved.puzzles
-    puzzles = [p for p in built_in_puzzles() if record.chosen in ("", p.difficulty)]
+    counted = (p for p in built_in_puzzles() if not p.is_retired or p.key in record.solved)
+    puzzles = [p for p in counted if record.chosen in ("", p.difficulty)]
 
     def count(category: str) -> CategoryCount:
         keys = {p.key for p in puzzles if category in (MIXED, p.theme)}
         return CategoryCount(category, len(keys & record.solved), len(keys))
 
     counts = tuple(map(count, (MIXED, *THEMES)))
-    return PuzzleList(counts, len(mistakes_due(state)), record, state.mode.category)
+    puzzle = state.mode.task.puzzle
+    rating = puzzle.rating if puzzle else None
+    return PuzzleList(counts, len(mistakes_due(state)), record, state.mode.category, rating)

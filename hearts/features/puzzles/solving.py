@@ -84,10 +84,12 @@ def judge(state: PuzzleState) -> Step:
         return Step(state)
     if puzzle:
         is_right = attempt.answer - puzzle.given <= puzzle.answers
-        record = record.after_puzzle(key, is_right and not attempt.was_hinted, state.clock.day)
+        is_solved = is_right and not attempt.was_hinted
+        record = record.after_puzzle(key, puzzle.rating, is_solved, state.clock.day)
     elif attempt.judgement:
-        is_right = attempt.judgement.why is None
-        record = record.after_mistake(key, is_right and not attempt.was_hinted, state.clock.day)
+        is_right = not attempt.judgement.is_mistake
+        is_solved = is_right and not attempt.was_hinted
+        record = record.after_mistake(key, is_solved, state.clock.day)
         record = selection.without_lost_mistakes(record, state.saved.history)
     else:
         return Step(state)
@@ -103,13 +105,14 @@ def explanation_job(attempt: PuzzleAttempt) -> Job[Hint]:
     if not puzzle:
         return Job("hint", view, lambda thinker: thinker.hint(view), lambda h: Explained(view, h))
     card = max(attempt.answer & puzzle.answers or {puzzle.answer})
-    subject, advice = (key, card), puzzle.advice(card)
-    return Job(
-        "explain",
-        subject,
-        lambda thinker: thinker.explanation(view, advice),
-        lambda h: Explained(subject, h),
-    )
+    subject = key, card
+
+    def explain(thinker: Thinker) -> Thinking[Hint]:
+        from hearts.features.puzzles.explanations import explain_right_card
+
+        return explain_right_card(thinker, puzzle, card)
+
+    return Job("explain", subject, explain, lambda hint: Explained(subject, hint))
 
 
 def explanation(attempt: PuzzleAttempt) -> Hint | None:
@@ -124,12 +127,16 @@ def verdict_job(attempt: PuzzleAttempt, hint: Hint) -> Job[Judgement]:
     (key, view, puzzle), made = attempt.task, attempt.answer
 
     def judge_answer(thinker: Thinker) -> Thinking[Judgement]:
+        from hearts.features.puzzles.explanations import explain_wrong_card
+
         if puzzle:
-            cost = hint.advice.estimates[made].cost
-        else:
-            cost = (yield from thinker.price(view, made)).estimate.cost
+            card = min(made - puzzle.given)
+            reasons = yield from explain_wrong_card(thinker, puzzle, card)
+            return Judgement(puzzle.cost_by_card[card], True, reasons)
+        cost = (yield from thinker.price(view, made)).estimate.cost
         if not is_mistake(cost, view.variant.unit):
-            return Judgement(cost, None)
-        return Judgement(cost, (yield from thinker.why(view, hint.advice.choice, made)))
+            return Judgement(cost, False)
+        why = yield from thinker.why(view, hint.advice.choice, made)
+        return Judgement(cost, True, why.reasons if why.stakes else ())
 
     return Job("answer", (key, made), judge_answer, lambda found: AnswerJudged(key, found))

@@ -218,7 +218,7 @@ DOCUMENTS = (
     Document(
         name="puzzles",
         field="puzzles",
-        keys=("solved", "returns", "run", "best_run", "form", "chosen", "hinted"),
+        keys=("solved", "returns", "run", "best_run", "rating", "form", "chosen", "hinted"),
         read=puzzles.read_puzzle_record,
         write=puzzles.write_puzzle_record,
         combine=puzzles.combine_puzzle_records,
