@@ -8,7 +8,7 @@ from hearts.engine.match import Match
 from hearts.engine.rules import CLASSIC
 from hearts.player import records
 from hearts.player.current_games import CurrentGames
-from hearts.player.game import Game
+from hearts.player.game import Game, Kind
 from hearts.player.settings import Settings
 from hearts.player.statistics import Statistics
 from hearts.player.storage.documents import Saved
@@ -28,6 +28,14 @@ def saved_game(match, level="beginner", **settings):
     return storage_with(records.with_result_counted(saved, CHRISTMAS))
 
 
+def saved_practice(match, **settings):
+    """Return storage that holds the match, with a practice hand on the table beside it."""
+    practice = Game(Match.start(parse_deal(DEAL)), "beginner", Kind.REPLAY)
+    settings = Settings(**{"guide_offered": True} | settings)
+    current = CurrentGames(Game(match, "beginner"), practice)
+    return storage_with(Saved(current, settings, Statistics()))
+
+
 def storage_with(saved):
     storage = MemoryStorage()
     Store(storage).save(saved)
@@ -38,6 +46,10 @@ def position(wanted, rules=CLASSIC, deal=DEAL):
     """Return the first position of a random round that `wanted` accepts."""
     history = positions(Match.start(parse_deal(deal), rules), Random(1))
     return next(match for match in history if wanted(match.round))
+
+
+def just_dealt():
+    return Match.start(parse_deal(SUN_DEAL))
 
 
 def own_turn(cards_left):

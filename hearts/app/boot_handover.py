@@ -21,6 +21,7 @@ from hearts.features.play.model import LocalGame
 from hearts.player.game import Kind, Phase, write_game
 from hearts.ui import messages as m
 from hearts.ui import moves, notices, screens
+from hearts.ui.downloads import Pack
 from hearts.ui.state import Downloads, State
 
 FIRST_VISIT = "first"
@@ -52,9 +53,8 @@ def position_of(state: State) -> str:
 
 def _on_return(state: State) -> State:
     mode = state.mode if isinstance(state.mode, LocalGame) else FIRST_MODE
-    return moves.reset_table(
-        replace(state, mode=mode, notices=(), screens=(), downloads=Downloads())
-    )
+    downloads = Downloads(frozenset({Pack.COURSE}))  # A coached game opens before its tips arrive.
+    return moves.reset_table(replace(state, mode=mode, notices=(), screens=(), downloads=downloads))
 
 
 def scene_on_return(state: State) -> Scene:

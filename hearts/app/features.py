@@ -7,16 +7,24 @@ screen or following a link, go to the feature that is listed for them here.
 from importlib import import_module
 from typing import Any, Protocol
 
-from hearts.links.model import DailyLink, DealLink, InvitationLink, PositionLink, ProgressLink
+from hearts.links.model import (
+    DailyLink,
+    DealLink,
+    InvitationLink,
+    LessonLink,
+    PositionLink,
+    ProgressLink,
+)
 from hearts.ui import messages as m
 from hearts.ui.state import State, Step
 
-_PLAY_REQUESTS = (m.StartGame, m.ResumeOwnGame, m.StartGuidedHand, m.ChooseFirstLevel)
+_PLAY_REQUESTS = (m.StartGame, m.ResumeOwnGame, m.ChooseFirstLevel)
 # Each feature's folder, with the screens that it opens and the links and requests that it takes.
 FEATURES: dict[str, tuple[str | type, ...]] = {
     "play": (DealLink, DailyLink, m.PlayDaily, m.ShareDaily, *_PLAY_REQUESTS),
     "analysis": ("analyse", PositionLink),
     "calendar": ("calendar",),
+    "course": ("learn", "rules_card", LessonLink, m.LearnTheme, m.StartGuidedHand),
     "friends": ("friends", InvitationLink),
     "home": ("home", "house_rules"),
     "learn": ("guides", "keys", "credits", m.OpenGuide),

@@ -7,10 +7,11 @@ from hearts.features.play.model import LocalGame
 from hearts.ui.driver import Driver
 
 if TYPE_CHECKING:
+    from hearts.features.course.model import LessonAttempt
     from hearts.features.friends.model import FriendsSession
     from hearts.features.puzzles.model import PuzzleAttempt
 
-TableMode: TypeAlias = "LocalGame | PuzzleAttempt | FriendsSession"
+TableMode: TypeAlias = "LocalGame | PuzzleAttempt | LessonAttempt | FriendsSession"
 FIRST_MODE = LocalGame()
 
 
@@ -23,6 +24,10 @@ def driver_of(mode: TableMode) -> Driver:
             from hearts.features.puzzles import driver as puzzle_driver
 
             return puzzle_driver
+        case "lesson":
+            from hearts.features.course import driver as lesson_driver
+
+            return lesson_driver
         case "friends":
             from hearts.features.friends import driver as friends_driver
 

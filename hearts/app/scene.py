@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from hearts.app import coaching
 from hearts.app.modes import driver_of
 from hearts.app.navigation import address_of
 from hearts.i18n.translator import Translator
@@ -39,6 +40,7 @@ class Scene(NamedTuple):
 def scene_of(state: State) -> Scene:
     """Return the scene for a state."""
     board, shown, words = driver_of(state.mode).board(state), notices.visible(state), state.words
+    board = coaching.with_tip(state, board)
     top = state.top_screen
     # A page covers whatever was open before it.
     page = next((screen for screen in reversed(state.screens) if screen.fills_page), None)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any, NamedTuple
 
-from hearts.app import features, navigation
+from hearts.app import coaching, features, navigation
 from hearts.app.modes import FIRST_MODE, driver_of
 from hearts.engine.cards import Card
 from hearts.engine.errors import IllegalMoveError
@@ -39,6 +39,8 @@ def packs_for_address(address: Address) -> frozenset[Pack]:
 def _packs_for(feature: str | None) -> frozenset[Pack]:
     if feature in (None, features.AT_START_UP):
         return frozenset()
+    if feature == "course":
+        return frozenset({Pack.EXTRAS, Pack.COURSE})
     return frozenset({Pack.EXTRAS, Pack.PUZZLES} if feature == "puzzles" else {Pack.EXTRAS})
 
 
@@ -64,7 +66,8 @@ def update(state: State, message: m.Message, clock: Clock) -> Outcome:
     state, archive_requests = archiving.offer_matches(_keep_records(state))
     state, upkeep = _after_update(state)
     state, wait, fetches = downloads.wait_for_weights(state, _waiting_for(state))
-    return Outcome(state, (*claim, *effects, *archive_requests, *upkeep, *fetches), wait)
+    state, tips = coaching.fetch_tips(state)
+    return Outcome(state, (*claim, *effects, *archive_requests, *upkeep, *fetches, *tips), wait)
 
 
 def _note_input(state: State, message: m.Input) -> Step:

@@ -1,1 +1,1 @@
-"""Reasons for a hint, the review of a round, and the lessons of the guided hand."""
+"""Reasons for a hint, and the review of a round."""

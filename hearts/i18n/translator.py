@@ -1,7 +1,7 @@
 """Fills in a catalogue's sentences with the cards, seats and numbers that they name."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from hearts.coach.results import Cause, Reason
@@ -101,6 +101,12 @@ class Translator:
         if variant is self.variant:
             return self
         return Translator(self.language, self._names, self.viewer, variant)
+
+    def with_texts(self, texts: Mapping[str, str | tuple[str, ...]]) -> "Translator":
+        """Return a translator like this one that also knows those sentences."""
+        extended = Translator(self.language, self._names, self.viewer, self.variant)
+        extended._catalogue = {**self._catalogue, **texts}
+        return extended
 
     def for_viewer(self, seat: int) -> "Translator":
         """Return a translator that speaks to another seat. An unnamed player is "the player"."""

@@ -78,6 +78,12 @@ class ProgressLink(NamedTuple):
     data: bytes  # The JSON of a backup, not yet checked.
 
 
+class LessonLink(NamedTuple):
+    """A lesson of the course."""
+
+    number: int  # From 1, or 0 if the link gives no number.
+
+
 class ViewLink(NamedTuple):
     """A screen to open, and perhaps a topic in it."""
 
@@ -85,7 +91,7 @@ class ViewLink(NamedTuple):
     topic: str = ""
 
 
-Link = DealLink | DailyLink | PositionLink | InvitationLink | ProgressLink | ViewLink
+Link = DealLink | DailyLink | PositionLink | InvitationLink | ProgressLink | LessonLink | ViewLink
 
 
 class LinkError(MalformedError):

@@ -8,6 +8,7 @@ from hearts.links.model import (
     DailyLink,
     DealLink,
     InvitationLink,
+    LessonLink,
     Link,
     PositionLink,
     ProgressLink,
@@ -34,6 +35,8 @@ def write_link(link: Link) -> str:
             return link.invitation.code
         case ProgressLink():
             return write_progress(link)
+        case LessonLink():
+            return f"?lesson={link.number}"
         case ViewLink():
             return f"?view={link.name}&topic={link.topic}" if link.topic else f"?view={link.name}"
 

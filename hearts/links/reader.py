@@ -10,7 +10,15 @@ from hearts.links.daily_link import DAILY_PARAMETERS, read_daily
 from hearts.links.deal_link import DEAL_PARAMETERS, read_bare_deal, read_deal_link, read_pbn
 from hearts.links.delivery import CONTENT_NAMES, MAX_LINK_LENGTH, any_of, named, unwrap
 from hearts.links.invitation import read_invitation
-from hearts.links.model import Address, Choices, InvitationLink, Link, LinkError, ViewLink
+from hearts.links.model import (
+    Address,
+    Choices,
+    InvitationLink,
+    LessonLink,
+    Link,
+    LinkError,
+    ViewLink,
+)
 from hearts.links.parameters import PARAMETER, Parameters
 from hearts.links.position_link import POSITION_PARAMETERS, names_position, read_position
 from hearts.links.progress_link import MAX_PROGRESS_LENGTH, has_progress, read_progress
@@ -18,7 +26,14 @@ from hearts.links.rules_text import read_rules
 
 __all__ = ["LINK_PARAMETERS", "PARAMETER", "read_address", "read_pasted"]
 
-LINK_PARAMETERS = (*DEAL_PARAMETERS, *DAILY_PARAMETERS, *POSITION_PARAMETERS, "view", "topic")
+LINK_PARAMETERS = (
+    *DEAL_PARAMETERS,
+    *DAILY_PARAMETERS,
+    *POSITION_PARAMETERS,
+    "view",
+    "topic",
+    "lesson",
+)
 
 # An invitation whole, or cut short, or without its equals sign; but not a hashtag.
 _INVITATION = rf"(?i)#\s?{any_of('join')}(?:=|$|[a-z2-7]{{40}})|#j(?:oi?)?$"
@@ -57,7 +72,7 @@ def read_pasted(text: str, expected: str = "") -> Link:
         return link
     with _errors_of("deal"):
         link = read_pbn(message) or read_bare_deal(message)
-    link = link or _read_query(_query_in(message, "view"))
+    link = link or _read_query(_query_in(message, "view", "lesson"))
     if link:
         return link
     if expected == "invitation":
@@ -118,6 +133,9 @@ def _read_query(text: str) -> Link | None:
     if "daily" in query:
         with _errors_of("daily"):
             return read_daily(query, Parameters(fragment))
+    if "lesson" in query:
+        number = re.match(r"[0-9]{1,3}\b", query.lower("lesson"))
+        return LessonLink(int(number[0]) if number else 0)
     if view := query.word("view"):
         return ViewLink(view, query.word("topic"))
     return None

@@ -20,11 +20,10 @@ DAILY_HANDS = 4
 
 
 class Kind(StrEnum):
-    """What a game is for. A replay and the guided hand are practice."""
+    """What a game is for. A replay is practice."""
 
     MATCH = "match"
     REPLAY = "replay"
-    GUIDED = "guided"
     DAILY = "daily"
 
 
@@ -81,6 +80,7 @@ class Game:
     origin: str = ""  # The deal link that started it, so that reloading resumes; or a daily's date.
     finished_at: int = 0  # The plays made when the rest of the round was played for the player.
     id: str = field(default_factory=new_id)
+    coached: bool = False  # The coach speaks when a lesson's idea comes up.
 
     @cached_property
     def view(self) -> View:
@@ -195,8 +195,7 @@ class Game:
         """Return a practice game of a finished hand, from its deal or after that many plays."""
         match = self.match.up_to(index)
         start = match.round.restarted() if plays is None else match.round.rewound(plays)
-        kind = Kind.GUIDED if self.kind == Kind.GUIDED else Kind.REPLAY
-        return Game(match.with_round(start), self.level, kind, id=new_id(rng))
+        return Game(match.with_round(start), self.level, Kind.REPLAY, id=new_id(rng))
 
 
 @dataclass(frozen=True)
@@ -220,20 +219,24 @@ def write_game(game: Game) -> Json:
         "counted": game.counted,
         "picks": card_names(game.picks),
     }
+    if game.coached:
+        data["coached"] = True
     return data | write_record(game.match)
 
 
 def read_game(data: object) -> Game:
     """Read a game by replaying its moves. Raises `HeartsError` if it is damaged."""
+    kind = read_field(data, "kind", str)
     game = Game(
         read_record(data),
         read_field(data, "level", str),
-        read_field(data, "kind", str),
+        Kind.REPLAY if kind == "guided" else kind,  # Earlier versions had a guided hand.
         helped=read_field(data, "helped", bool),
         counted=read_field(data, "counted", bool),
         origin=read_field(data, "origin", str),
         finished_at=read_field(data, "finished_at", int, 0),
         id=read_field(data, "id", str),
+        coached=read_field(data, "coached", bool, False),
     )
     require(game.level in LEVELS, "level")
     require(0 <= game.finished_at < len(DECK), "finished_at")

@@ -16,9 +16,10 @@ class Pack(StrEnum):
     EXTRAS = auto()  # Every module and file that start-up does not import.
     VARIANTS = auto()  # The other games' weights.
     PUZZLES = auto()  # The collection of puzzles.
+    COURSE = auto()  # The course's code, lessons, sentences and styles.
 
 
-ON_REQUEST = frozenset({Pack.VARIANTS, Pack.PUZZLES})
+ON_REQUEST = frozenset({Pack.VARIANTS, Pack.PUZZLES, Pack.COURSE})
 
 
 def hold(state: State, message: Message | None) -> State:
@@ -29,12 +30,22 @@ def hold(state: State, message: Message | None) -> State:
 
 
 def wait_for(state: State, message: Message, packs: frozenset[Pack]) -> Step:
-    """Hold a message until those packs arrive, and request the puzzles on first need."""
+    """Hold a message until those packs arrive, and request any that comes only on request."""
     state = hold(state, message)
+    if Pack.COURSE in packs:
+        return request_course(state)
     if Pack.PUZZLES not in packs or state.downloads.puzzles_asked:
         return Step(state)
     downloads = state.downloads._replace(puzzles_asked=True)
     return Step(replace(state, downloads=downloads), (Command.FETCH_PUZZLES,))
+
+
+def request_course(state: State) -> Step:
+    """Request the course, unless that has been done."""
+    if state.downloads.course_asked:
+        return Step(state)
+    downloads = state.downloads._replace(course_asked=True)
+    return Step(replace(state, downloads=downloads), (Command.FETCH_COURSE,))
 
 
 def changed(state: State, news: DownloadsChanged) -> Step:

@@ -90,6 +90,8 @@ class Command(Enum):
     RETRY_DOWNLOADS = auto()
     FETCH_VARIANT_WEIGHTS = auto()
     FETCH_PUZZLES = auto()
+    FETCH_COURSE = auto()
+    PRINT = auto()
     RELOAD = auto()
     CHECK_OFFLINE = auto()
     NOTE_WARNING_DISMISSED = auto()

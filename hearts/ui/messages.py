@@ -311,7 +311,14 @@ class ResumeOwnGame(Message):
 
 
 class StartGuidedHand(Action, name="guided"):
-    """Start the guided hand."""
+    """Start the course's first lesson."""
+
+
+@dataclass(frozen=True)
+class LearnTheme(Action, name="learn_theme"):
+    """Start the lesson on one of the coach's themes."""
+
+    theme: str
 
 
 @dataclass(frozen=True)

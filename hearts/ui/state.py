@@ -207,6 +207,7 @@ class Downloads(NamedTuple):
     is_stalled: bool = False  # Someone is waiting for a job that cannot begin.
     variants_asked: bool = False
     puzzles_asked: bool = False
+    course_asked: bool = False
     is_offline_ready: bool = False
     is_outdated: bool = False  # The host has a newer version of the game.
 

@@ -84,7 +84,9 @@ class Browser:
         if self._timer:
             self._timer.cancel()
         if seconds is not None:
-            self._timer = asyncio.get_event_loop().call_later(seconds, guarded(self._ring), callback)
+            self._timer = asyncio.get_event_loop().call_later(
+                seconds, guarded(self._ring), callback
+            )
 
     def present(self, scene: Scene, effects: Effects) -> None:
         """Draw the scene and perform the effects."""
@@ -127,6 +129,10 @@ class Browser:
                 window.heartsBoot.late.ask(Pack.VARIANTS.value)
             case Command.FETCH_PUZZLES:
                 window.heartsBoot.late.ask(Pack.PUZZLES.value)
+            case Command.FETCH_COURSE:
+                window.heartsBoot.late.ask(Pack.COURSE.value)
+            case Command.PRINT:
+                window.print()
             case Command.RELOAD:
                 window.location.reload()
             case Command.CHECK_OFFLINE:

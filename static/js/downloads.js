@@ -1,6 +1,6 @@
 // Downloads, in the background, the packs of files that Python can start without.
 // A pack that fails is tried again until it arrives.
-import { installPack } from "./python-runtime.js";
+import { applyPackStyles, installPack } from "./python-runtime.js";
 
 const RETRY_DELAY_SECONDS = [2, 5, 15, 60]; // The last delay repeats.
 
@@ -17,7 +17,9 @@ export function createDownloads(names, onRequest, load, pyodide) {
 
   async function downloadPack(name) {
     const bytes = await load(name);
-    installPack((await pyodide).FS, bytes);
+    const { FS } = await pyodide;
+    installPack(FS, bytes);
+    await applyPackStyles(FS, name);
     downloads.missing = downloads.missing.filter((other) => other !== name);
     announce();
   }

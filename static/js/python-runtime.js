@@ -26,6 +26,17 @@ export function installPack(FS, pack) {
   }
 }
 
+// Applies an installed pack's style sheet, which is named after it, if it has one.
+export async function applyPackStyles(FS, name) {
+  const path = `${LIBRARY}/${name}.css`;
+  if (!FS.analyzePath(path).exists) return;
+  const href = blobUrl(FS.readFile(path), "text/css");
+  await new Promise((onload, onerror) => {
+    const link = document.createElement("link");
+    document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
+  });
+}
+
 // Pyodide uses WebAssembly's stack switching wherever it finds it, and the game has no need of it.
 // Chrome's heap profiler and some antivirus programs crash the tab when they walk such a stack.
 function hideStackSwitching() {

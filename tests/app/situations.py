@@ -8,7 +8,7 @@ from tests.fake_page import FakePage
 from tests.fake_storage import MemoryStorage
 from tests.features.friends.fake_network import FakeNetwork
 from tests.features.test_analysis import TO_OWN_TURN, entering
-from tests.saved_games import last_card_of_a_match, own_turn, round_over, saved_game
+from tests.saved_games import last_card_of_a_match, own_turn, round_over, saved_game, saved_practice
 from tests.saves.helpers import well_used
 
 QUICK = "level=beginner&pace=instant"
@@ -38,7 +38,9 @@ ALONE = {
     "long use": lambda: FakePage(well_used(), "lang=es"),
     "five players": lambda: FakePage(query=f"{QUICK}&rules=players:5,scoring:spot,limit:60"),
     "partners": lambda: FakePage(query=f"{QUICK}&rules=partners,limit:25"),
-    "guided hand": lambda: FakePage().do("guided"),
+    "practice": lambda: FakePage(saved_practice(own_turn(9))),
+    "lesson": lambda: FakePage(query="lesson=3&pace=fast"),
+    "course": lambda: FakePage(query="view=learn&pace=instant"),
     "daily": lambda: FakePage(query="daily=today&pace=fast"),
     "daily's result": lambda: FakePage(MemoryStorage(_finished_daily()), "daily=today"),
     "puzzle": lambda: FakePage(query="view=puzzles"),

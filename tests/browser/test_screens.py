@@ -107,18 +107,6 @@ def test_review_and_replay_leave_the_match_alone(load):
     assert (table.saved().game.match, table.saved().practice) == (round_over(), None)
 
 
-def test_the_guided_hand_teaches_and_returns(visit):
-    table = visit()
-    waiting = table.cards()
-    table("#notice [data-action=guided]").click()
-    expect(table("#notice")).to_contain_text("give away three cards")
-    table.move()
-    expect(table("#notice")).to_contain_text("first trick")
-    table("[data-action=leave_practice]").click()
-    assert table.cards() == waiting
-    expect(table("#notice")).not_to_contain_text("Guided")
-
-
 def test_export_and_import_into_another_browser(load, tmp_path):
     source = load(own_turn(7), felt="blue")
     held = source.cards()

@@ -8,13 +8,15 @@ from hearts.ai.advice import finish
 from hearts.ai.levels import choose
 from hearts.coach.grades import mark_for
 from hearts.coach.hints import hint_for
-from hearts.coach.lessons import GUIDED_DEAL, lesson
 from hearts.coach.measure import price
 from hearts.coach.review import Decision, cost_of, decisions
 from hearts.coach.verdicts import Verdict, verdict_on
+from hearts.engine.deal import parse_deal
 from hearts.engine.match import Match
 from tests.coach.sample import SMALL_EFFORT
-from tests.support import cards, positions, random_move, turns
+from tests.support import cards, random_move, turns
+
+DEAL = parse_deal("S:AK52.Q932.K4.A83 J87.K85.QJ93.J92 Q963.AJ4.A76.T65 T4.T76.T852.KQ74")
 
 
 def test_a_move_has_one_price_and_one_verdict_with_or_without_its_hint():
@@ -34,11 +36,11 @@ def test_a_move_has_one_price_and_one_verdict_with_or_without_its_hint():
 @pytest.mark.parametrize("move", ["2S", "2S 5S 3S"])
 def test_only_a_legal_move_is_priced(move):
     with pytest.raises(ValueError, match="not a move in this position"):
-        finish(price(Match.start(GUIDED_DEAL).view(0), cards(move)))
+        finish(price(Match.start(DEAL).view(0), cards(move)))
 
 
 def test_a_pass_that_the_search_never_considered_is_still_priced():
-    match = Match.start(GUIDED_DEAL)
+    match = Match.start(DEAL)
     view = match.view(0)
     low_spades_and_heart = frozenset(c for c in view.hand if str(c) in ("2S", "5S", "2H"))
     match = match.moved(0, low_spades_and_heart)
@@ -46,11 +48,3 @@ def test_a_pass_that_the_search_never_considered_is_still_priced():
         match = match.moved(seat, choose("beginner", match.view(seat)))
     (decision,) = decisions(match, 0)
     assert finish(cost_of(decision, finish(hint_for(view)))).cost > 1
-
-
-def test_the_guided_hand_meets_passing_following_the_queen_and_breaking_hearts():
-    played = positions(Match.start(GUIDED_DEAL), Random(0), "beginner")
-    taught = {lesson(m.view(0)).kind for m in played if not m.round.over and m.round.turn == 0}
-    assert {"pass", "first_trick", "follow"} <= taught
-    assert taught & {"queen", "high_spade", "hold_queen", "queen_on_table"}
-    assert taught & {"break_hearts", "lead_unbroken"}

@@ -19,7 +19,7 @@ from hearts.ui.effects import CopyText
 from hearts.ui.messages import CopyEnded, Rename, SetChoice
 from tests.fake_page import FakePage
 from tests.fake_storage import MemoryStorage
-from tests.saved_games import DAY, HOUR, own_turn, saved_game
+from tests.saved_games import DAY, HOUR, just_dealt, own_turn, saved_game, saved_practice
 
 pytestmark = pytest.mark.usefixtures("short_search")
 TODAY = "2026-12-25"
@@ -78,12 +78,12 @@ def test_no_choice_of_level_changes_its_opponents():
 
 
 def test_a_practice_hand_waits_behind_it():
-    page = FakePage().do("guided").move()
-    guided = page.game
+    page = FakePage(saved_practice(just_dealt())).move()
+    practice = page.game
     page.do("daily")
     assert page.game.kind == "daily"
     page.do("leave_practice")
-    assert page.game == guided
+    assert page.game == practice
 
 
 def test_next_returns_to_the_match_and_the_statistics_are_the_matchs_alone(played):

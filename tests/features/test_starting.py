@@ -2,7 +2,6 @@
 
 import pytest
 
-from hearts.coach.lessons import GUIDED_DEAL
 from hearts.engine.deal import parse_deal
 from hearts.engine.rules import OMNIBUS, PRESETS, Rules
 from hearts.links.reader import read_pasted
@@ -12,7 +11,15 @@ from hearts.ui.effects import CopyText
 from hearts.ui.messages import CopyEnded, SetChoice
 from hearts.ui.new_game import SetFormChoice, SetFormSwitch
 from tests.fake_page import FakePage
-from tests.saved_games import LINK, last_card_of_a_match, own_turn, round_over, saved_game
+from tests.saved_games import (
+    LINK,
+    just_dealt,
+    last_card_of_a_match,
+    own_turn,
+    round_over,
+    saved_game,
+    saved_practice,
+)
 from tests.support import DEAL, SUN_DEAL
 
 
@@ -56,10 +63,10 @@ def test_a_choice_overrules_the_address():
 
 @pytest.mark.parametrize(("action", "value"), [("paste", DEAL), ("deal", None)])
 def test_no_practice_hand_is_dropped_without_asking(action, value):
-    page = FakePage().do("guided").do(action, value)
+    page = FakePage(saved_practice(just_dealt())).do(action, value)
     assert page.screen.topic == "practice"
     page.do("close")
-    assert page.game.match.round.deal == GUIDED_DEAL
+    assert page.game.kind == "replay"
     page.do(action, value).do("confirm")
     assert page.game.kind == "match"
 
@@ -111,14 +118,15 @@ def test_what_is_copied_is_of_use_to_a_friend(address, shared):
     assert page.screen.text == text
 
 
-def test_the_guided_hand_teaches_and_returns():
-    page = FakePage()
-    waiting = page.held()
-    page.do("guided")
-    assert "give away three cards" in page.board.coach.remark
-    page.play_until("round-over").do("next")
-    assert page.held() == waiting
+def test_a_guided_hand_that_an_earlier_version_saved_opens_as_practice():
+    storage = saved_practice(own_turn(9))
+    assert '"replay"' in storage["hearts.match"]
+    storage["hearts.match"] = storage["hearts.match"].replace('"replay"', '"guided"')
+    page = FakePage(storage)
+    assert (page.board.mode, page.board.heading.title) == ("practice", "Practice")
     assert page.notices == []
+    page.play_until("round-over").do("next")
+    assert page.game.match == own_turn(9)
 
 
 def test_review_and_replay_leave_the_match_alone():

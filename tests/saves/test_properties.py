@@ -17,6 +17,7 @@ from hearts.ui.messages import FileChosen, Rename, SetChoice, Tick
 from hearts.ui.new_game import SetFormChoice, SetFormSwitch
 from tests.fake_page import FakePage
 from tests.fake_storage import MemoryStorage
+from tests.features.course.student import follow_hints
 from tests.saved_games import CHRISTMAS, DAY
 from tests.saves.helpers import about_to_finish, exported, import_into, well_used
 
@@ -51,7 +52,7 @@ def use_at_random(page, rng):
 
     def play():
         for _ in range(rng.randint(1, 30)):
-            if page.state.mode.kind == "puzzle":
+            if page.state.mode.kind != "local":
                 return
             page.settle().move()
 
@@ -72,6 +73,10 @@ def use_at_random(page, rng):
         card = rng.choice(sorted(task.view.legal - task.given))
         page.press(str(card)).do("pass").do("leave_practice")
 
+    def study():
+        page.do("lesson", str(rng.randint(1, 12)))
+        follow_hints(page, rng.choice([2, 99])).do("leave_practice")
+
     def open_a_result():
         name = rng.choice(NAMES).encode(errors="replace").decode()
         page.do("paste", f"?daily=today&by={name}&result=26-0-{rng.randrange(26)}-1-100h")
@@ -82,10 +87,12 @@ def use_at_random(page, rng):
             new_game,
             change_the_clock,
             answer_a_puzzle,
+            study,
             open_a_result,
             lambda: page.send(SetChoice(rng.choice(values), setting)),
             lambda: page.send(Rename(rng.choice(NAMES), rng.randrange(5))),
             lambda: page.do(rng.choice(["hint", "undo", "replay", "guided", "leave_practice"])),
+            lambda: page.do("coached_game").do("confirm"),
             lambda: page.do("reset_statistics").do("confirm"),
             lambda: page.think() if page.game.kind == "match" else None,
         ]

@@ -10,7 +10,7 @@ from hearts.ui.messages import Click, SetChoice
 from hearts.ui.narration import reasons_text
 from hearts.ui.thinker import Thinker
 from tests.fake_page import FakePage
-from tests.saved_games import own_turn, saved_game
+from tests.saved_games import just_dealt, own_turn, saved_game, saved_practice
 from tests.support import card, cards
 
 EN = Translator("en")
@@ -112,22 +112,7 @@ def test_giving_up_ones_own_moon_is_charged_as_the_card_showed_and_is_named():
     assert "moon" in reasons_text(why.reasons, EN)
 
 
-def test_the_guided_hand_does_not_warn_of_later_players_when_there_are_none():
-    page = click(click(FakePage().do("guided"), "3C KD AS"), "8C 4D 2S")
-    assert page.board.view.yet_to_play == ()
-    assert page.board.view.trick.suit.letter == "S"
-    assert page.board.coach.remark == EN("lesson.safe_spade")
-    coach = page.do("hint").settle().board.coach
-    assert coach.advice
-    assert coach.remark == EN("lesson.safe_spade")
-
-
-def test_the_guided_hand_teaches_again_when_replayed():
-    page = FakePage().do("guided").play_until("round-over").do("replay")
-    assert page.board.coach.remark == EN("lesson.pass")
-
-
 def test_only_a_player_with_a_game_is_offered_the_way_back_to_it():
     assert FakePage().board.heading.leave == ""
-    assert FakePage().do("guided").board.heading.leave == "Start a game"
-    assert FakePage(saved_game(own_turn(12))).do("guided").board.heading.leave == "Back to my game"
+    assert FakePage(saved_practice(just_dealt())).board.heading.leave == "Start a game"
+    assert FakePage(saved_practice(own_turn(12))).board.heading.leave == "Back to my game"

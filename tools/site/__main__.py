@@ -15,7 +15,7 @@ from tools.site.assets import ROOT, Asset, integrity, short_hash
 from tools.site.guides import articles, guide_page
 from tools.site.licences import licence_text
 from tools.site.page import PageParts, hosted_page, one_file_page
-from tools.site.runtime import bundle_scripts_and_styles, runtime_assets
+from tools.site.runtime import COURSE_STYLE, bundle_scripts_and_styles, runtime_assets
 
 # Stands for the build's id in the pages until they are complete, since the id is their hash.
 BUILD_ID_PLACEHOLDER = "hearts-build-id"
@@ -48,6 +48,7 @@ def site_files() -> dict[str, bytes]:
     icons = {size: art.app_icon(size) for size in (192, 512)}
     licences = licence_text(bundled["packages"])
     generated = articles() | {"hearts/i18n/texts/licences.txt": licences.encode()}
+    generated[COURSE_STYLE] = bundled["courseStyle"].encode()
     friends_script = Asset.with_gzip("line", bundled["friends"].encode())
     image_worker = Asset.with_gzip("image-worker", bundled["imageWorker"].encode())
     runtime = runtime_assets(bundled["pyscript"], generated)

@@ -59,6 +59,7 @@ process.stdout.write(
     imageWorker: await bundle("static/js/image-worker.js", { format: "esm", target: BROWSERS }),
     worker: await bundle("static/js/service-worker.js", { format: "iife" }),
     gameStyle: await bundle("static/css/game-page.css", { target: BROWSERS }),
+    courseStyle: await bundle("static/css/course.css", { target: BROWSERS }),
     guideStyle: await bundle("static/css/guide-page.css", { target: BROWSERS }),
     packages: [...packages],
   }),

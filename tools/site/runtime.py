@@ -1,6 +1,7 @@
 """Prepares Pyodide, PyScript and the game's own Python as assets for the browser."""
 
 import json
+import re
 import sys
 import zipfile
 from collections.abc import Mapping
@@ -30,6 +31,8 @@ WITH_WEIGHTS = ("hearts/ai/", "hearts/coach/", "hearts/web/compiled_search.")
 REVIEW_LINES = "hearts/coach/real_lines.pyc"  # The review imports it, and it needs no search.
 VARIANTS = "hearts/ai/weights/variants/"
 PUZZLES = "hearts/features/puzzles/puzzles.txt"
+COURSE_STYLE = f"{Pack.COURSE}.css"  # The page applies a style sheet that is named after its pack.
+COURSE = rf"hearts/features/course/.*|hearts/i18n/texts/\w+/course\.pyc|{COURSE_STYLE}"
 COMPILED_SEARCH = f"hearts/ai/compiled/{MODULE_FILE}"
 
 
@@ -63,13 +66,14 @@ def _compile_game(stdlib: bytes) -> bytes:
 
 
 def _game_packs(stdlib: bytes, generated: Mapping[str, bytes]) -> list[Asset]:
-    """Split the game into packs: what start-up imports, and four that are downloaded later."""
+    """Split the game into packs: what start-up imports, and those that are downloaded later."""
     sources = game_files(ROOT)
     inputs: list[bytes | Path] = [*COMPILER_FILES, repr(list(sources)).encode(), *sources.values()]
     files = read_pack(cached("game", inputs, lambda: _compile_game(stdlib))) | dict(generated)
     start_up = {name: files.pop(name) for name in json.loads(files.pop(START_UP_LIST))}
     variants = {name: files.pop(name) for name in list(files) if name.startswith(VARIANTS)}
     puzzles = {PUZZLES: files.pop(PUZZLES)}
+    course = {name: files.pop(name) for name in list(files) if re.fullmatch(COURSE, name)}
     late = (name for name in files if name.startswith(WITH_WEIGHTS) and name != REVIEW_LINES)
     weights = {name: files.pop(name) for name in list(late)}
     if is_stale(weights[COMPILED_SEARCH]):
@@ -81,6 +85,7 @@ def _game_packs(stdlib: bytes, generated: Mapping[str, bytes]) -> list[Asset]:
         Asset.with_gzip(Pack.EXTRAS, write_pack(files)),
         Asset.with_gzip(Pack.VARIANTS, write_pack(variants)),
         Asset.with_gzip(Pack.PUZZLES, write_pack(puzzles)),
+        Asset.with_gzip(Pack.COURSE, write_pack(course)),
     ]
 
 

@@ -1,6 +1,5 @@
 """What the table shows of one of the player's own games."""
 
-from hearts.coach.lessons import lesson
 from hearts.features.play.model import LocalState
 from hearts.i18n.translator import Translator
 from hearts.links.model import SharedResult
@@ -41,8 +40,6 @@ def board(state: LocalState) -> BoardScene:
     """Return the board with the game on it."""
     game, phase, words, settings = state.game, state.phase, state.words, state.settings
     occupants = [Occupant(), *[Occupant(game.level)] * (game.match.rules.players - 1)]
-    is_teaching = game.kind == Kind.GUIDED and phase.acting
-    taught = words.reason("lesson", lesson(game.view)) if is_teaching else ""
     return BoardScene(
         mode=game.kind if game.scored else "practice",
         phase=phase,
@@ -53,7 +50,7 @@ def board(state: LocalState) -> BoardScene:
         trick=trick_scene(state),
         buttons=game_scene.buttons(state, undo=can_undo(state), finish=can_finish(state) or None),
         announcements=announcements_with_prompt(state),
-        coach=game_scene.coach_panel(state, taught),
+        coach=game_scene.coach_panel(state),
         shows_tracker=settings.tracker,
         sheet=_sheet(state) if phase.over else None,
     )
@@ -81,9 +78,7 @@ def _practice_story(state: LocalState) -> Story:
     title, *sentences = headlines(game, words)
     originals = state.saved.current.game.match.finished_rounds
     original = next((each for each in originals if each.deal == game.match.round.deal), None)
-    if game.kind == Kind.GUIDED:
-        sentences.append(words("lesson.done"))
-    elif original:
+    if original:
         sentences.append(words("sheet.original", count=original.scores[PLAYER]))
     return Story(words(f"table.{game.kind}"), title, tuple(sentences))
 

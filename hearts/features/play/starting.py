@@ -2,10 +2,8 @@
 
 from dataclasses import replace
 
-from hearts.coach.lessons import GUIDED_DEAL
 from hearts.engine.cards import NO_CARDS
 from hearts.engine.deal import shuffled_deal
-from hearts.engine.match import Match
 from hearts.features.play.model import LocalGame, LocalState
 from hearts.links.model import DealLink
 from hearts.player import records
@@ -60,12 +58,6 @@ def deal_link_of(game: Game) -> DealLink | None:
     if not game.has_chosen_deal or len(match.rounds) > 1 or match.over:
         return None
     return DealLink(match.round.deal, match.round.direction, match.rules)
-
-
-def start_guided_hand(state: State) -> Step:
-    """Begin the guided hand, beside the match."""
-    game = Game(Match.start(GUIDED_DEAL), "beginner", Kind.GUIDED, id=new_id(state.shuffler()))
-    return start(notices.end_welcome(state), StartGame(game))
 
 
 def choose_first_level(state: State, level: str) -> State:

@@ -14,14 +14,12 @@ from hearts.ui.messages import (
     ResumeOwnGame,
     ShareDaily,
     StartGame,
-    StartGuidedHand,
 )
 from hearts.ui.state import State, Step
 
 PlayMessage = (
     StartGame
     | ResumeOwnGame
-    | StartGuidedHand
     | ChooseFirstLevel
     | PlayDaily
     | ShareDaily
@@ -39,8 +37,6 @@ def update(state: State, message: PlayMessage) -> Step:
             return starting.start(state, message)
         case ResumeOwnGame():
             return starting.resume(state, LocalGame())
-        case StartGuidedHand():
-            return starting.start_guided_hand(state)
         case ChooseFirstLevel(level):
             return Step(starting.choose_first_level(state, level))
         case PlayDaily(date, again):

@@ -10,6 +10,7 @@ from hearts.ui.markup import Html, button, face, h, icon, join, spoken
 from hearts.ui.messages import Open, OpenGuide
 from hearts.ui.views.charts import Series, line_chart
 from hearts.ui.views.grades import grade_medal
+from hearts.ui.views.lesson_offers import suggested_lesson
 
 TREND_HANDS = 60  # The latest hands that the chart shows.
 SMOOTHING_HANDS = 10  # The hands in its moving average.
@@ -80,7 +81,8 @@ def _losses(hands: list[GradedHand], words: Translator) -> Html:
 
     rows = map(row, sorted(Theme, key=lambda theme: -lost[theme]))
     about = h("p", words("progress.losses_about", count=len(latest)), class_="muted")
-    return h("section", h("h3", words("progress.losses")), about, h("ol", rows, class_="losses"))
+    listed = h("ol", rows, class_="losses"), suggested_lesson(lost, words)
+    return h("section", h("h3", words("progress.losses")), about, listed)
 
 
 def achievements_tab(recent: RecentAccuracy, words: Translator) -> Html:

@@ -19,7 +19,7 @@ from hearts.features.review.notes import verdict_line
 from hearts.features.review.view import play_on_button, position_text
 from hearts.i18n.translator import Translator
 from hearts.player import avatars
-from hearts.player.game import PLAYER
+from hearts.player.game import PLAYER, SharedGame
 from hearts.player.settings import Settings
 from hearts.ui.markup import (
     Html,
@@ -33,6 +33,7 @@ from hearts.ui.markup import (
 )
 from hearts.ui.messages import Back
 from hearts.ui.narration import better_move_text, reasons_text, trick_taken
+from hearts.ui.views.lesson_offers import lesson_button
 
 MAX_STAKES_SHOWN = 2
 
@@ -65,11 +66,12 @@ def why_page(review: Review, playback: Playback, settings: Settings, words: Tran
         _steps(review, playback, line, words),
     )
     explanation = review.explanations.get(playback.mistake)
+    onward = _onward(review, playback.mistake, words)
     parts = (
         table.top_bar(words("review.title"), where, play_on_button(review, words), words),
         _verdict(review, playback.mistake, words),
         story,
-        _onward(review, playback.mistake, words),
+        h("div", _lesson(review, playback.mistake, words), onward, class_="onward"),
     )
     page = h(
         "div",
@@ -171,9 +173,17 @@ def _steps(review: Review, playback: Playback, line: Round, words: Translator) -
     return h("div", h("p", said), toggle, steps, class_="steps")
 
 
+def _lesson(review: Review, step: int, words: Translator) -> Html | None:
+    """Return the way to the mistake's lesson, unless that would mean leaving a table of friends."""
+    theme = review.marks[step].theme
+    if theme is None or isinstance(review.game, SharedGame):
+        return None
+    return lesson_button(theme, "ghost", words)
+
+
 def _onward(review: Review, step: int, words: Translator) -> Html:
     following = next((each for each in review.mistakes if each > step), None)
     if following is None:
-        return button(words("why.back"), Back(), class_="gold onward")
+        return button(words("why.back"), Back(), class_="gold")
     label = words("review.next_mistake")
-    return button(label, ExplainMistake(following), class_="gold onward", id="next-mistake")
+    return button(label, ExplainMistake(following), class_="gold", id="next-mistake")

@@ -2,7 +2,8 @@
 
 A language's module has `TEXTS`, where a tuple holds a sentence's forms by number, with the coach's
 taken in from `coach.py`. It may also have `plural(count)`, which picks among those forms, and
-`polish(sentence)`, for grammar that depends on the words filled in.
+`polish(sentence)`, for grammar that depends on the words filled in. Its `course.py` is left
+out of `TEXTS`, since it is downloaded only with the course.
 """
 
 from importlib import import_module

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from hearts.engine.fields import Json, read_field
 from hearts.player import (
     calendar,
+    course_record,
     current_games,
     daily,
     history,
@@ -17,6 +18,7 @@ from hearts.player import (
 )
 from hearts.player import puzzle_record as puzzles
 from hearts.player.calendar import Calendar
+from hearts.player.course_record import CourseRecord
 from hearts.player.current_games import CurrentGames
 from hearts.player.damage import Damage
 from hearts.player.history import History, OlderMatches
@@ -41,6 +43,7 @@ class Saved(NamedTuple):
     settings: Settings
     statistics: Statistics
     puzzles: PuzzleRecord = PuzzleRecord()
+    course: CourseRecord = CourseRecord()
     marks: MarksByGame = {}  # noqa: RUF012
     accuracy: RecentAccuracy = RecentAccuracy()
     attempts: daily.Attempts = {}  # noqa: RUF012
@@ -222,6 +225,14 @@ DOCUMENTS = (
         read=puzzles.read_puzzle_record,
         write=puzzles.write_puzzle_record,
         combine=puzzles.combine_puzzle_records,
+    ),
+    Document(
+        name="course",
+        field="course",
+        keys=("finished", "place"),
+        read=course_record.read_course_record,
+        write=course_record.write_course_record,
+        combine=course_record.combine_course_records,
     ),
     Document(
         name="variants",

@@ -75,7 +75,6 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "table.round": "Hand {number}",
     "table.tie_break": "Tie-break",
     "table.replay": "Practice",
-    "table.guided": "Guided hand",
     "table.broken": "Hearts broken",
     "table.house_rules": "House rules",
     "table.pass_to": "Pass {way}",
@@ -202,7 +201,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "notice.late_failed": "Part of the game could not be downloaded. Check your connection.",
     "notice.offline": "Ready to play offline.",
     "notice.guide": "Your opponents never see your cards.",
-    "notice.guide_start": "Guided hand",
+    "notice.guide_start": "Learn to play",
     "notice.deck_failed": (
         "That deck could not be downloaded. Check your connection, and choose it again."
     ),

@@ -11,58 +11,6 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "setting.moon_warning.on": "Always",
     "setting.moon_warning.off": "Never",
     "sheet.start": "Start a game",
-    # The guided hand
-    "lesson.pass": (
-        "Avoid points: each heart is 1, the Q♠ 13. First, give away three cards, such as high ones."
-    ),
-    "lesson.opening": (
-        "Whoever holds the 2♣ opens with it. The others must follow suit if they can."
-    ),
-    "lesson.first_trick": (
-        "The 2♣ opens, and you must follow suit. No points may be played in the first trick."
-    ),
-    "lesson.first_discard": (
-        "With no clubs you play another suit. Hearts and the Q♠ are barred from the first trick."
-    ),
-    "lesson.follow": (
-        "You have {suit}, so you must play one. The highest takes the trick: so far, {top}."
-    ),
-    "lesson.hearts": (
-        "Each heart in this trick costs its winner 1 point. A card under {top} cannot win it."
-    ),
-    "lesson.queen": "The Q♠, worth 13, may fall in this trick. A spade below her cannot catch her.",
-    "lesson.high_spade": (
-        "Careful: a player after you may drop the Q♠, worth 13, under an ace or king of spades."
-    ),
-    "lesson.safe_spade": (
-        "The Q♠ can no longer fall in this trick, so a high spade cannot catch her."
-    ),
-    "lesson.hold_queen": (
-        "You hold the Q♠, worth 13. She beats {top}, so she could win this trick herself."
-    ),
-    "lesson.drop_queen": "Your Q♠ fits under {top}: her 13 points would go to someone else.",
-    "lesson.queen_on_table": (
-        "The Q♠ is on the table: 13 points for the trick’s winner. A card under {top} cannot win."
-    ),
-    "lesson.break_hearts": (
-        "With no {suit}, play anything. The first heart “breaks” hearts: then they may be led."
-    ),
-    "lesson.discard": "With no {suit}, you may play anything, and cannot win the trick.",
-    "lesson.discard_queen": (
-        "With no {suit}, you may play anything, even the Q♠: the trick’s winner would get her 13."
-    ),
-    "lesson.lead": (
-        "You took the trick, so you lead. A low card usually hands the lead to someone else."
-    ),
-    "lesson.lead_unbroken": (
-        "You took the trick, so you lead. Your hearts must wait until someone has played one."
-    ),
-    "lesson.lead_broken": (
-        "You lead, and hearts are broken, so any suit will do. A low card usually loses the trick."
-    ),
-    "lesson.done": (
-        "That is a whole hand. A game goes on until someone reaches 100, and the lowest total wins."
-    ),
     # Hints
     "hint.play": "Play {cards}.",
     "hint.pass": "Pass {cards}.",

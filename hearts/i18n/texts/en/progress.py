@@ -124,4 +124,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "achievement.week.about": "Keep a streak for seven days, with help or without.",
     "achievement.month": "A month of hearts",
     "achievement.month.about": "Keep a streak for 30 days, with help or without.",
+    "learn.lesson": "Lesson",
+    "learn.lesson_on": "Lesson: {theme}",
+    "learn.costs_most": "What costs you most: {theme}.",
 }

@@ -22,6 +22,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "part.statistics": "your statistics",
     "part.variants": "your statistics",
     "part.puzzles": "your puzzles",
+    "part.course": "your lessons",
     "part.marks": "your grades",
     "part.form": "your progress",
     "part.daily": "your daily challenges",

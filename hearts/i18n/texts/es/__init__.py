@@ -92,7 +92,6 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "table.round": "Mano {number}",
     "table.tie_break": "Desempate",
     "table.replay": "Práctica",
-    "table.guided": "Mano guiada",
     "table.broken": "Corazones rotos",
     "table.house_rules": "Reglas propias",
     "table.pass_to": "Pase {way}",
@@ -220,7 +219,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "notice.late_failed": "No se ha podido descargar parte del juego. Comprueba la conexión.",
     "notice.offline": "Listo para jugar sin conexión.",
     "notice.guide": "Tus rivales nunca ven tus cartas.",
-    "notice.guide_start": "Mano guiada",
+    "notice.guide_start": "Aprender a jugar",
     "notice.deck_failed": (
         "No se ha podido descargar esa baraja. Comprueba la conexión y vuelve a elegirla."
     ),

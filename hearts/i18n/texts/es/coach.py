@@ -11,58 +11,6 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "setting.moon_warning.on": "Siempre",
     "setting.moon_warning.off": "Nunca",
     "sheet.start": "Empezar una partida",
-    # The guided hand
-    "lesson.pass": (
-        "Evita los puntos: cada corazón es 1 y la Q♠, 13. Primero pasa tres cartas, mejor altas."
-    ),
-    "lesson.opening": "Quien tiene el 2♣ sale con él. Los demás deben seguir el palo si pueden.",
-    "lesson.first_trick": (
-        "Sale el 2♣ y debes seguir el palo. En la primera baza no se permiten puntos."
-    ),
-    "lesson.first_discard": (
-        "Sin tréboles, juegas otro palo. En la primera baza no se permiten corazones ni la Q♠."
-    ),
-    "lesson.follow": (
-        "Tienes {suit}: debes seguir el palo. La más alta gana la baza; de momento, {top}."
-    ),
-    "lesson.hearts": (
-        "Cada corazón de esta baza cuesta 1 punto a quien la gane. Por debajo de {top} no la ganas."
-    ),
-    "lesson.queen": (
-        "La Q♠, que cuesta 13, puede caer en esta baza. Con una pica menor no te la llevas."
-    ),
-    "lesson.high_spade": (
-        "Cuidado: alguien detrás de ti puede soltar la Q♠, que cuesta 13, bajo tu as o tu rey."
-    ),
-    "lesson.safe_spade": "La Q♠ ya no puede caer en esta baza: una pica alta no se la lleva.",
-    "lesson.hold_queen": (
-        "Tienes la Q♠, que cuesta 13. Supera {top}, así que podría ganar ella misma esta baza."
-    ),
-    "lesson.drop_queen": "Tu Q♠ queda por debajo de {top}: sus 13 puntos irían a otro.",
-    "lesson.queen_on_table": (
-        "La Q♠ está en la mesa: 13 puntos para quien gane la baza. Por debajo de {top} no la ganas."
-    ),
-    "lesson.break_hearts": (
-        "Sin {suit}, vale cualquier carta. El primer corazón los «rompe»: ya se puede salir con "
-        "ellos."
-    ),
-    "lesson.discard": "Sin {suit}, puedes jugar cualquier carta, y no ganarás la baza.",
-    "lesson.discard_queen": (
-        "Sin {suit}, vale cualquier carta, hasta la Q♠: sus 13 puntos irían a quien gane la baza."
-    ),
-    "lesson.lead": (
-        "Has ganado la baza, así que sales tú. Una carta baja suele ceder la salida a otro."
-    ),
-    "lesson.lead_unbroken": (
-        "Has ganado la baza y sales tú. Tus corazones deben esperar a que alguien juegue uno."
-    ),
-    "lesson.lead_broken": (
-        "Sales tú y, con los corazones rotos, vale cualquier palo. Una carta baja suele perder la "
-        "baza."
-    ),
-    "lesson.done": (
-        "Eso es una mano. La partida sigue hasta que alguien llega a 100, y gana el total más bajo."
-    ),
     # Hints
     "hint.play": "Juega {cards}.",
     "hint.pass": "Pasa {cards}.",

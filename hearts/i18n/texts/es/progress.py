@@ -132,4 +132,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "achievement.week.about": "Mantén una racha de siete días, con ayuda o sin ella.",
     "achievement.month": "Un mes de corazones",
     "achievement.month.about": "Mantén una racha de 30 días, con ayuda o sin ella.",
+    "learn.lesson": "Lección",
+    "learn.lesson_on": "Lección: {theme}",
+    "learn.costs_most": "Lo que más te cuesta: {theme}.",
 }

@@ -23,6 +23,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "part.statistics": "tus estadísticas",
     "part.variants": "tus estadísticas",
     "part.puzzles": "tus problemas",
+    "part.course": "tus lecciones",
     "part.marks": "tus notas",
     "part.form": "tu progreso",
     "part.daily": "tus retos diarios",

@@ -1,0 +1,1 @@
+"""The course: its lessons, the coached first game and the rules card."""
