@@ -57,7 +57,7 @@ def tick(state: LessonState) -> Step:
         return _next(state)
     if state.pacing.stage is Stage.HOLDING:
         return Step(replace(state, pacing=Pacing(Stage.GATHERING, state.pacing.highlight)))
-    if state.pacing.stage is Stage.GATHERING:
+    if state.pacing.stage is not Stage.CLEAR:
         state = replace(state, pacing=Pacing())
         return Step(state, (Command.FOCUS_TABLE,) if state.phase.acting else ())
     return studying.show_next_card(state) if attempt.has_cards_to_show else studying.go_on(state)
@@ -81,7 +81,7 @@ def _pause_length(state: LessonState) -> float | None:
         return None if tempo else SECONDS_TO_READ_A_LETTER * len(scene.remark(state))
     if state.pacing.stage is Stage.HOLDING:
         return tempo * pacing.HOLD_SECONDS
-    if state.pacing.stage is Stage.GATHERING:
+    if state.pacing.stage is not Stage.CLEAR:
         return tempo * pacing.GATHER_SECONDS
     if attempt.has_cards_to_show:
         return tempo * pacing.MOVE_SECONDS

@@ -1,5 +1,6 @@
 """The Learn page: the path of lessons, and the ways to the other things that teach."""
 
+from hearts.features.course.lesson_view import tick
 from hearts.features.course.lessons import Chapter, Lesson, chapters, lessons
 from hearts.features.course.model import ShowChapter, StartCoachedGame, StartLesson
 from hearts.i18n.translator import Translator
@@ -113,9 +114,8 @@ def _stop(lesson: Lesson, at: int, record: CourseRecord, words: Translator) -> H
         key = "home.continue" if record.place.lesson == lesson.name else "course.start"
         start = h("span", words(key), icon("right"), class_="button gold")
     title = h("small", number), " ", h("b", words(lesson.key)), " ", start
-    tick = h("i", icon("check"), class_="stop-tick") if is_done else None
     content = (
-        h("span", _card(lesson, record), tick, class_="stop-card"),
+        h("span", _card(lesson, record), tick() if is_done else None, class_="stop-card"),
         h("span", title, class_=classes("stop-title", paper=is_current)),
         spoken(words("course.is_done")) if is_done else None,
     )

@@ -34,21 +34,19 @@ def board(state: LessonState) -> BoardScene:
         mode="lesson",
         phase=phase,
         view=view,
-        heading=Heading(words(attempt.lesson.key), words("sheet.back")),
+        # In Spanish the heading's link to leave reads "Salir", which a lesson teaches as "to lead".
+        heading=Heading(words(attempt.lesson.key)),
         seats=_seats(state),
         hand=held_cards(state, starred, {}, crossed_out, dimmed),
         trick=trick_scene(state),
         buttons=Buttons(
             send_pass=len(state.game.picks) == PASS_SIZE if phase is Phase.PASS else None,
-            hint=None if attempt.is_finished else phase.acting,
+            hint=None if attempt.is_finished or attempt.is_paused else phase.acting,
         ),
         announcements=_announcements(state),
         coach=_hint(state, starred) if starred else CoachPanel(remark=remark(state)),
         shows_tracker=False,
-        parts=ModeParts(
-            banner=_banner(attempt, words),
-            tools=Deferred(lesson_view.course_button, attempt.lesson, words),
-        ),
+        parts=_parts(attempt, words),
     )
 
 
@@ -76,10 +74,10 @@ def _announcements(state: LessonState) -> tuple[Announcement, ...]:
 
 
 def remark(state: LessonState) -> str:
-    """Return what the coach says at this point of the lesson."""
+    """Return what the coach says at this point of the lesson, whose end has a panel instead."""
     attempt, turn = state.mode, state.mode.turn
     if attempt.is_finished:
-        return _say(state, f"{attempt.lesson.key}.summary")
+        return ""
     if branch := turn.branch_for(attempt.mistake):
         key = f"{turn.key}.{branch.says}" if attempt.is_paused else "course.watch"
         return _say(state, key, attempt.mistake)
@@ -108,9 +106,12 @@ def _say(state: LessonState, key: str, move: Cards = NO_CARDS) -> str:
     return words(key, west=west, north=north, east=east, card=move, count=points)
 
 
-def _banner(attempt: LessonAttempt, words: Translator) -> Deferred:
+def _parts(attempt: LessonAttempt, words: Translator) -> ModeParts:
+    lesson = attempt.lesson
+    tools = Deferred(lesson_view.ways_out, lesson, words)
     if attempt.is_finished:
-        return Deferred(lesson_view.ways_on, attempt.lesson, words)
-    if attempt.is_paused:
-        return Deferred(lesson_view.next_button, bool(attempt.mistake), words)
-    return Deferred(lesson_view.goal, attempt.lesson, attempt.place, words)
+        return ModeParts(banner=Deferred(lesson_view.end_panel, lesson, words), tools=tools)
+    if attempt.is_paused:  # The goal makes room for a whole trick.
+        onward = Deferred(lesson_view.next_button, bool(attempt.mistake), words)
+        return ModeParts(actions=onward, tools=tools)
+    return ModeParts(banner=Deferred(lesson_view.goal, lesson, attempt.place, words), tools=tools)

@@ -48,10 +48,10 @@ def test_hints_lead_to_the_end_and_the_match_is_untouched(lesson, language):
     stored = page.storage["hearts.match"]
     for _ in range(40):
         assert page.board.mode == "lesson"
-        assert page.board.coach.remark
         assert "{" not in page.markup
         if page.board.phase.over:
             break
+        assert page.board.coach.remark
         follow_hints(page, 1)
     assert (page.board.phase, page.board.sheet) == ("round-over", None)
     assert page.saved.course.finished == {lesson.name}

@@ -11,8 +11,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "lesson.trick.goal.first": "Play your first cards",
     "lesson.trick.suits": (
-        "Every card has a suit: clubs ♣, diamonds ♦, spades ♠ or hearts ♥. Press your diamond, "
-        "the 4♦, to play it."
+        "Every card has a suit: clubs\u00a0♣, diamonds\u00a0♦, spades\u00a0♠ or hearts\u00a0♥. "
+        "Press your diamond, the 4♦, to play it."
     ),
     "lesson.trick.suits.hint": "It is the one with a 4 and a ♦ in its corner.",
     "lesson.trick.suits.done": (
@@ -379,10 +379,10 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     # Lesson: Keeping an exit
     "lesson.exits": "Keeping an exit",
     "lesson.exits.summary": (
-        "Near the end of a hand, keep one low card in a suit that the others still have. It "
-        "gets you out of the lead."
+        "Near the end of a hand, keep one low card in a suit that the others still have. Lead "
+        "it, and someone else will have to lead next."
     ),
-    "lesson.exits.goal.use": "Get out of the lead",
+    "lesson.exits.goal.use": "Make someone else lead",
     "lesson.exits.exit": (
         "Nobody else has clubs, so even a low club would take the trick. Lead your exit: a card "
         "that is sure to lose."
@@ -403,7 +403,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "The K♦ took the next trick, and with no exit you took all the rest too: {count} points."
     ),
     "lesson.exits.save.hint": "It takes a trick now, while that is free.",
-    "lesson.exits.leave": "Now get out of the lead.",
+    "lesson.exits.leave": "Now use your exit.",
     "lesson.exits.leave.harm": (
         "Nobody else has clubs, so they all discarded on your trick: {count} points."
     ),
@@ -653,8 +653,10 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "course.other_card": "That is allowed, but try another card.",
     "course.other_pass": "Try other cards: press one to put it back.",
     "course.only_card": "It is the only card that you may play.",
-    "course.finished": "Lesson finished",
-    "course.guide": "Guide",
+    "course.finished": "Lesson {number} finished",
+    "course.puzzles": "Practise with puzzles",
+    "course.guide": "Read the guide",
+    "course.see_all": "All lessons",
     "course.next_lesson": "Next lesson",
     # The coached game. Each follows the title of its lesson.
     "tip.few_guards": "your Q♠ has fewer than three guards, so spades could soon force her out.",

@@ -11,8 +11,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "lesson.trick.goal.first": "Juega tus primeras cartas",
     "lesson.trick.suits": (
-        "Cada carta es de un palo: tréboles ♣, diamantes ♦, picas ♠ o corazones ♥. Pulsa tu "
-        "diamante, el 4♦, para jugarlo."
+        "Cada carta es de un palo: tréboles\u00a0♣, diamantes\u00a0♦, picas\u00a0♠ o "
+        "corazones\u00a0♥. Pulsa tu diamante, el 4♦, para jugarlo."
     ),
     "lesson.trick.suits.hint": "Es la carta que tiene un 4 y un ♦ en la esquina.",
     "lesson.trick.suits.done": (
@@ -389,7 +389,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "lesson.exits": "Guardar un escape",
     "lesson.exits.summary": (
         "Hacia el final de la mano, guarda una carta baja de un palo que los demás aún tengan. "
-        "Con ella dejas de salir tú."
+        "Si sales con ella, después tendrá que salir otro."
     ),
     "lesson.exits.goal.use": "Deja que salga otro",
     "lesson.exits.exit": (
@@ -669,13 +669,15 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "course.all_lessons": "Lección {position}: verlas todas",
     "course.exercise_of": "Parte {number} de {count}",
     "course.go_on": "Continuar",
-    "course.take_back": "Retirar la carta",
+    "course.take_back": "Retirarla",
     "course.watch": "Veamos qué ocurre…",
     "course.other_card": "Se puede, pero prueba con otra carta.",
     "course.other_pass": "Prueba con otras: pulsa una para devolverla.",
     "course.only_card": "Es la única carta que puedes jugar.",
-    "course.finished": "Lección terminada",
-    "course.guide": "Guía",
+    "course.finished": "Lección {number} terminada",
+    "course.puzzles": "Practicar con problemas",
+    "course.guide": "Leer la guía",
+    "course.see_all": "Todas las lecciones",
     "course.next_lesson": "Siguiente lección",
     # The coached game. Each follows the title of its lesson.
     "tip.few_guards": "tu Q♠ tiene menos de tres protectoras, y pronto podrían hacerla caer.",
