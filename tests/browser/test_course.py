@@ -37,6 +37,7 @@ def test_a_lesson_by_keyboard_and_the_rules_card_on_one_page(visit):
     page.keyboard.press("Enter")
     expect(table("#next")).to_be_focused()
     page.keyboard.press("Enter")
+    expect(table("#notice")).to_contain_text("seguir el palo")
     expect(table("#hand :focus")).to_have_count(1)
 
     table("#open-course").click()

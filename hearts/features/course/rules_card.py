@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from hearts.engine.cards import ALL_CARDS
-from hearts.engine.rules import PRESETS, Direction, Rules
+from hearts.engine.rules import CLASSIC, PRESETS, Direction, Rules
 from hearts.engine.variant import SEATINGS
 from hearts.features.course.model import PrintCard, SetCardGame, SetCardPlayers
 from hearts.features.course.path_view import top_bar
 from hearts.features.course.words import course_words
 from hearts.i18n.translator import Translator
-from hearts.player.variants import variant_name
+from hearts.ui.board.view import game_name
 from hearts.ui.markup import Html, button, h, join, mark_up_cards, spoken
 from hearts.ui.views.forms import select
 
@@ -63,7 +63,8 @@ def _card(rules: Rules, words: Translator) -> Html:
         )
         for name, lines in sections.items()
     )
-    heading = h("h3", words("title"), " ", h("small", variant_name(rules.variant, words)))
+    game = words("new.classic") if rules == CLASSIC else game_name(rules, words)
+    heading = h("h3", words("title"), " ", h("small", game))
     return h("article", heading, h("div", listed), _score_grid(rules, words), id="rules-card")
 
 

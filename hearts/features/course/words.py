@@ -8,8 +8,8 @@ from hearts.i18n.translator import Translator
 
 def texts_in(language: str) -> dict[str, str | tuple[str, ...]]:
     """Return the course's own catalogue in a language."""
-    texts: dict[str, str | tuple[str, ...]]
-    texts = import_module(f"hearts.i18n.texts.{language}.course").TEXTS
+    module = import_module(f"hearts.i18n.texts.{language}.course")
+    texts: dict[str, str | tuple[str, ...]] = module.TEXTS
     return texts
 
 

@@ -165,6 +165,7 @@ def _summary(saved: Saved, today: str, words: Translator) -> dict[str, str]:
         "days": sum(bool(day.scores) for day in saved.calendar.days),
         "streak": streak(saved.calendar, today),
         "puzzles": len(saved.puzzles.solved),
+        "lessons": len(saved.course.finished),
         "achievements": sum(name in saved.accuracy.achieved for name in ACHIEVEMENTS),
     }
     return {"game": current} | {name: words.number(count) for name, count in counts.items()}

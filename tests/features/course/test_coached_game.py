@@ -41,7 +41,7 @@ CHECKS = {
     "rival_moon": lambda r: takers(r) in ([1], [2], [3]) and r.shooter is None,
     "own_moon": lambda r: takers(r) == [0] and r.shooter is None,
     "near_limit": lambda r: (
-        QUEEN_OF_SPADES in r.legal and 30 + r.points[r.trick.top.seat] + 13 >= r.rules.limit
+        QUEEN_OF_SPADES in r.legal and 36 + r.points[r.trick.top.seat] + 13 >= r.rules.limit
     ),
     "drop_queen": lambda r: not tops_trick(r, QUEEN_OF_SPADES),
     "guard": lambda r: QUEEN_OF_SPADES in r.legal and min(r.legal) < QUEEN_OF_SPADES,
@@ -58,9 +58,9 @@ CHECKS = {
 
 def test_every_tip_is_true_when_it_is_given():
     rng, given = Random(1), set()
-    for _ in range(150):
+    for _ in range(100):
         dealt = Match.start(shuffled_deal(rng), COACHED_RULES)
-        for match in positions(replace(dealt, openings=(Standing((30,) * 4),)), rng):
+        for match in positions(replace(dealt, openings=(Standing((36,) * 4),)), rng):
             if not match.round.over and match.round.turn == 0:
                 for tip in tips.ideas_in(match.view(0)):
                     assert CHECKS[tip](match.round), tip

@@ -24,7 +24,14 @@ from tests.fake_page import FakePage
 from tests.fake_storage import MemoryStorage
 from tests.features.course.student import follow_hints
 from tests.saved_games import own_turn, round_over, saved_game
-from tests.saves.helpers import document, exported, import_into, unreadable_in
+from tests.saves.helpers import (
+    choose_file,
+    comparison_on,
+    document,
+    exported,
+    import_into,
+    unreadable_in,
+)
 from tests.support import ROOT
 
 
@@ -122,6 +129,8 @@ def test_a_damaged_place_is_set_aside_and_the_finished_lessons_kept():
 def test_the_file_and_the_link_carry_finished_lessons_and_the_place():
     page = follow_hints(follow_hints(at_lesson(1)).click("next"), 3)
     assert json.loads(exported(page))["course"]["finished"] == ["trick"]
+    asking = choose_file(FakePage(), exported(page).encode())
+    assert ("Lessons finished", "0", "1") in comparison_on(asking).rows
     by_file = import_into(FakePage(), exported(page))
     by_link = FakePage(query=write_link(progress_link(page.saved))).click("confirm")
     for elsewhere in (by_file, by_link):

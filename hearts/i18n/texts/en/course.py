@@ -211,7 +211,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "lesson.hand.goal.alone": "On your own",
     "lesson.hand.behind": "The Q♠ has not appeared, and {west} plays after you. What do you play?",
-    "lesson.hand.behind.harm": "{west} had the Q♠, and played her under your king: {count} points.",
+    "lesson.hand.behind.harm": "{west} had the Q♠, and your king took her: {count} points.",
     "lesson.hand.behind.hint": "The king could take the queen.",
     "lesson.hand.behind.done": "Well judged: the king could have taken the queen.",
     # Chapter: Dodging points
@@ -570,7 +570,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "lesson.table": "At a real table",
     "lesson.table.summary": (
         "You are ready for a real table. Print the rules card to take along, or try a short "
-        "game with me beside you."
+        "game with tips as you play."
     ),
     "lesson.table.goal.deal": "Deal and pass",
     "lesson.table.dealing": (

@@ -68,8 +68,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "notice.import_undone": "The import was undone.",
     "ask.import.title": "Import this file?",
     "ask.import": (
-        "It will replace your game, settings, statistics, history, grades, achievements, puzzles, "
-        "daily results and streak. You can undo this."
+        "It will replace your game, settings, statistics, history, grades, achievements, "
+        "puzzles, lessons, daily results and streak. You can undo this."
     ),
     "ask.import.yes": "Import",
     "ask.import.no": "Cancel",
@@ -89,6 +89,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "compare.days": "Daily challenges",
     "compare.streak": "Streak in days",
     "compare.puzzles": "Puzzles solved",
+    "compare.lessons": "Lessons finished",
     "compare.achievements": "Achievements",
     "compare.damaged": (
         "{count} entry is damaged and cannot be used. An export will still include it.",
@@ -117,8 +118,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "error.progress_damaged": "It is cut short or damaged. Copy the whole link again.",
     "ask.move.title": "Bring this progress here?",
     "ask.move": (
-        "It will replace your game, settings, statistics, grades, achievements, puzzles, daily "
-        "results and streak. Your history stays. You can undo this."
+        "It will replace your game, settings, statistics, grades, achievements, puzzles, "
+        "lessons, daily results and streak. Your history stays. You can undo this."
     ),
     "ask.move.yes": "Import",
     "ask.move.no": "Cancel",

@@ -221,7 +221,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "lesson.hand.goal.alone": "Ahora, sin ayuda",
     "lesson.hand.behind": "La Q♠ no ha aparecido, y {west} juega después de ti. ¿Qué juegas?",
-    "lesson.hand.behind.harm": "{west} tenía la Q♠ y la jugó por debajo de tu rey: {count} puntos.",
+    "lesson.hand.behind.harm": "{west} tenía la Q♠ y tu rey se la llevó: {count} puntos.",
     "lesson.hand.behind.hint": "El rey podría llevarse la reina.",
     "lesson.hand.behind.done": "Bien pensado: el rey podría haberse llevado la reina.",
     # Chapter: Dodging points
@@ -588,7 +588,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "lesson.table": "En una mesa de verdad",
     "lesson.table.summary": (
         "Ya puedes sentarte a una mesa de verdad. Imprime el resumen de las reglas, o prueba "
-        "una partida corta conmigo al lado."
+        "una partida corta con consejos."
     ),
     "lesson.table.goal.deal": "Reparte y pasa",
     "lesson.table.dealing": (

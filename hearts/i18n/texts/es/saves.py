@@ -71,7 +71,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "ask.import.title": "¿Importar este archivo?",
     "ask.import": (
         "Reemplazará tu partida, ajustes, estadísticas, historial, notas, logros, problemas, "
-        "resultados diarios y racha. Podrás deshacerlo."
+        "lecciones, resultados diarios y racha. Podrás deshacerlo."
     ),
     "ask.import.yes": "Importar",
     "ask.import.no": "Cancelar",
@@ -91,6 +91,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "compare.days": "Retos diarios",
     "compare.streak": "Días de racha",
     "compare.puzzles": "Problemas resueltos",
+    "compare.lessons": "Lecciones terminadas",
     "compare.achievements": "Logros",
     "compare.damaged": (
         "Hay {count} dato dañado que no se puede usar. Se incluirá igualmente al exportar.",
@@ -119,8 +120,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "error.progress_damaged": "Está incompleto o dañado. Vuelve a copiar el enlace entero.",
     "ask.move.title": "¿Traer aquí este progreso?",
     "ask.move": (
-        "Reemplazará tu partida, ajustes, estadísticas, notas, logros, problemas, resultados "
-        "diarios y racha. Tu historial se conserva. Podrás deshacerlo."
+        "Reemplazará tu partida, ajustes, estadísticas, notas, logros, problemas, lecciones, "
+        "resultados diarios y racha. Tu historial se conserva. Podrás deshacerlo."
     ),
     "ask.move.yes": "Importar",
     "ask.move.no": "Cancelar",
