@@ -129,6 +129,10 @@ class Browser:
                 window.heartsBoot.late.ask(Pack.VARIANTS.value)
             case Command.FETCH_PUZZLES:
                 window.heartsBoot.late.ask(Pack.PUZZLES.value)
+            case Command.FETCH_COURSE:
+                window.heartsBoot.late.ask(Pack.COURSE.value)
+            case Command.PRINT:
+                window.print()
             case Command.RELOAD:
                 window.location.reload()
             case Command.CHECK_OFFLINE:

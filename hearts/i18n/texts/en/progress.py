@@ -152,4 +152,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "A fair deal gives her to each player about {count} times, and anything from {least} to "
         "{most} is normal."
     ),
+    "learn.lesson": "Lesson",
+    "learn.lesson_on": "Lesson: {theme}",
+    "learn.costs_most": "What costs you most: {theme}.",
 }

@@ -159,4 +159,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Con un reparto justo le toca a cada uno unas {count} veces, y lo normal es entre "
         "{least} y {most}."
     ),
+    "learn.lesson": "Lección",
+    "learn.lesson_on": "Lección: {theme}",
+    "learn.costs_most": "Lo que más te cuesta: {theme}.",
 }
