@@ -104,8 +104,10 @@ def _points(rules: Rules, words: Translator) -> Iterator[str]:
 
 
 def _end(rules: Rules, words: Translator) -> Iterator[str]:
-    yield words("rules_card.limit", count=rules.limit)
-    if rules.exact_limit_halves:
+    yield words(
+        "rules_card.one_hand" if rules.is_one_hand else "rules_card.limit", count=rules.limit
+    )
+    if rules.exact_limit_halves and not rules.is_one_hand:
         yield _house_rule("exact_limit_halves", words)
 
 

@@ -771,6 +771,10 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Quien no sigue el palo pudiendo hacerlo cambia la carta antes de que se recoja la "
         "baza. Si ya es tarde, suma los {moon} puntos."
     ),
+    "rules_card.one_hand": (
+        "La partida es de una sola mano. Gana quien suma menos puntos, y si hay empate, se "
+        "comparte la victoria."
+    ),
     "rules_card.limit": (
         "La partida termina con la mano en que un total llega a {count}. Gana el total más "
         "bajo; si hay empate, se juega otra mano."
