@@ -8,7 +8,6 @@ from binascii import crc32
 from dataclasses import replace
 from typing import NamedTuple
 
-from hearts.ai.levels import LEVELS
 from hearts.app.modes import FIRST_MODE
 from hearts.app.navigation import address_of
 from hearts.app.scene import Scene, scene_of
@@ -16,7 +15,6 @@ from hearts.engine.cards import Card
 from hearts.engine.errors import HeartsError
 from hearts.engine.fields import Json, parse_json, read_field, read_list, require
 from hearts.engine.match import Match
-from hearts.features.play import starting
 from hearts.features.play.model import LocalGame
 from hearts.player.game import Kind, Phase, write_game
 from hearts.ui import messages as m
@@ -26,7 +24,7 @@ from hearts.ui.state import Downloads, State
 FIRST_VISIT = "first"
 _TABLE_ACTIONS = (
     *(m.SendPass(), m.ShowHint(), m.Undo(), m.StartGuidedHand(), m.Leave(), m.GoHome()),
-    *map(m.Open, ("tracker", "last_trick", "scores", "rules")),
+    *map(m.Open, ("so_far", "scores", "rules")),
     m.OpenGuide("how-to-play"),
 )
 # The buttons that can be pressed while Python loads, by their `data-action` and `data-value`.
@@ -93,9 +91,6 @@ def _take_over(state: State, pressed: object) -> Handover:
         state = _with_first_deal(state, list(map(Card.parse, read_list(pressed, "deck", str))))
     else:
         require(shown == position_of(state), "position")
-    if level := read_field(pressed, "level", str, ""):
-        require(level in LEVELS, "level")
-        state = starting.choose_first_level(state, level)
     if read_field(pressed, "dismissed", bool, False):
         state = notices.end_welcome(state)
     picks = tuple(map(Card.parse, read_list(pressed, "picks", str)))

@@ -24,7 +24,7 @@ FEATURES: dict[str, tuple[str | type, ...]] = {
     "puzzles": ("puzzles",),
     "review": (m.ReviewHand, m.OpenReview, m.WatchMaster),
     "saves": ("saves", "move", ProgressLink, m.FileChosen),
-    "scores": ("scores", "last_trick", "tracker", "rules"),
+    "scores": ("scores", "so_far", "rules"),
     "settings": ("settings",),
     "sharing": ("deals",),
 }

@@ -9,6 +9,7 @@ from hearts.player.settings import Settings
 from hearts.ui import announcements, notices
 from hearts.ui.board import view
 from hearts.ui.board.scene import BoardScene
+from hearts.ui.board.talk import Talk, talk
 from hearts.ui.markup import Deferred
 from hearts.ui.state import Notice, Screen, State
 
@@ -25,7 +26,8 @@ class Scene(NamedTuple):
     """All that the page shows."""
 
     board: BoardScene
-    notices: tuple[Notice, ...]
+    notices: tuple[Notice, ...]  # Those that are due, though another message may go first.
+    talk: Talk
     notice_markup: Deferred
     page: ScreenScene | None  # A screen that covers the table.
     dialog: ScreenScene | None  # One over that page, or over the table.
@@ -39,13 +41,14 @@ class Scene(NamedTuple):
 def scene_of(state: State) -> Scene:
     """Return the scene for a state."""
     board, shown, words = driver_of(state.mode).board(state), notices.visible(state), state.words
-    top = state.top_screen
+    top, said = state.top_screen, talk(state, board, shown)
     # A page covers whatever was open before it.
     page = next((screen for screen in reversed(state.screens) if screen.fills_page), None)
     return Scene(
         board=board,
         notices=shown,
-        notice_markup=Deferred(view.notice, shown, board.coach.remark, state.game.level, words),
+        talk=said,
+        notice_markup=Deferred(view.notice, said.notices, said.remark, words),
         page=_screen_scene(page, state) if page else None,
         dialog=_screen_scene(top, state) if top and top is not page else None,
         settings=state.settings,

@@ -13,6 +13,7 @@ from hearts.i18n.texts import CATALOGUES, DEFAULT_LANGUAGE, MODULES
 SUIT_SIGNS = "♣♦♥♠"
 MAX_NAME_IN_SENTENCE = 24
 _CLASSIC_HAND_SIZE = STANDARD.hand_size
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 _PLACEHOLDER = re.compile(r"\{(\w+)(?::(\w+))?\}")
 
 
@@ -25,6 +26,11 @@ def pick_language(setting: str, preferred: Sequence[str]) -> str:
 def card_label(card: Card) -> str:
     """Return a card's short label, such as "10♥"."""
     return RANKS[card.rank].replace("T", "10") + SUIT_SIGNS[card.suit]
+
+
+def isolated(text: str) -> str:
+    """Return a text so marked that right-to-left letters in it cannot reorder what is beside it."""
+    return f"\u2068{text}\u2069" if _RIGHT_TO_LEFT.search(text) else text
 
 
 def _shortened(name: str) -> str:
@@ -153,7 +159,7 @@ class Translator:
             text = self("side.other")
             return text.capitalize() if style == "Side" else text
         if name in ("seat", "mate"):
-            return _shortened(self.name(value))
+            return isolated(_shortened(self.name(value)))
         if isinstance(value, Cause):
             return self(f"cause.{value}")
         if name == "players":
@@ -173,5 +179,5 @@ class Translator:
         elif type(value) in (int, float):
             text = self.number(value, 1 if isinstance(value, float) else 0)
         else:
-            text = str(value)
+            text = isolated(str(value))
         return text[:1].upper() + text[1:] if style == "cap" else text

@@ -80,16 +80,24 @@ class Settings:
         return replace(self, names=names if names[-1] else names[: STANDARD.players])
 
 
+DEFAULT_SUITS = "CDSH"
+# Without one of its middle suits, that order would put two of a colour side by side.
+ALTERNATING = {"CSH": "CHS", "CDH": "DCH"}
+
+
 def suit_order(order: str, suits: str = "auto") -> str:
     """Return the suits' letters from left to right, given the `sort` and `suits` settings."""
     if suits != "auto":
         return suits
-    return "HSDC" if order == "hearts-first" else "CDSH"
+    return "HSDC" if order == "hearts-first" else DEFAULT_SUITS
 
 
 def in_order(cards: Cards, order: str, suits: str = "auto") -> list[Card]:
     """Return a hand's cards in the order in which they are shown."""
     suits = suit_order(order, suits)
+    if suits == DEFAULT_SUITS:
+        held = "".join(suit for suit in suits if any(card.suit.letter == suit for card in cards))
+        suits = ALTERNATING.get(held, held)
     sign = -1 if order == "falling" else 1
     return sorted(cards, key=lambda card: (suits.index(card.suit.letter), sign * card.rank))
 

@@ -6,10 +6,17 @@ from hearts.engine.round import Round
 from hearts.engine.tricks import Trick
 from hearts.player.settings import Pace
 from hearts.ui.effects import Effects, PlaySound
-from hearts.ui.narration import EventKind, move_events, read_out_scores, read_out_trick
+from hearts.ui.narration import (
+    EventKind,
+    move_events,
+    read_out_scores,
+    read_out_totals,
+    read_out_trick,
+)
 from hearts.ui.state import Announcement, Highlight, State, Step, Tone
 
 MAX_ANNOUNCEMENTS = 15
+_SHOWN_BY_THE_CARDS = (EventKind.PLAY, EventKind.TRICK)
 _HIGHLIGHTS = {EventKind.BROKEN: Highlight.BROKEN, EventKind.QUEEN: Highlight.QUEEN}
 
 
@@ -37,12 +44,13 @@ def announce_move(state: State, before: Round) -> Step:
     after, highlight = state.game.match.round, state.pacing.highlight
     events = list(move_events(before, after, state.words))
     for kind, text in events:
-        state = announce(state, Tone.SPOKEN if kind is EventKind.PLAY else Tone.NEWS, text)
+        state = announce(state, Tone.SPOKEN if kind in _SHOWN_BY_THE_CARDS else Tone.NEWS, text)
         highlight = _HIGHLIGHTS.get(kind, highlight)
+    heard: list[str] = [event.kind for event in events]
     if state.is_holding_trick and before.shooter != after.shooter:
-        highlight = Highlight.MOON
+        highlight, heard = Highlight.MOON, [EventKind.PLAY, "moonrise"]
     state = replace(state, pacing=state.pacing._replace(highlight=highlight))
-    return Step(state, sounds(state, *(event.kind for event in events)))
+    return Step(state, sounds(state, *heard))
 
 
 def announce_result(state: State) -> Step:
@@ -74,5 +82,7 @@ def read_trick(state: State) -> State:
 
 
 def read_scores(state: State) -> State:
-    """Say the scores."""
-    return reply(state, read_out_scores(state.game, state.words))
+    """Say the scores, but not the points of this hand while a setting hides them."""
+    game, words = state.game, state.words
+    is_hidden = not (state.settings.running_points or game.match.round.over)
+    return reply(state, read_out_totals(game, words) if is_hidden else read_out_scores(game, words))

@@ -5,7 +5,7 @@ from math import hypot
 
 from hearts.engine.cards import NO_CARDS, Card
 from hearts.player.game import Phase, SharedGame
-from hearts.ui import announcements, pacing
+from hearts.ui import announcements, notices, pacing
 from hearts.ui.messages import (
     Action,
     Click,
@@ -40,7 +40,7 @@ SHORTCUTS: dict[str, Action] = {
     "u": Undo(),
     "t": ReadTrick(),
     "s": ReadScores(),
-    "l": Open("last_trick"),
+    "l": Open("so_far"),
     "m": ToggleSound(),
     "?": Open("keys"),
 }
@@ -157,6 +157,7 @@ def _tap_card(state: State, card: Card, device: Device) -> Step:
     view = state.view
     view.check_play(view.hand, card)
     if _takes_two_taps(state, device) and state.seat.raised != card:
+        state = notices.end_welcome(state)
         state = replace(state, seat=state.seat._replace(raised=card, unchecked=NO_CARDS))
         return Step(announcements.reply(state, state.words("say.raised", card=card)))
     return then(state, MakeMove(frozenset({card})))

@@ -207,6 +207,10 @@ class SendPass(Action, name="pass"):
     """Pass the three cards that are picked."""
 
 
+class HideHint(Action, name="hide_hint"):
+    """Put the hint away."""
+
+
 class ReadTrick(Action, name="read_trick"):
     """Say which cards are on the table."""
 

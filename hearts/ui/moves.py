@@ -8,8 +8,9 @@ from hearts.engine.errors import IllegalMoveError
 from hearts.engine.round import Round
 from hearts.player import grading
 from hearts.player.game import PLAYER, Phase
+from hearts.player.settings import Pace
 from hearts.ui import announcements, notices
-from hearts.ui.effects import Job
+from hearts.ui.effects import Command, Job
 from hearts.ui.messages import HintFound
 from hearts.ui.state import Pacing, SeatState, Stage, State, Step
 
@@ -29,10 +30,15 @@ def make_move(state: State, seat: int, cards: Cards) -> Step:
 def show_move(state: State, before: Round) -> Step:
     """Announce the move that has just been made, and hold the trick if it is finished."""
     after = state.game.match.round
-    is_taken = bool(after.tricks) and after.tricks[-1].complete
-    pacing = Pacing(Stage.HOLDING if is_taken else Stage.CLEAR, state.pacing.highlight)
+    pacing = Pacing(Stage.CLEAR, state.pacing.highlight, computer=state.pacing.computer)
+    if after.tricks and after.tricks[-1].complete:
+        pacing = pacing._replace(stage=Stage.HOLDING)
+    elif before.passing and not after.passing and state.settings.pace != Pace.INSTANT:
+        pacing = pacing._replace(stage=Stage.RECEIVING)
+    elif state.pacing.stage is Stage.RECEIVING:  # The others may begin to play meanwhile.
+        pacing = state.pacing
     seat = state.seat if after.passing else state.seat._replace(reply=None)
-    state = replace(state, seat=seat, pacing=pacing._replace(computer=state.pacing.computer))
+    state = replace(state, seat=seat, pacing=pacing)
     return announcements.announce_move(state, before)
 
 
@@ -46,7 +52,8 @@ def show_result(state: State) -> Step:
 def pick(state: State, card: Card) -> State:
     """Pick a card to pass, or put it back."""
     seat = state.seat._replace(reply=None, unchecked=NO_CARDS)
-    return replace(state.with_game(state.game.with_pick_toggled(card)), seat=seat)
+    state = notices.end_welcome(state.with_game(state.game.with_pick_toggled(card)))
+    return replace(state, seat=seat)
 
 
 def reset_table(state: State) -> State:
@@ -55,19 +62,25 @@ def reset_table(state: State) -> State:
 
 
 def show_hint(state: State) -> State:
-    """Show the hint as soon as it is ready, and count the move as helped."""
+    """Show the hint and the cards' costs as soon as they are ready. The move counts as helped."""
     if not state.phase.acting:
         return state
-    seat = state.seat._replace(hint_wanted=True, reply=None, unchecked=NO_CARDS)
-    return replace(count_as_helped(state), seat=seat)
+    seat = state.seat._replace(hint_wanted=True, costs_wanted=True, reply=None, unchecked=NO_CARDS)
+    return replace(count_as_helped(notices.make_way(state)), seat=seat)
+
+
+def hide_hint(state: State) -> Step:
+    """Put the hint away. The move still counts as helped."""
+    seat = state.seat._replace(hint_wanted=False, costs_wanted=False)
+    return Step(replace(state, seat=seat), (Command.FOCUS_MESSAGES,))
 
 
 def toggle_costs(state: State) -> State:
-    """Show or hide each card's cost, which comes with the hint."""
+    """Hide or show each card's cost, which comes with the hint."""
     if state.phase is not Phase.PLAY:
         return state
-    seat = state.seat._replace(costs_wanted=not state.seat.costs_wanted)
-    return show_hint(replace(state, seat=seat))
+    is_wanted, state = not state.seat.costs_wanted, show_hint(state)
+    return replace(state, seat=state.seat._replace(costs_wanted=is_wanted))
 
 
 def count_as_helped(state: State) -> State:

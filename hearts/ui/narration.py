@@ -180,6 +180,14 @@ def read_out_scores(game: Game, words: Translator) -> str:
     )
 
 
+def read_out_totals(game: Game, words: Translator) -> str:
+    """Return the sentences that give each side's total before this hand."""
+    if not game.scored:
+        return words("say.points_hidden")
+    totals, sides = game.match.standing.totals, game.match.rules.variant.sides
+    return " ".join(words("say.total", **side_details(s, words), total=totals[s]) for s in sides)
+
+
 def read_out_costs(hint: Hint, words: Translator) -> str:
     """Return each card's cost as one sentence, for screen readers."""
     costs = sorted(figures(hint.advice).items())

@@ -42,7 +42,7 @@ def post(state: State, notice: Notice) -> State:
     """Add a notice. An answer goes before the others, and replaces any earlier answer."""
     if notice.urgency is Urgency.ANSWER:
         others = (each for each in state.notices if each.urgency is not Urgency.ANSWER)
-        return replace(state, notices=(notice, *others))
+        return replace(state, notices=(notice, *others), seat=state.seat._replace(reply=None))
     return state if notice in state.notices else replace(state, notices=(*state.notices, notice))
 
 
@@ -70,9 +70,10 @@ def visible(state: State) -> tuple[Notice, ...]:
         return (pressing._replace(key=pressing.key_if_unsaved),)
     if pressing:
         return (pressing,)
-    if not state.mode.offers_welcome(state.saved):
+    if not (state.settings.coaching and state.mode.offers_welcome(state.saved)):
         return ()
-    return state.notices if state.settings.guide_offered else (*state.notices, WELCOME)
+    is_new = not (state.settings.guide_offered or state.phase.over)
+    return (*state.notices, WELCOME) if is_new else state.notices
 
 
 def dismiss(state: State) -> Step:
@@ -91,10 +92,18 @@ def after_own_move(state: State) -> State:
     return end_welcome(withdraw(state, *(each for each in state.notices if each.ends_on_move)))
 
 
+def make_way(state: State) -> State:
+    """Remove the welcome and any earlier answer, since the player has asked for something else."""
+    answers = (each for each in state.notices if each.urgency is Urgency.ANSWER)
+    return end_welcome(withdraw(state, *answers))
+
+
 def end_welcome(state: State) -> State:
     """Record that the first visit's welcome notice has been seen."""
     if state.settings.guide_offered:
         return state
+    if WELCOME in visible(state):  # It has said this too.
+        state = withdraw(state, OFFLINE_READY)
     return preferences.with_settings(state, replace(state.saved.settings, guide_offered=True))
 
 

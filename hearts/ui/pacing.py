@@ -7,14 +7,15 @@ from hearts.engine.cards import Cards
 from hearts.engine.view import View
 from hearts.player.game import Phase
 from hearts.player.settings import Pace
-from hearts.ui import moves
+from hearts.ui import announcements, moves
 from hearts.ui.effects import Job
 from hearts.ui.messages import ComputerChose, MakeMove
-from hearts.ui.state import ComputerTurn, Pacing, Stage, State, Step, then
+from hearts.ui.state import ComputerTurn, Highlight, Pacing, Stage, State, Step, then
 
 TEMPO: dict[str, float] = {Pace.SLOW: 1.6, Pace.NORMAL: 1.0, Pace.FAST: 0.5, Pace.INSTANT: 0.0}
 # At normal pace.
 MOVE_SECONDS, HOLD_SECONDS, GATHER_SECONDS, HIGHLIGHT_SECONDS = 0.6, 0.9, 0.38, 0.6
+RECEIVE_SECONDS, MOON_SECONDS = 1.6, 1.8
 SETTLE_SECONDS = 0.7  # At every pace but instant.
 
 
@@ -41,6 +42,10 @@ def _pause_length(state: State) -> float | None:
     match state.pacing.stage:
         case Stage.SETTLING:
             return SETTLE_SECONDS if tempo(state) else 0.0
+        case Stage.RECEIVING:
+            return tempo(state) * RECEIVE_SECONDS
+        case Stage.HOLDING if state.pacing.highlight is Highlight.MOON:
+            return tempo(state) * (HOLD_SECONDS + MOON_SECONDS)
         case Stage.HOLDING:
             extra = HIGHLIGHT_SECONDS if state.pacing.highlight else 0.0
             return tempo(state) * (HOLD_SECONDS + extra)
@@ -64,7 +69,10 @@ def end_pause(state: State) -> Step | None:
         return None
     pacing = pacing._replace(pause_ends=None)
     if pacing.stage is Stage.HOLDING and tempo(state):
-        return Step(_with_pacing(state, pacing._replace(stage=Stage.GATHERING)))
+        gathering = _with_pacing(state, pacing._replace(stage=Stage.GATHERING))
+        return Step(gathering, announcements.sounds(state, "gather"))
+    if state.is_holding_trick:  # What was said of a trick leaves the table with it.
+        state = announcements.hide_news(state)
     if state.is_holding_trick and state.game.match.round.over:
         return moves.show_result(state)
     if pacing.stage is not Stage.CLEAR:

@@ -80,6 +80,7 @@ class Stage(StrEnum):
     """What is left to show of the last move before play goes on."""
 
     CLEAR = auto()
+    RECEIVING = auto()  # The passed cards have just arrived, and none is dimmed yet.
     HOLDING = auto()  # A finished trick is on the table.
     GATHERING = auto()  # It is on its way to its winner.
     SETTLING = auto()  # A match's result has just appeared, and no press can dismiss it yet.
@@ -252,6 +253,11 @@ class Mode(ABC):
         return False
 
     @property
+    def allows_hints(self) -> bool:
+        """Whether the player may have hints, and have the cards counted for them."""
+        return True
+
+    @property
     def hides_hand(self) -> bool:
         """Whether the person's cards must not be shown now."""
         return False
@@ -343,7 +349,8 @@ class StateIn(Generic[ModeT]):
     @property
     def phase(self) -> Phase:
         """What the person can do now."""
-        return Phase.WAIT if self.is_holding_trick else self.mode.phase(self.saved)
+        is_paused = self.is_holding_trick or self.pacing.stage is Stage.RECEIVING
+        return Phase.WAIT if is_paused else self.mode.phase(self.saved)
 
     @property
     def settings(self) -> Settings:

@@ -7,6 +7,7 @@ from hearts.ui import (
     announcements,
     archiving,
     downloads,
+    moves,
     new_game,
     notices,
     pacing,
@@ -34,6 +35,7 @@ CoreMessage = (
     | m.SetSwitch
     | m.Rename
     | m.SendPass
+    | m.HideHint
     | m.ReadTrick
     | m.ReadScores
     | new_game.FormMessage
@@ -81,6 +83,8 @@ def update(state: State, message: CoreMessage) -> Step:
         case m.SendPass():
             is_passing = state.phase is Phase.PASS
             return then(state, m.MakeMove(state.game.picks)) if is_passing else Step(state)
+        case m.HideHint():
+            return moves.hide_hint(state)
         case m.ReadTrick():
             return Step(announcements.read_trick(state))
         case m.ReadScores():

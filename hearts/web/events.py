@@ -25,7 +25,7 @@ from hearts.web.hand import Hand
 ARROW_STEPS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
 END_KEYS = {"Home": 0, "End": -1}
 # Controls that are there whoever's turn it is.
-FIXED_CONTROLS = "dialog, header, #undo, #hint, #notice, #mode-banner, [data-fixed]"
+FIXED_CONTROLS = "dialog, header, #undo, #hint, #odds, #notice, #mode-banner, [data-fixed]"
 
 
 class Events:

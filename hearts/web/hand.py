@@ -2,9 +2,8 @@
 
 from hearts.engine.cards import Card
 from hearts.i18n.translator import Translator
-from hearts.ui.board import fan
 from hearts.ui.board.scene import BoardScene, HeldCard
-from hearts.ui.board.view import held_card, slot_style
+from hearts.ui.board.view import held_card, places_in_fan, slot_style
 from hearts.ui.markup import card_face, join
 from hearts.web.browser import Js, document, find, fixed, give_focus
 from hearts.web.keyed import KeyedChildren
@@ -23,6 +22,7 @@ class Hand:
         )
         self._entrances: dict[Card, str] = {}
         self._current = 0
+        self.deals = 0  # How many new hands have been drawn.
 
     def take_over(self, picks: tuple[Card, ...]) -> None:
         """Take over the picks and the focus from the start-up script."""
@@ -37,6 +37,7 @@ class Hand:
         is_new_deal = not self._resumed and set(cards).isdisjoint(self.cards)
         if self.cards and not cards:  # Hiding the hand must hide the passed cards too.
             fixed("#flight").replaceChildren()
+        self.deals += is_new_deal and bool(cards)
         self._resumed, self.cards = False, cards
         self._entrances = {
             held.card: self._entrances.get(held.card, _entrance(held, is_new_deal))
@@ -45,7 +46,7 @@ class Hand:
         self._fly_pass(view.sent | view.passed, view.receiver(view.seat))
         picked = [held.card for held in board.hand if held.picked]
         self._tray = [card for card in dict.fromkeys(self._tray + picked) if card in picked]
-        self.places = fan.card_styles([card for card in cards if card not in picked])
+        self.places = places_in_fan(board.hand)
         places = self.places | {card: slot_style(index) for index, card in enumerate(self._tray)}
         giver = view.giver(view.seat)
         items = {

@@ -14,7 +14,6 @@ MODULES = (
     "hearts.ui.board.fan",
     "hearts.ui.board.seat_view",
     "hearts.ui.board.sheet_view",
-    "hearts.ui.views.tracker",
 )
 
 

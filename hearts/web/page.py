@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from hearts.app.scene import Scene
-from hearts.engine.cards import PASS_SIZE, Card
+from hearts.engine.cards import PASS_SIZE, Card, Suit
 from hearts.i18n.translator import Translator
 from hearts.player.game import Phase
 from hearts.player.settings import Settings
@@ -13,7 +13,6 @@ from hearts.ui.board.scene import BoardScene, Buttons, CoachPanel, PlayedCard, S
 from hearts.ui.markup import Deferred, Html, mark_up_cards, true_or_false
 from hearts.ui.messages import Message
 from hearts.ui.state import Announcement
-from hearts.ui.views.tracker import tracker
 from hearts.web.browser import (
     Js,
     attribute,
@@ -36,7 +35,9 @@ class Page:
 
     def __init__(self, send: Callable[[Message], None]) -> None:
         self.hand, self._dialogs = Hand(), Dialogs(send)
-        self._seats = KeyedChildren[tuple[SeatScene, Translator]]("#seats", "data-seat")
+        self._seats = KeyedChildren[tuple[SeatScene, tuple[Suit, ...], Translator]](
+            "#seats", "data-seat"
+        )
         self._trick = KeyedChildren[tuple[PlayedCard, str | None, Translator]](
             "#trick", "data-card"
         )
@@ -55,7 +56,8 @@ class Page:
         if self._is_leaving(focused, board):
             focused.blur()  # Losing the focus lays the page out, which is free before it changes.
         self._if_changed(_apply_settings, scene.settings, words)
-        self._if_changed(_mark_body, board.phase, board.mode, len(board.seats))
+        self._if_changed(_mark_body, board.phase, board.mode)
+        self._if_changed(_mark_table, view.table_marks(board, scene.talk))
         self._draw_table(board, words)
         self.hand.draw(board, words, hand_had_focus)
         self._draw_pass(board, words)
@@ -110,7 +112,7 @@ class Page:
             morph_children(fixed(selector), markup.make() if markup else Html())
 
     def _draw_table(self, board: BoardScene, words: Translator) -> None:
-        seats = {seat.seat: (seat, words) for seat in board.seats}
+        seats = {seat.seat: (seat, voids, words) for seat, voids in seat_view.with_voids(board)}
         self._seats.draw(seats, lambda item: seat_view.seat(*item))
         # A card of the player's sets out from where it was held.
         places = self.hand.places | self._played_from
@@ -121,11 +123,8 @@ class Page:
         self._trick.draw(cards, lambda item: view.played_card(*item))
         set_attribute(fixed("#trick"), "data-to", board.trick.gathered_by)
         self._fill("#facts", view.heading(board, words))
-        self._fill("#moment", Deferred(view.highlight_emblem, board.trick.highlight))
-        self._if_changed(_show_tracker, board.shows_tracker)
-        self._fill(
-            "#tracker", Deferred(tracker, board.view, words) if board.shows_tracker else None
-        )
+        self._fill("#moment", Deferred(view.highlight_emblem, board.trick.highlight, words))
+        self._fill("#place", view.own_place(board, words))
 
     def _draw_pass(self, board: BoardScene, words: Translator) -> None:
         if board.phase is Phase.PASS:
@@ -139,7 +138,8 @@ class Page:
         self._fill("#notice", scene.notice_markup)
         hinted = (self.hand.places.get(held.card) for held in board.hand if held.hinted)
         self._if_changed(_draw_coach, board.coach, next(filter(None, hinted), None), words)
-        said = {(each.serial, each.text): each for each in board.announcements}
+        self._if_changed(_show_advice, scene.talk.shows_advice)
+        said = {(each.serial, each.text): each for each in scene.talk.announcements}
         self._status.draw(said, lambda each: view.announcement(each, words))
 
     def _draw_mode_parts(self, board: BoardScene) -> None:
@@ -159,17 +159,21 @@ def _can_keep_focus(element: Js) -> bool:
     return element.tagName != "BODY" and not element.hidden
 
 
-def _mark_body(phase: Phase, mode: str, players: int) -> None:
+def _mark_body(phase: Phase, mode: str) -> None:
     set_attribute(fixed("body"), "data-phase", phase)
     set_attribute(fixed("body"), "data-mode", mode)
-    set_attribute(fixed("#table"), "data-players", players)
+
+
+def _mark_table(marks: dict[str, object]) -> None:
+    for name, value in marks.items():
+        set_attribute(fixed("#table"), f"data-{name}", value)
 
 
 def _apply_settings(settings: Settings, words: Translator) -> None:
     root = fixed("html")
     root.lang, document.title = words.language, words("title")
     for name in LOOKS:
-        set_attribute(root, f"data-{name}", getattr(settings, name))
+        set_attribute(root, f"data-{name}", str(getattr(settings, name)).lower())
     for element in document.querySelectorAll("[data-text]"):
         element.textContent = words(attribute(element, "data-text"))
     for element in document.querySelectorAll("[data-label]"):
@@ -178,11 +182,6 @@ def _apply_settings(settings: Settings, words: Translator) -> None:
         set_attribute(element, "title", label if element.matches(".round") else None)
     set_attribute(fixed("#help"), "href", f"guides/{words.language}/how-to-play.html")
     window.heartsBoot.useDeck(settings.deck)
-
-
-def _show_tracker(is_shown: bool) -> None:
-    fixed("#open-tracker").hidden = fixed("#tracker").hidden = not is_shown
-    fixed("#table").classList.toggle("tracking", is_shown)
 
 
 def _draw_buttons(buttons: Buttons) -> None:
@@ -202,11 +201,16 @@ def _draw_coach(coach: CoachPanel, hinted_place: str | None, words: Translator) 
     """Draw the coach's panel, pointing at the place of the card that it means."""
     morph_children(fixed("#advice"), view.advice(coach, words))
     morph_children(fixed("#spoken-odds"), mark_up_cards(coach.spoken_costs, words))
+    fixed("#legend").textContent = coach.legend
+    fixed("#hide-hint").hidden = not coach.can_hide
     fixed("#odds").hidden = coach.shows_costs is None
     set_attribute(fixed("#odds"), "aria-pressed", true_or_false(bool(coach.shows_costs)))
     set_attribute(fixed("#counsel"), "style", hinted_place)
     fixed("#counsel").classList.toggle("right", coach.is_praise)
-    fixed("#table").classList.toggle("advising", bool(coach.advice))
+
+
+def _show_advice(is_shown: bool) -> None:
+    fixed("#table").classList.toggle("advising", is_shown)
 
 
 def _draw_sheet(sheet: SheetScene | None, words: Translator) -> None:

@@ -6,34 +6,36 @@ from hearts.engine.cards import PASS_SIZE
 from hearts.engine.errors import IllegalMoveError
 from hearts.engine.fields import Json
 from hearts.ui.board import view
-from hearts.ui.board.seat_view import seat
+from hearts.ui.board.seat_view import seat, with_voids
 from hearts.ui.input import SHORTCUTS
 from hearts.ui.markup import join
-from hearts.ui.views.tracker import tracker
 
-LOOKS = ("theme", "felt", "deck", "pace")  # Settings that the styles read from the root element.
+# The settings that the styles read from the root element.
+LOOKS = ("theme", "felt", "deck", "pace", "large")
 
 
 def snapshot(scene: Scene) -> Json:
     """Return the snapshot that static/js/snapshot.js paints."""
     board, words, settings = scene.board, scene.words, scene.settings
     seen, receiver = board.view, board.view.receiver(board.view.seat)
+    places, own_place = view.places_in_fan(board.hand), view.own_place(board, words)
+    held = (view.held_card(each, places.get(each.card, ""), "", 0, words) for each in board.hand)
     parts = {
         "facts": view.heading(board, words).make(),
-        "seats": join(seat(shown, words) for shown in board.seats),
+        "seats": join(seat(shown, voids, words) for shown, voids in with_voids(board)),
         "trick": join(view.played_card(played, None, words) for played in board.trick.cards),
-        "hand": join(view.held_card(held, "", "", 0, words) for held in board.hand),
+        "hand": join(held),
         "tray": view.tray(receiver, seen.direction, words) if seen.passing else "",
-        "tracker": tracker(seen, words) if board.shows_tracker else "",
+        "place": own_place.make() if own_place else "",
         "notice": scene.notice_markup.make(),
-        "status": join(view.announcement(each, words) for each in board.announcements),
+        "status": join(view.announcement(each, words) for each in scene.talk.announcements),
     }
     buttons = {action: name for name, action in BUTTONS.items()}
     keys = {key: buttons[action] for key, action in SHORTCUTS.items() if action in buttons}
     return {name: getattr(settings, name) for name in (*LOOKS, "language")} | {
         "lang": words.language,
         "phase": board.phase if board.phase.acting else "",
-        "players": len(board.seats),
+        "marks": view.table_marks(board, scene.talk),
         "parts": parts,
         "undo": board.buttons.undo,
         # By how many cards are still to be picked.

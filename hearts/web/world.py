@@ -25,7 +25,6 @@ from hearts.web.archive import Archive
 from hearts.web.browser import Js, JsException, document, guarded, spawn, to_js, window
 from hearts.web.page import Page
 from hearts.web.snapshot_saver import SnapshotSaver
-from hearts.web.sound import Speaker
 from hearts.web.tabs import LeaderLock
 
 if TYPE_CHECKING:
@@ -43,7 +42,7 @@ class Browser:
         self._timer: asyncio.TimerHandle | None = None
         self._painting: asyncio.Task[None] | None = None
         self._held: Callable[[], None] | None = None  # A wake-up that waits for the painting.
-        self.page, self._speaker = Page(self.send), Speaker()
+        self.page = Page(self.send)
         self._address_bar, self._lock = AddressBar(self.send), LeaderLock(self.send)
         self._archive = Archive(self.send)
 
@@ -84,7 +83,9 @@ class Browser:
         if self._timer:
             self._timer.cancel()
         if seconds is not None:
-            self._timer = asyncio.get_event_loop().call_later(seconds, guarded(self._ring), callback)
+            self._timer = asyncio.get_event_loop().call_later(
+                seconds, guarded(self._ring), callback
+            )
 
     def present(self, scene: Scene, effects: Effects) -> None:
         """Draw the scene and perform the effects."""
@@ -92,11 +93,12 @@ class Browser:
         for effect in effects:  # These go before the drawing, since other people wait for them.
             if isinstance(effect, NetworkEffect):
                 self._connection.perform(effect)
+        deals = self.page.hand.deals
         self.page.draw(scene)
         self._snapshots.note_drawn(scene)
         self._address_bar.follow(scene.address, scene.captures_back)
-        if scene.is_audible:
-            self._speaker.warm_up()
+        if scene.is_audible and self.page.hand.deals > deals:
+            self._perform(PlaySound("deal"))
         for effect in effects:
             if isinstance(effect, Command):
                 self._obey(effect)
@@ -107,7 +109,7 @@ class Browser:
     def _perform(self, effect: Effect) -> None:
         match effect:
             case PlaySound(name):
-                self._speaker.play(name)
+                window.heartsBoot.playSound(str(name))
             case CopyText():
                 spawn(self._share_or_copy(effect))
             case SaveFile(name, text):

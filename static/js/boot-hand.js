@@ -20,8 +20,8 @@ export function forgetPresses() {
 
 // The player's hand while Python loads: cards can be picked, and one move is queued for Python.
 export class BootHand {
-  constructor(snapshot, deck, texts, level) {
-    Object.assign(this, { snapshot, texts, level, pointer: "", lastCard: "" });
+  constructor(snapshot, deck, texts) {
+    Object.assign(this, { snapshot, texts, pointer: "", lastCard: "" });
     this.buttons = [...byId("hand").children];
     this.passing = snapshot.phase === "pass";
     this.traySize = snapshot.passLabels.length - 1;
@@ -53,7 +53,6 @@ export class BootHand {
     on("keyup", (event) => {
       if (event.key === " " && event.target.matches("button")) event.preventDefault();
     });
-    on("change", ({ target }) => this.record({ level: target.value }));
     // If another tab saves a move, this hand is out of date.
     on("storage", ({ key }) => {
       if (/^hearts\.(match|daily)$/.test(key)) this.freeze();
@@ -77,7 +76,7 @@ export class BootHand {
   // Handles a key: Enter and Space press, the arrows move the focus, and letters are shortcuts.
   onKey(event) {
     const { key = "", target } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey || target.tagName === "SELECT") return;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
     const current = this.buttons.findIndex((button) => button.tabIndex === 0);
     if (key === "Enter" || key === " ") {
       event.preventDefault();
@@ -121,6 +120,7 @@ export class BootHand {
     const card = cardOf(button);
     const { picks, raised, move } = this.pressed;
     if (move) return;
+    if (byId("table").dataset.message === "welcome") this.pressed.dismissed = true;
     if (this.passing) {
       const next = picks.includes(card) ? picks.filter((pick) => pick !== card) : [...picks, card];
       if (next.length > this.traySize) this.showStatus(this.snapshot.trayFull, "refusal");
@@ -151,12 +151,15 @@ export class BootHand {
 
   // Draws the hand, the Pass button and the status line from the record of presses.
   draw() {
-    const { picks, raised, move, later, dismissed, level = this.level } = this.pressed;
+    const { picks, raised, move, later, dismissed } = this.pressed;
     const styles = cardStyles(this.buttons.map(cardOf).filter((card) => !picks.includes(card)));
     for (const button of this.buttons) {
       const card = cardOf(button);
-      button.setAttribute("style", styles[card] ?? trayStyle(picks.indexOf(card), this.traySize));
-      if (this.passing) button.setAttribute("aria-pressed", picks.includes(card));
+      // Only a pass moves cards. Otherwise they stay where the snapshot has them.
+      if (this.passing) {
+        button.setAttribute("style", styles[card] ?? trayStyle(picks.indexOf(card), this.traySize));
+        button.setAttribute("aria-pressed", picks.includes(card));
+      }
       if (card === raised || card === move) button.dataset.raised = true;
       else delete button.dataset.raised;
     }
@@ -164,11 +167,9 @@ export class BootHand {
     byId("pass").innerHTML = this.snapshot.passLabels[missing];
     byId("pass").setAttribute("aria-disabled", missing > 0);
     byId("pass").setAttribute("aria-busy", move === PASS_ACTION);
-    if (dismissed) byId("notice").replaceChildren();
-    if (level !== this.levelShown && this.snapshot.levels?.[level]) {
-      this.levelShown = level;
-      byId("seats").innerHTML = this.snapshot.levels[level];
-      for (const chooser of byId("notice").querySelectorAll("select")) chooser.value = level;
+    if (dismissed) {
+      byId("notice").replaceChildren();
+      byId("table").dataset.message = "news";
     }
     if (move || later)
       this.showStatus(this.texts[move ? "boot.move_waits" : "boot.waits"], "answer");

@@ -5,6 +5,7 @@ import { BootHand, forgetPresses, ignoreQueuedInput, savedPresses } from "./boot
 import { prepareCardFaces } from "./card-faces.js";
 import { createDeckLoader } from "./deck-loader.js";
 import { createDownloads } from "./downloads.js";
+import { enableDragging, enableSwipeToClose, fadeWelcomeOnTouch } from "./gestures.js";
 import { discardImage, imagePlace, makeImage, readImage } from "./memory-image.js";
 import { checkVersion, enableOfflineUse } from "./offline.js";
 import { afterPaint, focus, morph, notifyPython, trackMessageHeight } from "./python-bridge.js";
@@ -17,6 +18,7 @@ import {
   takeAppLaunch,
 } from "./save-protection.js";
 import { chooseSnapshot, paintEmptyTable, paintSnapshot, paintThemeAndLabels } from "./snapshot.js";
+import { createSoundPlayer } from "./sound-loader.js";
 import { readStored, writeStored } from "./web-storage.js";
 
 const START_TIMEOUT_SECONDS = 120;
@@ -63,9 +65,12 @@ function showTable() {
   const snapshot = chooseSnapshot(saved, build, parameters);
   const paintEmpty = () => paintEmptyTable(build.first[document.documentElement.lang]);
   trackMessageHeight();
+  enableDragging();
+  enableSwipeToClose();
+  fadeWelcomeOnTouch();
   if (!snapshot) return paintEmpty();
   try {
-    bootHand = new BootHand(snapshot, paintSnapshot(snapshot), texts, parameters.get("level"));
+    bootHand = new BootHand(snapshot, paintSnapshot(snapshot), texts);
   } catch {
     forgetPresses(); // Either the saved presses or the snapshot is damaged.
     paintEmpty();
@@ -180,6 +185,7 @@ const createBootInterface = (downloads, useDeck, wasm) => ({
   focus,
   morph,
   useDeck,
+  playSound: createSoundPlayer(() => importModule(load("sounds"))),
   archive,
   isAppLaunch,
   appWouldStartEmpty: appWouldStartEmpty(build),

@@ -5,7 +5,7 @@ import { blobUrl } from "./python-runtime.js";
 
 // Returns a function that switches the cards' faces to a named deck, downloading it if need be.
 export function createDeckLoader(build, load) {
-  const defaultSheet = document.getElementById("deck").sheet;
+  const defaultSheet = document.getElementById("default-deck").sheet;
   let chosen = build.deck;
   const removeOtherDecks = (kept) => {
     for (const link of document.querySelectorAll("link.deck")) if (link !== kept) link.remove();

@@ -25,6 +25,13 @@ function splitIntoRows(cards) {
   return best.rows;
 }
 
+// Returns a sorted hand with its suits in alternating colours, though one of them is missing.
+export function inAlternatingColours(cards) {
+  const held = [...new Set(cards.map((card) => card[1]))].join("");
+  const suits = { CSH: "CHS", CDH: "DCH" }[held] ?? held;
+  return [...suits].flatMap((suit) => cards.filter((card) => card[1] === suit));
+}
+
 const offsetFromMiddle = (at, count) => (at - (count - 1) / 2).toFixed(1);
 
 // Returns each card's inline style, which places it in the hand, by the card's name.
@@ -37,7 +44,7 @@ export function cardStyles(cards) {
     return (
       `--place:${offsetFromMiddle(at, cards.length)};--count:${cards.length};--row:${row};` +
       `--row-place:${offsetFromMiddle(rows[row].indexOf(card), length)};--row-count:${length};` +
-      `--tight:${tight}`
+      `--rows:${rows.length};--tight:${tight}`
     );
   };
   return Object.fromEntries(cards.map((card, at) => [card, place(card, at)]));

@@ -1,9 +1,10 @@
 // Paints the table before Python can: as Python last saved it, or with a first visit's deal.
 // A snapshot is made by hearts/web/snapshot.py.
+import { inAlternatingColours } from "./hand-layout.js";
 import { shuffled } from "./shuffle.js";
 import { readStored, writeStored } from "./web-storage.js";
 
-const APPEARANCE_SETTINGS = ["theme", "felt", "deck", "pace"];
+const APPEARANCE_SETTINGS = ["theme", "felt", "deck", "pace", "large"];
 
 const byId = (id) => document.getElementById(id);
 
@@ -40,9 +41,7 @@ export function chooseSnapshot(saved, build, parameters) {
 // Paints a snapshot. For a first visit's, it also deals a hand and returns the shuffled deck.
 export function paintSnapshot(snapshot) {
   for (const [id, markup] of Object.entries(snapshot.parts)) byId(id).innerHTML = markup;
-  byId("table").dataset.players = snapshot.players;
-  byId("table").classList.toggle("tracking", Boolean(snapshot.parts.tracker));
-  byId("tracker").hidden = byId("open-tracker").hidden = !snapshot.parts.tracker;
+  Object.assign(byId("table").dataset, snapshot.marks);
   return snapshot.handSize ? deal(snapshot.handSize) : undefined;
 }
 
@@ -54,7 +53,8 @@ function deal(handSize) {
   const isWholeDeck = Array.isArray(kept) && `${[...kept].sort()}` === `${[...cards].sort()}`;
   const deck = isWholeDeck ? kept : shuffled(cards);
   writeStored("localStorage", "deal", deck);
-  for (const button of buttons) if (deck.indexOf(button.dataset.card) >= handSize) button.remove();
+  const held = inAlternatingColours(cards.filter((card) => deck.indexOf(card) < handSize));
+  byId("hand").replaceChildren(...held.map((card) => buttons[cards.indexOf(card)]));
   return deck;
 }
 
@@ -62,7 +62,7 @@ function deal(handSize) {
 export function paintEmptyTable(first) {
   for (const id of Object.keys(first.parts)) if (id !== "facts") byId(id).innerHTML = "";
   byId("seats").innerHTML = first.parts.seats;
-  byId("table").dataset.players = first.players;
+  Object.assign(byId("table").dataset, first.marks, { message: "news" });
   delete document.body.dataset.early;
   byId("pass").hidden = true;
 }

@@ -50,8 +50,9 @@ def site_files() -> dict[str, bytes]:
     generated = articles() | {"hearts/i18n/texts/licences.txt": licences.encode()}
     friends_script = Asset.with_gzip("line", bundled["friends"].encode())
     image_worker = Asset.with_gzip("image-worker", bundled["imageWorker"].encode())
+    sounds = Asset.with_gzip("sounds", bundled["sounds"].encode())
     runtime = runtime_assets(bundled["pyscript"], generated)
-    assets = [*runtime, *decks[1:], friends_script, image_worker]
+    assets = [*runtime, *decks[1:], friends_script, image_worker, sounds]
     style = fonts.data.decode() + bundled["gameStyle"] + art.suit_styles() + art.table_styles()
     app_manifest = manifest(icons, BUILD_ID_PLACEHOLDER)
     deck = decks[0].data.decode()

@@ -56,6 +56,7 @@ process.stdout.write(
     pyscript: await bundle("tools/site/pyscript/main.js", { format: "esm", plugins: [standIns] }),
     boot: await bundle("static/js/boot.js", { format: "iife", target: "es2018" }),
     friends: await bundle("static/js/friends-connection.js", { format: "esm", target: BROWSERS }),
+    sounds: await bundle("static/js/sounds.js", { format: "esm", target: BROWSERS }),
     imageWorker: await bundle("static/js/image-worker.js", { format: "esm", target: BROWSERS }),
     worker: await bundle("static/js/service-worker.js", { format: "iife" }),
     gameStyle: await bundle("static/css/game-page.css", { target: BROWSERS }),

@@ -146,7 +146,7 @@ def _fill_template(parts: PageParts, links: str, embedded: bool) -> str:
     policy = h(
         "meta", http_equiv="Content-Security-Policy", content=_security_policy(parts, embedded)
     )
-    styles = h("style", Html(parts.style)) + h("style", Html(parts.default_deck), id="deck")
+    styles = h("style", Html(parts.style)) + h("style", Html(parts.default_deck), id="default-deck")
     blocks = {
         "head": "".join([policy, links, styles]),
         "body": '<body data-phase="loading">'

@@ -34,7 +34,7 @@ from hearts.ui.state import NewGameForm
 from hearts.ui.views import daily
 from hearts.ui.views.game_form import game_choices
 
-MORE_SCREENS = ("deals", "scores", "last_trick", "rules", "saves", "keys", "credits")
+MORE_SCREENS = ("deals", "scores", "rules", "saves", "keys", "credits")
 DAYS_IN_A_WEEK = 7
 
 

@@ -110,10 +110,6 @@ class OpenPuzzleList(Action, name="puzzle_list"):
     """Open the list of puzzles."""
 
 
-class OpenPlaySoFar(Action, name="puzzle_story"):
-    """Open the play that led to the puzzle."""
-
-
 @dataclass(frozen=True)
 class SetDifficulty(Action, name="difficulty"):
     """Choose the puzzles' difficulty."""

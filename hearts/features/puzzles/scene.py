@@ -10,7 +10,7 @@ from hearts.engine.rules import CLASSIC
 from hearts.engine.view import View
 from hearts.features.puzzles import solving
 from hearts.features.puzzles.model import OWN_MISTAKES, PuzzleAttempt, PuzzleState
-from hearts.features.puzzles.view import list_button, table_buttons
+from hearts.features.puzzles.view import list_button, next_button
 from hearts.i18n.translator import Translator
 from hearts.player.game import PLAYER, Phase
 from hearts.ui.board.scene import (
@@ -58,7 +58,7 @@ def board(state: PuzzleState) -> BoardScene:
         coach=_coach_panel(attempt, hint, words),
         shows_tracker=True,
         parts=ModeParts(
-            actions=Deferred(table_buttons, bool(view.tricks or view.passed), is_judged, words),
+            actions=Deferred(next_button, words) if is_judged else None,
             tools=Deferred(list_button, state.saved.puzzles.run, words),
         ),
     )
@@ -114,7 +114,7 @@ def _facts(view: View, words: Translator) -> Iterator[str]:
 
 
 def _as_many_as_fit(sentences: list[str]) -> str:
-    """Join the first sentences that there is room for. *Play so far* has them all."""
+    """Join the first sentences that there is room for. *The hand so far* has them all."""
     texts = list(accumulate(sentences, lambda text, more: f"{text} {more}"))
     fitting = (text for text in texts if len(text) <= MAX_QUESTION_LETTERS)
     return max(fitting, key=len, default=texts[0])

@@ -7,7 +7,6 @@ from hearts.features.puzzles.model import (
     MIXED,
     AnswerJudged,
     Explained,
-    OpenPlaySoFar,
     OpenPuzzleList,
     PuzzleAttempt,
     PuzzleState,
@@ -18,7 +17,7 @@ from hearts.ui.markup import Deferred
 from hearts.ui.messages import Open
 from hearts.ui.state import Screen, State, Step
 
-PuzzleMessage = OpenPuzzleList | OpenPlaySoFar | SetDifficulty | Explained | AnswerJudged
+PuzzleMessage = OpenPuzzleList | SetDifficulty | Explained | AnswerJudged
 
 
 class PuzzleListDialog(Screen):
@@ -28,15 +27,6 @@ class PuzzleListDialog(Screen):
 
     def draw(self, state: PuzzleState) -> Deferred:
         return Deferred(view.puzzle_list, selection.puzzle_list(state), state.words)
-
-
-class PlaySoFarDialog(Screen):
-    """The play that led to the puzzle."""
-
-    name = "story"
-
-    def draw(self, state: State) -> Deferred:
-        return Deferred(view.play_so_far, state.view, state.words)
 
 
 def update(state: State, message: Open | PuzzleMessage) -> Step:
@@ -49,8 +39,6 @@ def update(state: State, message: Open | PuzzleMessage) -> Step:
     match message:
         case OpenPuzzleList():
             return Step(screens.show(state, PuzzleListDialog()))
-        case OpenPlaySoFar():
-            return Step(screens.show(state, PlaySoFarDialog()))
         case SetDifficulty(difficulty):
             state = solving.with_record(state, replace(state.saved.puzzles, chosen=difficulty))
             state = solving.set_puzzle(state, attempt.category).state

@@ -1,33 +1,24 @@
-"""A puzzle's buttons, the play that led to it, and the list of puzzles."""
+"""A puzzle's buttons, and the list of puzzles."""
 
-from hearts.engine.view import View
 from hearts.features.puzzles.model import (
     OWN_MISTAKES,
     CategoryCount,
-    OpenPlaySoFar,
     OpenPuzzleList,
     PuzzleList,
     SetDifficulty,
 )
 from hearts.i18n.translator import Translator
 from hearts.player.puzzle_record import Difficulty
-from hearts.ui.markup import Html, button, h, icon, join, spoken
+from hearts.ui.markup import Html, button, h, icon, spoken
 from hearts.ui.messages import Next, Open
 from hearts.ui.views.forms import dialog, tab
-from hearts.ui.views.story import pass_line, tricks_table
-from hearts.ui.views.tracker import tracker
 
 
-def table_buttons(has_earlier_play: bool, is_judged: bool, words: Translator) -> Html:
-    """Return the buttons for the play so far and for the next puzzle."""
-    label, onward = words("story.title"), words("puzzle.next")
-    content = icon("tracker"), h("span", label)
-    story = button(
-        content, OpenPlaySoFar(), id="story", class_="ghost", aria_label=label, title=label
-    )
+def next_button(words: Translator) -> Html:
+    """Return the button for the next puzzle."""
+    onward = words("puzzle.next")
     content = h("span", onward), icon("right")
-    following = button(content, Next(), id="next", class_="gold", aria_label=onward)
-    return join(story if has_earlier_play else None, following if is_judged else None)
+    return button(content, Next(), id="next", class_="gold", aria_label=onward)
 
 
 def list_button(run: int, words: Translator) -> Html:
@@ -37,13 +28,6 @@ def list_button(run: int, words: Translator) -> Html:
     content = flame, icon("shelves"), h("span", name, class_="label")
     label = f"{name}. {in_a_row}" if run else name
     return button(content, OpenPuzzleList(), id="open-puzzles", class_="ghost", aria_label=label)
-
-
-def play_so_far(view: View, words: Translator) -> Html:
-    """Return the dialog with the card tracker, the pass and the tricks played."""
-    legend = h("p", words("tracker.legend"), class_="muted")
-    body = h("div", tracker(view, words), legend), pass_line(view, words), tricks_table(view, words)
-    return dialog(words("story.title"), body, words)
 
 
 def puzzle_list(shown: PuzzleList, words: Translator) -> Html:

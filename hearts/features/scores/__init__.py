@@ -1,1 +1,1 @@
-"""Dialogs about the game on the table: scores, last trick, card tracker and rules."""
+"""Dialogs about the game on the table: its scores, the hand so far, and its rules."""

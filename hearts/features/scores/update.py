@@ -1,6 +1,8 @@
 """Opens the dialogs about the game on the table."""
 
-from hearts.features.scores import view
+from hearts.features.scores import so_far, view
+from hearts.features.scores.so_far import HandSoFar, QueenOddsFound
+from hearts.features.scores.so_far_view import ShowQueenOdds
 from hearts.ui import screens
 from hearts.ui.markup import Deferred
 from hearts.ui.messages import Open
@@ -18,25 +20,8 @@ class ScoreSheet(Screen):
         match = game.match.up_to(finished - 1) if finished else None
         marks = state.mode.marks(state.saved, game.id)[:finished]
         last_game = state.saved.history[0].partition(";")[0] if state.saved.history else ""
-        return Deferred(view.score_sheet, match, game.id, marks, last_game, state.words)
-
-
-class LastTrick(Screen):
-    """The last finished trick."""
-
-    name = "last_trick"
-
-    def draw(self, state: State) -> Deferred:
-        return Deferred(view.last_trick, state.view, state.words)
-
-
-class CardTracker(Screen):
-    """Which cards are still out."""
-
-    name = "tracker"
-
-    def draw(self, state: State) -> Deferred:
-        return Deferred(view.card_tracker, state.view, state.words)
+        shown = marks if state.settings.coaching else None
+        return Deferred(view.score_sheet, match, game.id, game.level, shown, last_game, state.words)
 
 
 class RulesInPlay(Screen):
@@ -48,9 +33,15 @@ class RulesInPlay(Screen):
         return Deferred(view.rules_in_play, state.game.match.rules, state.game.level, state.words)
 
 
-SCREENS = {each.name: each for each in (ScoreSheet(), LastTrick(), CardTracker(), RulesInPlay())}
+SCREENS = {each.name: each for each in (ScoreSheet(), HandSoFar(), RulesInPlay())}
 
 
-def update(state: State, message: Open) -> Step:
-    """Open the dialog that is asked for."""
-    return Step(screens.show(state, SCREENS[message.screen]))
+def update(state: State, message: Open | ShowQueenOdds | QueenOddsFound) -> Step:
+    """Open the dialog that is asked for, or unfold the queen's odds in the hand so far."""
+    match message:
+        case Open(name):
+            return Step(screens.show(state, SCREENS[name]))
+        case ShowQueenOdds():
+            return Step(so_far.ask_for_odds(state))
+        case QueenOddsFound():
+            return Step(so_far.with_odds(state, message))

@@ -1,7 +1,7 @@
 """The parts of the board for a game that is played out: the coach's panel and the sheet."""
 
 from hearts.coach.chances import moon_warning
-from hearts.coach.results import Hint
+from hearts.coach.results import Goal, Hint
 from hearts.coach.verdicts import figures
 from hearts.engine.cards import NO_CARDS, PASS_SIZE
 from hearts.player import avatars
@@ -45,17 +45,20 @@ def coach_panel(state: State, lesson: str = "") -> CoachPanel:
     view, words, level, hint = state.view, state.words, state.game.level, _hint_on_show(state)
     if not hint:
         # The warning comes on the player's turn, when they can act on it. A hint says it better.
-        warns = state.settings.warns_of_moons(level) and state.phase.acting
-        warning = moon_warning(view) if warns else None
-        return CoachPanel(remark=lesson or (words.reason("warning", warning) if warning else ""))
+        warns = state.settings.coaching and state.settings.warns_of_moons(level)
+        if warns and state.phase.acting and not lesson and (warning := moon_warning(view)):
+            return CoachPanel(remark=words.reason("warning", warning), is_warning=True)
+        return CoachPanel(remark=lesson)
+    legend = "table.legend_match" if hint.goal is Goal.MATCH else "table.legend"
     shows_costs = state.seat.costs_wanted if figures(hint.advice) else None
     return CoachPanel(
         advice=hint_text(hint, words),
         shows_costs=shows_costs,
         spoken_costs=read_out_costs(hint, words) if shows_costs else "",
         outlook=outlook_text(view, hint, words),
-        legend=words(f"legend.{hint.goal}") if shows_costs else "",
+        legend=words(legend) if shows_costs else "",
         remark=lesson,
+        can_hide=view.passing,
     )
 
 
@@ -82,4 +85,5 @@ def sheet_scene(
         results=results,
         beside_next=beside_next,
         beside_review=beside_review,
+        is_coached=state.settings.coaching,
     )

@@ -7,7 +7,7 @@ from collections.abc import Collection, Mapping, Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from hearts.engine.cards import NO_CARDS, Card, Cards
+from hearts.engine.cards import NO_CARDS, Card, Cards, Suit
 from hearts.engine.scoring import card_points, scoring_cards
 from hearts.engine.view import View
 from hearts.player import avatars
@@ -16,7 +16,7 @@ from hearts.player.move_grades import HandMarks
 from hearts.player.settings import in_order
 from hearts.ui import announcements
 from hearts.ui.markup import Deferred, Offer
-from hearts.ui.narration import Story, figure_text, prompt
+from hearts.ui.narration import Story, figure_text, prompt, skips_the_pass
 from hearts.ui.state import Announcement, Highlight, Stage, State, Tone
 
 
@@ -73,6 +73,7 @@ class PlayedCard(NamedTuple):
     seat: int
     winning: bool  # It has taken the trick.
     points: int
+    led: bool = False
 
 
 class TrickScene(NamedTuple):
@@ -110,6 +111,8 @@ class CoachPanel(NamedTuple):
     legend: str = ""  # What the costs mean, while they show.
     remark: str = ""  # A lesson or a warning, which needs no hint and does not count as help.
     is_praise: bool = False
+    is_warning: bool = False  # The remark came unasked, and so gives way to other messages.
+    can_hide: bool = False
 
 
 class SheetScene(NamedTuple):
@@ -125,6 +128,7 @@ class SheetScene(NamedTuple):
     results: Deferred | None  # Takes the place of the standings.
     beside_next: Deferred | None
     beside_review: Offer | None
+    is_coached: bool = True  # Otherwise it says nothing of how the hand was played.
 
 
 class ModeParts(NamedTuple):
@@ -148,7 +152,7 @@ class BoardScene(NamedTuple):
     buttons: Buttons
     announcements: tuple[Announcement, ...]
     coach: CoachPanel
-    shows_tracker: bool
+    shows_tracker: bool  # The seats show which suits they are out of.
     sheet: SheetScene | None = None
     parts: ModeParts = ModeParts()
 
@@ -191,6 +195,16 @@ def seats_to_move(state: State) -> tuple[int, ...]:
     if not (current.passing or current.tricks):  # Who holds the opening card is still a secret.
         return (PLAYER,) if state.phase is Phase.PLAY else ()
     return current.awaited
+
+
+def voids_of(view: View, seat: int) -> tuple[Suit, ...]:
+    """Return the suits that another seat has failed to follow."""
+    if seat == view.seat:
+        return ()
+    plays = ((trick.suit, play) for trick in view.tricks for play in trick.plays)
+    return tuple(
+        sorted({led for led, play in plays if play.seat == seat and play.card.suit != led})
+    )
 
 
 def _mood(highlight: Highlight | None, view: View, seat: int) -> Mood | None:
@@ -236,8 +250,8 @@ def trick_scene(state: State) -> TrickScene:
     rules = state.game.match.rules
     winner = trick.top.card if state.is_holding_trick else None
     cards = tuple(
-        PlayedCard(card, seat, card == winner, card_points(frozenset({card}), rules))
-        for seat, card in trick.plays
+        PlayedCard(card, seat, card == winner, card_points(frozenset({card}), rules), led=at == 0)
+        for at, (seat, card) in enumerate(trick.plays)
     )
     gathered_by = trick.top.seat if state.pacing.stage is Stage.GATHERING else None
     return TrickScene(cards, gathered_by, state.pacing.highlight)
@@ -247,5 +261,8 @@ def announcements_with_prompt(state: State) -> tuple[Announcement, ...]:
     """Return what has been announced, and then the reply or what the person should do now."""
     last = state.seat.reply
     if not last and state.phase is not Phase.WAIT:
-        last = Announcement(-len(state.view.played), Tone.PROMPT, prompt(state.game, state.words))
+        # A prompt is only spoken, since the table shows whose turn it is. This one must be seen.
+        is_unusual = state.phase is Phase.PLAY and skips_the_pass(state.view)
+        tone = Tone.NEWS if is_unusual else Tone.PROMPT
+        last = Announcement(-len(state.view.played), tone, prompt(state.game, state.words))
     return (*state.seat.announcements, last) if last else state.seat.announcements

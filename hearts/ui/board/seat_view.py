@@ -3,12 +3,23 @@
 from functools import cache
 
 from hearts.ai.levels import LEVELS
-from hearts.engine.cards import HEARTS, SPADES, Cards
+from hearts.engine.cards import QUEEN_OF_SPADES, Suit
 from hearts.i18n.translator import Translator
-from hearts.ui.board.scene import SeatScene
-from hearts.ui.markup import Html, card_face, class_if_long, classes, face, h, join, spoken
+from hearts.ui.board.scene import BoardScene, SeatScene, voids_of
+from hearts.ui.markup import (
+    Html,
+    button,
+    card_face,
+    class_if_long,
+    classes,
+    face,
+    h,
+    spoken,
+    suit_sign,
+)
+from hearts.ui.messages import Open
 
-MAX_TILES, MAX_BACKS, MAX_SCORE_LENGTH = 3, 4, 5
+MAX_BACKS = 3
 LEVEL_FACES = dict(zip(LEVELS, ("frog", "raccoon", "fox", "owl"), strict=True))
 
 
@@ -19,35 +30,36 @@ def stars(level: str) -> Html:
     return h("span", lit, class_="stars")
 
 
-def seat(shown: SeatScene, words: Translator) -> Html:
-    """Return a seat: its face, name plate, scores and pile of tricks."""
+def with_voids(board: BoardScene) -> list[tuple[SeatScene, tuple[Suit, ...]]]:
+    """Return each seat, with the suits that it is out of if those are to be shown."""
+    return [
+        (each, voids_of(board.view, each.seat) if board.shows_tracker else ())
+        for each in board.seats
+    ]
+
+
+def seat(shown: SeatScene, voids: tuple[Suit, ...], words: Translator) -> Html:
+    """Return a seat: its face, its name and total, its pile, and the suits that it is out of."""
     held = _held(shown.held, shown.face) if shown.seat else None
     state = "table.turn" if shown.has_turn else "table.has_passed" if shown.has_passed else None
-    level = None
+    tag = None
     if shown.occupant.absence:
-        level = h("span", h("span", words(shown.occupant.absence)), class_="level absence")
-    elif shown.occupant.level or (shown.is_ally and shown.seat):
-        rank = words("table.partner" if shown.is_ally else f"level.{shown.occupant.level}")
-        lit = stars(shown.occupant.level) if shown.occupant.level else None
-        level = h("span", lit, h("span", rank), class_="level")
-    name = words.name(shown.seat)
-    figures = words.number(shown.total) + signed_points(shown.points or 0, words)
+        tag = h("span", words(shown.occupant.absence), class_="level absence")
+    elif shown.is_ally and shown.seat:
+        tag = h("span", words("table.partner"), class_="level")
+    name, level = words.name(shown.seat), shown.occupant.level
     plate = (
-        h(
-            "p",
-            h("bdi", name, class_=f"name {class_if_long(name, 7)}", title=name),
-            level,
-            class_="who",
-        ),
+        h("bdi", name, class_=f"name {class_if_long(name, 7)}", title=name),
+        tag,
+        spoken(words(f"level.{level}")) if level else None,
         spoken(words(state)) if state else None,
-        h("p", h("b", words.number(shown.total)), words("table.total"), class_="total"),
-        None if shown.points is None else _gain(shown.points, words),
+        h("p", h("b", words.number(shown.total)), spoken(words("table.total")), class_="total"),
     )
     return h(
         "div",
         h("div", face(shown.face), held, class_="sitter", data_mood=shown.mood),
-        h("div", plate, class_=classes("plate", crowded=len(figures) > MAX_SCORE_LENGTH)),
-        _pile(shown, words),
+        h("div", plate, class_="plate"),
+        h("div", _pile(shown, words), void_badge(voids, words), class_="takings"),
         h("p", words(shown.occupant.reaction), class_="reaction paper")
         if shown.occupant.reaction
         else None,
@@ -69,42 +81,39 @@ def signed_points(points: int, words: Translator) -> str:
     return f"+{words.number(points)}" if points > 0 else words.number(points)
 
 
-def _gain(points: int, words: Translator) -> Html:
-    style = "gain some" if points > 0 else "gain"
-    return h("p", h("b", signed_points(points, words)), words("table.this_round"), class_=style)
-
-
 @cache
 def _held(count: int, face_name: str) -> Html:
     backs = (h("i", class_="card back", style=f"--i:{at - (count - 1) / 2}") for at in range(count))
     return h("div", backs, h("b", class_=f"paw {face_name}") if count else None, class_="held")
 
 
-def _pile(shown: SeatScene, words: Translator) -> Html:
-    """Return a seat's tricks as a face-down stack, with the cards that score face up."""
+def _pile(shown: SeatScene, words: Translator) -> Html | None:
+    """Return a seat's tricks, with the queen face up on them, as a button for the hand so far."""
     if not shown.tricks:
-        return h("div", class_="pile")
+        return None
     backs = range(min(MAX_BACKS, shown.tricks + 1))
-    stack = h("span", (h("i", class_="card back", style=f"--i:{i}") for i in backs), class_="stack")
-    count = h("small", words("table.tricks", count=shown.tricks))
-    return h("div", stack, _tiles(shown.pile, words), count, class_="pile")
-
-
-def _tiles(pile: Cards, words: Translator) -> Html:
-    """Return the scoring cards. If they do not fit, the hearts and then the spades are merged."""
-    hearts = pile & HEARTS if len(pile) > MAX_TILES else frozenset()
-    tiles = len(pile - hearts) + 1 if hearts else len(pile)
-    spades = pile & SPADES if tiles > MAX_TILES else frozenset()
-    single = sorted(pile - hearts - spades, reverse=True)
-    label = words.listed([words.spoken(card) for card in sorted(spades)])
-    return join(
-        card_face(max(spades), label, "several", data_count=len(spades)) if spades else None,
-        (card_face(card, words.spoken(card)) for card in single),
-        hearts_tile(hearts, words) if hearts else None,
+    stack = [h("i", class_="card back", style=f"--i:{at}") for at in backs]
+    if QUEEN_OF_SPADES in shown.pile:
+        stack.append(card_face(QUEEN_OF_SPADES))
+    gain = signed_points(shown.points, words) if shown.points else ""
+    label = words("table.tricks", count=shown.tricks)
+    if gain:
+        label = f"{label}, {gain} {words('table.this_round')}"
+    return button(
+        (h("span", stack, class_="stack"), h("b", gain, class_="gain") if gain else None),
+        Open("so_far"),
+        class_="pile",
+        aria_label=label,
+        title=label,
+        tabindex=-1,  # The top bar has the same button.
+        data_fixed=True,
     )
 
 
-def hearts_tile(hearts: Cards, words: Translator) -> Html:
-    """Return one card that stands for several hearts, and shows their number."""
-    label = words("table.hearts_taken", count=len(hearts))
-    return card_face(max(hearts), label, "several", data_count=len(hearts))
+def void_badge(voids: tuple[Suit, ...], words: Translator) -> Html | None:
+    """Return the badge that names the suits that a seat is out of, if there are any."""
+    if not voids:
+        return None
+    label = " ".join(words("table.void_in", suit=suit) for suit in voids)
+    signs = map(suit_sign, voids)
+    return h("span", words("table.void"), signs, class_="void-badge", role="img", aria_label=label)

@@ -1,11 +1,11 @@
 """The end of a round: the standings, the race to the limit, and the cards taken."""
 
-from hearts.engine.cards import HEARTS, Cards
+from hearts.engine.cards import HEARTS, Cards, Suit
 from hearts.engine.scoring import scoring_cards
-from hearts.i18n.translator import Translator
+from hearts.i18n.translator import Translator, card_label
 from hearts.player.game import Celebration, Game, Kind, Phase
 from hearts.ui.board.scene import SheetScene
-from hearts.ui.board.seat_view import hearts_tile, signed_points
+from hearts.ui.board.seat_view import signed_points
 from hearts.ui.markup import (
     Html,
     button,
@@ -17,18 +17,20 @@ from hearts.ui.markup import (
     icon,
     join,
     spoken,
+    suit_sign,
+    true_or_false,
 )
-from hearts.ui.messages import Next, Open, ReviewHand, WatchMaster
+from hearts.ui.messages import Next, Open, ReviewHand, SetSwitch, WatchMaster
 from hearts.ui.views import grades
 from hearts.ui.views.scores import totals_chart
 
 CLOSE_TO_LIMIT = 0.8
-CONFETTI = 18
+CONFETTI = 48
 MAX_CAPTURED = 6
 
 
 def sheet(shown: SheetScene, words: Translator) -> Html:
-    """Return the sheet: the story, the standings, the grade and the buttons that go on."""
+    """Return the sheet: the story, the standings, the verdict and the buttons that go on."""
     game, (eyebrow, title, sentences) = shown.game, shown.story
     header = (
         h("p", eyebrow, class_="eyebrow"),
@@ -46,16 +48,18 @@ def sheet(shown: SheetScene, words: Translator) -> Html:
         head = h("div", heads, class_="heads", aria_hidden="true")
         body = join(head, h("ol", _rows(shown, words), **scrolls))
     size = f"of-{len(game.match.rules.variant.sides)}"
+    achieved = grades.achievements_line(shown.achieved if shown.is_coached else (), words)
     standings = h(
         "div",
-        h("div", header, grades.achievements_line(shown.achieved, words), class_="story"),
+        h("div", header, achieved, class_="story"),
         body,
+        _side_panel(shown, words),
         h("div", _buttons(shown, words), class_="onward"),
         class_=classes("standings paper", size, practice=game.kind != Kind.MATCH),
     )
     confetti = (h("i", style=f"--i:{at}") for at in range(CONFETTI))
     festive = h("div", confetti, class_="confetti") if game.celebration else None
-    return join(standings, _grade_panel(shown, words), festive)
+    return join(standings, festive)
 
 
 def _rows(shown: SheetScene, words: Translator) -> list[Html]:
@@ -111,7 +115,7 @@ def _row(game: Game, seat: int, faces: tuple[str, ...], rise: int, words: Transl
 
 
 def _captured(taken: Cards, words: Translator) -> Html:
-    """Return the scoring cards taken, with a merged heart that the styles use if room is short."""
+    """Return the scoring cards taken, with the hearts also merged, for use if room is short."""
     many, spades = len(taken) > MAX_CAPTURED, words.variant.penalty_spades
     cards = (
         card_face(
@@ -119,8 +123,18 @@ def _captured(taken: Cards, words: Translator) -> Html:
         )
         for card in sorted(taken, key=lambda card: (card in HEARTS, -card.suit, card))
     )
-    together = hearts_tile(taken & HEARTS, words) if many else None
+    together = _merged_hearts(taken & HEARTS, words) if many else None
     return h("span", cards, together, class_=classes("captured", many=many))
+
+
+def _merged_hearts(hearts: Cards, words: Translator) -> Html:
+    """Return one card that counts several hearts. If their values differ, list their ranks."""
+    if len({words.variant.values[card] for card in HEARTS}) == 1:
+        label = words("table.hearts_taken", count=len(hearts))
+        return card_face(max(hearts), label, "several", data_count=len(hearts))
+    label = words.listed([words.spoken(card) for card in sorted(hearts)])
+    ranks = " ".join(card_label(card)[:-1] for card in sorted(hearts))
+    return h("span", suit_sign(Suit.HEARTS), ranks, class_="ranks", role="img", aria_label=label)
 
 
 def _buttons(shown: SheetScene, words: Translator) -> tuple[Html | None, Html]:
@@ -132,20 +146,34 @@ def _buttons(shown: SheetScene, words: Translator) -> tuple[Html | None, Html]:
     return all_hands if shown.game.scored else None, onward
 
 
-def _grade_panel(shown: SheetScene, words: Translator) -> Html:
-    """Return the panel with the medal, the hand's grade and the buttons that review it."""
-    game, marks = shown.game, shown.marks
-    is_final = game.phase is Phase.MATCH_OVER
-    if is_final and game.kind == Kind.MATCH:
-        place = game.match.standing.place(words.viewer)
-        sign = icon("crown") if place == 1 else str(place)
-        emblem = grades.medal(sign, words("sheet.place", number=place), place)
-        details = totals_chart(game.match, words)
-    else:
-        emblem, details = (
-            _hand_emblem(shown, words),
-            grades.costliest_mistake(game.match.round, marks, words),
-        )
+def _side_panel(shown: SheetScene, words: Translator) -> Html:
+    """Return the panel with the verdict, its switch, and the ways to go over the hand."""
+    game = shown.game
+    is_final, is_match = game.phase is Phase.MATCH_OVER, game.kind == Kind.MATCH
+    verdict = None
+    if shown.is_coached:
+        is_last_of_many = is_final and len(game.match.rounds) > 1
+        verdict = grades.verdict(game.match.round, shown.marks, is_last_of_many, words)
+    switch = button(
+        (h("i"), words("sheet.coaching")),
+        SetSwitch(not shown.is_coached, "coaching"),
+        id="coaching",
+        role="switch",
+        aria_checked=true_or_false(shown.is_coached),
+    )
+    return h(
+        "div",
+        _emblem(shown, words),
+        verdict,
+        totals_chart(game.match, words) if is_final and is_match else None,
+        switch,
+        h("div", _choices(shown, words), class_="choices"),
+        class_="stub",
+    )
+
+
+def _choices(shown: SheetScene, words: Translator) -> list[Html]:
+    game = shown.game
     review = ReviewHand(len(game.match.rounds) - 1, game.id)
     choices = [
         button(words("sheet.review"), review, id="review", class_="ghost"),
@@ -155,13 +183,16 @@ def _grade_panel(shown: SheetScene, words: Translator) -> Html:
         label, action = shown.beside_review
         name = action.action_name.replace("_", "-")
         choices.append(button(h("span", label), action, id=name, class_="ghost"))
-    verdict = grades.grade_summary(marks, is_final, words)
-    return h("div", emblem, verdict, details, h("div", choices, class_="choices"), class_="stub")
+    return choices
 
 
-def _hand_emblem(shown: SheetScene, words: Translator) -> Html:
-    if shown.game.celebration is Celebration.MOON:
-        return h("span", icon("moon"), class_="emblem moon")
-    if shown.marks:
-        return grades.grade_medal(shown.marks.accuracy, words)
-    return h("span", face("owl"), class_="emblem")
+def _emblem(shown: SheetScene, words: Translator) -> Html:
+    """Return the medal for the place in a finished match, a moon, or else the coach."""
+    game = shown.game
+    if game.phase is Phase.MATCH_OVER and game.kind == Kind.MATCH:
+        place = game.match.standing.place(words.viewer)
+        sign = icon("crown") if place == 1 else str(place)
+        return grades.medal(sign, words("sheet.place", number=place), place)
+    if game.celebration is Celebration.MOON:
+        return h("span", class_="emblem full-moon")
+    return h("span", face("owl" if shown.is_coached else shown.faces[0]), class_="emblem")

@@ -1,14 +1,17 @@
 """The parts of the table: its heading, the cards, the pass, and what is said."""
 
-from hearts.ai.levels import LEVELS
-from hearts.engine.cards import PASS_SIZE
+from hearts.engine.cards import PASS_SIZE, QUEEN_OF_SPADES, Card
 from hearts.engine.rules import CLASSIC, OMNIBUS, Direction, Rules
 from hearts.engine.variant import STANDARD
+from hearts.engine.view import View
 from hearts.i18n.translator import Translator
+from hearts.player.game import Phase
 from hearts.player.variants import house_rule_names, preset_of, variant_name
 from hearts.ui import notices
+from hearts.ui.board import fan
 from hearts.ui.board.scene import BoardScene, CoachPanel, Heading, HeldCard, PlayedCard
 from hearts.ui.board.seat_view import signed_points
+from hearts.ui.board.talk import Talk
 from hearts.ui.markup import (
     Deferred,
     Html,
@@ -20,14 +23,45 @@ from hearts.ui.markup import (
     icon_button,
     join,
     mark_up_cards,
+    suit_sign,
     true_or_false,
 )
-from hearts.ui.messages import ChooseFirstLevel, Dismiss, Leave, Open, StartGuidedHand
+from hearts.ui.messages import Dismiss, Leave, Open, StartGuidedHand
 from hearts.ui.narration import rule_changes
 from hearts.ui.state import Announcement, Highlight, Notice
-from hearts.ui.views.forms import select
 
-HIGHLIGHT_ICONS = {Highlight.BROKEN: "broken", Highlight.MOON: "moon"}
+STARS = 28
+
+
+def table_marks(board: BoardScene, said: Talk) -> dict[str, object]:
+    """Return the `data-` attributes by which the styles lay the table out."""
+    has_rules_link = not board.heading.leave and board.view.rules != CLASSIC
+    return {
+        "players": len(board.seats),
+        "message": said.turn,
+        "link": "leave" if board.heading.leave else "rules" if has_rules_link else "none",
+        "costs": _rows_with_costs(board.hand),
+    }
+
+
+def _rows_with_costs(hand: tuple[HeldCard, ...]) -> str:
+    """Return whether no card has a cost on it, or only the front row's, or also others behind."""
+    costed = {held.card for held in hand if held.figure}
+    if not costed:
+        return "none"
+    front = fan.rows_on_turn(*_fanned(hand))[-1]
+    return "front" if costed.issubset(front) else "behind"
+
+
+def _fanned(hand: tuple[HeldCard, ...]) -> tuple[list[Card], set[Card]]:
+    """Return the cards that are not in the pass tray, and those of them that are dimmed."""
+    kept = [held for held in hand if not held.picked]
+    return [held.card for held in kept], {held.card for held in kept if held.dimmed}
+
+
+def places_in_fan(hand: tuple[HeldCard, ...]) -> dict[Card, str]:
+    """Return the inline style of each card that is not in the pass tray."""
+    return fan.card_styles(*_fanned(hand))
 
 
 def heading(board: BoardScene, words: Translator) -> Deferred:
@@ -67,15 +101,33 @@ def _heading(shown: Heading, detail: str, rules: Rules, is_broken: bool, words: 
         label, listed = game_name(rules, words), "\n".join(rule_changes(rules, words))
         link = button(label, Open("rules"), class_="link", title=listed, id="house-rules")
     badge = h("p", icon("broken"), h("span", words("table.broken")), class_="broken")
-    title = h("div", h("h1", shown.title), h("p", h("span", detail), link))
+    title = h("div", h("h1", shown.title), h("p", detail), link)
     return join(title, badge if is_broken else None)
 
 
-def highlight_emblem(highlight: Highlight | None) -> Html:
-    """Return the picture that shows over the trick for broken hearts or a moon."""
-    if highlight is None or highlight not in HIGHLIGHT_ICONS:
-        return Html()
-    return icon(HIGHLIGHT_ICONS[highlight], highlight)
+def highlight_emblem(highlight: Highlight | None, words: Translator) -> Html:
+    """Return the picture that shows over the table for broken hearts or a moon."""
+    if highlight is Highlight.MOON:
+        stars = (h("i", style=f"--i:{at}") for at in range(STARS))
+        return h("div", stars, h("span"), h("b", words("table.moon")), class_="night")
+    return icon("broken", "broken") if highlight is Highlight.BROKEN else Html()
+
+
+def own_place(board: BoardScene, words: Translator) -> Deferred | None:
+    """Return the viewer's empty place in the trick, which shows on their turn."""
+    if board.phase is not Phase.PLAY:
+        return None
+    return Deferred(_own_place, board.view, words)
+
+
+def _own_place(view: View, words: Translator) -> Html:
+    if not view.trick:
+        task = join(words("table.lead"))
+    elif view.hand & view.trick.suit.cards:
+        task = join(words("table.follow"), " ", suit_sign(view.trick.suit))
+    else:
+        task = join(words("table.discard"))
+    return h("p", h("b", words("table.your_turn")), h("span", task))
 
 
 def held_card(held: HeldCard, place: str, entrance: str, giver: int, words: Translator) -> Html:
@@ -125,6 +177,7 @@ def played_card(played: PlayedCard, start: str | None, words: Translator) -> Htm
         style=start,
         data_card=played.card,
         data_at=played.seat,
+        data_led=words("table.led") if played.led else None,
         data_tag=signed_points(played.points, words) if shows_points else None,
     )
 
@@ -149,14 +202,11 @@ def pass_label(missing: int, receiver: int, words: Translator) -> Html:
 
 
 def advice(coach: CoachPanel, words: Translator) -> Html:
-    """Return the coach's advice, with its first sentence as a heading.
-
-    The legend replaces the reason while costs are shown, since both would not fit on a phone.
-    """
+    """Return the coach's advice, with its first sentence as a heading."""
     if not coach.advice:
         return Html()
     order, stop, reason = coach.advice.partition(". ")
-    said = " ".join(filter(None, (coach.legend or reason, coach.outlook)))
+    said = " ".join(filter(None, (reason, coach.outlook)))
     return join(h("b", mark_up_cards(order + stop, words)), mark_up_cards(said, words))
 
 
@@ -165,18 +215,41 @@ def announcement(said: Announcement, words: Translator) -> Html:
     return h("p", mark_up_cards(said.text, words), " ", class_=said.tone)
 
 
-def notice(shown: tuple[Notice, ...], remark: str, level: str, words: Translator) -> Html:
-    """Return the notices on show with their buttons, or else the coach's remark."""
+def notice(shown: tuple[Notice, ...], remark: str, words: Translator) -> Html:
+    """Return the coach's remark, and the notices on show with their buttons."""
+    if notices.WELCOME in shown:
+        return _welcome(shown[:-1], words)
+    said = h("p", mark_up_cards(remark, words)) if remark else None
     if not shown:
-        return join(face("owl"), h("p", mark_up_cards(remark, words))) if remark else Html()
-    last, offers = shown[-1], list[Html]()
-    if last == notices.WELCOME:
-        levels = {name: words("notice.level", level=words(f"level.{name}")) for name in LEVELS}
-        offers.append(select(levels, level, ChooseFirstLevel(level), aria_label=words("new.level")))
-        offers.append(button(words("notice.guide_start"), StartGuidedHand(), class_="link"))
-    elif last.offer:
-        offers.append(button(words(last.offer.label), last.offer.action, class_="link"))
+        return join(face("owl"), said) if said else Html()
+    last = shown[-1]
     text = h("p", " ".join(notices.text_of(each, words) for each in shown))
-    news = h("div", text, h("div", offers, class_="offers") if offers else None, class_="news")
+    offer = last.offer and button(words(last.offer.label), last.offer.action, class_="link")
     close = icon_button("close", words("notice.dismiss"), Dismiss(), style="bare")
+    news = h("div", said, text, offer, class_="news")
     return join(news, None if last in notices.UNDISMISSABLE else close)
+
+
+def _welcome(asides: tuple[Notice, ...], words: Translator) -> Html:
+    """Return what a first visit says about the game."""
+    values = words.variant.values
+    samples = (
+        card_face(card, data_tag=words("welcome.points", count=values[card]))
+        for card in (Card.parse("AH"), QUEEN_OF_SPADES)
+    )
+    about = (
+        h("h2", words("welcome.title")),
+        h("p", words("welcome.aim"), " ", words("notice.guide")),
+        (h("p", notices.text_of(each, words), class_="aside") for each in asides),
+    )
+    choices = (
+        button(words("welcome.learn"), StartGuidedHand(), class_="gold"),
+        button(words("welcome.skip"), Dismiss(), class_="plain"),
+    )
+    return h(
+        "div",
+        h("div", samples, class_="samples", aria_hidden="true"),
+        h("div", about),
+        h("div", choices, class_="ways-in"),
+        class_="welcome paper",
+    )

@@ -1,13 +1,12 @@
-"""A hand's grade, as the sheet shows it."""
+"""Grades, medals, and the verdict on a hand."""
 
-from hearts.coach.grades import Mark, grade_of
+from hearts.coach.grades import grade_of
 from hearts.engine.cards import Cards
 from hearts.engine.round import Round
 from hearts.i18n.translator import Translator
 from hearts.player.move_grades import HandMarks
 from hearts.ui.markup import Content, Html, card_face, classes, h, icon, join, spoken
 
-SIGNS = {"slip": "?", "blunder": "!"}
 METALS = {"A+": 1, "A": 1, "B": 1, "C": 2}
 
 
@@ -37,35 +36,27 @@ def grade_chip(accuracy: int | None, words: Translator) -> Html:
     return h("span", said, str(accuracy), " ", h("b", grade), class_=f"chip grade-{grade[0]}")
 
 
-def grade_summary(marks: HandMarks | None, last: bool, words: Translator) -> Html:
-    """Return a hand's grade: a title, the accuracy, and a bead for each choice.
+def verdict(played: Round, marks: HandMarks | None, is_last: bool, words: Translator) -> Html:
+    """Return one sentence on how a hand was played, which names its costliest choice if any.
 
-    `last` labels it as the last hand's, since on a final sheet it could be taken for the game's.
+    `is_last` labels it as the last hand's, since on a final sheet it could be taken for the game's.
     """
     if not marks:
-        return h("div", h("p", words("grade.working")), class_="grade")
-    choices = [(move, mark) for move, mark in enumerate(marks.marks) if mark.cost is not None]
-    sound, grade = sum(1 for _, mark in choices if not mark.better), grade_of(marks.accuracy)
+        return h("div", h("p", words("grade.working")), class_="verdict-on-hand")
+    each = zip(moves_with_steps(played, words.viewer), marks.marks, strict=False)
+    mistakes = [(mark.cost or 0, step) for (step, _), mark in each if mark.better]
+    key, step = "sheet.no_mistakes", 0
+    if mistakes:
+        _, step = max(mistakes)
+        key = "sheet.see_trick" if step else "sheet.see_pass"
     figure = h("b", str(marks.accuracy), data_accuracy=marks.accuracy)
     helped = f" · {words('grade.helped')}" if marks.helped else ""
-    told = words("grade.sound", sound=sound, count=len(choices))
-    beads = (
-        _bead(mark, move in marks.hinted, move in marks.undone, words) for move, mark in choices
-    )
     return h(
         "div",
-        h("h3", words(f"grade.title.{grade[0]}")),
-        h("p", words("grade.last_hand" if last else "grade.accuracy_is"), " ", figure, helped),
-        h("p", beads, class_="beads", role="img", aria_label=told, title=told),
-        class_="grade",
+        h("p", f"{words('sheet.last_hand')} " if is_last else "", words(key, number=step)),
+        h("p", words("grade.accuracy_is"), " ", figure, helped, class_="figure"),
+        class_="verdict-on-hand",
     )
-
-
-def _bead(mark: Mark, hinted: bool, undone: bool, words: Translator) -> Html:
-    aid = "undo" if undone else "hint" if hinted else ""
-    said = [words(f"grade.{mark.verdict}_choice"), words(f"grade.{aid}") if aid else ""]
-    sign = icon(aid) if aid else SIGNS.get(mark.verdict) or icon("check")
-    return h("i", sign, class_=f"{mark.verdict} {aid}", title=" · ".join(filter(None, said)))
 
 
 def moves_with_steps(played: Round, seat: int) -> list[tuple[int, Cards]]:
@@ -85,22 +76,6 @@ def move_comparison(made: Cards, better: Cards, words: Translator) -> Html:
     played = side(made - better, "review.pass" if len(made) > 1 else "review.played", "")
     parts = played, icon("right"), side(better - made, "review.better", "better")
     return h("span", parts, class_="contrast")
-
-
-def costliest_mistake(played: Round, marks: HandMarks | None, words: Translator) -> Html:
-    """Return the viewer's costliest mistake beside the better move, or nothing if there is none."""
-    each = zip(moves_with_steps(played, words.viewer), marks.marks if marks else (), strict=False)
-    mistakes = [(mark.cost, step, made, mark.better) for (step, made), mark in each if mark.better]
-    if not mistakes:
-        return Html()
-    _, step, made, better = max(mistakes, key=lambda mistake: mistake[0] or 0)
-    title = words("grade.costliest" if step else "grade.costliest_pass", number=step)
-    return h(
-        "div",
-        h("p", title, class_="eyebrow"),
-        move_comparison(made, better, words),
-        class_="costliest",
-    )
 
 
 def achievements_line(names: tuple[str, ...], words: Translator) -> Html:

@@ -3,16 +3,7 @@
 from hearts.engine.tricks import Trick
 from hearts.engine.view import View
 from hearts.i18n.translator import Translator
-from hearts.ui.markup import Html, card_name, h, mark_up_cards, spoken
-
-
-def pass_line(view: View, words: Translator) -> Html:
-    """Return the paragraph that says which cards the seat passed and received."""
-    if not view.passed:
-        return h("p", words("say.no_pass"))
-    gave = words("story.passed", seat=view.receiver(view.seat), cards=view.passed)
-    got = words("say.received", seat=view.giver(view.seat), cards=view.received)
-    return h("p", mark_up_cards(f"{gave} {got}", words))
+from hearts.ui.markup import Html, card_name, h, spoken
 
 
 def tricks_table(view: View, words: Translator) -> Html:

@@ -56,8 +56,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Tu bando suma {count} punto en esta mano.",
         "Tu bando suma {count} puntos en esta mano.",
     ),
-    "say.moon.partners": "¡{seat} y {mate} han disparado a la luna!",
-    "say.moon.partners.you": "¡Has disparado a la luna con {mate}!",
+    "say.moon.partners": "¡{seat} y {mate} dispararon a la luna!",
+    "say.moon.partners.you": "¡Disparaste a la luna con {mate}!",
     "say.halved.partners": "{seat} y {mate} caen justo en el límite y bajan a {total}.",
     "say.halved.partners.you": "Caes con {mate} justo en el límite y bajas a {total}.",
     "say.winner.partners": (
