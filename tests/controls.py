@@ -89,9 +89,9 @@ def fixed_buttons(scene):
         m.Undo(): board.buttons.undo,
         m.Finish(): board.buttons.finish,
         m.ToggleCosts(): board.coach.shows_costs is not None,
-        m.Open("tracker"): board.shows_tracker,
+        m.HideHint(): board.coach.can_hide,
         m.GoHome(): True,
-        m.Open("last_trick"): True,
+        m.Open("so_far"): True,
         m.Open("scores"): True,
         m.OpenGuide("how-to-play"): True,
     }

@@ -23,7 +23,9 @@ export function trackMessageHeight() {
     for (const part of document.querySelectorAll(".gives-way")) {
       part.style.setProperty("--talk", `${contentRect.height}px`);
     }
-    document.getElementById("sheet").style.setProperty("--said", `${contentRect.height}px`);
+    const sheet = document.getElementById("sheet");
+    sheet.style.setProperty("--said", `${contentRect.height}px`);
+    sheet.toggleAttribute("data-crowded", contentRect.height > 0);
   }).observe(messages);
 }
 

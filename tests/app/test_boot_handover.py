@@ -36,15 +36,14 @@ def returning():
     return page, {"position": boot_handover.position_of(page.state), "picks": []}
 
 
-def test_the_first_deal_is_kept_with_its_level_and_pass():
-    pressed = {"picks": SHUFFLED[:3], "move": "pass ", "level": "beginner", "dismissed": True}
+def test_the_first_deal_is_kept_with_its_pass():
+    pressed = {"picks": SHUFFLED[:3], "move": "pass ", "dismissed": True}
     page, _ = handed(FIRST | pressed)
     current = page.reopened().game.match.round
     assert [sorted(map(str, hand)) for hand in current.deal] == [
         sorted(SHUFFLED[at : at + 13]) for at in range(0, 52, 13)
     ]
     assert set(map(str, current.passes[0])) == set(SHUFFLED[:3])
-    assert page.game.level == "beginner"
     assert page.notices == []
 
 
@@ -57,7 +56,6 @@ def test_the_first_deal_is_kept_with_its_level_and_pass():
         {"picks": SHUFFLED[:4]},
         {"picks": SHUFFLED[13:14]},
         {"picks": "QS"},
-        {"level": "wizard"},
         {"later": "reset_statistics "},
         {"position": "1 abc"},
     ],

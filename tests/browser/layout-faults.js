@@ -1,7 +1,8 @@
 // Lists what is cut off, covered or hard to touch on the screen that is showing.
 (() => {
   const faults = [];
-  const screen = document.querySelector("#page[open]") ?? document.querySelector("#table");
+  const layers = ["#dialog[open]", "#page[open]", "#table"];
+  const screen = layers.map((layer) => document.querySelector(layer)).find(Boolean);
   const isClipped = (node) =>
     node !== screen && (getComputedStyle(node).clipPath !== "none" || isClipped(node.parentNode));
   const shown = (query) =>
@@ -16,13 +17,37 @@
     return `${holder.dataset.card ?? holder.dataset.at ?? holder.id} ${own}`;
   };
 
+  // A tap at a control's centre must reach it, once whatever scrolls has brought it into sight.
+  const scrollersOver = (node) => {
+    const parent = node.parentElement;
+    if (!screen.contains(parent)) return [];
+    const scrolls = /auto|scroll/.test(getComputedStyle(parent).overflow);
+    return scrolls ? [parent, ...scrollersOver(parent)] : scrollersOver(parent);
+  };
+  const centre = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
+  for (const control of shown("button, a[href], input, select, textarea, summary, label")) {
+    const place = () => centre(control.getClientRects()[0]);
+    const scrollers = scrollersOver(control).map((box) => [box, box.scrollLeft, box.scrollTop]);
+    for (const [box] of scrollers) {
+      const [[x, y], [middleX, middleY]] = [place(), centre(box.getBoundingClientRect())];
+      box.scrollBy({ left: x - middleX, top: y - middleY, behavior: "instant" });
+    }
+    const hit = document.elementFromPoint(...place());
+    if (!(control.closest("label") ?? control).contains(hit))
+      faults.push(
+        `${name(control)} cannot be tapped, for ${hit?.closest("[id]") ? name(hit) : "the edge"}`,
+      );
+    for (const [box, left, top] of scrollers) box.scrollTo({ left, top, behavior: "instant" });
+  }
+  if (screen.id === "dialog") return faults; // The rest is about screens that do not scroll.
+
   const root = document.documentElement;
   if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) faults.push("scrolls");
 
   // Parts of one group may cover each other.
-  const group = (node) => node.closest(".seat, #hand, #trick, .open, .laid") ?? node;
+  const group = (node) => node.closest(".seat, #hand, #counsel, #trick, .open, .laid") ?? node;
   const parts = shown(`.bar > button, .bar nav, .bar > div > *, .sitter .face, .plate, .pile > *,
-    #tracker, #trick .card, #tray p, #pass, #hand > button, #sheet, #actions button, #finish,
+    .seat .void-badge, #legend, #trick .card, #tray p, #pass, #hand > button, #sheet, #actions button, #finish,
     #messages .paper, #status p, .owner, .shown .card, .laid .card, .note, #play-on, .timeline,
     .sitters li, .asking, #deck, .so-far, .entry-tools > *`);
   parts.forEach((one, at) => {
@@ -44,10 +69,11 @@
   });
 
   for (const box of shown(
-    `.standings, .standings ol, .plate, .home, .panel, .option > span, .sitters li, .answers,
+    `.standings, .standings ol, .plate, .stub, #facts, .home, .panel, .option > span, .sitters li, .answers,
     .friends-page, .board, .new, .cover`,
   )) {
-    const tall = box.scrollHeight > box.clientHeight + 2 && !box.matches(".home, .friends-page");
+    const tall =
+      box.scrollHeight > box.clientHeight + 2 && !box.matches(".home, .friends-page, #facts");
     if (tall || box.scrollWidth > box.clientWidth + 2) faults.push(`${name(box)} overflows`);
   }
 
@@ -56,7 +82,7 @@
     const { width, height } = control.getBoundingClientRect();
     if (Math.min(width, height) < least - 0.5) faults.push(`${name(control)} is small`);
   }
-  for (const card of shown("#hand button")) {
+  for (const card of shown("#hand button:not([aria-disabled=true])")) {
     const { x, y, width, height } = card.getBoundingClientRect();
     const turn = (Number.parseFloat(getComputedStyle(card).rotate) * Math.PI) / 180 || 0;
     const [cos, sin, reach] = [Math.cos(turn), Math.sin(turn), least / 2 - 1];

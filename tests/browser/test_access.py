@@ -53,7 +53,7 @@ def test_no_axe_violation_in_any_phase_or_dialog(load, scheme, language, width):
         table.close_dialog()
     table("#next").click()
     found += axe_violations(table.page)
-    table("#open-tracker").click()
+    table("#so-far").click()
     found += axe_violations(table.page)
     assert found == []
 
@@ -153,3 +153,56 @@ def test_reduced_motion_and_forced_colours(load):
     table("#next").click()
     expect(table("#hand .card").first).to_have_css("animation-duration", "0s")
     expect(table("#hand .card").first).to_have_css("background-image", re.compile("data:image/svg"))
+
+
+def drag(table, name, by):
+    """Press a card, and move it up by that many pixels, coming to rest there."""
+    box, mouse = table.card(name).bounding_box(), table.page.mouse
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    mouse.move(x, y)
+    mouse.down()
+    mouse.move(x + 30, y - by, steps=3)
+
+
+def test_a_card_is_played_by_dragging_and_returns_if_it_is_let_go_short(load):
+    table = load(own_turn(9))
+    name = table.cards(PLAYABLE)[0]
+    picture = table.card(name).locator(".card")
+    drag(table, name, 15)
+    expect(picture).to_have_css("transform", "matrix(1, 0, 0, 1, 30, -15)")
+    table.page.mouse.up()
+    expect(picture).to_have_css("transform", "none")
+    assert len(table.cards()) == 9
+    drag(table, name, 200)
+    table.page.mouse.up()
+    assert (table.turn(), len(table.cards()), name in table.cards()) == ("play", 8, False)
+    table.move()
+    assert len(table.cards()) == 7
+
+
+def test_a_finger_flicks_a_card_without_a_second_tap_and_swipes_the_hand_so_far_away(load):
+    table = load(own_turn(9))
+    table.page.set_viewport_size({"width": 390, "height": 664})
+    session = table.context.new_cdp_session(table.page)
+
+    def stroke(element, by, seconds):
+        box = element.bounding_box()
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        for step, kind in enumerate(("touchStart", "touchMove", "touchMove", "touchEnd")):
+            share = min(step, 2) / 2
+            points = [] if kind == "touchEnd" else [{"x": x, "y": y + by * share}]
+            event = {"type": kind, "touchPoints": points, "timestamp": began + seconds * share}
+            session.send("Input.dispatchTouchEvent", event)
+
+    began = table.page.evaluate("Date.now() / 1000")
+    card = table.card(table.cards(PLAYABLE)[0])
+    stroke(card, -44, seconds=2)
+    assert (len(table.cards()), table.cards("[data-raised]")) == (9, [])
+    began += 3
+    stroke(card, -44, seconds=0.04)
+    expect(card).to_have_count(0)
+    table.turn()
+    table(".pile").first.click()
+    began += 3
+    stroke(table("#dialog-title"), 120, seconds=2)
+    expect(table("#dialog")).to_be_hidden()

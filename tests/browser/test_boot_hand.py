@@ -85,9 +85,10 @@ def test_a_pass_waits_and_says_so_and_survives_a_failed_start_on_an_iphone(loadi
     host.faults["glue"] = lambda visit, _: failing.wait(120) and visit.send_error(503)
     table = loading("pace=instant&lang=es", user_agent=IPHONE, **PHONE)
     held = table.cards()
-    table("#notice select").select_option("beginner")
+    expect(table("#notice")).to_contain_text("nunca ven tus cartas")
     for card in held[:4]:
         table.card(card).tap()
+    expect(table("#notice")).to_be_empty()
     expect(table("#status .refusal")).to_be_visible()
     table("#pass").tap()
     expect(table("#status")).to_contain_text("Un momento")
@@ -100,13 +101,13 @@ def test_a_pass_waits_and_says_so_and_survives_a_failed_start_on_an_iphone(loadi
     table("#retry").tap()
     table.wait_for("[data-phase=play]")
     game = table.saved().game
-    assert (set(map(str, game.match.round.passes[0])), game.level) == (set(held[:3]), "beginner")
+    assert set(map(str, game.match.round.passes[0])) == set(held[:3])
     assert set(map(str, game.match.round.deal[0])) == set(held)
 
 
 def test_a_returning_player_plays_at_once_but_not_on_a_stale_table(loading, python):
     python.set()
-    table = loading(saved=saved_game(own_turn(9)), **PHONE)
+    table = loading(saved=saved_game(own_turn(9), large=True), **PHONE)
     table.turn()
     before, held, card = table.page.evaluate(PLACES), table.cards(), table.cards(PLAYABLE)[0]
     table.page.wait_for_function(SNAPSHOT_SAVED)

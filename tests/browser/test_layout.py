@@ -1,5 +1,6 @@
 """Every phase fits every screen."""
 
+import re
 from itertools import pairwise
 from pathlib import Path
 from random import Random
@@ -10,10 +11,17 @@ from playwright.sync_api import expect
 from hearts.engine.deal import parse_deal, shuffled_deal
 from hearts.engine.match import Match
 from hearts.engine.rules import OMNIBUS, Direction, Rules
-from tests.saved_games import position, round_over
+from tests.saved_games import own_turn, position, round_over
 from tests.support import SUN_DEAL, positions
 
 FIND_FAULTS = Path(__file__).with_name("layout-faults.js").read_text()
+# A resize lands with one frame, and the messages' height with the next.
+FAULTS_ONCE_SETTLED = f"""async () => {{
+  await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
+  const found = {FIND_FAULTS}
+  return [document.body.dataset.phase, found];
+}}"""
 SIZES = [
     (320, 568),
     (390, 664),  # With a phone's own bars.
@@ -40,15 +48,12 @@ LONG_HINT = (
 )
 
 
-def layout_faults(table):
+def layout_faults(table, sizes=SIZES):
     faults = []
-    for width, height in SIZES:
+    for width, height in sizes:
         table.page.set_viewport_size({"width": width, "height": height})
-        for _ in range(2):  # A resize lands with one frame, and the messages' height with the next.
-            table.page.evaluate("new Promise(requestAnimationFrame)")
-        faults += [
-            (width, height, table.phase, fault) for fault in table.page.evaluate(FIND_FAULTS)
-        ]
+        phase, found = table.page.evaluate(FAULTS_ONCE_SETTLED)
+        faults += [(width, height, phase, fault) for fault in found]
     return faults
 
 
@@ -75,7 +80,7 @@ def test_the_fullest_pile_fits_every_screen(load, winner):
         view = match.view(match.round.turn)
         match = match.moved(view.seat, frozenset({max(view.legal)}))
     table = load(match, language="es")
-    expect(table(".pile > .card")).to_have_count(3)
+    expect(table(".pile .face-QS")).to_have_count(1)
     table(".seat .total b").evaluate_all("(totals) => totals.forEach((t) => t.textContent = 188)")
     assert layout_faults(table) == []
 
@@ -100,7 +105,6 @@ def test_each_variant_fits_every_screen(load, rules, language, names):
         expect(table("#hand button")).to_have_count(len(match.round.hands[0]))
         if match is turns[-2]:
             table(".total b").evaluate_all("(all) => all.forEach((b) => b.textContent = 488)")
-            table(".plate").evaluate_all("(all) => all.forEach((p) => p.classList.add('crowded'))")
         faults += layout_faults(table)
     table("#review").click()
     table("#review-slider").fill("1")
@@ -128,12 +132,43 @@ def test_a_very_long_hint_fits_every_screen(load):
     assert layout_faults(table) == []
 
 
-def test_a_first_visit_with_two_cards_in_the_tray_fits_every_screen(visit):
+def test_the_welcome_fits_every_screen_and_gives_way_to_the_tray_at_a_touch(visit):
     table = visit(locale="es", service_workers="block")
+    expect(table("#notice")).to_contain_text("nunca ven tus cartas")
+    faults = layout_faults(table, [*SIZES, (375, 553)])
     table("#hand button").first.click()
     table("#hand button").last.click()
-    expect(table("#notice")).to_contain_text("nunca ven tus cartas")
-    assert layout_faults(table) == []
+    expect(table("#notice")).to_be_empty()
+    expect(table("#hand [aria-pressed=true]")).to_have_count(2)
+    assert faults + layout_faults(table) == []
+
+
+def test_large_cards_and_text_are_larger_and_fit(load):
+    def sizes(large):
+        table = load(own_turn(10), language="es", large=large)
+        expect(table("html")).to_have_attribute("data-large", str(large).lower())
+        table("#hint").click()
+        expect(table("#advice")).not_to_be_empty()
+        assert layout_faults(table, [(320, 568), (844, 390), (1366, 650), (390, 664)]) == []
+        card = table("#hand .card").first.evaluate("node => node.offsetWidth")
+        return card, table("#facts h1").bounding_box()["height"]
+
+    assert all(large > 1.1 * usual for large, usual in zip(sizes(True), sizes(False), strict=True))
+
+
+def test_a_hand_can_be_played_at_400_percent_zoom(load):
+    table = load(Match.start(parse_deal(SUN_DEAL)), language="es")
+    faults = []
+    while table.turn() != "round-over":
+        if len(table.cards()) == 13:
+            table("#hint").click()
+            expect(table("#advice")).not_to_be_empty()
+            faults += layout_faults(table, [(320, 256)])
+        table.move()
+    faults += layout_faults(table, [(320, 256)])
+    # At this zoom a small control is large enough, and the sheet is meant to scroll.
+    assert [each for each in faults if not re.search("touch|small|overflows", each[-1])] == []
+    expect(table("#next")).to_be_in_viewport()
 
 
 def test_a_row_of_eight_can_be_touched(load):
@@ -163,14 +198,10 @@ def test_names_of_a_usual_length_are_whole_on_a_desktop(load):
     expect(table("#dialog .chart")).to_contain_text("Jean-François")
 
 
-def test_a_notice_leaves_the_sheets_buttons_free(load):
-    table = load(round_over(), language="es")
+def test_a_notice_hides_none_of_five_rows_and_no_button_of_the_sheet(load):
+    rules = Rules(players=5)
+    *_, over = positions(Match.start(shuffled_deal(Random(2), rules.variant), rules), Random(2))
+    table = load(over, language="es")
     table.page.evaluate("dispatchEvent(new CustomEvent('hearts', {detail: 'saves_at_risk'}))")
     expect(table("#notice")).to_contain_text("Safari")
-    covered = """() => ["next", "review", "menu", "undo"].filter((id) => {
-      const { x, y, width, height } = document.getElementById(id).getBoundingClientRect();
-      return document.elementFromPoint(x + width / 2, y + height / 2).closest("#notice");
-    })"""
-    for width, height in SIZES:
-        table.page.set_viewport_size({"width": width, "height": height})
-        assert (width, height, table.page.evaluate(covered)) == (width, height, [])
+    assert layout_faults(table) == []

@@ -61,8 +61,9 @@ def test_refusals_hints_and_undo(load):
     table.move()
     table.turn()
     table("#hint").click()
-    table("#odds").click()
     expect(table("#hand [data-cost]")).to_have_count(len(table.cards(PLAYABLE)))
+    table("#odds").click()
+    expect(table("#hand [data-cost]")).to_have_count(0)
 
 
 def test_a_double_click_plays_one_card_and_a_settled_hand_finishes(load):
@@ -178,3 +179,15 @@ def test_today_is_the_date_in_the_browsers_time_zone(visit):
     evening_in_mexico = "Date.now = () => Date.UTC(2026, 11, 26, 2) + performance.now();"
     table = visit("daily=today", script=evening_in_mexico, timezone_id="America/Mexico_City")
     assert table.page.url.endswith("?daily=2026-12-25")
+
+
+def test_the_sounds_are_fetched_after_the_first_move_and_are_made_of_noise(visit, host):
+    count_noises = """const start = AudioBufferSourceNode.prototype.start; window.noises = 0;
+      AudioBufferSourceNode.prototype.start = function (...times) {
+        noises++; start.apply(this, times); };"""
+    saved = saved_game(own_turn(9))
+    table = visit("pace=fast", saved=saved, script=count_noises, service_workers="block")
+    table.wait_for("[data-search]")
+    assert [name for name, _ in host.sent if "sounds" in name] == []
+    table.move()
+    table.page.wait_for_function("noises > 0")

@@ -27,8 +27,8 @@ def test_puzzles_fit_every_screen_and_leave_the_match_as_it_was(load):
         if theme == "moons":
             table.page.set_viewport_size({"width": 390, "height": 844})
             expect(table("#facts")).to_have_css("clip-path", "none")
-            table("#story").click()
-            expect(table("#dialog .tricks")).to_be_visible()
+            table("#so-far").click()
+            expect(table("#dialog .still-out")).to_be_visible()
             faults += axe_violations(table.page)
             table.close_dialog()
     table("#facts [data-action=leave_practice]").click()

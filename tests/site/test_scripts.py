@@ -3,11 +3,12 @@
 import json
 import subprocess
 from collections import Counter
-from itertools import permutations, product
+from itertools import combinations, permutations, product
 
-from hearts.engine.cards import SUITS
+from hearts.engine.cards import DECK, SUITS
+from hearts.player.settings import in_order
 from hearts.ui.board import fan
-from hearts.ui.board.view import slot
+from hearts.ui.board.view import slot_style
 from tests.support import ROOT
 
 
@@ -42,9 +43,18 @@ def test_every_shape_of_hand_is_laid_out_as_python_lays_it_out():
     assert in_node("hand-layout", "given.map(it.cardStyles)", named) == expected
 
 
+def test_a_first_hand_has_its_suits_in_pythons_order():
+    whole = in_order(frozenset(DECK), "rising")
+    kept = (suits for count in (1, 2, 3, 4) for suits in combinations(SUITS, count))
+    hands = [[card for card in whole if card.suit in suits] for suits in kept]
+    expected = [list(map(str, in_order(frozenset(hand), "rising"))) for hand in hands]
+    named = [list(map(str, hand)) for hand in hands]
+    assert in_node("hand-layout", "given.map(it.inAlternatingColours)", named) == expected
+
+
 def test_the_pass_tray_is_laid_out_as_python_lays_it_out():
     styles = in_node("hand-layout", "[0, 1, 2].map((at) => it.trayStyle(at, 3))")
-    assert styles == [slot(at) for at in range(3)]
+    assert styles == [slot_style(at) for at in range(3)]
 
 
 def test_the_shuffle_makes_every_order_equally_likely():

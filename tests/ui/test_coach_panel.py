@@ -48,14 +48,15 @@ def under_threat(level="casual"):
 
 def test_the_starred_card_shows_nothing_lost_and_the_figures_are_explained():
     page = FakePage(saved_game(own_turn(12))).do("hint").settle()
-    assert page.held("figure") == []
-    assert page.board.coach.legend == ""
-    shown = {held.card: held for held in page.do("odds").board.hand if held.figure}
+    shown = {held.card: held for held in page.board.hand if held.figure}
     assert shown.keys() == page.board.view.legal
     assert [(held.figure, held.cost) for held in shown.values() if held.hinted] == [("0", 0)]
     assert all(float(held.figure) == held.cost >= 0 for held in shown.values())
-    assert page.board.coach.legend == EN("legend.points")
+    assert page.board.coach.legend == EN("table.legend")
     assert "win" not in page.board.coach.outlook
+    advice = page.board.coach.advice
+    assert (page.do("odds").held("figure"), page.board.coach.advice) == ([], advice)
+    assert len(page.do("odds").held("figure")) == len(shown)
 
 
 def test_late_in_a_match_the_chance_of_winning_is_given_and_counted():
@@ -68,7 +69,7 @@ def test_late_in_a_match_the_chance_of_winning_is_given_and_counted():
 
     assert re.search(r"winning the game is (9\d|100)%", coach((5, 95, 90, 85)).outlook)
     assert re.search(r"winning the game is \d%", coach((95, 5, 90, 85)).outlook)
-    assert coach((70, 70, 70, 70)).legend == EN("legend.match")
+    assert coach((70, 70, 70, 70)).legend == EN("table.legend_match")
 
 
 def test_a_moon_threat_is_named_by_the_hint():

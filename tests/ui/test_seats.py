@@ -2,8 +2,9 @@
 
 import pytest
 
-from hearts.engine.cards import QUEEN_OF_SPADES
+from hearts.engine.cards import DECK, QUEEN_OF_SPADES
 from hearts.player.avatars import FACES
+from hearts.player.settings import in_order
 from hearts.ui.messages import Rename, SetChoice, SetSwitch
 from tests.fake_page import FakePage
 from tests.saved_games import last_card_of_a_match, own_turn, position, saved_game
@@ -71,20 +72,16 @@ def test_the_order_of_suits_is_chosen_and_a_saved_order_keeps_its_meaning():
     assert suits_held(page.reopened()) == "SHCD"
 
 
-@pytest.mark.parametrize("picks", [0, 1, 3])
-def test_a_first_visit_seats_the_level_chosen_even_after_a_pick(picks):
-    page = FakePage()
-    held = page.held()
-    for name in held[:picks]:
-        page.press(name)
-    page.do("first_level", "master")
-    assert [seat.occupant.level for seat in page.board.seats] == [None, *["master"] * 3]
-    assert page.held() == held
-    assert page.held("picked") == held[:picks]
+@pytest.mark.parametrize("missing", "CDSH")
+def test_suits_alternate_in_colour_when_one_runs_out(missing):
+    hand = frozenset(card for card in DECK if card.suit.letter != missing)
+    suits = dict.fromkeys(card.suit.letter for card in in_order(hand, "rising"))
+    assert [suit in "DH" for suit in suits] in ([True, False, True], [False, True, False])
 
 
-def test_a_match_under_way_keeps_its_level():
-    assert FakePage(saved_game(own_turn(9))).do("first_level", "master").game.level == "beginner"
+def test_a_right_to_left_name_cannot_swap_places_with_its_score():
+    words = FakePage().send(Rename("שרה", 1)).scene.words
+    assert words("say.total", seat=1, total=12).startswith("\u2068שרה\u2069: 12")
 
 
 def test_the_address_opens_home_once():

@@ -93,7 +93,7 @@ def test_a_guests_scene_and_markup_hold_no_card_that_their_seat_may_not_know(cho
 
     def check_table_and_screens():
         check_guest()
-        for screen in ("last_trick", "scores"):
+        for screen in ("so_far", "scores"):
             guest.do("open", screen)
             check_guest()
             guest.do("back")

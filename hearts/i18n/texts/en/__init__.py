@@ -104,7 +104,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "table.void": "no",
     "table.void_in": "No {suit}.",
     "table.moon": "To the moon!",
-    "welcome.title": "The fewest points wins",
+    "welcome.title": "The lowest score wins",
     "welcome.aim": "Avoid taking hearts and the queen of spades.",
     "welcome.points": ("{count} point", "{count} points"),
     "welcome.learn": "Learn to play",

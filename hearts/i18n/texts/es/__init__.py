@@ -284,7 +284,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "sheet.final": ("Clasificación final · {count} mano", "Clasificación final · {count} manos"),
     "sheet.leads": "{seat} va ganando por {count}",
     "sheet.leads.you": "Vas ganando por {count}",
-    "sheet.level": "Hay empate en el primer lugar",
+    "sheet.level": "Empate en el primer lugar",
     "sheet.queen": "{seat} se llevó la reina.",
     "sheet.queen.you": "Te llevaste la reina.",
     "sheet.place.1": "¡Ganaste!",
