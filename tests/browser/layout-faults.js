@@ -3,8 +3,12 @@
   const faults = [];
   const layers = ["#dialog[open]", "#page[open]", "#table"];
   const screen = layers.map((layer) => document.querySelector(layer)).find(Boolean);
-  const isClipped = (node) =>
-    node !== screen && (getComputedStyle(node).clipPath !== "none" || isClipped(node.parentNode));
+  const clipped = new Map([[screen, false]]);
+  const isClipped = (node) => {
+    if (!clipped.has(node))
+      clipped.set(node, isClipped(node.parentNode) || getComputedStyle(node).clipPath !== "none");
+    return clipped.get(node);
+  };
   const shown = (query) =>
     [...screen.querySelectorAll(query)].filter((node) => {
       const { width, height } = node.getBoundingClientRect();
