@@ -111,7 +111,7 @@ def test_a_hand_from_the_accessibility_tree_announces_everything_once_in_order(l
     page.get_by_role("button", name="Pasar a Lola").press("Enter")
     for _ in range(13):
         expect(page.get_by_role("log")).to_contain_text(
-            re.compile(r"Te toca[^.]*\. (La puntuación ya.*)?$")
+            re.compile(r"Te toca[^.]*\. (Los puntos ya.*)?$")
         )
         hand.get_by_role("button", disabled=False).first.press("Enter")
     expect(onward).to_be_focused()

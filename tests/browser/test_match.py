@@ -190,4 +190,4 @@ def test_the_sounds_are_fetched_after_the_first_move_and_are_made_of_noise(visit
     table.wait_for("[data-search]")
     assert [name for name, _ in host.sent if "sounds" in name] == []
     table.move()
-    table.page.wait_for_function("noises > 0")
+    table.page.wait_for_function("() => noises > 0")

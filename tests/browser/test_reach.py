@@ -35,13 +35,13 @@ def back_to_the_match(table):
         table.close_dialog()
 
 
-def crawl(table, openers=OPENERS):
+def crawl(table):
     """Open every screen that buttons lead to. Return the buttons, and the taps that would miss."""
     seen, missed, paths = set(), [], [()]
     for path in paths:
         table.page.evaluate(GO_THROUGH, list(path))
         missed += [(*path[-1:], *fault) for fault in missed_taps(table)]
-        for door in table.page.evaluate(FIND_DOORS, list(openers)):
+        for door in table.page.evaluate(FIND_DOORS, list(OPENERS)):
             if door not in seen:
                 seen.add(door)
                 paths.append((*path, door))
@@ -75,9 +75,10 @@ def test_every_control_of_the_table_can_be_tapped(load, players):
             expect(table("#advice")).not_to_be_empty()
         if match.round.passing:
             table("[data-hint]").first.click()
+        missed += missed_taps(table)
+        if not match.round.passing:
+            table("#review" if match.round.over else "#so-far").click()
             missed += missed_taps(table)
-        else:
-            missed += crawl(table, ("open", "review"))[1]
     assert missed == []
 
 
@@ -87,4 +88,4 @@ def test_a_control_that_is_covered_would_be_noticed(load):
     table("#flight").evaluate("node => node.style.pointerEvents = 'auto'")
     missed = missed_taps(table, PHONES[:1])
     table("#flight").evaluate("node => node.removeAttribute('style')")
-    assert "menu round cannot be tapped, for flight gives-way" in [fault[-1] for fault in missed]
+    assert any(fault[-1].startswith("hint ghost cannot be tapped") for fault in missed)
