@@ -10,7 +10,7 @@ from hearts.engine.rules import CLASSIC
 from hearts.engine.view import View
 from hearts.features.puzzles import solving
 from hearts.features.puzzles.model import OWN_MISTAKES, PuzzleAttempt, PuzzleState, Task
-from hearts.features.puzzles.view import list_button, table_buttons
+from hearts.features.puzzles.view import list_button, next_button
 from hearts.i18n.translator import Translator
 from hearts.player.game import PLAYER, Phase
 from hearts.ui.board.scene import (
@@ -39,7 +39,6 @@ def board(state: PuzzleState) -> BoardScene:
     hint = solving.explanation(attempt) if is_judged or attempt.was_hinted else None
     # The theme is not named, since it would give the answer away.
     title = words(f"puzzle.title.{puzzle.difficulty if puzzle else OWN_MISTAKES}")
-    has_story = bool(view.tricks or view.passed) or view.rules != CLASSIC
     return BoardScene(
         mode="puzzle",
         phase=phase,
@@ -58,7 +57,7 @@ def board(state: PuzzleState) -> BoardScene:
         coach=_coach_panel(attempt, hint, words),
         shows_tracker=True,
         parts=ModeParts(
-            actions=Deferred(table_buttons, has_story, is_judged, words),
+            actions=Deferred(next_button, words) if is_judged else None,
             tools=Deferred(list_button, state.saved.puzzles.run, words),
         ),
     )
