@@ -9,7 +9,9 @@ from typing import NamedTuple
 from hearts.engine.errors import MalformedError
 from hearts.links.delivery import MAX_LINK_LENGTH, decoded, unwrap, without_gaps
 
-VERSION = 1  # Raise it with any change to the code, the messages or the listed brokers.
+VERSION = 2  # Raise it with any change to the code, the topics or the listed brokers.
+# By version. A common prefix let anyone list the game's topics, so new tables have none.
+TOPIC_PREFIXES = {1: "hearts/", 2: ""}
 LISTED = ("wss://broker.emqx.io:8084/mqtt", "wss://test.mosquitto.org:8081/mqtt")
 SECRET_BYTES, KEY_BYTES, CHECK_BYTES = 16, 65, 4
 MAX_RELAY_LENGTH = 200
@@ -27,11 +29,12 @@ class Invitation(NamedTuple):
     secret: str  # In hexadecimal, as is the host's public key.
     host: str
     relay: str = ""  # Empty for the listed brokers.
+    version: int = VERSION
 
     @property
     def code(self) -> str:
         """Return the fragment, in letters and digits of one case, which no chat reformats."""
-        body = bytes([VERSION, len(self.relay)]) + bytes.fromhex(self.secret + self.host)
+        body = bytes([self.version, len(self.relay)]) + bytes.fromhex(self.secret + self.host)
         body += self.relay.encode()
         letters = b32encode(body + crc32(body).to_bytes(CHECK_BYTES)).decode()
         return "#join=" + letters.rstrip("=").lower()
@@ -61,7 +64,7 @@ def read_invitation(text: str) -> Invitation:
         raise MalformedError("no_invitation")
     letters = max(found, key=len)  # A chat may show a shortened copy beside the link.
     version, relay_length = _bytes_of(letters, _HEAD_LETTERS)[:2]
-    if version != VERSION:
+    if version not in TOPIC_PREFIXES:
         raise MalformedError("invitation_version")
     size = 2 + SECRET_BYTES + KEY_BYTES + relay_length + CHECK_BYTES
     data = _bytes_of(letters, math.ceil(size * 8 / 5))
@@ -70,7 +73,7 @@ def read_invitation(text: str) -> Invitation:
         raise MalformedError("invitation_damaged")
     secret, rest = body[2:][:SECRET_BYTES], body[2 + SECRET_BYTES :]
     relay = read_relay(rest[KEY_BYTES:].decode("latin-1"))
-    return Invitation(secret.hex(), rest[:KEY_BYTES].hex(), relay)
+    return Invitation(secret.hex(), rest[:KEY_BYTES].hex(), relay, version)
 
 
 def _bytes_of(letters: str, count: int) -> bytes:

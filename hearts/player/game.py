@@ -205,7 +205,13 @@ class SharedGame(Game):
 
     faces: tuple[str, ...] = ()
     names: tuple[str, ...] = ()
+    computer_moves: tuple[int, ...] = ()  # By hand, a bit for each move made for the player.
     can_finish = replayable = False
+
+    def moves_by_computer(self, hand: int) -> list[int]:
+        """Return the numbers of the player's moves in a hand that the computer made for them."""
+        bits = self.computer_moves[hand] if hand < len(self.computer_moves) else 0
+        return [number for number in range(bits.bit_length()) if bits >> number & 1]
 
 
 def write_game(game: Game) -> Json:

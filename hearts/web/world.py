@@ -84,7 +84,9 @@ class Browser:
         if self._timer:
             self._timer.cancel()
         if seconds is not None:
-            self._timer = asyncio.get_event_loop().call_later(seconds, guarded(self._ring), callback)
+            self._timer = asyncio.get_event_loop().call_later(
+                seconds, guarded(self._ring), callback
+            )
 
     def present(self, scene: Scene, effects: Effects) -> None:
         """Draw the scene and perform the effects."""
@@ -109,7 +111,7 @@ class Browser:
             case PlaySound(name):
                 self._speaker.play(name)
             case CopyText():
-                spawn(self._share_or_copy(effect))
+                self._share_or_copy(effect)
             case SaveFile(name, text):
                 _save_file(name, window.Blob.new(to_js([text]), type="application/json"))
             case AskArchive():
@@ -136,21 +138,28 @@ class Browser:
             case Command.FOCUS_MESSAGES:
                 self.page.focus_messages()
 
-    async def _share_or_copy(self, effect: CopyText) -> None:
-        if effect.offer_sharing:
-            try:
-                await window.navigator.share(text=effect.text)
-            except (JsException, AttributeError) as error:
-                if getattr(error, "name", "") == "AbortError":  # The share sheet was closed.
-                    return
-            else:
-                return
+    def _share_or_copy(self, effect: CopyText) -> None:
+        """Ask the browser at once, since WebKit may refuse when the click has passed."""
+        navigator = window.navigator
+        shares = effect.offer_sharing and hasattr(navigator, "share")
+        request = None
+        if shares:
+            request = navigator.share(text=effect.text)
+        elif hasattr(navigator, "clipboard"):  # Only a secure origin has one.
+            request = navigator.clipboard.writeText(effect.text)
+        spawn(self._report_copy(effect, request, shares))
+
+    async def _report_copy(self, effect: CopyText, request: Js, shares: bool) -> None:
+        is_done = request is not None
         try:
-            await window.navigator.clipboard.writeText(effect.text)
-        except (JsException, AttributeError):  # Refused, or not on a secure origin.
-            self.send(CopyEnded(effect.text, effect.confirmation, copied=False))
-        else:
-            self.send(CopyEnded(effect.text, effect.confirmation, copied=True))
+            if is_done:
+                await request
+        except JsException as error:
+            is_done = shares and getattr(error, "name", "") == "AbortError"  # It was closed.
+        if not shares:
+            self.send(CopyEnded(effect.text, effect.confirmation, copied=is_done))
+        elif not is_done:
+            self._share_or_copy(CopyText(effect.text, effect.confirmation))
 
     async def _download_game(self) -> None:
         """Fetch the one-file game and save it. A plain link would fail without a word."""

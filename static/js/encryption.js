@@ -17,7 +17,7 @@ export const toHex = (bytes) =>
 
 // Returns a new secret, public key and key pair. The pair is the public key, then the private one.
 export async function makeKeys() {
-  const { publicKey, privateKey } = await subtle.generateKey(CURVE, true, ["deriveKey"]);
+  const { publicKey, privateKey } = await subtle.generateKey(CURVE, true, ["deriveBits"]);
   const ownKey = toHex(await subtle.exportKey("raw", publicKey));
   return [
     toHex(randomBytes(16)),
@@ -30,20 +30,22 @@ export async function makeKeys() {
 export async function createEncryption(secret, pair) {
   const ownKey = pair.slice(0, 2 * KEY_BYTES);
   const privateBytes = fromHex(pair.slice(ownKey.length));
-  const privateKey = await subtle.importKey("pkcs8", privateBytes, CURVE, false, ["deriveKey"]);
+  const privateKey = await subtle.importKey("pkcs8", privateBytes, CURVE, false, ["deriveBits"]);
 
   return {
     publicKey: ownKey,
-    // Returns the MQTT topic of a player's inbox, which is a hash of the secret and their key.
-    async topic(recipient) {
+    // Returns the name of a player's inbox, which is a hash of the secret and their key.
+    async inboxName(recipient) {
       const hash = await subtle.digest("SHA-256", fromHex(secret + recipient));
-      return `hearts/${toHex(hash).slice(0, 32)}`;
+      return toHex(hash).slice(0, 32);
     },
     // Returns the AES key that this player shares with the owner of another public key.
     async keyFor(other) {
       const theirs = await subtle.importKey("raw", fromHex(other), CURVE, false, []);
       const agreement = { name: "ECDH", public: theirs };
-      const shared = await subtle.deriveKey(agreement, privateKey, "HKDF", false, ["deriveKey"]);
+      // Firefox can derive an HKDF key in one step only from version 119.
+      const bits = await subtle.deriveBits(agreement, privateKey, 256);
+      const shared = await subtle.importKey("raw", bits, "HKDF", false, ["deriveKey"]);
       const derivation = {
         name: "HKDF",
         hash: "SHA-256",
@@ -57,7 +59,11 @@ export async function createEncryption(secret, pair) {
     async encrypt(key, text) {
       const [additionalData, iv] = [fromHex(ownKey), randomBytes(NONCE_BYTES)];
       const body = await subtle.encrypt({ name: "AES-GCM", iv, additionalData }, key, utf8(text));
-      return Uint8Array.from([...additionalData, ...iv, ...new Uint8Array(body)]);
+      const bytes = new Uint8Array(KEY_BYTES + NONCE_BYTES + body.byteLength);
+      bytes.set(additionalData);
+      bytes.set(iv, KEY_BYTES);
+      bytes.set(new Uint8Array(body), KEY_BYTES + NONCE_BYTES);
+      return bytes;
     },
     // Decrypts a message, and rejects if it was altered or is for someone else.
     async decrypt(key, bytes) {

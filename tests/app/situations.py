@@ -78,6 +78,15 @@ def _broker_down(seed):
     return network
 
 
+def _asking_for_a_seat(seed):
+    network = _dealt(seed)
+    host, phone = network.devices
+    network.devices.remove(phone)
+    network.guest(host, "Ana")
+    network.wait(9)
+    return network
+
+
 def _one_device(seed):
     network = FakeNetwork(seed)
     network.open("&view=friends").click("one_device").deal()
@@ -91,5 +100,6 @@ AMONG_FRIENDS = {
     "hand's result": _played_until("round-over"),
     "match's result": _played_until("match-over"),
     "broker down": _broker_down,
+    "asking for a seat": _asking_for_a_seat,
     "one device": _one_device,
 }

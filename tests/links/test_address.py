@@ -143,5 +143,5 @@ def test_a_shared_result_still_opens(shared):
 @pytest.mark.parametrize("shared", SHARED["invitations"])
 def test_a_shared_invitation_still_opens(shared):
     link = read_pasted(shared["link"])
-    assert link.invitation == Invitation(shared["secret"], shared["host"], shared["relay"])
+    assert link.invitation == Invitation(shared["secret"], shared["host"], shared["relay"], 1)
     assert shared["link"].endswith(write_link(link))

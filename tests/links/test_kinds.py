@@ -130,9 +130,9 @@ def test_a_bad_invitation_says_why(text, reason):
     assert error.kind == "invitation"
 
 
-def test_an_invitation_of_another_version_says_so(monkeypatch):
-    monkeypatch.setattr(invitation, "VERSION", 2)
-    assert refusal(JOIN).reason == "invitation_version"
+def test_an_invitation_of_another_version_says_so():
+    later = LINKS["invitation"].invitation._replace(version=invitation.VERSION + 1)
+    assert refusal(later.code).reason == "invitation_version"
 
 
 def test_progress_cut_short_says_so():

@@ -39,7 +39,14 @@ class HostTable(Action, name="host"):
 
 
 class JoinTable(Action, name="join"):
-    """Ask for a seat at the table of the invitation on show."""
+    """Ask for a seat at the table of the invitation on show, or ask for one again."""
+
+
+@dataclass(frozen=True)
+class ChooseFace(Action, name="table_face"):
+    """Choose a face for this table, leaving the player's own table as it is."""
+
+    face: str
 
 
 @dataclass(frozen=True)
@@ -58,7 +65,7 @@ class ResumeTable(Action, name="resume_table"):
 
 @dataclass(frozen=True)
 class ForgetTable(Action, name="forget_table"):
-    """Erase the table that this browser hosts, without opening it."""
+    """Close the table that this browser hosts, without opening it."""
 
     confirmed: bool = False
 
@@ -80,7 +87,7 @@ class StepAway(Action, name="step_away"):
 
 @dataclass(frozen=True)
 class LeaveTable(Action, name="leave_table"):
-    """Give up the seat, or close the table, for good."""
+    """Give up the seat, or close the table."""
 
     confirmed: bool = False
 
@@ -103,8 +110,12 @@ class Uncover(Action, name="uncover"):
     """Show the cards of the person who has been handed the device."""
 
 
-class ShowLobby(Action, name="show_lobby"):
-    """Open the friends' page."""
+class GoToNextGame(Action, name="next_game"):
+    """Leave a game's result, for the game that the host has dealt since."""
+
+
+class TakeSeatBack(Action, name="take_seat_back"):
+    """Play one's own cards again, in place of the computer."""
 
 
 # For the host only
@@ -117,8 +128,33 @@ class ShareInvitation(Action, name="share_invitation"):
     as_code: bool = False
 
 
+@dataclass(frozen=True)
 class DealForFriends(Action, name="deal_for_friends"):
-    """Deal the game that the lobby describes."""
+    """Deal the game that the lobby describes, or another like the one that has ended."""
+
+    confirmed: bool = False
+
+
+@dataclass(frozen=True)
+class ReturnToLobby(Action, name="to_lobby"):
+    """End the game, to change the rules or the seats. Everyone stays at the table."""
+
+    confirmed: bool = False
+
+
+@dataclass(frozen=True)
+class Admit(Action, name="admit"):
+    """Give someone who is waiting an absent person's seat, or else a computer's."""
+
+    key: str
+    seat: int | None = None
+
+
+@dataclass(frozen=True)
+class PutOff(Action, name="put_off"):
+    """Leave someone waiting for a seat, and take their request off the table."""
+
+    key: str
 
 
 @dataclass(frozen=True)
@@ -159,7 +195,7 @@ class RenameSeat(Action, name="rename_seat"):
 
 @dataclass(frozen=True)
 class RemovePlayer(Action, name="remove_player"):
-    """Give a person's seat to the computer for good."""
+    """Take a person's seat away."""
 
     seat: int
     confirmed: bool = False
@@ -180,6 +216,9 @@ class NextViewer(Action, name="next_viewer"):
 HostAction = (
     ShareInvitation
     | DealForFriends
+    | ReturnToLobby
+    | Admit
+    | PutOff
     | AllowHints
     | AddLocalPlayer
     | SwapSeat

@@ -1,16 +1,57 @@
 """Passes one device between several people, with a cover that hides each hand from the others."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
+from hearts.engine.round import Round
+from hearts.engine.tricks import Trick
 from hearts.features.friends.model import FriendsState, with_session
 from hearts.features.friends.protocol.room import Room
 from hearts.player.game import PLAYER
 from hearts.ui import announcements, pacing
 from hearts.ui.effects import Command
+from hearts.ui.narration import move_events
 from hearts.ui.state import Step, Tone
 
 # A double press at the end of one person's turn must not uncover the next person's cards.
 MIN_COVER_SECONDS = 0.6
+
+
+class Cover(NamedTuple):
+    """What the cover shows. All of it is public."""
+
+    name: str  # Of the person that it waits for.
+    faces: tuple[str, ...]  # Starting with theirs.
+    missed_trick: Trick | None  # The one that has been taken since their last turn.
+
+
+def cover_on_show(state: FriendsState) -> Cover | None:
+    """Return the cover, once it is the turn of the person that it waits for."""
+    session = state.mode
+    if not session.is_covered or not state.game.phase.acting or state.is_holding_trick:
+        return None
+    faces = tuple(player.face for player in session.players)
+    return Cover(state.words.name(PLAYER), faces, _missed_trick(state.game.match.round))
+
+
+def _plays_seen(current: Round) -> int:
+    """Count the plays up to and including the viewer's last."""
+    own = (count for count, play in enumerate(current.plays, 1) if play.seat == PLAYER)
+    return max(own, default=0)
+
+
+def _missed_trick(current: Round) -> Trick | None:
+    taken = current.finished_tricks
+    return taken[-1] if taken and taken[-1].plays[-1].seat != PLAYER else None
+
+
+def tell_missed_plays(state: FriendsState) -> FriendsState:
+    """Tell the viewer each card played since their last, and who took the trick."""
+    current, words = state.game.match.round, state.words
+    for count in range(_plays_seen(current), len(current.plays)):
+        for event in move_events(current.rewound(count), current.rewound(count + 1), words):
+            state = announcements.announce(state, Tone.SPOKEN, event.text)
+    return state
 
 
 def hand_to_next_player(state: FriendsState, room: Room) -> FriendsState:
@@ -42,6 +83,7 @@ def uncover(state: FriendsState) -> Step:
         return Step(with_session(state, replace(session, covered_at=state.now)))
     seat = state.seat._replace(announcements=(), reply=None)
     state = replace(state, mode=replace(session, covered_at=None), seat=seat)
+    state = tell_missed_plays(state)
     if view.received and len(view.hand) == view.variant.hand_size:
         said = state.words("say.received", seat=view.giver(PLAYER), cards=view.received)
         state = announcements.announce(state, Tone.NEWS, said)

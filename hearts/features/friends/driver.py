@@ -3,18 +3,28 @@
 from dataclasses import replace
 
 from hearts.engine.errors import IllegalMoveError, MalformedError
-from hearts.features.friends import cover, hosting, joining, playback, scene, sync
-from hearts.features.friends.actions import MoveMarked
+from hearts.features.friends import (
+    cover,
+    hosting,
+    joining,
+    leaving,
+    marks,
+    news,
+    playback,
+    scene,
+    sync,
+)
+from hearts.features.friends.actions import DealForFriends, MoveMarked
 from hearts.features.friends.model import FriendsState, with_session
+from hearts.features.friends.protocol.saved_tables import seat_entry
 from hearts.links.model import InvitationLink, Link, ViewLink
-from hearts.player import grading
 from hearts.player.game import Phase
 from hearts.player.storage.documents import Saved
 from hearts.ui import announcements, marking, moves, pacing
 from hearts.ui import messages as m
 from hearts.ui.board.scene import BoardScene
 from hearts.ui.effects import Effects, Wait
-from hearts.ui.state import Stage, Step
+from hearts.ui.state import Stage, Step, then
 
 
 def handle(state: FriendsState, message: m.TableMessage) -> Step:
@@ -33,7 +43,7 @@ def handle(state: FriendsState, message: m.TableMessage) -> Step:
         case m.Undo():
             raise IllegalMoveError("nothing_to_undo")
         case m.Next():
-            return Step(_go_on(state))
+            return _go_on(state)
         case m.GoHome():
             return Step(joining.show_page(state))
         case m.EscapePressed():
@@ -42,15 +52,15 @@ def handle(state: FriendsState, message: m.TableMessage) -> Step:
             return Step(state)
 
 
-def _go_on(state: FriendsState) -> FriendsState:
-    """Go on from a result: to the next hand, or to the lobby if the match is over."""
+def _go_on(state: FriendsState) -> Step:
+    """Go on from a result: to the next hand, or to the next game if the match is over."""
     if state.phase is Phase.ROUND_OVER:
-        return playback.go_to_next_hand(state)
+        return Step(playback.go_to_next_hand(state))
     if state.phase is not Phase.MATCH_OVER or state.pacing.stage is Stage.SETTLING:
-        return state
-    if host := state.mode.host:
-        state = hosting.with_room(state, host, replace(host.room, match=None))
-    return joining.show_page(state)
+        return Step(state)
+    if state.mode.host:
+        return then(state, DealForFriends())
+    return Step(playback.go_to_next_game(state))
 
 
 def tick(state: FriendsState) -> Step:
@@ -63,19 +73,20 @@ def tick(state: FriendsState) -> Step:
 def after_update(state: FriendsState) -> Step:
     """Show what has happened, send what is due, save, and start the next pause."""
     if state.mode.shown is None and not state.screens:  # The lobby has been closed.
-        return joining.step_away(state)
+        return leaving.step_away(state)
     if not state.mode.role:
         return Step(state)
     if host := state.mode.host:
-        state = hosting.apply_settings(state, host)
-    state, effects = playback.follow(state)
+        state = hosting.settle(state, host)
+    update = state.mode.latest_update(state.now)
+    state, effects = playback.follow(news.note_changes(state, update), update)
     if host := state.mode.host:
         handed_on = cover.hand_to_next_player(state, host.room)
         if handed_on is not state:
-            state, more = playback.follow(handed_on)
+            state, more = playback.follow(handed_on, handed_on.mode.latest_update(state.now))
             effects += more
         state = hosting.expect_computer(state, host.room)
-    state, posts = sync.post(state)
+    state, posts = sync.post(with_session(state, marks.skip_computer_moves(state.mode)))
     is_waiting_for_host = state.mode.is_unconfirmed and state.is_holding_trick
     state = pacing.schedule_pause(sync.save(state), is_running=not is_waiting_for_host)
     return Step(state, effects + posts)
@@ -84,18 +95,18 @@ def after_update(state: FriendsState) -> Step:
 def waiting_for(state: FriendsState) -> Wait:
     """Return the next deadline and job. The computer's move comes first, since people wait."""
     session = state.mode
-    times = [session.connection.warn_at]
+    times = [session.connection.warn_at, session.news.ends_at]
     if session.host:
         times.append(session.host.next_change(state.now))
-    elif session.guest and not session.is_refused:
-        times += [session.guest.next_message_at, session.guest.times_out_at]
+    elif (guest := session.guest) and not guest.is_gone:
+        times += [guest.next_message_at, guest.times_out_at, guest.despairs_at]
     coming = (time for time in times if time is not None and time > state.now)
     until = pacing.next_deadline(state, *coming)
     if computer := pacing.computer_job(state):
         return Wait(until, computer)
     if hint := moves.hint_job(state):
         return Wait(until, hint, urgent=state.seat.hint_wanted)
-    move = grading.unmarked_move(session.shown, session.marks_by_game) if session.shown else None
+    move = marks.next_move(session)
     job = marking.mark_job(move, lambda mark: MoveMarked(move, mark)) if move else None
     return Wait(until, job, urgent=False)
 
@@ -103,9 +114,12 @@ def waiting_for(state: FriendsState) -> Wait:
 def on_saved_elsewhere(state: FriendsState, before: Saved) -> Step:
     """Let go of the table if another tab has taken it, since two cannot share a seat."""
     session, saved = state.mode, state.saved
-    lost_as_host = session.host and saved.host != before.host
-    lost_as_guest = session.guest and saved.guest != before.guest
-    if not (lost_as_host or lost_as_guest):
+    if guest := session.guest:
+        entry = seat_entry(saved.guest, guest.invitation)
+        is_lost = entry != seat_entry(before.guest, guest.invitation)
+    else:
+        is_lost = session.host is not None and saved.host != before.host
+    if not is_lost:
         return Step(state)
     state, effects = joining.start_session(state)
     return Step(joining.with_problem(state, MalformedError("other_tab")), effects)
@@ -124,4 +138,4 @@ def link(state: FriendsState) -> Link:
 
 def on_leaving(state: FriendsState) -> Effects:
     """Return the effect that hangs up."""
-    return joining.hang_up(state)
+    return leaving.hang_up(state)

@@ -2,16 +2,15 @@
 
 from typing import NamedTuple
 
-from hearts.features.friends import actions
+from hearts.features.friends import actions, seats_view
 from hearts.features.friends.banners import Banner
-from hearts.features.friends.names import name_of
-from hearts.features.friends.protocol.messages import Player, PlayerKind, StateUpdate
+from hearts.features.friends.protocol.messages import StateUpdate
 from hearts.features.friends.protocol.network import QrCode
-from hearts.features.friends.table_view import banner
+from hearts.features.friends.protocol.seats import Identity, Status
+from hearts.features.friends.table_view import banner, news_line
 from hearts.i18n.translator import Translator
 from hearts.player.avatars import FACES
 from hearts.player.game import PLAYER
-from hearts.player.settings import Settings
 from hearts.ui.markup import (
     Content,
     Html,
@@ -28,7 +27,7 @@ from hearts.ui.markup import (
     on_submit,
     spoken,
 )
-from hearts.ui.messages import Back, Close, Open, Paste, Rename, SetChoice
+from hearts.ui.messages import Back, Close, Open, Paste, Rename
 from hearts.ui.narration import rule_changes
 from hearts.ui.state import NewGameForm
 from hearts.ui.views.forms import checkbox, field, name_box, picture_radio
@@ -41,13 +40,16 @@ class LobbyScene(NamedTuple):
     """What the friends' page shows."""
 
     table: StateUpdate | None  # With no cards in it. None until this device has a seat.
+    own: Identity
     form: NewGameForm
     is_dealt: bool
+    has_game_on_show: bool  # It may be a result that the host has gone on from.
     awaits_deal: bool  # A guest is waiting for the host to deal.
     is_hosting: bool
     is_invited: bool
     is_own_invitation: bool  # A host has opened their own link.
     is_connecting: bool
+    is_returning: bool  # To a seat that this device has had since before a reload.
     brokers: tuple[str, ...]  # None are used on one device.
     relay: str
     can_resume_hosting: bool
@@ -56,22 +58,24 @@ class LobbyScene(NamedTuple):
     qr_code: QrCode | None
     problem: str
     news: str  # Confirms that the invitation was copied.
+    table_news: str
     banner: Banner | None
+    requests: tuple[Banner, ...]  # For seats, other than the one in the banner.
 
 
-def friends_page(lobby: LobbyScene, settings: Settings, words: Translator) -> Html:
+def friends_page(lobby: LobbyScene, words: Translator) -> Html:
     """Return the page: the lobby of a table, an invitation to one, or the ways to start."""
     if lobby.table:
-        stage, panels = "lobby", _lobby(lobby, lobby.table, settings, words)
+        stage, panels = "lobby", _lobby(lobby, lobby.table, words)
     elif lobby.is_invited:
         own = (
             _saved_table_panel(words("friends.own_link"), words)
             if lobby.is_own_invitation
             else None
         )
-        stage, panels = "invited", [own, _join_panel(lobby, settings, words)]
+        stage, panels = "invited", [own, _join_panel(lobby, words)]
     else:
-        stage, panels = "hall", _ways_to_start(lobby, settings, words)
+        stage, panels = "hall", _ways_to_start(lobby, words)
     bar = (
         icon_button("close", words("dialog.close"), Back()),
         h("h2", words("friends.title"), id="page-title", tabindex=-1),
@@ -81,6 +85,7 @@ def friends_page(lobby: LobbyScene, settings: Settings, words: Translator) -> Ht
     shows_problem = lobby.problem and not lobby.table
     alerts = (
         h("p", lobby.problem, class_="problem paper banner") if shows_problem else None,
+        news_line(lobby.table_news),
         banner(lobby.banner) if lobby.banner else None,
     )
     style = classes("boards", stage, choosing=lobby.is_hosting and not lobby.is_dealt)
@@ -96,15 +101,18 @@ def _panel(name: str, title: str, *body: Content) -> Html:
     return h("section", h("h3", title), body, class_="board paper", id=f"board-{name}")
 
 
-def _own_name_and_face(settings: Settings, words: Translator, given_face: str = "") -> Html:
-    """Return the player's name box and faces. The table may have given them another face."""
-    own_face = given_face or settings.face
-    name = settings.names[PLAYER]
+def _own_name_and_face(lobby: LobbyScene, words: Translator) -> Html:
+    """Return the player's name box and faces. A face that another person has is disabled."""
+    name, own_face = lobby.own
+    taken = []
+    if table := lobby.table:
+        own_face = table.players[table.seat].face
+        taken = [player.face for player in table.players if player.status is not Status.COMPUTER]
 
     def choice(each: str) -> Html:
-        label = face(each), spoken(words(f"cast.{each}"))
-        action = SetChoice(each, "face")
-        return picture_radio(label, each == own_face, action, name="own-face", value=each)
+        label, is_own = (face(each), spoken(words(f"face.{each}"))), each == own_face
+        is_taken, action = each in taken and not is_own, actions.ChooseFace(each)
+        return picture_radio(label, is_own, action, name="own-face", value=each, disabled=is_taken)
 
     default_name = words(f"cast.{own_face}")
     box = name_box(
@@ -115,12 +123,15 @@ def _own_name_and_face(settings: Settings, words: Translator, given_face: str = 
     return join(field(words("setting.your_name"), box), faces)
 
 
-def _broker_note(lobby: LobbyScene, words: Translator) -> Html:
+def _connection_note(lobby: LobbyScene, words: Translator, more: Html | None = None) -> Html:
+    """Return one line about the connection, which opens on the details."""
     names = words.listed([broker.split("/")[2] for broker in lobby.brokers if "://" in broker])
-    return h("p", words("friends.note", list=names or lobby.relay), class_="muted", id="note")
+    line = h("summary", words("friends.note"), " ", h("u", words("friends.details")))
+    details = h("p", words("friends.note_details", list=names or lobby.relay), class_="muted")
+    return h("details", line, details, more, open=bool(more and lobby.relay), id="note")
 
 
-def _ways_to_start(lobby: LobbyScene, settings: Settings, words: Translator) -> list[Html | None]:
+def _ways_to_start(lobby: LobbyScene, words: Translator) -> list[Html | None]:
     paste = (
         field(words("friends.paste"), h("input", name="deal", id="pasted", **PLAIN_TEXT)),
         h("button", words("friends.open"), class_="plain"),
@@ -137,16 +148,15 @@ def _ways_to_start(lobby: LobbyScene, settings: Settings, words: Translator) -> 
         return [_saved_table_panel(words("friends.kept"), words, forget), guest]
     sends = on_change(actions.SetRelay(lobby.relay))
     box = h("input", name="relay", value=lobby.relay, placeholder="wss://", **PLAIN_TEXT, **sends)
-    relay = h("summary", words("friends.own_broker")), field(words("friends.relay"), box)
+    relay = field(words("friends.relay"), box)
     busy = "true" if lobby.is_connecting else None
     own_devices = (
         h("p", words("friends.apart.about")),
-        _own_name_and_face(settings, words),
-        _broker_note(lobby, words),
+        _own_name_and_face(lobby, words),
         button(
             words("friends.host"), actions.HostTable(), class_="gold", id="host", aria_busy=busy
         ),
-        h("details", relay, open=bool(lobby.relay)),
+        _connection_note(lobby, words, relay),
     )
     one_device = button(
         words("friends.one_device"), actions.UseOneDevice(), class_="solid", id="one-device"
@@ -165,40 +175,45 @@ def _saved_table_panel(about: str, words: Translator, *more: Html) -> Html:
     return _panel("kept", words("friends.yours"), h("p", about), resume, more)
 
 
-def _join_panel(lobby: LobbyScene, settings: Settings, words: Translator) -> Html:
+def _join_panel(lobby: LobbyScene, words: Translator) -> Html:
+    if lobby.is_returning:
+        status = None if lobby.banner else h("p", words("friends.reconnecting"), role="status")
+        return _panel("invited", words("friends.seat_is_kept"), status)
     ending: Html | None = button(
         words("friends.join"), actions.JoinTable(), class_="gold", id="join"
     )
     if lobby.is_connecting:
         ending = None if lobby.banner else h("p", words("friends.connecting"), role="status")
-    parts = _own_name_and_face(settings, words), _broker_note(lobby, words), ending
+    parts = _own_name_and_face(lobby, words), ending, _connection_note(lobby, words)
     return _panel("invited", words("friends.you_are_invited"), parts)
 
 
-def _lobby(
-    lobby: LobbyScene, table: StateUpdate, settings: Settings, words: Translator
-) -> list[Html | None]:
+def _lobby(lobby: LobbyScene, table: StateUpdate, words: Translator) -> list[Html | None]:
     words = words.for_variant(table.rules.variant)
-    rows = (_seat_row(lobby, table, seat, words) for seat in table.rules.variant.seats)
-    own = None
-    if not lobby.is_dealt:
-        own = _own_name_and_face(settings, words, table.players[table.seat].face)
-    people = [player for player in table.players if player.kind != PlayerKind.COMPUTER]
-    count = h("p", words("friends.seated", count=len(people)), class_="spoken", role="status")
-    seats = _panel("seats", words("friends.seats"), h("ol", rows), own, count)
+    people = [each for each in table.players if each.status not in (Status.COMPUTER, Status.LEFT)]
+    seats = _panel(
+        "seats",
+        words("friends.seats"),
+        seats_view.seat_list(table, lobby.is_hosting, lobby.is_dealt, words),
+        map(seats_view.request_row, lobby.requests),
+        None if lobby.is_dealt else _own_name_and_face(lobby, words),
+        h("p", words("friends.seated", count=len(people)), class_="spoken", role="status"),
+    )
+    tally = None
+    if any(any(player.tally) for player in table.players):
+        tally = _panel("tally", words("friends.tally"), seats_view.tally(table.players, words))
     leave = words("friends.close" if lobby.is_hosting else "friends.leave")
     exits = (
         button(words("sheet.back"), actions.StepAway(), class_="link", id="step-away"),
         button(leave, actions.LeaveTable(), class_="link", id="leave"),
     )
-    panels = (
-        seats,
-        _game_panel(lobby, table, words),
-        h("nav", exits, class_="more", aria_label=words("home.more")),
-    )
+    game = _game_panel(lobby, table, words)
     invitation = _invitation_panel(lobby, words) if lobby.link else None
-    # Once the cards are dealt, the invitation serves only a guest who has closed their page.
-    return [*panels, invitation] if lobby.is_dealt else [invitation, *panels]
+    more = h("nav", exits, class_="more", aria_label=words("home.more"))
+    if lobby.is_dealt or not lobby.is_hosting:
+        return [game, tally, seats, invitation, more]
+    # After the first game, everyone has the invitation.
+    return [seats, game, tally, invitation, more] if table.game else [invitation, seats, game, more]
 
 
 def _invitation_panel(lobby: LobbyScene, words: Translator) -> Html:
@@ -233,75 +248,17 @@ def _game_panel(lobby: LobbyScene, table: StateUpdate, words: Translator) -> Htm
     facts.append(words("rules.level", level=words(f"level.{table.level}")))
     if not lobby.is_hosting:
         facts.append(words("friends.hints_on" if table.hints else "friends.no_hints"))
-    onward = button(words("home.continue"), Close(), id="resume", class_="gold")
+    label_key = "friends.see_result" if lobby.awaits_deal else "friends.resume"
+    onward = button(words(label_key), Close(), id="resume", class_="gold")
+    to_lobby = button(
+        words("friends.to_lobby"), actions.ReturnToLobby(), class_="plain", id="lobby"
+    )
     return _panel(
         "game",
         words("friends.game"),
         h("ul", (h("li", mark_up_cards(fact, words)) for fact in facts)),
         hints if lobby.is_hosting else None,
-        onward if lobby.is_dealt else None,
-        h("p", words("friends.host_deals"), role="status") if lobby.awaits_deal else None,
+        h("p", h("b", words("friends.host_deals")), role="status") if lobby.awaits_deal else None,
+        onward if lobby.has_game_on_show else None,
+        to_lobby if lobby.is_hosting else None,
     )
-
-
-def _seat_row(lobby: LobbyScene, table: StateUpdate, seat: int, words: Translator) -> Html:
-    player = table.players[seat]
-    can_edit = lobby.is_hosting and seat != PLAYER
-    name = name_of(player, words)
-    picture, who = face(player.face), h("bdi", name, class_="name")
-    if (
-        can_edit and player.kind == PlayerKind.HOST and not lobby.is_dealt
-    ):  # They share this device.
-        label = words("friends.next_face", name=name)
-        picture = button(
-            picture, actions.NextFace(seat), class_="bare", aria_label=label, title=label
-        )
-        who = name_box(
-            player.name,
-            actions.RenameSeat(player.name, seat),
-            spellcheck="false",
-            placeholder=name,
-            aria_label=words("friends.name_of", number=seat + 1),
-            id=f"sitter-{seat}",
-        )
-    return h(
-        "li",
-        picture,
-        h("div", who, h("small", " · ".join(_seat_labels(lobby, table, seat, words)))),
-        _seat_buttons(lobby, player, seat, name, words) if can_edit else None,
-        class_=classes(empty=player.kind == PlayerKind.COMPUTER),
-        data_guest=seat if lobby.is_hosting and player.kind == PlayerKind.GUEST else None,
-        id=f"chair-{seat}",
-    )
-
-
-def _seat_labels(lobby: LobbyScene, table: StateUpdate, seat: int, words: Translator) -> list[str]:
-    player = table.players[seat]
-    role = f"role.{player.kind}"
-    if player.kind == PlayerKind.HOST and seat != PLAYER:
-        role = "role.here" if lobby.is_hosting else "role.beside_host"
-    keys = ["seat.0" if seat == table.seat else role]
-    if table.rules.variant.partner(table.seat) == seat:
-        keys.append("table.partner")
-    if player.away:
-        keys.append("friends.away")
-    if player.stand_in:
-        keys.append("friends.stand_in")
-    return [words(key) for key in keys]
-
-
-def _seat_buttons(
-    lobby: LobbyScene, player: Player, seat: int, name: str, words: Translator
-) -> Html:
-    remove = icon_button(
-        "close", words("friends.remove", name=name), actions.RemovePlayer(seat), "bare"
-    )
-    if not lobby.is_dealt:
-        if player.kind == PlayerKind.COMPUTER:
-            return button(words("friends.seat_here"), actions.AddLocalPlayer(seat), class_="soft")
-        label = words("friends.shift", name=name)
-        return join(icon_button("swap", label, actions.SwapSeat(seat), "bare"), remove)
-    if player.kind != PlayerKind.GUEST:
-        return Html()
-    label = words("friends.hand_back" if player.stand_in else "friends.hand_over")
-    return join(button(label, actions.SetStandIn(seat, not player.stand_in), class_="soft"), remove)

@@ -4,18 +4,19 @@ from dataclasses import dataclass, field, replace
 from typing import ClassVar, Literal, NamedTuple
 
 from hearts.ai.levels import DEFAULT_LEVEL
-from hearts.engine.cards import NO_CARDS
+from hearts.engine.cards import NO_CARDS, Cards
 from hearts.engine.match import Match, Standing
 from hearts.engine.rules import CLASSIC, Direction
 from hearts.engine.view import View
 from hearts.features.friends.protocol.guest import Guest
 from hearts.features.friends.protocol.host import Host
-from hearts.features.friends.protocol.messages import Player, StateUpdate
+from hearts.features.friends.protocol.messages import StateUpdate
 from hearts.features.friends.protocol.network import Fault, QrCode
-from hearts.features.friends.protocol.saved_tables import Bookmark
+from hearts.features.friends.protocol.saved_tables import Bookmark, Progress
+from hearts.features.friends.protocol.seats import Identity, Player, Presence, Status
 from hearts.links.invitation import Invitation, brokers
 from hearts.player.game import PLAYER, Game, Phase, SharedGame
-from hearts.player.known_round import KnownRound
+from hearts.player.known_round import KnownRound, followed_by, rotated_match
 from hearts.player.move_grades import HandMarks, MarksByGame, with_marks
 from hearts.player.storage.documents import Saved
 from hearts.ui.state import Mode, StateIn
@@ -49,6 +50,36 @@ class KnownMatch(NamedTuple):
     past: Match | None  # The finished rounds.
     match: Match  # Those, and the round under way.
 
+    @staticmethod
+    def of(update: StateUpdate, earlier: "KnownMatch | None") -> "KnownMatch":
+        """Return the match that an update describes, which must have been dealt."""
+        if earlier and earlier.is_same_game(update) and earlier.update.past == update.past:
+            if earlier.update.view == update.view:
+                return earlier._replace(update=update)
+            past = earlier.past
+        else:
+            past = rotated_match(update.past, update.seat)
+        match = followed_by(past, KnownRound.of(update.view)) if update.view else past
+        assert match
+        return KnownMatch(update, past, match)
+
+    def is_same_game(self, later: StateUpdate) -> bool:
+        """Return whether a later update is of this game, from the same seat."""
+        own = self.update
+        is_same = later.game == own.game and later.seat == own.seat and later.rules == own.rules
+        return is_same and later.is_dealt
+
+
+class TableNews(NamedTuple):
+    """A change at the table, in words, which is shown for a while."""
+
+    text: str = ""
+    ends_at: float = 0.0
+
+    def text_at(self, now: float) -> str:
+        """Return the sentences, or "" once their time is up."""
+        return self.text if now < self.ends_at else ""
+
 
 @dataclass(frozen=True)
 class FriendsSession(Mode):
@@ -59,6 +90,7 @@ class FriendsSession(Mode):
 
     kind: ClassVar[Literal["friends"]] = "friends"
     tab: int  # Drawn at random, so that a tab can tell when another has taken the table.
+    face: str  # The player's at this table. The one in the settings decides their own opponents'.
     relay: str = ""  # The player's own broker, as typed.
     role: Host | Guest | None = None  # None until a table has been opened or joined.
     invitation: Invitation | None = None  # One that has been opened, but not yet accepted.
@@ -71,9 +103,12 @@ class FriendsSession(Mode):
     players: tuple[Player, ...] = ()  # Starting with the viewer.
     # The viewer has played a hand's last card, and the host has yet to confirm it.
     is_unconfirmed: bool = False
-    marks_by_game: MarksByGame = field(
-        default_factory=dict
-    )  # Marks stay out of the player's own record.
+    # Marks stay out of the player's own record.
+    marks_by_game: MarksByGame = field(default_factory=dict)
+    saved_picks: Cards = NO_CARDS  # From before a reload, until their hand is on show again.
+    dismissed_game: int = 0  # The last game whose result a guest has gone on from.
+    last_update: StateUpdate | None = None
+    news: TableNews = field(default_factory=TableNews)
     shows_reactions: bool = False
     # On the host's device
     viewer: int = 0  # The seat of the person who is holding it.
@@ -89,7 +124,7 @@ class FriendsSession(Mode):
         return replace(self, shown=game), saved
 
     def marks(self, saved: Saved, game_id: str) -> tuple[str, ...]:
-        """Return the marks of a game's hands, which last only as long as the session."""
+        """Return the marks of a game's hands, which are saved with the table."""
         return self.marks_by_game.get(game_id, ())
 
     def with_marks(
@@ -122,19 +157,24 @@ class FriendsSession(Mode):
         return self.role if isinstance(self.role, Guest) else None
 
     @property
+    def shares_device(self) -> bool:
+        """Whether several people take turns to hold this device."""
+        return self.host is not None and len(self.host.room.local_seats) > 1
+
+    @property
     def is_covered(self) -> bool:
         """Whether the cover hides the cards while the device is handed on."""
         return self.covered_at is not None
 
     @property
     def is_refused(self) -> bool:
-        """Whether the host has turned this guest away."""
+        """Whether the host is sending this guest no cards, for whatever reason."""
         return self.guest is not None and self.guest.refusal is not None
 
     @property
     def can_move(self) -> bool:
         """Whether the viewer may move: not while covered, refused or replaced by the computer."""
-        has_stand_in = bool(self.players) and self.players[PLAYER].stand_in
+        has_stand_in = bool(self.players) and self.players[PLAYER].status is Status.STAND_IN
         return not (self.is_covered or self.is_refused or has_stand_in)
 
     @property
@@ -155,14 +195,47 @@ class FriendsSession(Mode):
             return brokers(invitation.relay)
         return brokers(self.relay.strip())
 
+    @property
+    def unread_result(self) -> StateUpdate | None:
+        """The finished game that a guest has yet to go on from, whatever the host has done."""
+        update = self.known.update if self.known and self.guest else None
+        return update if update and update.is_over and update.game != self.dismissed_game else None
+
+    @property
+    def progress(self) -> Progress:
+        """What a reload must not lose, beyond what the host keeps."""
+        picks = self.saved_picks or (self.shown.picks if self.shown else NO_CARDS)
+        return Progress(self.bookmark, self.marks_by_game, self.face, picks, self.unread_result)
+
     def latest_update(self, now: float) -> StateUpdate | None:
         """Return all that the viewer's seat knows of the table."""
         if isinstance(self.role, Host):
             return self.role.update_for(self.viewer, now)
-        return self.role.update if self.role else None
+        if not (self.role and self.role.update):
+            return None
+        if now < self.role.times_out_at:
+            return self.role.update
+        return _after_silence(self.role.update, is_connected=self.connection.brokers > 0)
+
+
+def _after_silence(update: StateUpdate, is_connected: bool) -> StateUpdate:
+    """Return an old update as it stands now: its reactions are over, and the host may be away."""
+    host_presence = Presence.AWAY if is_connected else Presence.UNKNOWN
+    players = tuple(
+        each._replace(
+            reaction="", presence=host_presence if each.status is Status.LOCAL else each.presence
+        )
+        for each in update.players
+    )
+    return update._replace(players=players)
 
 
 FriendsState = StateIn[FriendsSession]
+
+
+def own_identity(state: FriendsState) -> Identity:
+    """Return the name and the face that this device's owner has chosen."""
+    return Identity(state.settings.names[PLAYER], state.mode.face)
 
 
 def with_session(state: FriendsState, session: FriendsSession) -> FriendsState:

@@ -1,12 +1,10 @@
 """The friends' page, which shows the ways to start, an invitation, or the lobby."""
 
-from hearts.engine.errors import HeartsError
-from hearts.features.friends.banners import connection_banner
+from hearts.features.friends import banners
 from hearts.features.friends.lobby_view import LobbyScene, friends_page
-from hearts.features.friends.model import FriendsState
-from hearts.features.friends.protocol.guest import Guest
+from hearts.features.friends.model import FriendsState, own_identity
 from hearts.features.friends.protocol.room import Room
-from hearts.features.friends.protocol.saved_tables import read_guest
+from hearts.features.friends.protocol.saved_tables import saved_guests
 from hearts.player.game import PLAYER
 from hearts.ui import new_game, screens
 from hearts.ui.markup import Deferred
@@ -21,7 +19,7 @@ class FriendsPage(Screen):
 
     def draw(self, state: FriendsState) -> Deferred:
         """Return the page's markup."""
-        return Deferred(friends_page, self.lobby(state), state.settings, state.words)
+        return Deferred(friends_page, self.lobby(state), state.words)
 
     def lobby(self, state: FriendsState) -> LobbyScene:
         """Return what the page shows."""
@@ -31,37 +29,34 @@ class FriendsPage(Screen):
         problem = feedback.problem
         if host and host.room.match is None:
             problem = reason_not_to_deal(state, host.room)
-        earlier_seat = None if session.role else saved_guest(state)
+        seats = [] if session.role else saved_guests(state.saved.guest)
         own_invitation = host.invitation if host else None
         opened = session.invitation
-        is_seated = update is not None and not session.is_refused
+        is_seated = guest is None or guest.is_seated
         return LobbyScene(
             table=update._replace(past=None, view=None) if update and is_seated else None,
+            own=own_identity(state),
             form=new_game.current_form(state),
-            is_dealt=session.shown is not None,
+            is_dealt=update is not None and update.is_dealt,
+            has_game_on_show=session.shown is not None,
             awaits_deal=bool(guest and update and not update.view),
             is_hosting=host is not None,
             is_invited=session.table_invitation is not None and host is None,
             is_own_invitation=bool(opened and opened.code == state.saved.host.get("invitation")),
             is_connecting=session.is_making_keys or guest is not None,
+            is_returning=guest is not None and guest.is_seated,
             brokers=() if host and not own_invitation else session.brokers,
             relay=session.relay,
             can_resume_hosting=bool(state.saved.host),
-            can_resume_seat=earlier_seat is not None and not earlier_seat.refusal,
+            can_resume_seat=any(seat.is_seated for seat in seats),
             link=state.context.link_to(own_invitation.code) if own_invitation else "",
             qr_code=session.connection.qr_code if state.context.page.startswith("http") else None,
             problem=problem,
             news=feedback.news,
-            banner=connection_banner(state),
+            table_news=session.news.text_at(state.now),
+            banner=banners.page_banner(state),
+            requests=banners.other_requests(state),
         )
-
-
-def saved_guest(state: State) -> Guest | None:
-    """Return this browser's saved seat at someone else's table, if it has a readable one."""
-    try:
-        return read_guest(state.saved.guest, state.now)[0]
-    except HeartsError:
-        return None
 
 
 def reason_not_to_deal(state: State, room: Room) -> str:

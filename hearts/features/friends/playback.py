@@ -3,10 +3,10 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from hearts.engine.cards import NO_CARDS, Cards
+from hearts.engine.cards import NO_CARDS, PASS_SIZE, Cards
 from hearts.engine.errors import IllegalMoveError
 from hearts.engine.match import Match
-from hearts.features.friends import joining
+from hearts.features.friends import cover, joining, marks
 from hearts.features.friends.model import (
     FriendsSession,
     FriendsState,
@@ -14,12 +14,12 @@ from hearts.features.friends.model import (
     with_role,
     with_session,
 )
-from hearts.features.friends.names import name_of, reaction_text
+from hearts.features.friends.names import names_of, reaction_text
 from hearts.features.friends.page import FriendsPage
 from hearts.features.friends.protocol.messages import StateUpdate
 from hearts.features.friends.protocol.room import Move, play_index
-from hearts.player.game import PLAYER, SharedGame
-from hearts.player.known_round import KnownRound, followed_by, rotated, rotated_match
+from hearts.player.game import PLAYER, Phase, SharedGame
+from hearts.player.known_round import KnownRound, rotated
 from hearts.ui import announcements, moves, screens
 from hearts.ui.effects import Command, Effects
 from hearts.ui.state import Stage, Step, Tone
@@ -47,12 +47,21 @@ def go_to_next_hand(state: FriendsState) -> FriendsState:
     return with_session(state, replace(state.mode, bookmark=(game, hand + 1)))
 
 
-def follow(state: FriendsState) -> Step:
+def go_to_next_game(state: FriendsState) -> FriendsState:
+    """Close a guest's result, for the next game or for the lobby where they wait for it."""
+    session = replace(state.mode, dismissed_game=state.mode.bookmark[0])
+    return joining.show_page(with_session(state, session))
+
+
+def follow(state: FriendsState, update: StateUpdate | None) -> Step:
     """Bring the table up to date with the host's latest update, or go back to the lobby."""
-    session = state.mode
-    update, known = session.latest_update(state.now), session.known
-    if not _is_reading_old_result(state, update):
-        known = _known_match(update, known) if update and update.is_dealt else None
+    session, known = state.mode, state.mode.known
+    has_moved_on = not (known and update and known.is_same_game(update))
+    if not (has_moved_on and session.unread_result):
+        known = KnownMatch.of(update, known) if update and update.is_dealt else None
+    elif known:  # Nothing would ever end a reaction in a game that the host has left.
+        players = tuple(each._replace(reaction="") for each in known.update.players)
+        known = known._replace(update=known.update._replace(players=players))
     if known:
         return _show(_with_known_match(state, known), known)
     if session.shown is None:
@@ -60,33 +69,6 @@ def follow(state: FriendsState) -> Step:
     session = replace(session, known=None, shown=None, players=(), covered_at=None, viewer=PLAYER)
     state = moves.reset_table(with_session(state, session))
     return Step(state if state.screen(FriendsPage) else joining.show_page(state))
-
-
-def _is_reading_old_result(state: FriendsState, latest: StateUpdate | None) -> bool:
-    """Return whether the viewer is still on the result of a match that the host has left."""
-    known = state.mode.known
-    if not (known and known.match.over) or state.screen(FriendsPage):
-        return False
-    return latest is not None and not _is_same_game(known.update, latest)
-
-
-def _is_same_game(earlier: StateUpdate, later: StateUpdate) -> bool:
-    return (
-        later.is_dealt
-        and later.game == earlier.game
-        and later.seat == earlier.seat
-        and later.rules == earlier.rules
-    )
-
-
-def _known_match(update: StateUpdate, earlier: KnownMatch | None) -> KnownMatch:
-    if earlier and _is_same_game(earlier.update, update) and earlier.update.past == update.past:
-        past = earlier.past
-    else:
-        past = rotated_match(update.past, update.seat)
-    match = followed_by(past, KnownRound.of(update.view)) if update.view else past
-    assert match
-    return KnownMatch(update, past, match)
 
 
 def _with_known_match(state: FriendsState, known: KnownMatch) -> FriendsState:
@@ -118,19 +100,29 @@ def _show(state: FriendsState, known: KnownMatch) -> Step:
     target = _match_to_show(session, known)
     game_id = f"game{update.game}seat{update.seat}"
     faces = tuple(player.face for player in session.players)
-    names = tuple(name_of(player, state.words) for player in session.players)
+    names = names_of(session.players, state.words)
     is_new_game = not shown or session.bookmark[0] != update.game
+    bookmark = update.game, len(target.rounds) - 1
     session = replace(
         session,
-        bookmark=(update.game, len(target.rounds) - 1),
+        bookmark=bookmark,
+        saved_picks=session.saved_picks if bookmark == session.bookmark else NO_CARDS,
         is_unconfirmed=isinstance(target.round, KnownRound) and target.round.over,
     )
     state = with_session(state, session)
+    game = SharedGame(
+        target,
+        update.level,
+        id=game_id,
+        faces=faces,
+        names=names,
+        computer_moves=update.computer_moves,
+    )
     if not (shown and shown.id == game_id and _leads_to(shown.match, target)):
-        game = SharedGame(target, update.level, id=game_id, faces=faces, names=names)
         return _jump(screens.close_all(state) if is_new_game else state, game)
-    if shown.faces != faces or shown.names != names:
-        state = state.with_game(replace(shown, faces=faces, names=names))
+    if (shown.faces, shown.names, shown.computer_moves) != (faces, names, game.computer_moves):
+        shown = replace(shown, faces=faces, names=names, computer_moves=game.computer_moves)
+        state = state.with_game(shown)
     return _advance(state, target)
 
 
@@ -147,15 +139,15 @@ def _leads_to(shown: Match, target: Match) -> bool:
 
 def _jump(state: FriendsState, game: SharedGame) -> Step:
     """Put a game on the table at once, under the cover if people share this device."""
-    session, hands = state.mode, len(game.match.rounds)
-    shown, marks_by_game = session.shown, session.marks_by_game
-    if shown and shown.id == game.id and len(shown.match.rounds) == hands:
-        # The host may have rejected a move that has been marked, so this hand is marked again.
-        marks_by_game = marks_by_game | {game.id: marks_by_game.get(game.id, ())[: hands - 1]}
-    session = replace(session, shown=game, marks_by_game=marks_by_game)
-    if session.host and len(session.host.room.local_seats) > 1:
+    session, picks = state.mode, state.mode.saved_picks
+    if game.phase is Phase.PASS and len(picks) <= PASS_SIZE and picks <= game.view.hand:
+        game, session = replace(game, picks=picks), replace(session, saved_picks=NO_CARDS)
+    session = replace(session, shown=game, marks_by_game=marks.after_jump(session, game))
+    if session.shares_device:
         session = replace(session, covered_at=None if game.match.round.over else state.now)
     state = moves.reset_table(with_session(state, session))
+    if session.shares_device and game.match.round.over:
+        state = cover.tell_missed_plays(state)
     if session.is_unconfirmed:
         state = replace(state, pacing=state.pacing._replace(stage=Stage.HOLDING))
     return Step(state, (Command.FOCUS_TABLE,))

@@ -1,10 +1,20 @@
 """Keeps this device in step with the others: receives, sends and saves."""
 
 from dataclasses import replace
+from math import inf
 
 from hearts.features.friends import joining
 from hearts.features.friends.actions import Send
-from hearts.features.friends.model import Connection, FriendsState, with_role, with_session
+from hearts.features.friends.model import (
+    Connection,
+    FriendsState,
+    own_identity,
+    with_role,
+    with_session,
+)
+from hearts.features.friends.protocol import saved_tables
+from hearts.features.friends.protocol.guest import Guest
+from hearts.features.friends.protocol.messages import Refusal
 from hearts.features.friends.protocol.network import (
     BrokersReached,
     Connect,
@@ -15,8 +25,6 @@ from hearts.features.friends.protocol.network import (
     QrCode,
     Received,
 )
-from hearts.features.friends.protocol.saved_tables import write_table
-from hearts.player.game import PLAYER
 from hearts.ui.state import Step
 
 
@@ -30,15 +38,22 @@ def handle_news(state: FriendsState, news: News) -> FriendsState:
             return _with_brokers(state, count)
         case QrCode():
             return _with_connection(state, connection._replace(qr_code=news))
-        case Received(sender, text):
-            if session.host:
-                return with_role(state, session.host.receive(sender, text, state.now))
-            if session.guest:
-                return with_role(state, session.guest.receive(text, state.now))
-            return state
+        case Received(sender, text) if session.host:
+            return with_role(state, session.host.receive(sender, text, state.now))
+        case Received(_, text) if session.guest:
+            return _with_guest(state, session.guest.receive(text, state.now))
         case Fault():
             state = with_session(state, replace(session, is_making_keys=False))
             return _with_connection(state, connection._replace(fault=news))
+    return state
+
+
+def _with_guest(state: FriendsState, guest: Guest) -> FriendsState:
+    """Store the guest. On sitting down they take the face that the table has given them."""
+    session, update = state.mode, guest.update
+    if update and session.guest and not session.guest.is_seated:
+        state = with_session(state, replace(session, face=update.players[update.seat].face))
+    return with_role(state, guest)
 
 
 def _with_connection(state: FriendsState, connection: Connection) -> FriendsState:
@@ -48,24 +63,22 @@ def _with_connection(state: FriendsState, connection: Connection) -> FriendsStat
 def _with_brokers(state: FriendsState, count: int) -> FriendsState:
     """Note how many brokers can be reached. A newly reached one is sent everything again."""
     session, connection = state.mode, state.mode.connection
-    role = session.role
-    if count > connection.brokers and session.host:
-        role = replace(session.host, last_broadcast=None)
-    elif count > connection.brokers and session.guest:
+    role, has_more = session.role, count > connection.brokers
+    since = connection.since if bool(count) == bool(connection.brokers) else state.now
+    if host := session.host:
+        broadcast = None if has_more else host.last_broadcast
+        role = replace(host, connected_at=since if count else inf, last_broadcast=broadcast)
+    elif session.guest and has_more:
         waiting_since = session.guest.heard_at if connection.brokers else state.now
         role = replace(session.guest, sent_at=None, heard_at=waiting_since)
-    since = connection.since if bool(count) == bool(connection.brokers) else state.now
     connection = connection._replace(brokers=count, since=since)
     return with_session(state, replace(session, role=role, connection=connection))
 
 
 def reconnect(state: FriendsState) -> FriendsState:
-    """Drop the connection and any refusal, so that the next update connects afresh."""
-    session, role = state.mode, state.mode.role
-    if session.guest:
-        role = replace(session.guest, refusal=None, heard_at=state.now)
-    connection = Connection(qr_code=session.connection.qr_code)
-    return with_session(state, replace(session, role=role, connection=connection))
+    """Drop the connection, so that the next update connects afresh."""
+    connection = Connection(qr_code=state.mode.connection.qr_code)
+    return _with_connection(_with_brokers(state, 0), connection)
 
 
 def post(state: FriendsState) -> Step:
@@ -74,31 +87,36 @@ def post(state: FriendsState) -> Step:
     role = session.role
     if not (role and role.invitation):
         return Step(state)
-    if session.is_refused:
-        if not connection.is_requested:
-            return Step(state)
-        return Step(_with_connection(state, Connection()), (Send(HangUp()),))
+    if isinstance(role, Guest) and role.is_gone:
+        return _hang_up(state, role) if connection.is_requested else Step(state)
     if not connection.is_requested:
         link = state.context.link_to(role.invitation.code)
         is_host = session.host is not None
         order = Connect(role.invitation, session.brokers, role.key, is_host, link)
         connection = Connection(is_requested=True, since=state.now, qr_code=connection.qr_code)
         return Step(_with_connection(state, connection), (Send(order),))
-    if session.host:
-        role, posts = session.host.send_due(clock.steady, clock.wall)
+    if isinstance(role, Guest):
+        role, posts = role.send_due(own_identity(state), clock.steady, clock.wall)
     else:
-        assert session.guest
-        name, face = state.settings.names[PLAYER], state.settings.face
-        role, posts = session.guest.send_due(name, face, clock.steady, clock.wall)
+        role, posts = role.send_due(clock.steady, clock.wall)
     return Step(with_role(state, role), tuple(map(Send, posts)))
+
+
+def _hang_up(state: FriendsState, guest: Guest) -> Step:
+    # The host of a closed table goes on saying so until it is answered.
+    answer = guest.farewell.posts if guest.refusal is Refusal.CLOSED else []
+    return Step(_with_connection(state, Connection()), (*map(Send, answer), Send(HangUp())))
 
 
 def save(state: FriendsState) -> FriendsState:
     """Put this device's side of the table in the saves, so that a reload can resume it."""
     session, saved = state.mode, state.saved
     assert session.role
-    data = write_table(session.role, session.bookmark, session.tab)
-    if data == (saved.host if session.host else saved.guest):
+    data = saved_tables.write_table(session.role, session.progress, session.tab)
+    if not session.guest:
+        return state if data == saved.host else replace(state, saved=saved._replace(host=data))
+    invitation = session.guest.invitation
+    if data == saved_tables.seat_entry(saved.guest, invitation):
         return state
-    saved = saved._replace(host=data) if session.host else saved._replace(guest=data)
-    return replace(state, saved=saved)
+    document = saved_tables.with_seat_entry(saved.guest, invitation, data)
+    return replace(state, saved=saved._replace(guest=document))

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from hearts.features.friends import actions, cover, hosting, joining, sync
+from hearts.features.friends import actions, cover, hosting, joining, leaving, marks, playback, sync
 from hearts.features.friends.model import FriendsSession, FriendsState, with_role, with_session
+from hearts.features.friends.protocol.network import FarewellHeard
 from hearts.links.model import InvitationLink
-from hearts.player import grading
-from hearts.ui import marking, screens
+from hearts.player.avatars import FACES
+from hearts.ui import screens
 from hearts.ui.messages import Action, Back, FollowLink, Open
 from hearts.ui.state import State, Step
 
@@ -15,6 +16,7 @@ SessionMessage = (
     | actions.MoveMarked
     | actions.HostTable
     | actions.JoinTable
+    | actions.ChooseFace
     | actions.UseOneDevice
     | actions.ResumeTable
     | actions.ForgetTable
@@ -25,7 +27,8 @@ SessionMessage = (
     | actions.ToggleReactions
     | actions.React
     | actions.Uncover
-    | actions.ShowLobby
+    | actions.GoToNextGame
+    | actions.TakeSeatBack
 )
 
 
@@ -34,10 +37,12 @@ def update(state: State, message: Open | FollowLink | SessionMessage | actions.H
     if isinstance(message, Open):
         state, effects = joining.start_session(state)
         is_reload = message.from_address and bool(state.saved.host)
-        return Step(joining.resume(state, as_host=True) if is_reload else state, effects)
+        return Step(joining.resume_hosting(state) if is_reload else state, effects)
     if isinstance(message, FollowLink):
         assert isinstance(message.link, InvitationLink)
         return joining.follow_invitation(state, message.link.invitation)
+    if isinstance(message, actions.NetworkEvent) and isinstance(message.news, FarewellHeard):
+        return Step(leaving.note_farewell_heard(state, message.news.invitation))
     if not isinstance(session := state.mode, FriendsSession):  # News can come after hanging up.
         return Step(state)
     if isinstance(message, actions.HostAction):
@@ -51,27 +56,29 @@ def _update_session(state: FriendsState, message: SessionMessage) -> Step:
         case actions.NetworkEvent(news):
             return Step(sync.handle_news(state, news))
         case actions.MoveMarked():
-            return Step(_with_mark(state, message))
+            return Step(with_session(state, marks.with_result(session, message)))
         case actions.HostTable() | actions.JoinTable():
-            return joining.ask_for_keys(state)
+            return joining.host_or_join(state)
+        case actions.ChooseFace(face) if face in FACES:
+            return Step(with_session(state, replace(session, face=face)))
         case actions.UseOneDevice(confirmed):
             return _use_one_device(state, confirmed)
-        case actions.ResumeTable(as_host):
-            return Step(state if session.role else joining.resume(state, as_host))
-        case actions.ForgetTable(confirmed):
+        case actions.ResumeTable(as_host) if not session.role:
+            return Step(joining.resume_hosting(state) if as_host else joining.resume_seat(state))
+        case actions.ForgetTable(confirmed) if not session.role:
             if not confirmed:
                 return _ask(state, "close_table", actions.ForgetTable(confirmed=True))
-            return Step(replace(state, saved=state.saved._replace(host={})))
+            return leaving.close_saved_table(state)
         case actions.SetRelay(address):
             state = with_session(state, replace(session, relay=address))
             return Step(joining.with_problem(state, None))
         case actions.Reconnect():
             return Step(sync.reconnect(state))
         case actions.StepAway():
-            return joining.step_away(state)
+            return leaving.step_away(state)
         case actions.LeaveTable(confirmed):
-            if confirmed or session.is_refused:
-                return joining.leave(state)
+            if confirmed or (session.guest and not session.guest.is_seated):
+                return leaving.leave(state)
             topic = "close_table" if session.host else "leave_table"
             return _ask(state, topic, actions.LeaveTable(confirmed=True))
         case actions.ToggleReactions():
@@ -81,8 +88,12 @@ def _update_session(state: FriendsState, message: SessionMessage) -> Step:
             return Step(_react(state, reaction))
         case actions.Uncover():
             return cover.uncover(state)
-        case actions.ShowLobby():
-            return Step(joining.show_page(state))
+        case actions.GoToNextGame():
+            return Step(playback.go_to_next_game(state))
+        case actions.TakeSeatBack() if session.guest:
+            guest = replace(session.guest, takes_seat_back=True, sent_at=None)
+            return Step(with_role(state, guest))
+    return Step(state)
 
 
 def _ask(state: FriendsState, topic: str, on_yes: Action) -> Step:
@@ -92,10 +103,10 @@ def _ask(state: FriendsState, topic: str, on_yes: Action) -> Step:
 def _use_one_device(state: FriendsState, confirmed: bool) -> Step:
     host = state.mode.host
     if not host:
-        return joining.start_on_one_device(state)
+        return Step(state) if state.mode.guest else joining.start_on_one_device(state)
     if host.room.guests and not confirmed:
         return _ask(state, "one_device", actions.UseOneDevice(confirmed=True))
-    return Step(hosting.bring_guests_here(state, host), joining.hang_up(state))
+    return leaving.bring_guests_here(state, host)
 
 
 def _react(state: FriendsState, reaction: str) -> FriendsState:
@@ -106,12 +117,3 @@ def _react(state: FriendsState, reaction: str) -> FriendsState:
     if session.guest:
         return with_role(state, replace(session.guest, reaction=reaction, sent_at=None))
     return state
-
-
-def _with_mark(state: FriendsState, marked: actions.MoveMarked) -> FriendsState:
-    session = state.mode
-    move = grading.unmarked_move(session.shown, session.marks_by_game) if session.shown else None
-    if not (move and marking.is_same_move(move, marked.move)):
-        return state
-    marks_by_game = grading.with_mark_added(session.marks_by_game, move, marked.mark)
-    return with_session(state, replace(session, marks_by_game=marks_by_game))

@@ -9,7 +9,7 @@ from hearts.coach.results import Comment, Why
 from hearts.coach.review import Decision, decision_in_trick
 from hearts.engine.match import Match
 from hearts.engine.round import Round
-from hearts.player.game import PLAYER, Game
+from hearts.player.game import PLAYER, Game, SharedGame
 from hearts.ui.messages import Action, Message
 
 
@@ -46,6 +46,14 @@ class Review(NamedTuple):
     def steps_with_moves(self) -> range:
         """The steps at which each seat made a move."""
         return range(0 if self.played.passes[PLAYER] else 1, len(self.played.tricks) + 1)
+
+    @property
+    def steps_by_computer(self) -> list[int]:
+        """The steps at which the computer moved for the player, at a table of friends."""
+        if self.original or not isinstance(self.game, SharedGame):
+            return []
+        numbers = self.game.moves_by_computer(len(self.game.match.rounds) - 1)
+        return [step for number, step in enumerate(self.steps_with_moves) if number in numbers]
 
     @property
     def mistakes(self) -> dict[int, Mark]:

@@ -65,6 +65,9 @@ def _own_note(review: Review, words: Translator) -> Note:
         text = f"{better_move_text(mark.better, words)} {reasons}"
         return Note(verdict_line(mark, words), title, text, is_mistake=True)
     eyebrow = words("review.tap_a_card") if step else _summary(review, words)
+    if step in review.steps_by_computer:
+        title = words("friends.computer_played", cards=review.decision(step).made)
+        return Note(eyebrow, title, words("friends.not_graded"))
     if not (mark and comment):
         return Note(eyebrow, title, words("review.working"))
     if comment.hint.advice.choice != review.decision(step).made:

@@ -65,6 +65,7 @@ def _open(state: State, request: Request) -> State:
     if isinstance(request, OpenReview):
         texts, step = request.marks or texts, request.step
     marks = dict(zip(review.steps_with_moves, marks_at(texts, hand).marks, strict=False))
+    marks |= dict.fromkeys(review.steps_by_computer, Mark())
     review = review._replace(marks=marks, step=step or 0)
     state = screens.show(state, ReviewPage(review))
     return state if step is None else _explain(state, review, step)

@@ -1,19 +1,25 @@
 """Several fake pages on one clock, joined by a network that can be as unreliable as a test asks."""
 
+from dataclasses import dataclass
+from html import unescape
 from random import Random
 
 from hearts.features.friends.actions import NetworkEvent, Send
-from hearts.features.friends.banners import connection_banner, table_banner
+from hearts.features.friends.banners import page_banner, table_banner
+from hearts.features.friends.cover import cover_on_show
 from hearts.features.friends.model import FriendsSession
 from hearts.features.friends.page import FriendsPage
+from hearts.features.friends.protocol.farewell import MAX_REPEATS, REPEAT_SECONDS, Farewell
 from hearts.features.friends.protocol.messages import Post
 from hearts.features.friends.protocol.network import (
     BrokersReached,
     Connect,
+    FarewellHeard,
     HangUp,
     Keys,
     MakeKeys,
     Received,
+    SayFarewell,
 )
 from hearts.player.game import Phase
 from hearts.ui.markup import true_or_false
@@ -69,6 +75,11 @@ class Device(FakePage):
         assert offered in [each.action() for each in self.controls if each.is_button]
         return self.send(Click(offered))
 
+    def leave(self):
+        """Leave or close the table by the buttons of the friends' page."""
+        self.do("home").click("leave_table")
+        return self.click("confirm") if self.session else self
+
     def allow_slow_jobs(self):
         """Work on hints and grades from now on. `think` would never return on a connected page."""
         self._does_slow_jobs = True
@@ -101,13 +112,41 @@ class Device(FakePage):
     def banner(self):
         """The banner on the friends' page if that is open, or else on the table, or None."""
         if self.state.screen(FriendsPage):
-            return connection_banner(self.state)
+            return page_banner(self.state)
         return table_banner(self.state, self.session.known.update)
 
     @property
     def banner_text(self):
         """The banner's sentence, or "" if there is no banner."""
         return self.banner.text if self.banner else ""
+
+    @property
+    def cover(self):
+        """The cover over the hand, or None."""
+        return cover_on_show(self.state)
+
+    @property
+    def news(self):
+        """What the page says has just changed at the table."""
+        text = self.session.news.text_at(self.now)
+        assert text in unescape(self.markup)
+        return text
+
+    @property
+    def names(self):
+        """The name in each seat of the game on show, starting with the viewer's."""
+        return [self.scene.words.name(seat.seat) for seat in self.board.seats]
+
+
+@dataclass
+class Repeating:
+    """A farewell that a page goes on sending in the background."""
+
+    device: Device
+    table: Connect
+    farewell: Farewell
+    due: float
+    times_left: int = MAX_REPEATS
 
 
 class FakeNetwork:
@@ -122,6 +161,7 @@ class FakeNetwork:
         self.connections = []  # Every `Connect` order.
         self.log = []  # Every post, with its sender's key.
         self.on_post = lambda sender, post: None  # A test may replace it, to check every post.
+        self.farewells = {}  # By the sender's key.
         self._in_transit = []  # When each post arrives, its sender's key, and the post.
 
     def open(self, tail="", storage=None, query=None):
@@ -150,6 +190,11 @@ class FakeNetwork:
         self.open(storage=device.storage, query=device.scene.address)
         self.devices[index] = self.devices.pop()
         return self.devices[index]
+
+    def reopen(self, device, tail):
+        """Return the device's page at the network's query followed by `tail`, in its place."""
+        self.devices.remove(device)
+        return self.open(tail, device.storage)
 
     def broker(self, up):
         """Start or stop the broker, losing every message in transit."""
@@ -195,6 +240,21 @@ class FakeNetwork:
         for device in self.devices:
             if device.key == post.to and not device.is_asleep:
                 device.receive(Received(sender_key, post.text))
+        repeating = self.farewells.get(post.to)
+        if repeating and not repeating.device.is_asleep:
+            repeating.farewell = repeating.farewell.after_receiving(sender_key, post.text)
+            if not repeating.farewell.recipients:
+                del self.farewells[post.to]
+                repeating.device.receive(FarewellHeard(repeating.table.invitation))
+
+    def _repeat_farewells(self):
+        for key, each in list(self.farewells.items()):
+            if each.device not in self.devices or not each.times_left:
+                del self.farewells[key]
+            elif each.due <= self.now and not each.device.is_asleep:
+                each.due, each.times_left = self.now + REPEAT_SECONDS, each.times_left - 1
+                for post in each.farewell.posts if self.is_up else ():
+                    self._transmit(key, post)
 
     def _exchange(self):
         """Carry out the devices' orders and deliver what is due, until nothing more is."""
@@ -204,6 +264,7 @@ class FakeNetwork:
                     effect = device.effects.pop(0)
                     if isinstance(effect, Send):
                         self._carry_out(device, effect.order)
+            self._repeat_farewells()
             due = [entry for entry in self._in_transit if entry[0] <= self.now]
             if not due:
                 return
@@ -218,12 +279,15 @@ class FakeNetwork:
                 device.receive(Keys(self.rng.randbytes(16).hex(), key, key))
             case Connect():
                 self.connections.append(order)
+                self.farewells.pop(order.key, None)
                 device.key = order.key
                 self._report_brokers(device)
+            case SayFarewell(table, farewell):
+                self.farewells[table.key] = Repeating(device, table, farewell, self.now)
             case HangUp():
                 device.key = None
             case Post() if self.is_up and device.key:
-                self._transmit(device, order)
+                self._transmit(device.key, order)
 
     def _note_post(self, sender, post):
         self.on_post(sender, post)
@@ -231,10 +295,10 @@ class FakeNetwork:
     def _report_brokers(self, device):
         device.receive(BrokersReached(1 if self.is_up else 0))
 
-    def _transmit(self, device, post):
-        self.log.append((device.key, post))
+    def _transmit(self, sender_key, post):
+        self.log.append((sender_key, post))
         [copies] = self.rng.choices((0, 1, 3), weights=(self.fault_rate, 1, self.fault_rate))
         for _ in range(copies):
             is_late = self.rng.random() < self.fault_rate
             delay = self.rng.uniform(0, MAX_DELAY_SECONDS) if is_late else 0
-            self._in_transit.append((self.now + delay, device.key, post))
+            self._in_transit.append((self.now + delay, sender_key, post))

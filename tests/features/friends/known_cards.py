@@ -1,9 +1,11 @@
 """Finds the cards that a page holds or shows, to compare with those that its seat may know."""
 
+import json
 import re
 from dataclasses import fields, is_dataclass
 
 from hearts.engine.cards import Card
+from hearts.engine.record import write_record
 from hearts.engine.view import View
 from hearts.ui.markup import Deferred
 
@@ -35,3 +37,16 @@ def cards_named_in(text):
 def cards_known_to(seat, current):
     """Return the cards that a seat has held in a round, and those that anyone has played."""
     return current.deal[seat] | current.hands[seat] | current.played
+
+
+def assert_no_secret_is_sent(room, post):
+    """Check that a post holds only finished rounds, and the cards that its guest may know."""
+    match, data, seat = room.match, json.loads(post.text), room.guests.get(post.to)
+    if seat is None:
+        assert data.keys() == {"version", "number", "heard", "refusal"}
+        return
+    finished = write_record(match)["rounds"][: len(match.finished_rounds)] if match else []
+    assert all(entry in finished for entry in data.pop("rounds"))
+    rest = json.dumps(data)
+    assert cards_named_in(rest) <= (cards_known_to(seat, match.round) if match else set())
+    assert "S:" not in rest  # A whole deal is written with its seats' letters.

@@ -7,15 +7,20 @@ import pytest
 from hearts.features.friends.protocol import messages
 from hearts.features.friends.protocol.messages import GuestMessage, Post
 from hearts.features.friends.protocol.room import THE_PASS, Move
+from hearts.features.friends.protocol.seats import Identity
 from tests.features.friends.fake_network import Device
 
 LATE_NUMBER = 10**13  # Higher than that of any message that a page has sent.
 WRONG_VALUES = (None, -1, 10**30, "x", [], [[]], [{}], {"a": 1})
 
 
-def send_as_guest(network, host, guest, number=LATE_NUMBER, version=1, **fields):
+def send_as_guest(
+    network, host, guest, number=LATE_NUMBER, version=messages.VERSION, name="Ana", **fields
+):
     """Give the host a made-up message from the guest."""
-    body = messages.write_guest_message(GuestMessage("Ana", "fox")._replace(**fields))
+    body = messages.write_guest_message(
+        GuestMessage(Identity(name, "fox"), request=1)._replace(**fields)
+    )
     text = json.dumps({"version": version, "number": number} | body)
     network.deliver(guest.key, Post(host.key, text))
 
@@ -30,12 +35,77 @@ def seated_pair(network):
     return host, guest
 
 
-def test_a_guest_of_another_version_is_told_so(network):
-    host = network.host()
-    guest = network.guest(host)
-    send_as_guest(network, host, guest, version=2)
-    network.wait(0.25)
-    assert "another version" in guest.banner_text
+def last_message_from(network, sender):
+    return json.loads([post.text for key, post in network.log if key == sender.key][-1])
+
+
+def run_as_version_1(network, monkeypatch, device):
+    """Have a device's messages say that they are of version 1."""
+    deliver = network.deliver
+
+    def deliver_changed(sender_key, post):
+        changes = {"version": 1} if sender_key == device.key else {}
+        deliver(sender_key, post._replace(text=json.dumps(json.loads(post.text) | changes)))
+
+    monkeypatch.setattr(network, "deliver", deliver_changed)
+
+
+@pytest.mark.parametrize("old_page", ["host", "guest"])
+def test_a_page_of_another_version_says_so_and_loses_no_seat(network, monkeypatch, old_page):
+    host, guest = seated_pair(network)
+    held = guest.held()
+    run_as_version_1(network, monkeypatch, host if old_page == "host" else guest)
+    network.wait(10)
+    assert "different versions" in guest.banner_text
+    assert [offer.action.action_name for offer in guest.banner.offers] == ["reload", "step_away"]
+    assert ("different version" in host.banner_text) == (old_page == "guest")
+
+    monkeypatch.undo()
+    guest = network.reload(guest)
+    network.wait(1)
+    assert guest.held() == held
+    assert guest.banner is host.banner is None
+
+
+@pytest.mark.parametrize(
+    "fault", [{"hints": 1}, {"number": 2**53 - 1}, {"heard": 2**53 - 1}, {"version": 9}], ids=str
+)
+def test_the_next_good_update_mends_a_malformed_one(network, fault):
+    host, guest = seated_pair(network)
+    data = last_message_from(network, host)
+    data |= {"number": data["number"] + 1} | fault
+    network.deliver(host.key, Post(guest.key, json.dumps(data)))
+    network.wait(3)
+    assert guest.banner is None
+    network.play(lambda: len(guest.held()) == 9)
+
+
+def test_an_update_whose_new_card_is_impossible_is_dropped(network):
+    host, guest = seated_pair(network)
+    view, data = guest.session.guest.update.view, last_message_from(network, host)
+    data["number"] += 1
+    data["view"]["plays"].append([view.next_seat, str(min(view.played))])
+    network.deliver(host.key, Post(guest.key, json.dumps(data)))
+    assert guest.session.guest.update.view == view
+
+
+def test_any_number_of_strangers_leave_room_for_a_friend(network):
+    host, guest = seated_pair(network)
+    removed = network.guest(host, "Pat")
+    network.until(lambda: host.banner)
+    host.accept_offer()
+    network.play(removed.held)
+    removed_key = removed.key
+    host.do("remove_player", "2", confirmed="true")
+    body = messages.write_guest_message(GuestMessage(Identity("", "fox")))
+    for count in range(100):
+        network.deliver(f"{count:0130x}", Post(host.key, messages.write_envelope(1, body)))
+    assert len(host.session.host.contacts) == 64
+    assert [each["who"] for each in host.saved.host["contacts"]] == [guest.key, removed_key]
+
+    network.wait(9)
+    host.do("to_lobby", "true")
+    assert network.guest(host, "Zoe").lobby.table.seat == 2
 
 
 def test_only_fixed_reactions_are_shown_one_at_a_time_and_briefly(network):

@@ -2,10 +2,12 @@
 
 import pytest
 
+from hearts.links.invitation import TOPIC_PREFIXES
 from hearts.ui.effects import CopyText
 from hearts.ui.messages import AddressOpened, CopyEnded
-from tests.features.friends.fake_network import Device
+from tests.features.friends.fake_network import Device, FakeNetwork
 from tests.links.samples import LINKS, PAGE, facebook, gmail, outlook
+from tests.saves.test_released_formats import stored
 
 INVITATION = LINKS["invitation"].invitation
 PASTE_BOXES = ["deals", "friends"]
@@ -25,8 +27,31 @@ def paste(text, screen):
 def test_send_offers_the_link_to_the_share_sheet(network):
     host = network.host().click("share_invitation")
     [sent] = host.sent(CopyText)
-    assert sent.text == "https://example.org/" + host.invitation_code
+    assert sent.text.startswith("Come and play Hearts with me!")
+    assert sent.text.endswith(" https://example.org/" + host.invitation_code)
+    assert paste(sent.text, "friends").session.invitation == host.session.host.invitation
     assert sent.offer_sharing
+
+
+def test_the_invitation_is_in_the_hosts_language():
+    host = FakeNetwork(query="lang=es").host().click("share_invitation")
+    assert host.sent(CopyText)[0].text.startswith("¡Ven a jugar")
+
+
+def test_a_table_of_version_1_keeps_its_topics_and_a_new_one_has_no_prefix(network):
+    old = network.open("&view=friends", stored("e9f7cb7"))
+    network.wait(0.25)
+    guest = network.guest(old)
+    new = network.host()
+    prefixes = [TOPIC_PREFIXES[order.invitation.version] for order in network.connections]
+    assert prefixes == ["hearts/", "hearts/", ""]
+    assert guest.invitation_code == old.invitation_code != new.invitation_code
+
+    network.until(lambda: old.buttons("admit"))
+    old.accept_offer()
+    network.until(guest.held)
+    assert guest.names[0] == "Ana"
+    assert guest.board.view.hand == old.room.match.round.hands[1]
 
 
 def test_copy_puts_the_code_on_the_clipboard_and_says_so(network):

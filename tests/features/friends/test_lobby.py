@@ -7,6 +7,7 @@ from hearts.features.friends.actions import Send
 from hearts.features.friends.protocol.network import Fault
 from hearts.links.invitation import LISTED
 from hearts.ui.messages import KeyPress, SetSwitch
+from tests.fake_storage import MemoryStorage
 from tests.features.friends.fake_network import Device
 
 
@@ -21,7 +22,7 @@ def test_nothing_connects_before_host_or_join_and_the_note_names_the_brokers(net
     guest = network.open(host.invitation_code)
     network.wait(10)
     assert [order.brokers for order in network.connections] == [("wss://example.org/mqtt",)]
-    assert "brokers: example.org." in guest.markup
+    assert "passed on by example.org." in guest.markup
     assert host.scene.address.endswith("view=friends")
     assert network.host().lobby.brokers == LISTED
 
@@ -29,7 +30,7 @@ def test_nothing_connects_before_host_or_join_and_the_note_names_the_brokers(net
 @pytest.mark.parametrize("relay", ["ws://example.org", "https://example.org", "wss://a b", "mqtt"])
 def test_a_wrong_relay_is_reported_and_no_other_broker_is_used(relay):
     host = Device(query=f"view=friends&relay={relay}").click("host")
-    assert f"“{relay}” is not a broker’s address" in host.lobby.problem
+    assert f"“{relay}” is not a server’s address" in host.lobby.problem
     assert host.sent(Send) == []
 
 
@@ -50,8 +51,8 @@ def test_the_lobby_shows_names_faces_and_rules_and_escapes_the_names(network):
     assert table.seat == 2
     assert table.rules == Rules(partners=True)
     assert table.level == "master"
-    assert [(player.kind, player.name, player.face) for player in table.players[::2]] == [
-        ("host", "Eva", "cat"),
+    assert [(player.status, player.name, player.face) for player in table.players[::2]] == [
+        ("local", "Eva", "cat"),
         ("guest", "<img src=x>", "frog"),
     ]
     assert len({player.face for player in table.players}) == 4
@@ -85,61 +86,87 @@ def test_the_controls_for_other_peoples_seats_do_nothing_where_they_do_not_apply
     assert host.room == before
 
 
-def test_a_guest_who_cannot_be_seated_is_told_why(network):
+def test_a_guest_who_cannot_be_seated_is_told_why_and_sits_down_when_a_seat_is_free(network):
     host = network.host(players=3)
-    first, second, third = (network.guest(host) for _ in range(3))
-    assert third.banner_text == "That table is full."
+    first, _, third = (network.guest(host) for _ in range(3))
+    assert third.banner_text.startswith("The table is full.")
+    assert not Device(MemoryStorage(third.storage), "view=friends").buttons("resume_table")
 
     host.click("remove_player", "1")
     network.wait(1)
-    first = network.reload(first)
-    assert first.banner_text == "The host has removed you from the table."
-    third.click("reconnect")
-    network.wait(1)
+    assert network.reload(first).banner_text == "The host has removed you from the table."
     assert third.lobby.table.seat == 1
 
     host.deal()
-    assert "already begun" in network.guest(host).banner_text
-
-    code = host.invitation_code
-    host.do("home").click("leave_table").click("confirm")
-    assert host.session is None
-    network.wait(1)
-    assert "has closed the table" in second.banner_text
-    assert second.board.phase == "wait"
-
-    late = network.open(code).click("join")
-    network.wait(9)
-    assert late.banner_text.startswith("Nobody answers. Either this invitation is spent")
-    problem = network.open(code[:-9]).lobby.problem
+    assert network.guest(host).banner_text.startswith("A game is under way.")
+    problem = network.open(host.invitation_code[:-9]).lobby.problem
     assert problem.startswith("This invitation is cut short")
 
 
-def test_the_host_hands_an_absent_guests_seat_to_the_computer_and_back(network):
+def test_a_guest_waits_for_a_host_who_is_in_the_chat_app(network):
     host = network.host()
-    sleeper, other = network.guest(host, "Ana"), network.guest(host, "Bo")
-    host.deal().move()
-    sleeper.is_asleep = True
-    network.wait(9)
-    assert host.banner_text == other.banner_text == "Ana is away."
-    assert host.said == "Waiting for Ana and Bo."
-    assert other.banner.offers == ()
-    assert other.board.seats[3].occupant.absence == "friends.away"
-
-    host.accept_offer()
-    network.play(lambda: len(host.held()) == 8)
-    sleeper.is_asleep = False
-    network.wait(3)
-    assert sleeper.board.phase == "wait"
-    assert sleeper.banner_text.startswith("The computer plays for you")
-
-    host.accept_offer()
-    network.play(lambda: sleeper.board.phase == "play")
-    assert sleeper.board.view.hand == host.room.match.round.hands[1]
-
+    assert "then come back here" in host.markup
     host.is_asleep = True
-    network.wait(9)
-    assert other.banner_text.startswith("The host is away")
+    guest = network.open(host.invitation_code).click("join")
+    network.wait(10)
+    assert guest.banner_text.startswith("Waiting for the host, who may be in another app.")
+    network.wait(40)
+    assert [offer.label for offer in guest.banner.offers] == ["Back to my game"]
+    host.is_asleep = False
+    network.wait(3)
+    assert guest.lobby.table.seat == 1
+
+
+def test_guests_keep_their_names_and_faces_when_one_leaves_the_lobby(network):
+    host = network.host()
+    first, *others = (network.guest(host) for _ in range(3))
+    before = host.lobby.table.players[2:]
+    first.leave()
+    network.wait(6)
+    for device in (host, *others):
+        assert device.lobby.table.players[2:] == before
+        assert device.news == "Lola has left the table."
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        (("Sam", "sam"), ["Mina", "Sam (Fox)", "sam (Bear)", "Nico"]),
+        (("Nico", "Bo"), ["Mina", "Nico (Fox)", "Bo", "Nico (Hare)"]),
+        (("Mina", "Mina (Cat)"), ["Mina (Cat)", "Mina (Fox)", "Mina (Cat) (Bear)", "Nico"]),
+    ],
+)
+def test_players_with_one_name_are_told_apart(network, typed, shown):
+    host = network.host()
+    guest, _ = (network.guest(host, name) for name in typed)
+    host.deal().move()
+    network.wait(1)
+    assert host.names == shown
+    assert guest.names == [*shown[1:], shown[0]]
+    assert host.said == f"Waiting for {shown[1]} and {shown[2]}."
+
+
+def test_a_face_chosen_for_a_table_leaves_the_players_own_opponents_alone(network):
+    host = network.host().fill("own-face", "fox")
+    guest = network.guest(host).fill("own-face", "bear")
+    network.wait(3)
+    host, guest = network.reload(host), network.reload(guest)
+    network.wait(1)
+    assert [player.face for player in guest.lobby.table.players[:2]] == ["fox", "bear"]
+    for device in (host, guest):
+        assert device.click("step_away").names[1:] == ["Lola", "Bruno", "Nico"]
+
+
+def test_a_guest_with_no_broker_is_not_offered_one_device(network):
+    host = network.host()
+    guest = network.guest(host)
+    network.broker(up=False)
+    joiner = network.open(host.invitation_code).click("join")
+    network.wait(5)
+    invited = network.open(host.invitation_code).click("join").receive(Fault.DOWNLOAD)
+    for device in (guest, joiner, invited):
+        assert device.banner.offers[-1].label == "Back to my game"
+        assert not device.buttons("one_device")
 
 
 def test_with_no_broker_the_same_game_can_continue_on_one_device(network):
@@ -150,7 +177,7 @@ def test_with_no_broker_the_same_game_can_continue_on_one_device(network):
     network.wait(5)
     assert [offer.label for offer in host.banner.offers] == ["Try again", "Play on one device"]
     host.click("one_device").click("confirm").wait(1).move().wait(1)
-    assert host.banner_text == "Hand the device to Ana"
+    assert host.cover.name == "Ana"
     assert host.held() == []
     host.click("uncover")
     assert host.board.view.hand == match.round.deal[1]
@@ -184,7 +211,7 @@ def test_a_second_tab_takes_the_table_over_and_the_first_disconnects(network):
     second = network.open("&view=friends", first.storage)
     network.wait(3)
     assert first.key is None
-    assert first.lobby.problem == "That table has moved to another tab."
+    assert first.lobby.problem == "That table is now open in another tab."
     network.play(lambda: len(guest.held()) == 11)
     assert len(second.game.match.round.plays) > 3
 
@@ -300,10 +327,10 @@ def test_a_result_shows_reactions_and_says_when_the_next_game_is_dealt(network):
     network.wait(1)
     assert host.board.parts.banner.make().count("Ana: Good game!") == 1
 
-    host.click("next").fill("players", 5).deal()
+    host.click("to_lobby").fill("players", 5).deal()
     network.wait(1)
     assert guest.board.phase == "match-over"
-    assert guest.banner_text == "The host has dealt a new game."
+    assert guest.banner_text == "The next game has started."
     guest.accept_offer()
     assert guest.board.phase == "pass"
     assert len(guest.board.seats) == 5

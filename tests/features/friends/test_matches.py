@@ -1,26 +1,18 @@
 """Whole matches between devices, over a network that loses, repeats, delays and reorders."""
 
-import json
-
 import pytest
 
-from hearts.engine.record import write_record
 from hearts.player.known_round import rotated_match
 from hearts.ui.messages import Device as InputDevice
 from tests.features.friends.fake_network import FakeNetwork
-from tests.features.friends.known_cards import cards_in, cards_known_to, cards_named_in
+from tests.features.friends.known_cards import (
+    assert_no_secret_is_sent,
+    cards_in,
+    cards_known_to,
+    cards_named_in,
+)
 
 SLOW = pytest.mark.slow
-
-
-def assert_no_secret_is_sent(room, post):
-    """Check that a post holds only finished rounds, and the cards that its guest may know."""
-    match, data = room.match, json.loads(post.text)
-    finished = write_record(match)["rounds"][: len(match.finished_rounds)]
-    assert all(entry in finished for entry in data.pop("rounds"))
-    rest = json.dumps(data)
-    assert cards_named_in(rest) <= cards_known_to(room.seat_of(post.to), match.round)
-    assert "S:" not in rest  # A whole deal is written with its seats' letters.
 
 
 def all_see(network, phase):
@@ -72,7 +64,7 @@ def test_every_seat_ends_with_the_same_record_and_was_sent_no_secret(seed, guest
     assert len(checked_posts) > 100
     room = network.devices[0].room
     for device in network.devices:
-        seat = room.seat_of(device.key) if device.session.guest else 0
+        seat = room.guests[device.key] if device.session.guest else 0
         assert device.game.match == rotated_match(room.match, seat)
 
 
@@ -116,7 +108,7 @@ def test_a_move_made_with_no_broker_survives_a_reload_and_is_made_once(network):
     held = guest.move().held()
     guest = network.reload(guest)
     network.wait(5)
-    assert guest.banner_text == host.banner_text == "No broker is in reach. Check your connection."
+    assert guest.banner_text == host.banner_text == host.scene.words("friends.no_connection")
     assert len(host.game.match.round.plays) == plays_before
 
     network.broker(up=True)
@@ -182,7 +174,7 @@ def test_a_result_stays_until_it_is_dismissed_and_the_same_table_then_plays_agai
     network.wait(1)
     first_match = guest.game.match
 
-    host.click("next").click("shift_seat", "1").deal()
+    host.click("to_lobby").click("shift_seat", "1").deal()
     network.wait(1)
     assert host.board.phase == "pass"
     assert guest.game.match == first_match
@@ -215,4 +207,5 @@ def test_hurried_presses_do_not_dismiss_a_result(choices, result, pressed_with):
     network.wait(3)
     for device in (host, guest):
         device.press("next", pressed_with)
-    assert all_see(network, "pass") or host.screen.name == guest.screen.name == "friends"
+    network.wait(0.25)
+    assert all_see(network, "pass")

@@ -31,7 +31,7 @@ def test_a_whole_match_is_played_and_nobody_sees_the_next_persons_hand(more_seat
             device.send(KeyPress("h")).send(KeyPress("p"))
             assert cards_in(device.scene) <= current.played
             assert device.board.announcements == ()
-            assert device.banner_text.startswith("Hand the device to")
+            assert "Hand the device to" in device.markup
             viewers.append(device.session.viewer)
             device.click("uncover")
         if device.board.phase.acting:
@@ -59,7 +59,7 @@ def test_a_reload_returns_to_the_cover_and_the_snapshot_shows_no_friends_hand():
     again = device.reopened()
     assert again.board.mode == "friends"
     assert again.held() == []
-    assert again.banner_text == "Hand the device to Ana"
+    assert again.cover.name == "Ana"
     again.click("uncover")
     assert again.held() == device.held()
 
@@ -100,3 +100,49 @@ def test_a_table_waits_while_its_host_plays_alone_and_is_closed_only_when_asked(
     assert device.held() == held
     device.do("home").click("leave_table").click("confirm")
     assert device.storage["hearts.host"] == ""
+
+
+def test_each_person_is_shown_and_told_what_was_played_since_their_turn():
+    device = lobby(more_seats=(2,), passing="never").deal()
+    told, tricks_shown = {0: "", 1: "", 2: ""}, 0
+
+    def listen():
+        told[device.session.viewer] += " ".join(each.text for each in device.board.announcements)
+
+    while not device.settle().board.sheet:
+        if cover := device.cover:
+            shown = cover.missed_trick.cards if cover.missed_trick else ()
+            assert all(f"face-{card}" in device.markup for card in shown)
+            tricks_shown += bool(shown)
+            device.click("uncover")
+        listen()
+        device.move()
+    for _ in told:
+        listen()
+        device.click("next_viewer")
+
+    assert tricks_shown > 13
+    for seat, heard in told.items():
+        others = [card for player, card in device.room.match.rounds[0].plays if player != seat]
+        assert [card for card in others if device.scene.words.spoken(card) not in heard] == []
+
+
+@pytest.mark.parametrize("preset", ["classic", "partners"])
+def test_a_result_calls_everyone_by_name(preset):
+    device = lobby(preset=preset, limit="25").fill("own-name", "Eva").deal()
+    while True:
+        if sheet := device.settle().board.sheet:
+            text = " ".join((sheet.story.title, *sheet.story.sentences, device.said))
+            assert "you" not in text.lower()
+            if device.board.phase == "match-over":
+                break
+        device.do("uncover").move()
+    assert device.names[device.game.match.standing.winner] in sheet.story.title
+    assert device.buttons("to_lobby")
+
+
+def test_a_reload_keeps_the_second_persons_picks():
+    device = lobby().deal().click("uncover").move().settle().click("uncover")
+    picked = device.held()[0]
+    again = device.press(picked).reopened().click("uncover")
+    assert again.held("picked") == [picked]

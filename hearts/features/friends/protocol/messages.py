@@ -5,6 +5,7 @@ an old one is recognised and dropped.
 """
 
 import json
+from dataclasses import replace
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -14,14 +15,17 @@ from hearts.engine.fields import Json, parse_json, read_field, read_list, requir
 from hearts.engine.match import Match
 from hearts.engine.record import read_record, write_record
 from hearts.engine.rules import Rules
+from hearts.engine.tricks import Play
 from hearts.engine.view import View
-from hearts.engine.view_json import read_view, write_view
+from hearts.engine.view_json import check_possible, read_view, write_view
 from hearts.features.friends.protocol.room import Move
-from hearts.links.invitation import VERSION
+from hearts.features.friends.protocol.seats import Identity, Player, Presence, Status, Tally
 from hearts.links.names import clean_name
 from hearts.player.avatars import FACES
 from hearts.player.known_round import followed_by
 
+# Raise it with any change to the messages. Every version has `version`, `number` and `heard`.
+VERSION = 2
 MAX_GUEST_MESSAGE = 2_000  # Characters.
 MAX_STATE_UPDATE = 100_000  # Characters.
 MAX_MOVES = 4
@@ -37,37 +41,22 @@ class Post(NamedTuple):
 
 
 class Refusal(StrEnum):
-    """Why the host turns a guest away."""
+    """Why the host sends a guest no update."""
 
+    # The guest goes on waiting.
     FULL = auto()
     BEGUN = auto()
-    REMOVED = auto()
-    CLOSED = auto()
+    NEXT_HAND = auto()
+    CONSENT = auto()
     VERSION = auto()
+    # The guest hangs up.
+    REMOVED = auto()
+    REPLACED = auto()  # Their seat has gone to another device.
+    LEFT = auto()
+    CLOSED = auto()
 
 
-class PlayerKind(StrEnum):
-    """Whether a seat is played at the host's device, by a guest or by the computer."""
-
-    HOST = auto()  # Anyone at the host's device.
-    GUEST = auto()
-    COMPUTER = auto()
-
-
-class Player(NamedTuple):
-    """The player in one seat, as everyone at the table sees them."""
-
-    kind: str  # A `PlayerKind`.
-    name: str
-    face: str
-    away: bool = False
-    stand_in: bool = False  # The computer plays for them.
-    reaction: str = ""
-
-    @property
-    def is_played_by_person(self) -> bool:
-        """Whether a person chooses this seat's cards."""
-        return self.kind != PlayerKind.COMPUTER and not self.stand_in
+FINAL_REFUSALS = (Refusal.REMOVED, Refusal.REPLACED, Refusal.LEFT, Refusal.CLOSED)
 
 
 class StateUpdate(NamedTuple):
@@ -81,6 +70,7 @@ class StateUpdate(NamedTuple):
     players: tuple[Player, ...]
     past: Match | None  # The finished rounds, in which nothing is secret any more.
     view: View | None  # Of the round under way.
+    computer_moves: tuple[int, ...]  # By hand, a bit for each of this seat's moves that it made.
 
     @property
     def finished(self) -> int:
@@ -92,16 +82,22 @@ class StateUpdate(NamedTuple):
         """Whether a match has been dealt."""
         return bool(self.past or self.view)
 
+    @property
+    def is_over(self) -> bool:
+        """Whether a match has been played to its end."""
+        return self.past is not None and self.view is None
+
 
 class GuestMessage(NamedTuple):
     """All that a guest tells the host: who they are, what they know and what they do."""
 
-    name: str
-    face: str
+    identity: Identity
+    request: int = 0  # Counts the times that they have asked for a seat.
     game: int = 0
     finished: int = 0  # How many of that game's finished rounds the guest has.
     moves: tuple[Move, ...] = ()
     reaction: str = ""
+    takes_seat_back: bool = False  # From the computer.
     leaving: bool = False
 
 
@@ -130,6 +126,13 @@ def read_count(data: object, name: str) -> int:
     count = read_field(data, name, int)
     require(0 <= count < MAX_NUMBER, name)
     return count
+
+
+def read_counts(data: object, name: str, size: int | None = None) -> tuple[int, ...]:
+    """Return a field that must be a list of whole numbers from 0 up."""
+    counts = tuple(read_list(data, name, int, size))
+    require(all(0 <= count < MAX_NUMBER for count in counts), name)
+    return counts
 
 
 def read_choice(data: object, name: str, choices: tuple[str, ...]) -> str:
@@ -167,12 +170,14 @@ def read_moves(data: object) -> tuple[Move, ...]:
 def write_guest_message(message: GuestMessage) -> Json:
     """Return a guest's message as JSON."""
     return {
-        "name": message.name,
-        "face": message.face,
+        "name": message.identity.name,
+        "face": message.identity.face,
+        "request": message.request,
         "game": message.game,
         "finished": message.finished,
         "moves": write_moves(message.moves),
         "reaction": message.reaction,
+        "takes_seat_back": message.takes_seat_back,
         "leaving": message.leaving,
     }
 
@@ -180,12 +185,13 @@ def write_guest_message(message: GuestMessage) -> Json:
 def read_guest_message(data: Json) -> GuestMessage:
     """Return the guest's message in some JSON, checking every field."""
     return GuestMessage(
-        clean_name(read_field(data, "name", str)),
-        read_choice(data, "face", FACES),
+        Identity(clean_name(read_field(data, "name", str)), read_choice(data, "face", FACES)),
+        read_count(data, "request"),
         read_count(data, "game"),
         read_count(data, "finished"),
         read_moves(data),
         read_choice(data, "reaction", ("", *REACTIONS)),
+        read_field(data, "takes_seat_back", bool),
         read_field(data, "leaving", bool),
     )
 
@@ -203,6 +209,7 @@ def write_update(update: StateUpdate, known: int) -> Json:
         "known": known,
         "rounds": write_record(update.past)["rounds"][known:] if update.past else [],
         "view": write_view(update.view) if update.view else {},
+        "computer_moves": list(update.computer_moves),
     }
 
 
@@ -231,33 +238,65 @@ def read_update(data: Json, earlier: StateUpdate | None) -> StateUpdate | None:
     if past:  # A round is under way exactly when the match is not over.
         require(past.over == (view is None), "view")
     level, hints = read_choice(data, "level", LEVELS), read_field(data, "hints", bool)
-    return StateUpdate(game, seat, rules, level, hints, players, past, view)
+    computer_moves = read_counts(data, "computer_moves")
+    return StateUpdate(game, seat, rules, level, hints, players, past, view, computer_moves)
 
 
 def _read_view(data: Json, earlier: View | None) -> View | None:
+    """Return the view in some JSON, checking only what is new since the earlier one."""
     if not data:
         return None
-    # Most updates repeat the last view, and checking a view is most of the work.
-    return earlier if earlier and write_view(earlier) == data else read_view(data)
+    if earlier:
+        # Replaying a whole view would be most of the work of showing a card.
+        plays = read_list(data, "plays", list)
+        has_one_more = len(plays) == len(earlier.plays) + 1
+        expected = _after_play(earlier, plays[-1]) if has_one_more else earlier
+        if expected and write_view(expected) == data:
+            return expected
+    return read_view(data)
+
+
+def _after_play(view: View, entry: list[object]) -> View | None:
+    """Return a view after one more play, or None if that is not simply the next seat's card."""
+    seat = view.next_seat
+    if seat is None or len(entry) != 2 or entry[0] != seat:
+        return None
+    [card] = parse_cards(entry[1:])
+    if card not in (view.playable(view.hand) if seat == view.seat else view.possible[seat]):
+        return None
+    after = replace(view, tricks=view.tricks_after(Play(seat, card)), hand=view.hand - {card})
+    check_possible(after)
+    return after
+
+
+def write_tally(tally: Tally) -> list[int]:
+    """Return a tally as JSON."""
+    return [tally.games, tally.moons, tally.queens]
+
+
+def read_tally(data: object) -> Tally:
+    """Return the tally in a player's JSON."""
+    games, moons, queens = read_counts(data, "tally", 3)
+    return Tally(games, moons, queens)
 
 
 def _write_player(player: Player) -> Json:
     return {
-        "role": player.kind,
+        "status": player.status.value,
         "name": player.name,
         "face": player.face,
-        "away": player.away,
-        "stand_in": player.stand_in,
+        "presence": player.presence.value,
         "reaction": player.reaction,
+        "tally": write_tally(player.tally),
     }
 
 
 def _read_player(data: Json) -> Player:
     return Player(
-        read_choice(data, "role", tuple(PlayerKind)),
+        Status(read_choice(data, "status", tuple(Status))),
         clean_name(read_field(data, "name", str)),
         read_choice(data, "face", FACES),
-        read_field(data, "away", bool),
-        read_field(data, "stand_in", bool),
+        Presence(read_choice(data, "presence", tuple(Presence))),
         read_choice(data, "reaction", ("", *REACTIONS)),
+        read_tally(data),
     )

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from hearts.features.friends.protocol.farewell import Farewell
 from hearts.features.friends.protocol.messages import Post
 from hearts.links.invitation import Invitation
 
@@ -23,12 +24,29 @@ class Connect(NamedTuple):
     brokers: tuple[str, ...]
     key: str  # This device's private key.
     hosting: bool
-    link: str  # A host is sent its `QrCode`.
+    link: str = ""  # A host is sent its `QrCode`.
 
 
 @dataclass(frozen=True)
 class HangUp:
     """An order to disconnect, once every earlier post has been sent."""
+
+
+class SayFarewell(NamedTuple):
+    """An order to repeat a farewell in the background, whatever else is connected meanwhile.
+
+    It takes over that table's connection, or opens one. `FarewellHeard` answers it, and a later
+    `Connect` with the same key cancels it.
+    """
+
+    table: Connect
+    farewell: Farewell
+
+
+class FarewellHeard(NamedTuple):
+    """Everyone has answered a farewell."""
+
+    invitation: Invitation
 
 
 class Keys(NamedTuple):
@@ -67,5 +85,5 @@ class Fault(StrEnum):
     KEY = auto()  # The browser refused a key.
 
 
-Order = MakeKeys | Connect | HangUp | Post
-News = Keys | BrokersReached | Received | QrCode | Fault
+Order = MakeKeys | Connect | HangUp | SayFarewell | Post
+News = Keys | BrokersReached | Received | QrCode | FarewellHeard | Fault
