@@ -25,7 +25,9 @@ user root
 class Broker:
     """A running MQTT broker on a free local port, which can be stopped, restarted or frozen."""
 
-    def __init__(self) -> None:
+    def __init__(self, refusals: int = 0) -> None:
+        """Start the broker. aedes refuses the first `refusals` subscriptions."""
+        self._refusals = refusals
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = probe.getsockname()[1]
         self.address = f"ws://127.0.0.1:{self.port}"
@@ -33,11 +35,11 @@ class Broker:
         self.start()
 
     def _command(self) -> list[str]:
-        if program := os.environ.get("MOSQUITTO"):
+        if (program := os.environ.get("MOSQUITTO")) and not self._refusals:
             settings = Path(self._folder.name, "mosquitto.conf")
             settings.write_text(MOSQUITTO_CONFIG.format(folder=self._folder.name, port=self.port))
             return [program, "-c", str(settings)]
-        return ["node", str(ROOT / "tools/broker.mjs"), str(self.port)]
+        return ["node", str(ROOT / "tools/broker.mjs"), str(self.port), str(self._refusals)]
 
     def start(self) -> None:
         """Start the broker, and wait until it listens."""

@@ -17,6 +17,9 @@ jobs:
   build:
     runs-on: ubuntu-latest
     timeout-minutes: 30
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v5
         with:
@@ -28,6 +31,14 @@ jobs:
         with:
           node-version: 22
       - run: make test
+      - id: pages
+        if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
+        uses: actions/configure-pages@v5
+      - name: Build with the site's address, for the picture in a link's preview
+        if: steps.pages.outputs.base_url
+        env:
+          ADDRESS: ${{ steps.pages.outputs.base_url }}
+        run: .venv/bin/python -m tools.site --address "$ADDRESS"
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -89,7 +89,8 @@ export async function openConnection(
     const sender = toHex(bytes.subarray(0, KEY_BYTES));
     const nonce = toHex(bytes.subarray(KEY_BYTES, KEY_BYTES + NONCE_BYTES));
     if (seenNonces.has(nonce)) return;
-    if (!players.has(sender) && !(hosting && isWithinLimit("strangers", MAX_FROM_STRANGERS))) return;
+    if (!players.has(sender) && !(hosting && isWithinLimit("strangers", MAX_FROM_STRANGERS)))
+      return;
     const player = players.get(sender) ?? (await meet(sender));
     const text = await encryption.decrypt(player.shared, bytes);
     remember(players, sender, player);

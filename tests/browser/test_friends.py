@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 
 from hearts.engine.record import read_record
 from tests.browser.conftest import new_table
-from tests.browser.table import PLAYABLE
 from tests.browser.test_access import axe_violations
 from tests.browser.test_layout import layout_faults
 from tests.support import ROOT
@@ -19,6 +18,13 @@ QUERY = "pace=instant&level=beginner"
 CLEAR_OF_THE_SCORES = """() =>
   document.querySelector(".standings ol").getBoundingClientRect().bottom
   <= document.querySelector("#banner").getBoundingClientRect().top"""
+# Records the event, if any, that the page is handling when it writes to the clipboard.
+WATCH_CLIPBOARD = """navigator.clipboard.writeText = async (text) => {
+  window.copied = [window.event?.type, text];
+};"""
+IS_READABLE = """(tag) =>
+  [tag, ...tag.children].every((part) => getComputedStyle(part).clipPath === "none")"""
+LONG_NAME = "<b>Ana María</b>"
 
 
 @pytest.fixture
@@ -58,72 +64,100 @@ def record(table):
 def play(tables, done):
     while not done():
         for table in tables:
-            if table.phase in ("pass", "play"):
+            if table.phase in ("pass", "play", "round-over"):
                 table.move()
 
 
-def test_three_pages_one_from_disk_play_through_reloads_and_a_brokers_restart(seat, broker, host):
-    eva = seat(f"{QUERY}&view=friends&relay={broker.address}")
+def assert_each_holds_their_deal(tables):
+    for table in tables:
+        table.wait_for("[data-mode=friends][data-phase=pass]")
+    dealt = record(tables[0]).round.deal[: len(tables)]
+    assert [set(table.cards()) for table in tables] == [set(map(str, hand)) for hand in dealt]
+
+
+def test_an_evening_with_a_change_of_device_a_reload_and_a_second_game(seat, broker, host):
+    # A game of Spot to 25 is over after one hand, unless there is a tie.
+    query = f"{QUERY}&view=friends&relay={broker.address}&rules=scoring:spot,limit:25"
+    eva = seat(query, script=WATCH_CLIPBOARD)
     own = eva.saved()
     assert (eva.frames, [name for name, _ in host.sent if "line" in name]) == ([], [])
     eva("#host").click()
     link = eva("#invitation").input_value()
+    fragment = link.partition("#")[2]
     expect(eva(".qr")).to_be_visible()
+    eva("[data-action=share_invitation]").first.click()
+    event, invitation = eva.page.evaluate("copied")
+    assert event == "click"
 
-    ana = seat(f"{QUERY}&lang=es#{link.partition('#')[2]}", viewport=PHONE)
-    ana("#own-name").fill("<b>Ana</b>")
-    assert (ana.frames, axe_violations(ana.page)) == ([], [])
-    ana("#join").click()
-    expect(eva("[data-guest]")).to_contain_text("<b>Ana</b>")
+    phone = seat(f"{QUERY}&lang=es#{fragment}", viewport=PHONE)
+    phone("#own-name").fill(LONG_NAME)
+    assert (phone.frames, axe_violations(phone.page)) == ([], [])
+    phone("#join").click()
+    expect(eva("[data-guest]")).to_contain_text(LONG_NAME)
     bo = seat(f"{QUERY}&view=friends", address=(ROOT / "dist/hearts.html").as_uri())
-    bo("#pasted").fill(f"Come and play: <{link}>.")
+    bo("#pasted").fill(invitation)
     bo("#pasted").press("Enter")
     bo("#join").click()
     expect(eva("[data-guest]")).to_have_count(2)
     assert axe_violations(eva.page) == []
     eva("#start").click()
-    tables = eva, ana, bo
-    for table in tables:
-        table.wait_for("[data-mode=friends][data-phase=pass]")
-    assert [set(table.cards()) for table in tables] == [
-        set(map(str, hand)) for hand in record(eva).round.deal[:3]
-    ]
-    expect(bo("[data-seat='3'] .name")).to_have_text("<b>Ana</b>")
-    ana("#react").click()
-    expect(ana("#reactions button").first).to_be_focused()
-    ana.page.keyboard.press("Enter")
+    assert_each_holds_their_deal([eva, phone, bo])
+    phone("#react").click()
+    expect(phone("#reactions button").first).to_be_focused()
+    phone.page.keyboard.press("Enter")
     expect(eva("[data-seat='1'] .reaction")).to_have_text("Hello!")
+    play([eva, phone, bo], lambda: len(phone.cards()) == 11)
 
-    for table, left in ((ana, 11), (eva, 9)):
-        play(
-            tables,
-            lambda table=table, left=left: (
-                len(table.cards()) == left and table.cards(PLAYABLE) and record(eva).round.plays
-            ),
-        )
-        table.page.reload()
-        expect(table("#hand button")).to_have_count(left)
-    broker.stop()
-    expect(bo("#banner")).to_contain_text("No broker")
-    broker.start()
-    play(tables, lambda: all(table.phase == "round-over" for table in tables))
+    # Ana's phone dies, and she opens the link on a tablet.
+    phone.page.close()
+    tablet = seat(f"{QUERY}#{fragment}")
+    tablet("#join").click()
+    expect(bo("[data-seat='3'] .absence")).to_have_text("Away")
+    assert bo("[data-seat='3'] .absence").evaluate(IS_READABLE)
+    eva("#admit").click()
+    expect(tablet("#hand button").first).to_be_visible()
+    assert set(tablet.cards()) == set(map(str, record(eva).round.hands[1]))
+    expect(bo("[data-seat='3'] .name")).to_have_text(LONG_NAME)
 
+    tables = eva, tablet, bo
+    play(tables, lambda: len(eva.cards()) == 9)
+    eva.page.reload()
+    expect(eva("#hand button")).to_have_count(9)
+    play(tables, lambda: all(table.phase == "match-over" for table in tables))
     totals = record(eva).standing.totals
     assert [table.totals() for table in tables] == [totals[at:] + totals[:at] for at in range(3)]
     sent = b"".join(frame for table in tables for frame in table.frames)
-    assert (len(sent) > 50_000, re.findall(rb'"hand"|"moves"|Ana</b>', sent)) == (True, [])
-    ana.page.set_viewport_size({"width": 844, "height": 390})
-    expect(ana("#react")).to_be_visible()
-    ana("#review").click()
-    expect(ana("#review-slider")).to_be_visible()
-    assert eva.saved() == own
-    eva("#menu").click()
-    eva("#leave").click()
-    eva("#confirm").click()
-    expect(bo("#banner")).to_contain_text("closed the table")
+    assert (len(sent) > 50_000, re.findall(rb'"hand"|"moves"|Ana M|hearts/', sent)) == (True, [])
+    tablet("#review").click()
+    expect(tablet("[data-action=review_at]").first).to_be_visible()
+    tablet.close_dialog()
+
+    # The second game.
+    tablet("#next").click()
+    expect(tablet("#tally")).to_contain_text(LONG_NAME)
+    eva("#next").click()
     bo.page.set_viewport_size(PHONE)
+    expect(bo("#banner")).to_contain_text("The next game has started")
     bo.page.wait_for_function(CLEAR_OF_THE_SCORES)
+    bo("#banner button").click()
+    assert_each_holds_their_deal(tables)
+
+    # Bo leaves while the broker is down, and Eva then closes the table.
+    broker.stop()
+    leave(bo)
+    expect(tablet("#banner")).to_contain_text("Can’t connect")
+    broker.start()
+    expect(eva("[data-seat='2'] .absence")).to_have_text("Left")
+    assert eva.saved() == own
+    leave(eva)
+    expect(tablet("#banner")).to_contain_text("closed the table")
     assert (set(eva.cards()), "view" in eva.page.url) == (set(map(str, own.game.view.hand)), False)
+
+
+def leave(table):
+    table("#menu").click()
+    table("#leave").click()
+    table("#confirm").click()
 
 
 def test_one_device_needs_no_network_and_leaves_no_card_behind(seat, host):

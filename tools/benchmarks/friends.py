@@ -2,7 +2,7 @@
 
 import time
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 
 from playwright.sync_api import Browser, Page
 
@@ -13,6 +13,7 @@ from tools.hosting import Host, chromium
 QUERY = "?pace=fast&level=beginner"
 HANDS = 1
 BROKER_RESTARTS = 4
+TARGET_MS = 150  # For the 95th percentile.
 PLAYABLE = "#hand button:not([aria-disabled=true])"
 # Records the time of the frame in which each card of the trick first shows.
 RECORD_CARD_TIMES = """() => {
@@ -109,4 +110,6 @@ def run(sites: dict[str, Path]) -> None:
     print(f"  a guest's card on its own page (the baseline): {summarise_times(own)}")
     print(f"  on the host's: {summarise_times(at_host)}")
     print(f"  on another guest's: {summarise_times(at_guest)}")
+    slow = quantiles(at_host + at_guest, n=20, method="inclusive")[-1]
+    print(f"  on the other pages, 95th percentile: {slow:.0f} ms (the target is {TARGET_MS})")
     print(f"  after a broker's return: median {median(resumed):.0f} ms, most {max(resumed):.0f}")

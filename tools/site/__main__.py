@@ -10,7 +10,7 @@ from hearts.cli.site_folder import write_site
 from hearts.features.learn.view import GUIDES
 from hearts.player.settings import LANGUAGES
 from tools import prepare
-from tools.site import art
+from tools.site import art, link_preview
 from tools.site.assets import ROOT, Asset, integrity, short_hash
 from tools.site.guides import articles, guide_page
 from tools.site.licences import licence_text
@@ -41,8 +41,8 @@ def manifest(icons: dict[int, Asset], build: str) -> dict[str, object]:
     }
 
 
-def site_files() -> dict[str, bytes]:
-    """Return every file of the site, by path."""
+def site_files(address: str = "") -> dict[str, bytes]:
+    """Return every file of the site, by path, given its public address if that is known."""
     bundled = bundle_scripts_and_styles()
     decks, fonts = art.deck_sheets(), art.font_sheet()
     icons = {size: art.app_icon(size) for size in (192, 512)}
@@ -58,7 +58,8 @@ def site_files() -> dict[str, bytes]:
     parts = PageParts(
         BUILD_ID_PLACEHOLDER, style, deck, bundled["boot"], assets, icons[192], app_manifest
     )
-    pages = {"index.html": hosted_page(parts), "manifest.webmanifest": json.dumps(app_manifest)}
+    index = hosted_page(parts, link_preview.tags(address))
+    pages = {"index.html": index, "manifest.webmanifest": json.dumps(app_manifest)}
     for language in LANGUAGES:
         for guide in GUIDES:
             pages[f"guides/{language}/{guide}.html"] = guide_page(
@@ -79,6 +80,8 @@ def site_files() -> dict[str, bytes]:
         },
         "pages": [path.replace("index.html", "./") for path in pages],
     }
+    preview = link_preview.picture()
+    files[preview.path] = preview.data  # Only chat apps fetch it, so it is not kept offline.
     pages["hearts.html"] = one_file_page(parts)
     pages["sw.js"] = f"const BUILD = {json.dumps(offline)};\n{bundled['worker']}"
     pages["LICENSE.txt"] = licences
@@ -91,9 +94,16 @@ def main() -> None:
     """Build the site into the folder named on the command line, or into dist/."""
     parser = argparse.ArgumentParser(prog="python -m tools.site", description="Builds the site.")
     parser.add_argument("folder", type=Path, nargs="?", default=ROOT / "dist")
-    target = parser.parse_args().folder
+    parser.add_argument(
+        "--address",
+        type=link_preview.site_address,
+        default="",
+        help="the site's public address, which chat apps need to show a link's picture",
+    )
+    options = parser.parse_args()
+    target = options.folder
     prepare.install_node_packages()
-    files = site_files()
+    files = site_files(options.address)
     try:
         write_site(files, target)
     except (CommandError, OSError) as error:

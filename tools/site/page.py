@@ -47,9 +47,10 @@ class PageParts:
     manifest: dict[str, object]
 
 
-def hosted_page(parts: PageParts) -> str:
+def hosted_page(parts: PageParts, preview_tags: str = "") -> str:
     """Return index.html, the page that downloads its assets from a web server."""
-    links: str = h("link", rel="icon", href=parts.icon.path)
+    links = preview_tags  # Before the styles, since a chat app reads only the start of a page.
+    links += h("link", rel="icon", href=parts.icon.path)
     links += h("link", rel="apple-touch-icon", href=parts.icon.path)
     links += h("link", rel="manifest", href="manifest.webmanifest")
     return _fill_template(parts, links, embedded=False)

@@ -88,7 +88,11 @@ def friends_page(lobby: LobbyScene, words: Translator) -> Html:
         news_line(lobby.table_news),
         banner(lobby.banner) if lobby.banner else None,
     )
-    style = classes("boards", stage, choosing=lobby.is_hosting and not lobby.is_dealt)
+    is_choosing, has_played = (
+        lobby.is_hosting and not lobby.is_dealt,
+        lobby.table and lobby.table.game,
+    )
+    style = classes("boards", stage, choosing=is_choosing, again=has_played)
     parts = (
         h("header", bar),
         h("div", alerts, class_="alerts", role="alert", id="friends-alerts"),
@@ -213,7 +217,7 @@ def _lobby(lobby: LobbyScene, table: StateUpdate, words: Translator) -> list[Htm
     if lobby.is_dealt or not lobby.is_hosting:
         return [game, tally, seats, invitation, more]
     # After the first game, everyone has the invitation.
-    return [seats, game, tally, invitation, more] if table.game else [invitation, seats, game, more]
+    return [tally, seats, game, invitation, more] if table.game else [invitation, seats, game, more]
 
 
 def _invitation_panel(lobby: LobbyScene, words: Translator) -> Html:

@@ -54,7 +54,7 @@ class KnownMatch(NamedTuple):
     def of(update: StateUpdate, earlier: "KnownMatch | None") -> "KnownMatch":
         """Return the match that an update describes, which must have been dealt."""
         if earlier and earlier.is_same_game(update) and earlier.update.past == update.past:
-            if earlier.update.view == update.view:
+            if earlier.update.view is update.view:  # Only the players have changed.
                 return earlier._replace(update=update)
             past = earlier.past
         else:

@@ -13,7 +13,9 @@ class SettingsDialog(Screen):
     name = "settings"
 
     def draw(self, state: State) -> Deferred:
-        return Deferred(settings_form, state.words, state.settings, state.feedback.problem)
+        is_alone = all(screen.name != "friends" for screen in state.screens)
+        problem = state.feedback.problem
+        return Deferred(settings_form, state.words, state.settings, problem, is_alone)
 
 
 def update(state: State, message: Open) -> Step:

@@ -34,8 +34,8 @@ SWITCHES = (
 )
 
 
-def settings_form(words: Translator, settings: Settings, problem: str) -> Html:
-    """Return the settings dialog."""
+def settings_form(words: Translator, settings: Settings, problem: str, is_alone: bool) -> Html:
+    """Return the settings dialog. Among friends it leaves out the player's own game and saves."""
 
     def pictures(name: str, draw: Callable[[str], Content], chosen: str = "") -> Html:
         chosen = chosen or getattr(settings, name)
@@ -70,16 +70,19 @@ def settings_form(words: Translator, settings: Settings, problem: str) -> Html:
 
     seats = range(max(len(settings.names), words.variant.players))
     names = (_name_box(words, settings, seat) for seat in seats)
+    players = (
+        pictures("face", lambda name: (face(name), spoken(words(f"face.{name}")))),
+        h("fieldset", h("legend", words("setting.names")), h("div", names, class_="pairs")),
+    )
     body = (
         pictures("deck", deck),
         problem_line(problem),
         pictures("felt", swatch("felt")),
         pictures("theme", swatch("theme")),
-        pictures("face", lambda name: (face(name), spoken(words(f"face.{name}")))),
         pictures("suits", suits, suit_order(settings.sort, settings.suits)),
         h("div", (_list(words, settings, name) for name in LISTS), class_="pairs"),
         h("div", map(switch, SWITCHES)),
-        h("fieldset", h("legend", words("setting.names")), h("div", names, class_="pairs")),
+        players if is_alone else None,
     )
     return dialog(words("menu.settings"), body, words)
 

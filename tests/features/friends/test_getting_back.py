@@ -199,5 +199,6 @@ def test_a_reload_keeps_the_picks_and_the_mark_of_help(network, short_search):
         device.allow_slow_jobs()
 
     network.play(lambda: any(device.board.sheet for device in network.devices))
+    network.until(lambda: all(device.board.sheet for device in network.devices))
     network.until(lambda: all(device.board.sheet.marks for device in network.devices))
     assert [device.board.sheet.marks.hinted for device in network.devices] == [{0}, {0}]

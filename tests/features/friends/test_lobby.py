@@ -157,6 +157,15 @@ def test_a_face_chosen_for_a_table_leaves_the_players_own_opponents_alone(networ
         assert device.click("step_away").names[1:] == ["Lola", "Bruno", "Nico"]
 
 
+def test_among_friends_the_settings_do_not_offer_the_players_own_opponents(network):
+    def offers_opponents(device):
+        fields = [each.attributes.get("name") or each.name for each in device.controls]
+        return "rename" in fields or "face" in fields
+
+    assert offers_opponents(network.open().do("open", "settings"))
+    assert not offers_opponents(network.host().click("open", "settings"))
+
+
 def test_a_guest_with_no_broker_is_not_offered_one_device(network):
     host = network.host()
     guest = network.guest(host)
@@ -262,7 +271,9 @@ def test_a_host_who_opens_their_own_link_is_offered_their_table(network):
     guest = network.guest(host)
     assert not network.open(host.invitation_code).buttons("resume_table")
     again = network.open(host.invitation_code, host.storage)
-    again.click("resume_table", "true").deal()
+    again.click("resume_table", "true")
+    network.wait(0.25)
+    again.deal()
     network.wait(3)
     assert "#" not in again.scene.address
     assert guest.board.phase == "pass"
@@ -277,6 +288,7 @@ def test_a_host_who_has_opened_analyse_is_still_at_the_table_after_a_reload(netw
     assert host.screen.name == "friends"
     assert host.lobby.is_hosting
 
+    network.wait(0.25)
     held = host.deal().held()
     host = network.reload(host)
     network.wait(1)

@@ -199,7 +199,7 @@ def _read_chair(entry: object) -> Chair:
     try:
         who = read_field(entry, "who", str)
         assert isinstance(entry, dict)
-        data = _CHAIR_DEFAULTS | {"status": _status_in_version_1(who, entry)} | entry
+        data = _CHAIR_DEFAULTS | {"status": _status_in_version_1(who, entry).value} | entry
         status = Status(read_choice(data, "status", tuple(Status)))
         key = who if _PUBLIC_KEY.fullmatch(who) else ""
         require(bool(key) or not status.is_held_by_guest, "chairs")
