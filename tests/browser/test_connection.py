@@ -30,7 +30,7 @@ HURRY_RETRIES = """() => {
     if (isRetry) waits.push(ms);
     return real(call, isRetry ? 0 : ms, ...rest);
   };
-  window.undo = () => (window.setTimeout = real);
+  window.restoreTimers = () => (window.setTimeout = real);
 }"""
 # As Firefox 113 does, and then as WebKit does.
 REFUSE_AS_OTHER_BROWSERS_DO = """() => {
@@ -58,7 +58,7 @@ def script_page(browser):
 @pytest.fixture
 def page(script_page):
     yield script_page
-    script_page.evaluate("lines.forEach((line) => line.hangUp()); window.undo?.()")
+    script_page.evaluate("lines.forEach((line) => line.hangUp()); window.restoreTimers?.()")
 
 
 @pytest.fixture

@@ -113,24 +113,27 @@ class Evening:
     # What people do in the ordinary way.
 
     def _host_acts(self):
-        host, match = (
-            self.host.do("close") if self.host.room.match else self.host,
-            self.host.room.match,
-        )
+        host, match = self.host, self.host.room.match
+        if match:
+            host.do("close")
         offered = host.banner.offers[0].action.action_name if host.banner else ""
         if offered in ("admit", "stand_in"):
             self.happened[offered] += 1
             host.accept_offer()
-        elif match and not match.over or host.board.phase not in ("match-over", "wait"):
+        elif match and host.board.phase != "match-over":
             play_on(host)
         elif self.rng.random() < 0.2:
-            if match:
-                self.finished_games.add(host.room.game)
-                self.happened["rematch"] += 1
-                host.do("next")
-            else:
-                host.do("shift_seat", "1").deal()
-            host.do("confirm")
+            self._deal()
+
+    def _deal(self):
+        host = self.host
+        if host.room.match:
+            self.finished_games.add(host.room.game)
+            self.happened["rematch"] += 1
+            host.do("next")
+        else:
+            host.do("shift_seat", "1").deal()
+        host.do("confirm")  # In case it has asked about someone who is missing.
 
     def step(self):
         if self.rng.random() < EVENT_RATE:
