@@ -24,6 +24,22 @@ WATCH_CLIPBOARD = """navigator.clipboard.writeText = async (text) => {
 };"""
 IS_READABLE = """(tag) =>
   [tag, ...tag.children].every((part) => getComputedStyle(part).clipPath === "none")"""
+START_PLAYING = """(cardsLeft) => {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const giveUpAt = Date.now() + 120_000;
+  const play = async () => {
+    while (Date.now() < giveUpAt) {
+      const { phase } = document.body.dataset;
+      if (phase === "match-over" || all("#hand button").length === cardsLeft) return;
+      if (phase === "pass") for (const card of all("#hand button").slice(0, 3)) card.click();
+      const next = { pass: "#pass", play: "#hand button:not([aria-disabled=true])" }[phase];
+      if (phase !== "wait") all(next ?? "#next")[0].click();
+      await new Promise((resolve) => setTimeout(resolve, 30));
+    }
+    throw new Error("The game has stalled");
+  };
+  window.playing = play();
+}"""
 LONG_NAME = "<b>Ana María</b>"
 
 
@@ -61,11 +77,12 @@ def record(table):
     return read_record(json.loads(table.page.evaluate("localStorage['hearts.host']")))
 
 
-def play(tables, done):
-    while not done():
-        for table in tables:
-            if table.phase in ("pass", "play", "round-over"):
-                table.move()
+def play(tables, cards_left):
+    """Have each page play until it holds that many cards, or with None to the end of the game."""
+    for table in tables:
+        table.page.evaluate(START_PLAYING, cards_left)
+    for table in tables:
+        table.page.evaluate("playing")
 
 
 def assert_each_holds_their_deal(tables):
@@ -106,7 +123,7 @@ def test_an_evening_with_a_change_of_device_a_reload_and_a_second_game(seat, bro
     expect(phone("#reactions button").first).to_be_focused()
     phone.page.keyboard.press("Enter")
     expect(eva("[data-seat='1'] .reaction")).to_have_text("Hello!")
-    play([eva, phone, bo], lambda: len(phone.cards()) == 11)
+    play([eva, phone, bo], cards_left=11)
 
     # Ana's phone dies, and she opens the link on a tablet.
     phone.page.close()
@@ -120,10 +137,10 @@ def test_an_evening_with_a_change_of_device_a_reload_and_a_second_game(seat, bro
     expect(bo("[data-seat='3'] .name")).to_have_text(LONG_NAME)
 
     tables = eva, tablet, bo
-    play(tables, lambda: len(eva.cards()) == 9)
+    play(tables, cards_left=9)
     eva.page.reload()
     expect(eva("#hand button")).to_have_count(9)
-    play(tables, lambda: all(table.phase == "match-over" for table in tables))
+    play(tables, cards_left=None)
     totals = record(eva).standing.totals
     assert [table.totals() for table in tables] == [totals[at:] + totals[:at] for at in range(3)]
     sent = b"".join(frame for table in tables for frame in table.frames)
