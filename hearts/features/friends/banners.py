@@ -91,6 +91,8 @@ def _request_banner(state: FriendsState) -> Banner | None:
     request = next(filter(_is_pressing, requests), None)
     if request is None:
         return None
+    if request.absent_seats:  # A phone has little room. The list of seats has every choice.
+        request = request._replace(can_replace_computer=False)
     text, offers = _describe_request(state, request)
     later = Offer(state.words("friends.not_now"), actions.PutOff(request.key))
     return Banner(text, (*offers, later))

@@ -45,7 +45,9 @@ def test_the_seat_with_the_askers_name_is_offered_first(network, playing):
     network.wait(9)
     network.guest(host, "bo")
     assert host.banner_text == "bo is asking for a seat."
-    assert [offer.action.seat for offer in host.banner.offers[:3]] == [2, 1, None]
+    assert [offer.action.seat for offer in host.banner.offers[:-1]] == [2, 1]
+    host.click("put_off").do("home")
+    assert [each.action().seat for each in host.buttons("admit")] == [2, 1, None]
 
 
 def test_the_seat_of_a_guest_who_is_here_cannot_be_given_away(network, playing):
