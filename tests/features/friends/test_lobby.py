@@ -339,7 +339,7 @@ def test_a_result_shows_reactions_and_says_when_the_next_game_is_dealt(network):
     network.wait(1)
     assert host.board.parts.banner.make().count("Ana: Good game!") == 1
 
-    host.click("to_lobby").fill("players", 5).deal()
+    host.click("to_lobby").choose_game(players=5).deal()
     network.wait(1)
     assert guest.board.phase == "match-over"
     assert guest.banner_text == "The next game has started."

@@ -66,7 +66,7 @@ def test_the_host_stops_a_game_to_change_the_rules_on_the_same_link(network, pla
     assert pat.lobby.awaits_deal
     assert pat.news == "The game was stopped to set up a new one."
 
-    host.fill("players", 3).deal()
+    host.choose_game(players=3).deal()
     network.wait(0.25)
     assert (host.invitation_code, host.names) == (code, ["Eva", "Pat", "Bo"])
     assert len(pat.held()) == len(bo.held()) == 17

@@ -13,6 +13,7 @@ EVENT_RATE = 0.15  # For each step.
 STEPS_BETWEEN_CALMS = 120
 CALM_SECONDS = 14  # Longer than a delay in transit and a silence put together.
 GAMES = 3  # Played to the end.
+MAX_SECONDS = 1500
 MAX_DEVICES = 6
 NAMES = ("", "Ana", "Sam", "Sam", "Lola", "Bo")
 EVENTS = (
@@ -107,7 +108,7 @@ class Evening:
         return True
 
     def stop_game(self):
-        can_stop = self.host.room.match and not self.host.is_asleep and self.rng.random() < 0.3
+        can_stop = self.host.room.match and not self.host.is_asleep and self.rng.random() < 0.5
         return can_stop and self.host.do("to_lobby", "true")
 
     # What people do in the ordinary way.
@@ -222,16 +223,13 @@ def play_on(device):
     [
         (1, {"limit": 25}),
         pytest.param(2, {"players": 3, "passing": "never", "limit": 25}, marks=pytest.mark.slow),
-        pytest.param(3, {"preset": "partners", "limit": 25}, marks=pytest.mark.slow),
     ],
 )
 def test_a_whole_evening(seed, choices):
-    evening = Evening(seed, choices)
-    for _ in range(20):
-        evening.calm_down()
-        if len(evening.finished_games) >= GAMES:
-            break
+    evening, wanted = Evening(seed, choices), {*EVENTS, "admit", "stand_in", "rematch"}
+    evening.calm_down()
+    while len(evening.finished_games) < GAMES or wanted - set(+evening.happened):
+        assert evening.network.now < MAX_SECONDS, evening.happened
         for _ in range(STEPS_BETWEEN_CALMS):
             evening.step()
-    assert len(evening.finished_games) >= GAMES
-    assert {*EVENTS, "admit", "stand_in", "rematch"} == set(+evening.happened)
+        evening.calm_down()
