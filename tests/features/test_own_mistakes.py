@@ -102,4 +102,4 @@ def test_under_house_rules_there_is_a_way_out_and_the_rules_can_be_read():
     page, _ = own_pass(OMNIBUS)
     assert page.said.endswith("House rules apply.")
     assert page.buttons("leave_practice")
-    assert "−10" in page.click("puzzle_story").scene.dialog.markup.make()
+    assert "−10" in page.do("open", "so_far").scene.dialog.markup.make()

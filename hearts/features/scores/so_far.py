@@ -43,6 +43,7 @@ class HandSoFar(Screen):
             shows_points=settings.running_points or view.over or is_puzzle,
             shows_counts=may_count and (settings.tracker or is_puzzle),
             offers_counts=may_count and not is_puzzle,
+            lists_rules=is_puzzle,
             offers_odds=_offers_odds(state),
             odds=self.odds if self.asked_at == view else None,
         )

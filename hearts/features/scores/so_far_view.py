@@ -23,6 +23,7 @@ from hearts.ui.markup import (
     suit_sign,
 )
 from hearts.ui.messages import Action, SetSwitch
+from hearts.ui.narration import rule_changes
 from hearts.ui.views.forms import checkbox, dialog
 
 
@@ -39,6 +40,7 @@ class SoFar(NamedTuple):
     shows_counts: bool  # The cards still out, and who is out of a suit.
     offers_counts: bool
     offers_odds: bool
+    lists_rules: bool  # For a position whose rules the player did not choose just now.
     odds: tuple[float, ...] | None  # None while they are folded, and empty until they are known.
 
 
@@ -49,11 +51,13 @@ def hand_so_far(shown: SoFar, words: Translator) -> Html:
     rows = [_trick_row(shown, number, trick, words) for number, trick in newest_first]
     scrolls = {"tabindex": 0, "role": "group", "aria_label": words("so_far.earlier")}
     switch = SetSwitch(shown.shows_counts, "tracker")
+    rules = " · ".join(rule_changes(view.rules, words))
     body = (
         h("div", h("span"), (_player(shown, s, words) for s in _seats(view)), class_="by-seat"),
         rows[0] if rows else h("p", words("so_far.none"), class_="muted"),
         h("div", rows[1:], class_="earlier", **scrolls) if rows[1:] else None,
         _the_pass(view, words),
+        h("p", mark_up_cards(rules, words), class_="muted") if shown.lists_rules and rules else None,
         _still_out(shown, words) if shown.shows_counts else None,
         _queen_odds(shown, words) if shown.offers_odds else None,
         checkbox(words("so_far.count"), shown.shows_counts, switch, id="count-cards")
