@@ -24,7 +24,7 @@ from hearts.ui.state import Downloads, State
 
 FIRST_VISIT = "first"
 _TABLE_ACTIONS = (
-    *(m.SendPass(), m.ShowHint(), m.Undo(), m.StartGuidedHand(), m.Leave(), m.GoHome()),
+    *(m.SendPass(), m.ShowHint(), m.Undo(), m.StartFirstLesson(), m.Leave(), m.GoHome()),
     *map(m.Open, ("so_far", "scores", "rules")),
     m.OpenGuide("how-to-play"),
 )

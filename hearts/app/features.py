@@ -24,7 +24,7 @@ FEATURES: dict[str, tuple[str | type, ...]] = {
     "play": (DealLink, DailyLink, m.PlayDaily, m.ShareDaily, *_PLAY_REQUESTS),
     "analysis": ("analyse", PositionLink),
     "calendar": ("calendar",),
-    "course": ("learn", "rules_card", LessonLink, m.LearnTheme, m.StartGuidedHand),
+    "course": ("learn", "rules_card", LessonLink, m.LearnTheme, m.StartFirstLesson),
     "friends": ("friends", InvitationLink),
     "home": ("home", "house_rules"),
     "learn": ("guides", "keys", "credits", m.OpenGuide),

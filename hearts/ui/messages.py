@@ -314,7 +314,7 @@ class ResumeOwnGame(Message):
     """Put the player's own match, or the practice hand beside it, back on the table."""
 
 
-class StartGuidedHand(Action, name="guided"):
+class StartFirstLesson(Action, name="first_lesson"):
     """Start the course's first lesson."""
 
 

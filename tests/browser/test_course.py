@@ -27,7 +27,7 @@ def test_a_lesson_by_keyboard_and_the_rules_card_on_one_page(visit):
     table.wait_for("[data-search]")
     assert re.findall("extras|course", page.evaluate(ASSETS_FETCHED)) == ["extras"]
 
-    table("[data-action=guided]").click()
+    table("[data-action=first_lesson]").click()
     table.wait_for("[data-mode=lesson][data-phase=play]")
     expect(table(".lesson-goal")).to_have_css("display", "flex")
     found = axe_violations(page)

@@ -31,7 +31,7 @@ from hearts.ui.messages import (
     Open,
     PlayDaily,
     Rename,
-    StartGuidedHand,
+    StartFirstLesson,
     Tick,
 )
 from hearts.ui.narration import headlines, move_events, rule_changes
@@ -102,7 +102,7 @@ def test_every_screen_is_drawn_over_a_variant_and_over_classic_with_one_beneath(
         page.send(Open("past_match", game_id)).send(ReviewPastHand(0, 3))
         assert page.screen.name == "review"
         assert "{" not in page.markup
-        page.do("close").do("guided")
+        page.do("close").do("first_lesson")
 
 
 def test_the_history_holds_every_pass_of_five():
@@ -118,7 +118,7 @@ def test_the_history_holds_every_pass_of_five():
 
 
 @pytest.mark.parametrize("players", [3, 5])
-@pytest.mark.parametrize("way_in", [PlayDaily(), StartGuidedHand(), Open("puzzles")])
+@pytest.mark.parametrize("way_in", [PlayDaily(), StartFirstLesson(), Open("puzzles")])
 def test_what_is_classic_has_four_seats_and_gives_the_match_back(players, way_in):
     page = FakePage(saved_game(dealt(Rules(players=players, scoring="spot")), pace="instant"))
     match = page.move().settle().game.match
@@ -325,7 +325,7 @@ def test_classic_never_asks_for_the_variants_weights_and_a_variant_waits_for_the
 def test_a_past_variant_asks_for_the_weights_to_be_reviewed():
     page = finished("partners")
     game_id = page.game.id
-    page.do("guided").send(DownloadsChanged(frozenset({Pack.VARIANTS})))
+    page.do("first_lesson").send(DownloadsChanged(frozenset({Pack.VARIANTS})))
     page.do("open", "past_match", topic=game_id).click("review_past")
     assert Command.FETCH_VARIANT_WEIGHTS in page.effects
     page.settle()

@@ -91,7 +91,9 @@ def use_at_random(page, rng):
             open_a_result,
             lambda: page.send(SetChoice(rng.choice(values), setting)),
             lambda: page.send(Rename(rng.choice(NAMES), rng.randrange(5))),
-            lambda: page.do(rng.choice(["hint", "undo", "replay", "guided", "leave_practice"])),
+            lambda: page.do(
+                rng.choice(["hint", "undo", "replay", "first_lesson", "leave_practice"])
+            ),
             lambda: page.do("coached_game").do("confirm"),
             lambda: page.do("reset_statistics").do("confirm"),
             lambda: page.think() if page.game.kind == "match" else None,

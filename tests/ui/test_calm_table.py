@@ -72,7 +72,7 @@ def test_received_cards_are_seen_before_they_are_dimmed(pace, has_moment):
 def test_the_welcome_goes_at_a_touch_and_never_returns(touch):
     page = FakePage(query=f"pass=none&{LINK}" if touch == "raise" else LINK)
     assert "never see your cards" in page.markup
-    assert page.buttons("guided")
+    assert page.buttons("first_lesson")
     page.press({"pick": "AS", "raise": "2C"}.get(touch, touch), Device.TOUCH)
     assert page.notices == page.reopened().notices == []
     assert page.held("picked") == (["AS"] if touch == "pick" else [])

@@ -28,8 +28,8 @@ from hearts.ui.messages import (
     LearnTheme,
     Open,
     ResumeOwnGame,
+    StartFirstLesson,
     StartGame,
-    StartGuidedHand,
 )
 from hearts.ui.state import Screen, State, Step, then
 
@@ -39,7 +39,7 @@ CourseMessage = (
     Open
     | FollowLink
     | LearnTheme
-    | StartGuidedHand
+    | StartFirstLesson
     | StartLesson
     | StartCoachedGame
     | ShowChapter
@@ -101,7 +101,7 @@ def update(state: State, message: CourseMessage) -> Step:
             return _start(state, link.number)
         case StartLesson(number):
             return _start(state, number)
-        case StartGuidedHand():
+        case StartFirstLesson():
             return _start(state, 1)
         case LearnTheme(theme):
             return studying.begin(state, next(each for each in lessons() if theme in each.mends))

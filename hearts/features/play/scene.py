@@ -144,7 +144,7 @@ def _par_so_far(game: Game, day: Day, words: Translator) -> str:
 
 
 def _luck(state: LocalState, day: Day, first_hand: int) -> tuple[str, ...]:
-    """Return what tells luck from skill in the hands from that index on, if they point apart."""
+    """Return a sentence about luck, if the score against par is far from the mistakes' cost."""
     rounds, texts = state.game.match.rounds, state.mode.marks(state.saved, state.game.id)
     hands = range(len(rounds))[first_hand:]
     marks = [marks_at(texts, hand) for hand in hands]

@@ -26,7 +26,7 @@ class PuzzleListDialog(Screen):
     name = "puzzles"
 
     def draw(self, state: PuzzleState) -> Deferred:
-        return Deferred(view.puzzle_list, selection.puzzle_list(state), state.words)
+        return Deferred(view.categories_dialog, selection.puzzle_list(state), state.words)
 
 
 def update(state: State, message: Open | PuzzleMessage) -> Step:

@@ -30,7 +30,7 @@ def list_button(run: int, words: Translator) -> Html:
     return button(content, OpenPuzzleList(), id="open-puzzles", class_="ghost", aria_label=label)
 
 
-def puzzle_list(shown: PuzzleList, words: Translator) -> Html:
+def categories_dialog(shown: PuzzleList, words: Translator) -> Html:
     """Return the dialog that chooses a difficulty and a category."""
     record, due = shown.record, shown.mistakes_due
     difficulties = (

@@ -57,7 +57,9 @@ def hand_so_far(shown: SoFar, words: Translator) -> Html:
         rows[0] if rows else h("p", words("so_far.none"), class_="muted"),
         h("div", rows[1:], class_="earlier", **scrolls) if rows[1:] else None,
         _the_pass(view, words),
-        h("p", mark_up_cards(rules, words), class_="muted") if shown.lists_rules and rules else None,
+        h("p", mark_up_cards(rules, words), class_="muted")
+        if shown.lists_rules and rules
+        else None,
         _still_out(shown, words) if shown.shows_counts else None,
         _queen_odds(shown, words) if shown.offers_odds else None,
         checkbox(words("so_far.count"), shown.shows_counts, switch, id="count-cards")

@@ -40,15 +40,15 @@ def buttons(
     )
 
 
-def coach_panel(state: State, lesson: str = "") -> CoachPanel:
-    """Return the hint if it is wanted and ready, with a lesson or a warning of a moon."""
+def coach_panel(state: State, remark: str = "") -> CoachPanel:
+    """Return the hint if it is wanted and ready, with a remark or a warning of a moon."""
     view, words, level, hint = state.view, state.words, state.game.level, _hint_on_show(state)
     if not hint:
         # The warning comes on the player's turn, when they can act on it. A hint says it better.
         warns = state.settings.coaching and state.settings.warns_of_moons(level)
-        if warns and state.phase.acting and not lesson and (warning := moon_warning(view)):
+        if warns and state.phase.acting and not remark and (warning := moon_warning(view)):
             return CoachPanel(remark=words.reason("warning", warning), is_warning=True)
-        return CoachPanel(remark=lesson)
+        return CoachPanel(remark=remark)
     legend = "table.legend_match" if hint.goal is Goal.MATCH else "table.legend"
     shows_costs = state.seat.costs_wanted if figures(hint.advice) else None
     return CoachPanel(
@@ -57,7 +57,7 @@ def coach_panel(state: State, lesson: str = "") -> CoachPanel:
         spoken_costs=read_out_costs(hint, words) if shows_costs else "",
         outlook=outlook_text(view, hint, words),
         legend=words(legend) if shows_costs else "",
-        remark=lesson,
+        remark=remark,
         can_hide=view.passing,
     )
 

@@ -27,7 +27,7 @@ from hearts.ui.markup import (
     suit_sign,
     true_or_false,
 )
-from hearts.ui.messages import Dismiss, Leave, Open, StartGuidedHand
+from hearts.ui.messages import Dismiss, Leave, Open, StartFirstLesson
 from hearts.ui.narration import rule_changes
 from hearts.ui.state import Announcement, Highlight, Notice
 
@@ -247,7 +247,7 @@ def _welcome(asides: tuple[Notice, ...], words: Translator) -> Html:
         (h("p", notices.text_of(each, words), class_="aside") for each in asides),
     )
     choices = (
-        button(words("welcome.learn"), StartGuidedHand(), class_="gold"),
+        button(words("welcome.learn"), StartFirstLesson(), class_="gold"),
         button(words("welcome.skip"), Dismiss(), class_="plain"),
     )
     return h(

@@ -188,7 +188,7 @@ def test_the_course_is_requested_once_and_only_when_it_is_opened():
     page = FakePage(query="level=beginner", missing=frozenset({Pack.COURSE})).move().settle()
     page.do("home").do("close")
     assert Command.FETCH_COURSE not in page.effects
-    page.do("guided").do("open", "learn")
+    page.do("first_lesson").do("open", "learn")
     assert (page.screen, page.notices) == (None, ["late"])
     assert page.effects.count(Command.FETCH_COURSE) == 1
     assert page.send(DownloadsChanged(frozenset())).screen.name == "learn"

@@ -744,7 +744,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "If you fail to follow suit when you could, change the card before the trick is picked "
         "up. After that, you take all {moon} points."
     ),
-    "rules_card.one_hand": "The game is one hand. The fewest points win, and a tie is a shared win.",
+    "rules_card.one_hand": "The game is one hand. The fewest points win, and a tie shares the win.",
     "rules_card.limit": (
         "The game ends after the hand in which a total reaches {count}. The lowest total wins; "
         "if it is shared, play another hand."
