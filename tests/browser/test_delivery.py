@@ -155,7 +155,7 @@ def test_a_slow_download_shows_the_cards_and_true_progress_and_a_stall_is_named(
     expect(table("#boot-text")).to_contain_text(progress)
     assert asked.wait(60)
     table.context.clock.fast_forward(21_000)
-    expect(table("#boot-text")).to_contain_text(f"se ha detenido ({wasm.name})")
+    expect(table("#boot-text")).to_contain_text(f"se detuvo ({wasm.name})")
 
     table("#retry").click()
     expect(table("#boot-text")).to_contain_text(progress)
@@ -167,8 +167,12 @@ def test_a_slow_download_shows_the_cards_and_true_progress_and_a_stall_is_named(
 def test_each_failed_download_is_named_and_a_retry_gets_past_it(visit, host):
     failures = [
         ("wasm", lambda visit, _: visit.send_error(503), "could not be downloaded"),
-        ("stdlib", lambda visit, body: visit.reply(body[:-999]), "cut short or damaged"),
-        ("game", lambda visit, body: visit.reply(body[:-999] + bytes(999)), "cut short or damaged"),
+        ("stdlib", lambda visit, body: visit.reply(body[:-999]), "incomplete or damaged"),
+        (
+            "game",
+            lambda visit, body: visit.reply(body[:-999] + bytes(999)),
+            "incomplete or damaged",
+        ),
     ]
     # Until its turn to fail an asset never arrives, so that the browser cannot have a good copy.
     host.faults = {asset: lambda *_: host.closing.wait(120) for asset, _, _ in failures}
@@ -245,7 +249,7 @@ def test_what_a_retry_cannot_mend_is_named_without_one(visit, tmp_path):
     assert "needs JavaScript" in visit(wait=False, java_script_enabled=False)("#boot").inner_text()
     cut = tmp_path / "hearts.html"
     cut.write_bytes((DIST / "hearts.html").read_bytes()[:3_000_000])
-    expect(visit(address=cut.as_uri())("#boot-text")).to_contain_text("cut short")
+    expect(visit(address=cut.as_uri())("#boot-text")).to_contain_text("incomplete")
 
 
 def test_an_error_in_play_keeps_the_match_and_offers_a_reload(visit):

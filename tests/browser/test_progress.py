@@ -47,7 +47,7 @@ def test_a_friends_link_ends_with_both_results_and_returns_to_the_match(visit):
     assert table("[data-par]").get_attribute("data-par") == str(sum(map(int, cells[:4])))
     assert (table("img").count(), axe_violations(table.page), layout_faults(table)) == (0, [], [])
     table("#share").click()
-    expect(table("#status")).to_contain_text("copiado")
+    expect(table("#status")).to_contain_text("Se copió")
     assert f"?daily={DATE}#result=" in table.page.evaluate("navigator.clipboard.readText()")
     table("#menu").click()
     table("#calendar").click()

@@ -62,7 +62,7 @@ def test_a_download_that_fails_says_so(load):
     assert download.value.suggested_filename == "hearts.html"
     with table.page.route("**/hearts.html", lambda route: route.abort()):
         table("[data-action=download]").click()
-        expect(table("#problem")).to_contain_text("needs a connection")
+        expect(table("#problem")).to_contain_text("Check your connection")
     table.errors[:] = [error for error in table.errors if "ERR_FAILED" not in error]
 
 
@@ -162,5 +162,5 @@ def test_the_game_plays_with_all_storage_blocked(visit):
         Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError") }})
         navigator.locks.request = () => Promise.reject(new DOMException("", "SecurityError"));"""
     table = visit(script=block)
-    expect(table("#notice")).to_contain_text("cannot save")
+    expect(table("#notice")).to_contain_text("cannot be saved")
     table.play_until("round-over")

@@ -122,7 +122,7 @@ def test_a_shared_position_opens_or_is_pasted_with_its_score_and_rules(address):
 def test_a_link_cut_short_says_so_wherever_it_is_opened():
     query = entering(TO_OWN_TURN).scene.address[1:-2]
     opened, pasted = FakePage(query=query), FakePage().do("open", "deals").do("paste", query)
-    assert "cut short" in opened.problem
+    assert "incomplete" in opened.problem
     assert pasted.screen.name == "deals"
     assert pasted.problem == opened.problem
 
@@ -133,7 +133,7 @@ def test_a_link_cut_short_says_so_wherever_it_is_opened():
         (SetTotal("1000", 1), "A total"),
         (SetTotal("1.5", 1), "A total"),
         (SetLimit(""), "The points limit"),
-        (SetRule(False, "first_trick_points"), "The plays entered"),
+        (SetRule(False, "first_trick_points"), "The moves that you entered"),
     ],
 )
 def test_a_bad_total_or_a_rule_that_the_plays_break_is_refused(change, said):

@@ -35,7 +35,7 @@ def test_a_blunder_is_questioned_once_and_that_counts_as_help(then, device):
     assert page.said == "Checking…"
     assert own_plays(page) == ["2C"]
     page.settle()
-    assert page.said.startswith("Sure? The 2♠ costs about")
+    assert page.said.startswith("Are you sure? The 2♠ costs about")
     assert page.held("raised") == ["2S"]
     assert page.held("hinted") == []
     assert page.game.helped
@@ -62,6 +62,6 @@ def test_a_bad_pass_is_questioned():
     assert page.said == "Choose three cards first."
     page.press("2H").press("3H").press("4H").do("pass")
     page.settle()
-    assert page.said.startswith("Sure? That pass costs about")
+    assert page.said.startswith("Are you sure? That pass costs about")
     page.do("pass")
     assert page.board.view.passed == cards("2H 3H 4H")

@@ -228,7 +228,7 @@ def test_a_challenged_friend_sees_the_score_to_beat_from_the_start():
     page = page.reopened("daily=today&pace=instant&by=Ana&result=3-0-13-1-87u").reopened()
     assert "Ana scored 17 points in these four hands" in page.markup
     page.play_until("round-over")
-    assert "Ana had 3 by now, and ended with 17." in page.board.sheet.story.sentences
+    assert "Ana had 3 at this point, and finished with 17." in page.board.sheet.story.sentences
 
 
 def test_a_result_that_is_shared_before_par_is_known_has_its_points():
@@ -256,7 +256,7 @@ def test_a_result_is_shared_without_spoilers_and_set_beside_a_friends(played):
     title, result, link = text.splitlines()
     assert len(ours.par) == 4
     assert TODAY in title
-    assert f"{abs(ours.against_par) or 'Level'} " in result
+    assert f"{abs(ours.against_par) or 'Equal'} " in result
     assert f"Accuracy {ours.accuracy}" in result
     assert not set("♣♦♥♠") & set(text)
     page.send(CopyEnded(text, "", copied=False))

@@ -143,7 +143,7 @@ def test_a_pass_has_two_cards_given_and_the_third_can_be_changed():
     page.do("pass")
     assert page.said == "Choose three cards first."
     page.send(Click(min(given)))
-    assert page.said.endswith("Choose the third.")
+    assert page.said.endswith("Pick the third one.")
     page.send(Click(one)).send(Click(other))
     assert set(page.held("picked")) == set(map(str, given | {other}))
 
@@ -345,7 +345,7 @@ def by_key(key):
         ("0e1800da", "you lose this trick. The A♥ can win it"),
         ("bdab8582", "you keep the moon alive"),
         ("c23c0b75", "you lose this trick"),
-        ("717f2a74", "no rival can shoot the moon"),
+        ("717f2a74", "no opponent can shoot the moon"),
         ("48ac499c", "Right: the K♠. That way you are rid of the K♠"),
         ("6e1a544a", "Right: the 9♥. That way you are rid of the 9♥"),
         ("910202c4", "Right: the 9♥. That way you are rid of the 9♥"),

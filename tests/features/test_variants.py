@@ -213,7 +213,7 @@ def test_a_fault_in_a_link_is_named_for_its_own_game_and_not_the_tables():
         f"deal={three}&pass=across&rules=players:3": "no pass “across” with 3 players",
         f"deal={five[:-1]}&rules=players:5": "Hand 5 has 9 cards instead of 10",
         LINK[:-1]: "East has 12 cards instead of 13",
-        "view=analyse&house=players:3&position=x": "Analyse is for four players",
+        "view=analyse&house=players:3&position=x": "Analyse only works with four players",
     }
     for text, cause in causes.items():
         assert cause in problem(text).problem
@@ -255,8 +255,8 @@ def test_the_rules_in_play_are_this_games():
     rules = Rules(players=5, scoring="spot", any_club_opens=True, moon_subtracts=True)
     assert rule_changes(rules, Translator("en"))[2:] == [
         "Passing: left, right, two to the left, two to the right, none",
-        "The holder of the 3♣ may open with any club",
-        "A moon takes 129 off the shooter",
+        "Whoever has the 3♣ may lead any club",
+        "Shooting the moon takes 129 off your total",
     ]
 
 

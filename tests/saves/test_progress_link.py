@@ -89,7 +89,7 @@ def test_a_damaged_link_is_named_and_changes_nothing(link, damage):
     assert page.scene.notices[0].cause.reason == "progress_damaged"
     assert page.screen is None
     page.do("open", "deals").do("paste", damage(link))
-    assert "cut short" in page.problem
+    assert "incomplete" in page.problem
     assert page.game.match == own_turn(9)
 
 

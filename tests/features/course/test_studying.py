@@ -89,7 +89,7 @@ def test_a_card_that_the_lesson_does_not_follow_is_kept_and_one_against_the_rule
 def test_a_comment_waits_for_the_player_except_at_instant_pace():
     assert at_lesson(1).press("4D").wait(600).board.phase == "wait"
     page = FakePage(query="lesson=1&pace=instant").press("4D").wait(3)
-    assert "four cards are a trick" in page.board.coach.remark
+    assert "four cards are called a trick" in page.board.coach.remark
     assert page.wait(10).board.phase == "play"
 
 

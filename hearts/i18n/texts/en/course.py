@@ -6,18 +6,19 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     # Lesson: What is a trick?
     "lesson.trick": "What is a trick?",
     "lesson.trick.summary": (
-        "Everyone plays one card, and the highest of the suit that was led takes the trick. The "
-        "puzzles are for later, after a few more lessons."
+        "Everyone plays one card, and the highest of the suit that was led takes the trick. "
+        "Leave the puzzles until you have done a few more lessons."
     ),
     "lesson.trick.goal.first": "Play your first cards",
     "lesson.trick.suits": (
-        "Every card has a suit: clubs\u00a0♣, diamonds\u00a0♦, spades\u00a0♠ or hearts\u00a0♥. "
-        "Press your diamond, the 4♦, to play it."
+        "Every card has a suit: clubs\u00a0♣, diamonds\u00a0♦, spades\u00a0♠ or "
+        "hearts\u00a0♥. Tap your diamond, "
+        "the 4♦, to play it."
     ),
     "lesson.trick.suits.hint": "It is the one with a 4 and a ♦ in its corner.",
     "lesson.trick.suits.done": (
-        "Everyone has played one card in turn, and those four cards are a trick. The highest "
-        "takes it: here, the 9♦ from {west}."
+        "Everyone has played one card, and those four cards are called a trick. Whoever played "
+        "the highest takes it: here {west}, with the 9♦."
     ),
     "lesson.trick.follow": (
         "Whoever takes a trick leads the next, which means playing first. {west} leads a club, "
@@ -44,11 +45,11 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "lesson.trick.discard.hint": "Either card will do here.",
     "lesson.trick.discard.done": (
-        "Only the suit that was led can take a trick. Even {card} loses to the 8♦."
+        "Only a card of the suit that was led can take the trick. Even {card} loses to the 8♦."
     ),
     "lesson.trick.goal.alone": "On your own",
     "lesson.trick.lose": (
-        "In this game you will often want to lose a trick. Play a card that does not take this one."
+        "In this game you will often want to lose a trick. Play a card that loses this one."
     ),
     "lesson.trick.lose.harm": (
         "Clubs were led, so the A♠ does not count. Your Q♣ is the highest club, and takes the "
@@ -61,8 +62,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     # Lesson: Points and the moon
     "lesson.points": "Points and the moon",
     "lesson.points.summary": (
-        "Each heart costs 1 point and the Q♠ costs 13. Take as few as you can, or else take "
-        "them all."
+        "Each heart costs 1 point and the Q♠ costs 13. Take as few points as you can, unless "
+        "you can take them all."
     ),
     "lesson.points.goal.hearts": "Take no points",
     "lesson.points.heart": (
@@ -73,7 +74,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Your J♥ is the highest, so you take all four hearts. That is {count} points against you."
     ),
     "lesson.points.heart.hint": "It is lower than the 9♥.",
-    "lesson.points.heart.done": "{east} takes the four hearts, and so 4 points. You take none.",
+    "lesson.points.heart.done": "{east} takes the four hearts, which cost 4 points. You take none.",
     "lesson.points.goal.queen": "Keep away from the Q♠",
     "lesson.points.queen": (
         "Only one other card costs points: the queen of spades, or just “the queen”, costs 13. "
@@ -106,8 +107,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "lesson.points.goal.alone": "On your own",
     "lesson.points.give": (
-        "There is no moon this time, and you have no diamonds. Which card do you most want to "
-        "be rid of?"
+        "There is no moon this time, and you have no diamonds. Which card would you most like "
+        "to give away?"
     ),
     "lesson.points.give.harm": (
         "You kept the Q♠, and then had to follow suit with her. She took the trick herself: "
@@ -126,7 +127,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "lesson.passing.goal.pass": "Pass three cards",
     "lesson.passing.three": (
         "Everyone starts with 13 cards, and passes three to another player. Choose your most "
-        "dangerous, the Q♠, the A♠ and the A♥, and press Pass."
+        "dangerous ones (the Q♠, the A♠ and the A♥), then press Pass."
     ),
     "lesson.passing.three.hint": "High cards take tricks, and the queen costs 13 points.",
     "lesson.passing.three.done": (
@@ -134,7 +135,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "tricks, which together are called a hand."
     ),
     "lesson.passing.opening": (
-        "Whoever holds the 2♣ must lead it to the first trick. This time that is you."
+        "Whoever has the 2♣ must lead it in the first trick. This time that is you."
     ),
     "lesson.passing.opening.done": (
         "In the first trick, nobody may discard a heart or the Q♠. That makes it a safe moment "
@@ -155,10 +156,14 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "are now broken, so anyone may lead them."
     ),
     "lesson.passing.goal.alone": "On your own",
-    "lesson.passing.choose": "It is your lead, and someone still holds the Q♠. Which card is safe?",
+    "lesson.passing.choose": (
+        "It is your turn to lead, and someone still holds the Q♠. Which card is safe?"
+    ),
     "lesson.passing.choose.harm": "Your king took the trick, and the Q♠ was in it: {count} points.",
-    "lesson.passing.choose.hint": "A low lead lets someone else take the trick.",
-    "lesson.passing.choose.done": "Just so! {west} had to follow suit with the Q♠, and takes her.",
+    "lesson.passing.choose.hint": "If you lead a low card, someone else takes the trick.",
+    "lesson.passing.choose.done": (
+        "That’s right! {west} had to follow suit with the Q♠, and takes her."
+    ),
     # Lesson: Your first hand
     "lesson.hand": "Your first hand",
     "lesson.hand.summary": (
@@ -169,7 +174,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Now for a whole hand. Pass the A♠ and the K♠, which could take the queen, and your "
         "highest heart."
     ),
-    "lesson.hand.pass.hint": "They are the likeliest to take points.",
+    "lesson.hand.pass.hint": "They are the most likely to take points.",
     "lesson.hand.t1": (
         "The first trick has no points in it. Use it to get rid of your highest club."
     ),
@@ -182,7 +187,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "lesson.hand.t4": "Diamonds again. Play your highest one that still loses.",
     "lesson.hand.t5": (
-        "The Q♠ has not appeared yet. Follow with any spade, since none of yours can take her."
+        "The Q♠ has not appeared yet. Play any spade, since none of yours can take her."
     ),
     "lesson.hand.t5.done": (
         "There she is, and {west} takes her with the A♠ that you passed! From here on, only "
@@ -206,8 +211,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "their total."
     ),
     "lesson.hand.game": (
-        "A game is several hands, and ends when someone’s total reaches 100. Whoever has the "
-        "lowest total then wins."
+        "A game is several hands, and usually ends when someone’s total reaches 100. Whoever "
+        "has the lowest total then wins."
     ),
     "lesson.hand.goal.alone": "On your own",
     "lesson.hand.behind": "The Q♠ has not appeared, and {west} plays after you. What do you play?",
@@ -224,8 +229,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "lesson.ducking.goal.high": "Duck as high as you can",
     "lesson.ducking.higher": (
-        "To duck is to play lower than the best card in the trick, so that you lose it. Both "
-        "your hearts would duck here, so spend the higher."
+        "To duck is to play lower than the card that is winning, so that you lose the trick. "
+        "Both your hearts would duck here, so use up the higher one."
     ),
     "lesson.ducking.higher.harm": (
         "You spent the 3♥ when you did not need it. Then the 9♥ was too high for the next "
@@ -236,7 +241,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Hearts again, and lower this time. Now you need the card that you saved."
     ),
     "lesson.ducking.saved.done": "You ducked twice. The 9♥ would have taken this trick.",
-    "lesson.ducking.goal.early": "Beware of who plays next",
+    "lesson.ducking.goal.early": "Watch who plays next",
     "lesson.ducking.second": (
         "There are no points here yet, but two players come after you and may discard some. "
         "Make sure that you lose this trick."
@@ -246,7 +251,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "lesson.ducking.second.hint": "It is lower than the 9♦, whatever comes after it.",
     "lesson.ducking.second.done": (
-        "The Q♠ did fall, and she goes to {east}. Once you have ducked, no discard can hurt you."
+        "Someone did discard the Q♠, and she goes to {east}. Once you have ducked, no discard "
+        "can hurt you."
     ),
     "lesson.ducking.goal.last": "Know when not to duck",
     "lesson.ducking.free": (
@@ -307,7 +313,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Here come the diamonds, and you have none. Now discard the other king."
     ),
     "lesson.emptying.again.done": (
-        "One empty suit got rid of both kings, and the queen goes to {north}."
+        "Emptying one suit let you discard both kings, and the queen goes to {north}."
     ),
     "lesson.emptying.goal.alone": "On your own",
     "lesson.emptying.choose": (
@@ -317,9 +323,11 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "The Q♣ was your only club, so you could not duck with a lower one: {count} points."
     ),
     "lesson.emptying.choose.hint": (
-        "That empties your clubs. The A♦ can wait behind two low diamonds."
+        "That empties your clubs. The A♦ can wait, because you have two low diamonds to play first."
     ),
-    "lesson.emptying.choose.done": "Well seen: the A♦ is higher, but the lone Q♣ was the danger.",
+    "lesson.emptying.choose.done": (
+        "Well spotted: the A♦ is higher, but the danger was the Q♣, your only club."
+    ),
     # Lesson: Guarding the queen
     "lesson.guarding": "Guarding the queen",
     "lesson.guarding.summary": (
@@ -328,8 +336,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "lesson.guarding.goal.guard": "Do not take the Q♠",
     "lesson.guarding.guards": (
-        "{north} leads spades to force out your queen. Your low spades are her guards: play one "
-        "in her place."
+        "{north} leads spades to make you play your queen. Your low spades are her guards: play "
+        "one of them instead."
     ),
     "lesson.guarding.guards.harm": (
         "The queen was the highest spade, so she took the trick herself: {count} points."
@@ -341,7 +349,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "lesson.guarding.second.hint": "It keeps the queen safe for one more trick.",
     "lesson.guarding.away": (
-        "Your guards have lasted until a suit that you do not have. This is your chance."
+        "Your guards lasted long enough: you have none of the suit that was led. This is your "
+        "chance."
     ),
     "lesson.guarding.away.harm": (
         "With no guards left, the next spade forced out your queen: {count} points."
@@ -408,22 +417,20 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Nobody else has clubs, so they all discarded on your trick: {count} points."
     ),
     "lesson.exits.leave.hint": "It is your exit.",
-    "lesson.exits.leave.done": (
-        "The queen falls on a trick that is not yours, and you will take no more."
-    ),
+    "lesson.exits.leave.done": "The queen goes to someone else, and you will take no more tricks.",
     "lesson.exits.goal.alone": "On your own",
     "lesson.exits.choose": (
         "All that the others have left is the Q♠, some hearts and two low diamonds. What do you "
         "discard?"
     ),
     "lesson.exits.choose.harm": (
-        "The 2♠ was your exit. Without it, one trick of diamonds left you leading to the end: "
-        "{count} points."
+        "The 2♠ was your exit. Without it, you took a trick of diamonds and then had to lead "
+        "until the end: {count} points."
     ),
     "lesson.exits.choose.hint": "Keep the 2♠, which is your only exit.",
     "lesson.exits.forced": "You cannot duck this one.",
     "lesson.exits.forced.hint": "Your diamonds are all alike here.",
-    "lesson.exits.out": "It is your lead, with two tricks to go.",
+    "lesson.exits.out": "It is your turn to lead, with two tricks to go.",
     "lesson.exits.out.harm": (
         "Nobody else had diamonds, so they all discarded on your trick: {count} more points."
     ),
@@ -434,20 +441,22 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     # Lesson: Shooting the moon
     "lesson.shooting": "Shooting the moon",
     "lesson.shooting.summary": (
-        "Try for the moon only with very high cards, above all in hearts. Play them from the "
-        "top, and discard the low ones."
+        "Try for the moon only with very high cards, above all in hearts. Play the highest "
+        "first, and discard the low ones."
     ),
-    "lesson.shooting.goal.top": "Lead from the top",
+    "lesson.shooting.goal.top": "Lead high first",
     "lesson.shooting.high": (
         "You have every point so far, and the others have four hearts left. Lead high hearts "
-        "first, so that theirs have to fall."
+        "first, so that they have to play theirs."
     ),
     "lesson.shooting.high.harm": (
         "{north} takes three hearts, and the moon is gone. You keep all the points that you "
         "took for it."
     ),
     "lesson.shooting.high.hint": "Nobody can beat it, and they must follow suit.",
-    "lesson.shooting.count": "Keep count: two of their four hearts have fallen, so two are left.",
+    "lesson.shooting.count": (
+        "Keep count: two of their four hearts have been played, so two are left."
+    ),
     "lesson.shooting.count.harm": "That was one trick too soon: they still had higher hearts.",
     "lesson.shooting.count.hint": "Their last two hearts are higher than your 3♥.",
     "lesson.shooting.low": "Their hearts are all gone, so now even the 3♥ takes a trick.",
@@ -460,11 +469,11 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "keep the high cards and discard the low."
     ),
     "lesson.shooting.discard.harm": (
-        "Your 3♦ could not take the next trick, and a heart fell on it. The moon is gone."
+        "Your 3♦ could not take the next trick, and there was a heart in it. The moon is gone."
     ),
     "lesson.shooting.discard.heart": "You gave {north} a heart, and a moon needs all 13.",
     "lesson.shooting.discard.hint": "It is your only card that could lose a trick with points.",
-    "lesson.shooting.rest": "Now you have only winners. Take this trick, and watch the rest.",
+    "lesson.shooting.rest": "Now nobody can beat your cards. Take this trick, and watch the rest.",
     "lesson.shooting.rest.done": "Another moon, and 26 points for each of the others.",
     "lesson.shooting.goal.alone": "On your own",
     "lesson.shooting.take": "You have every point so far. Can you finish the moon?",
@@ -477,15 +486,15 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "do you lead?"
     ),
     "lesson.shooting.order.harm": (
-        "{west} takes it with the 9♥, which your ace could have brought down first."
+        "{west} takes it with the 9♥. Leading your ace first would have forced that card out."
     ),
-    "lesson.shooting.order.hint": "It brings down their last heart.",
+    "lesson.shooting.order.hint": "It forces out their last heart.",
     "lesson.shooting.order.done": "You shot the moon all by yourself!",
     # Lesson: Stopping a moon
     "lesson.stopping": "Stopping a moon",
     "lesson.stopping.summary": (
-        "When one player has every point, see that someone else gets a heart, even you. A few "
-        "points are far better than 26."
+        "When one player has every point, make sure that someone else takes a heart, even if it "
+        "is you. A few points are far better than 26."
     ),
     "lesson.stopping.goal.take": "Take a few points",
     "lesson.stopping.pay": (
@@ -530,8 +539,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "lesson.score.goal.aim": "Choose who gets the Q♠",
     "lesson.score.wait": (
-        "{west} has 90, so your queen would end the game while {north} has the lowest total. "
-        "Keep her for now."
+        "{west} has 90, so your queen would end the game, and {north} would win with the lowest "
+        "total. Keep her for now."
     ),
     "lesson.score.wait.harm": (
         "{west} reaches 103, so the game is over. {north} wins it with 40, against your 45."
@@ -589,13 +598,13 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "This is the second hand, so the pass is to the right. Pass your two high spades and "
         "your ace of hearts."
     ),
-    "lesson.table.right.hint": "They are the likeliest to take points.",
+    "lesson.table.right.hint": "They are the most likely to take points.",
     "lesson.table.right.done": (
         "With real cards, pass yours face down before you look at the ones that you get."
     ),
     "lesson.table.goal.follow": "Follow suit by yourself",
     "lesson.table.check": (
-        "Real cards do not dim when you may not play them, so here they do not either. Check "
+        "With real cards, nothing shows which ones you may play, so here none is dimmed. Check "
         "all your cards before you discard the queen."
     ),
     "lesson.table.check.hint": "You still have a diamond, so you must follow suit.",
@@ -651,7 +660,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "course.take_back": "Take it back",
     "course.watch": "Let’s see what happens…",
     "course.other_card": "That is allowed, but try another card.",
-    "course.other_pass": "Try other cards: press one to put it back.",
+    "course.other_pass": "Try other cards: tap one to put it back.",
     "course.only_card": "It is the only card that you may play.",
     "course.finished": "Lesson {number} finished",
     "course.puzzles": "Practise with puzzles",
@@ -694,14 +703,16 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "rules_card.dealing": (
         "Deal {size} cards each, one at a time. The deal and the play go clockwise."
     ),
-    "rules_card.partners": "Those opposite are partners, with one pile of tricks and one total.",
+    "rules_card.partners": (
+        "Players across from each other are a team, with one pile and one total."
+    ),
     "rules_card.no_passing": "No cards are passed.",
     "rules_card.passing": (
         "Everyone passes three cards face down, before looking at those that they get."
     ),
     "rules_card.pass_order": "The pass, hand by hand: {order}.",
-    "rules_card.opening": "Whoever holds {opening} leads it to the first trick.",
-    "rules_card.any_club": "Whoever holds {opening} leads any club to the first trick.",
+    "rules_card.opening": "Whoever has {opening} leads it in the first trick.",
+    "rules_card.any_club": "Whoever has {opening} leads any club in the first trick.",
     "rules_card.following": (
         "Follow the suit that was led if you can. If you cannot, play any card."
     ),
@@ -709,9 +720,9 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "The highest card of that suit takes the trick, and its player leads next. Aces are high."
     ),
     "rules_card.first_trick": (
-        "Play no penalty card in the first trick, unless you have nothing else."
+        "In the first trick, play no card that costs points, unless you have to."
     ),
-    "rules_card.first_free": "Penalty cards may be discarded even in the first trick.",
+    "rules_card.first_free": "Points may be discarded even in the first trick.",
     "rules_card.breaking": (
         "Do not lead a heart until one has been played, unless you have only hearts."
     ),
@@ -719,25 +730,25 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Do not lead a heart until one, or the Q♠, has been played, unless you have only hearts."
     ),
     "rules_card.values": (
-        "The penalty cards: each heart that you take costs 1, and the Q♠ 13. That is {moon} a hand."
+        "Each heart that you take costs 1 point, and the Q♠ costs 13. That is {moon} in each hand."
     ),
     "rules_card.values.black-maria": (
-        "The penalty cards: each heart that you take costs 1, the Q♠ 13, the K♠ 10 and the A♠ "
-        "7. That is {moon} a hand."
+        "Each heart that you take costs 1 point, the Q♠ 13, the K♠ 10 and the A♠ 7. That is "
+        "{moon} in each hand."
     ),
     "rules_card.values.spot": (
-        "The penalty cards: each heart that you take costs its number (J 11, Q 12, K 13, A 14), "
-        "and the Q♠ 25. That is {moon} a hand."
+        "Each heart that you take costs its number (J 11, Q 12, K 13, A 14), and the Q♠ costs "
+        "25. That is {moon} in each hand."
     ),
     "rules_card.moon": (
-        "Take every penalty card to shoot the moon: you score 0, and everyone else {moon}."
+        "Take all of those cards to shoot the moon: you score 0, and everyone else {moon}."
     ),
     "rules_card.moon.partners": (
-        "A side that takes every penalty card shoots the moon: it scores 0, and the other side "
+        "A team that takes all of those cards shoots the moon: it scores 0, and the other team "
         "{moon}."
     ),
     "rules_card.moon_subtracts": (
-        "Take every penalty card to shoot the moon: {moon} comes off your total, and the others "
+        "Take all of those cards to shoot the moon: {moon} comes off your total, and the others "
         "score 0."
     ),
     "rules_card.revoke": (

@@ -7,13 +7,13 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "grade.accuracy": "Accuracy {count}",
     "grade.helped": "with help",
     "grade.working": "Looking over your play…",
-    "grade.achieved": "Achieved: {list}",
+    "grade.achieved": "Earned: {list}",
     # Progress
     "menu.progress": "Progress",
     "menu.history": "History",
     "menu.achievements": "Achievements",
     "progress.about": (
-        "Accuracy shows how good your choices were, going by what you knew at the time. Good or "
+        "Accuracy shows how good your choices were, given what you knew at the time. Good or "
         "bad cards hardly change it."
     ),
     "progress.wanted": (
@@ -30,8 +30,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "progress.losses": "Where your points go",
     "progress.losses_about": (
         "Points that better choices would have saved you in your last hand.",
-        "Points that better choices would have saved you in each hand, on average, over the "
-        "last {count}.",
+        "Points per hand that better choices would have saved you, over your last {count} hands.",
     ),
     "progress.guide": "Guide",
     "theme.passing": "Passing",
@@ -75,9 +74,9 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "achievement.beat_master": "Giant killer",
     "achievement.beat_master.about": "Win a game at Master.",
     "achievement.three_wins": "Hat trick",
-    "achievement.three_wins.about": "Win three games running at one level.",
+    "achievement.three_wins.about": "Win three games in a row at the same level.",
     "achievement.comeback": "Comeback",
-    "achievement.comeback.about": "Win a full game after trailing by 30.",
+    "achievement.comeback.about": "Win a full game after being 30 points behind.",
     "achievement.queenless": "No queen, thanks",
     "achievement.queenless.about": "Win a full game without ever taking the queen.",
     "achievement.feather": "Light as a feather",
@@ -88,26 +87,26 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "achievement.masters_moon.about": "Shoot the moon at Master.",
     "achievement.moon_stopped": "Eclipse",
     "achievement.moon_stopped.about": (
-        "Be the only one to stop a moon that came within four points."
+        "Stop a moon all by yourself, when the opponent ends up four points short or less."
     ),
     "achievement.escape": "Narrow escape",
-    "achievement.escape.about": "Hold the queen with two other spades or fewer, and take no point.",
+    "achievement.escape.about": "Hold the queen with at most two other spades, and take no points.",
     "achievement.flawless": "Flawless",
     "achievement.flawless.about": (
         "Score an accuracy of 100 in a hand with six real choices or more."
     ),
     "achievement.steady": "Steady hand",
-    "achievement.steady.about": "Earn a B or better in ten hands running.",
+    "achievement.steady.about": "Earn a B or better in ten hands in a row.",
     "achievement.like_strong": "Student of the game",
     "achievement.like_strong.about": "Play like Strong over 20 hands.",
     "achievement.daily": "Challenger",
     "achievement.daily.about": "Finish a daily challenge.",
     "achievement.under_par": "Under par",
-    "achievement.under_par.about": "Beat par in a daily challenge.",
+    "achievement.under_par.about": "Score under par in a daily challenge.",
     "achievement.week": "A full week",
-    "achievement.week.about": "Keep a streak for seven days, with help or without.",
+    "achievement.week.about": "Play the daily challenge seven days in a row, with or without help.",
     "achievement.month": "A month of hearts",
-    "achievement.month.about": "Keep a streak for 30 days, with help or without.",
+    "achievement.month.about": "Play the daily challenge 30 days in a row, with or without help.",
     "home.learn": "Learn",
     "home.learn.about": "Lessons and guides",
     "home.back": "Back to the table",
@@ -119,7 +118,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "history.all": "All games",
     "achievement.all": "All achievements",
     "achievement.rules": (
-        "A deal that you chose earns none. If you use a hint or undo a move, only streaks count."
+        "You earn no achievements on a deal that you chose. If you use a hint or undo a move, "
+        "only the daily streaks count."
     ),
     "stats.none": "You have not finished a game of this length at this level yet.",
     "stats.older": (
@@ -135,7 +135,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Counted over {count} hands, at any level.",
     ),
     "queens.fair": (
-        "A fair deal gives her to each player about {count} times, and anything from {least} to "
+        "With fair dealing, each player gets her about {count} times. Anything from {least} to "
         "{most} is normal."
     ),
     "learn.lesson": "Lesson",

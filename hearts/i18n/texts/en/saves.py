@@ -3,15 +3,16 @@
 TEXTS: dict[str, str | tuple[str, str]] = {
     # What storage reports
     "notice.cannot_save": (
-        "The game cannot save, because storage is blocked or full. You can play on, and export "
-        "your progress."
+        "The game cannot be saved, because the browser’s storage is blocked or full. You can "
+        "keep playing, and export your progress."
     ),
     "notice.newer_save": (
-        "A save from a newer version was left untouched. What you do here will not replace it."
+        "A newer version of the game has saved data here. It is safe: nothing that you do now "
+        "will replace it."
     ),
     "notice.damaged_match": (
-        "Your saved game was damaged, so a new one was dealt. An export will include the damaged "
-        "copy."
+        "Your saved game was damaged, so a new one was dealt. If you export your progress, the "
+        "damaged copy is included."
     ),
     "notice.damaged": (
         "The saved copy of {subject} was damaged. All that could be read was kept, and an export "
@@ -54,8 +55,10 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "The whole game also comes as one file, to keep and to play with no connection."
     ),
     "saves.incomplete": (
-        "The browser could not read {count} older game, so the file lacks it. Try again later.",
-        "The browser could not read {count} older games, so the file lacks them. Try again later.",
+        "The browser could not read {count} older game, so it is missing from the file. Try "
+        "again later.",
+        "The browser could not read {count} older games, so they are missing from the file. Try "
+        "again later.",
     ),
     "notice.bad_file": "That file cannot be imported, and nothing has changed. {cause}",
     "error.no_room": "The browser has no room for it.",
@@ -102,8 +105,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "streak and puzzles, and no server sees them."
     ),
     "move.about_file": (
-        "On the other device, open Hearts and paste this under “Deals and links”. It carries your "
-        "game, settings, results, streak and puzzles."
+        "On the other device, open Hearts and paste this under “Deals and links”, in Settings. "
+        "It carries your game, settings, results, streak and puzzles."
     ),
     "move.link": "Link with your progress",
     "move.send": "Send",
@@ -112,10 +115,10 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "On an iPhone or iPad, tap Share and then “Add to Home Screen”. Your progress comes along, "
         "and Safari does not delete it there."
     ),
-    "move.history": "The history of your past games travels only in an exported file.",
-    "move.too_large": "Your progress is too much for a link. Export it to a file instead.",
+    "move.history": "To move your history of past games too, export a file.",
+    "move.too_large": "Your progress does not fit in a link. Export it to a file instead.",
     "notice.bad_progress": "That link cannot be imported, and nothing has changed. {cause}",
-    "error.progress_damaged": "It is cut short or damaged. Copy the whole link again.",
+    "error.progress_damaged": "It is incomplete or damaged. Copy the whole link again.",
     "ask.move.title": "Bring this progress here?",
     "ask.move": (
         "It will replace your game, settings, statistics, grades, achievements, puzzles, "

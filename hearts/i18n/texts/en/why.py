@@ -13,7 +13,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "review.good": "That was about as good as the best move, {cards}.",
     "review.costs": "Extra points with other cards: {list}",
     "review.tap_a_card": "Tap another player’s card to see why it was played.",
-    "review.knew": "{seat} could see only these cards and those played.",
+    "review.knew": "{seat} could see only these cards and the ones already played.",
     "review.rival_thought": "The coach would tell {seat}: “{thought}”",
     "review.rival_erred": (
         "It was a mistake. The coach would tell {seat} to choose {cards}: “{thought}”"
@@ -32,7 +32,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "watch.played": "Master plays {cards}",
     "watch.passed": "Master passes {cards}",
     "watch.same": "You did the same.",
-    "watch.all_same": "You played the whole hand as Master does.",
+    "watch.all_same": "You played the whole hand just as Master would.",
     "watch.parted": "Here you chose differently",
     "watch.you_played": "You played {cards}.",
     "watch.you_passed": "You passed {cards}.",
@@ -50,8 +50,10 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "daily.unlucky_flawless": "You made no mistakes: the difference was bad luck.",
     "luck.got_away": "This time you got away with it.",
     "luck.no_difference": "With the real cards, it made no difference this time.",
-    "luck.reversed": "This time luck was with you: on the real cards, the better move does worse.",
-    "why.working": "Playing both choices out hundreds of times…",
+    "luck.reversed": (
+        "You were lucky this time: with the real cards, the better move turns out worse."
+    ),
+    "why.working": "Trying both moves hundreds of times…",
     "why.back": "Back to the hand",
     "why.real_cards": "On the real cards",
     "why.line.yours": "Your move",
@@ -59,43 +61,42 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "why.title.queen": "You risked the queen",
     "why.title.hearts": "It costs you more hearts",
     "why.title.hearts.black-maria": "It costs you more points",
-    "why.title.own-moon": "You hurt your chance of the moon",
-    "why.title.rival-moon": "You helped a rival to the moon",
+    "why.title.own-moon": "You made your moon less likely",
+    "why.title.rival-moon": "You helped an opponent’s moon",
     "why.title.jack": "You let the jack get away",
     "why.title.match": "You hurt your chance of winning",
-    "why.title.none": "A fine judgement",
+    "why.title.none": "A close call",
     "why.bars.queen": "Chance of taking the queen",
-    "why.bars.queen.partners": "Chance that your side takes the queen",
+    "why.bars.queen.partners": "Chance that your team takes the queen",
     "why.bars.hearts": "Hearts that you take from here, on average",
-    "why.bars.hearts.partners": "Points that your side takes besides the queen, on average",
+    "why.bars.hearts.partners": "Points that your team takes besides the queen, on average",
     "why.bars.hearts.black-maria": "Points that you take besides the queen, on average",
     "why.bars.hearts.spot": "Points that you take in hearts, on average",
     "why.bars.own-moon": "Chance of shooting the moon",
-    "why.bars.rival-moon": "Chance that a rival shoots the moon",
+    "why.bars.rival-moon": "Chance that an opponent shoots the moon",
     "why.bars.jack": "Chance of taking the jack of diamonds",
     "why.bars.match": "Chance of winning the game",
     "cause.queen": "the queen",
     "cause.hearts": "hearts",
     "cause.hearts.black-maria": "points",
-    "why.played_out_close": "Played out to the end, the two moves come out close.",
+    "why.played_out_close": "Played to the end of the hand, the two moves turn out much the same.",
     "why.no_single_cause": (
-        "It does a little better in several ways, and no one of them stands out."
+        "It is a little better for several reasons, and none of them stands out."
     ),
     "why.forget_moon": "The moon is too unlikely to be worth the risk.",
     "why.pays_now": "It can cost you now, but waiting costs more.",
     "why.spares_partner": "That way you keep {other} out of a trick that your partner may take.",
-    "why.spares_side": "That way your side is less likely to take this trick with {cause} in it.",
+    "why.spares_side": "That way your team is less likely to take this trick with {cause} in it.",
     "why.queen_wins_trick": (
-        "That way you keep the Q♠ back. Played now, she wins the trick herself, and her points "
-        "are yours."
+        "That way you keep the Q♠. If you play her now, she wins the trick and you take her points."
     ),
     "why.queen_may_win_trick": (
-        "That way you keep the Q♠ back. Played now, she can win the trick herself, and her "
-        "points with it."
+        "That way you keep the Q♠. If you play her now, she can win the trick and give you her "
+        "points."
     ),
     "why.adds_less": "That way you do not add the points of {other} to a trick that you may take.",
     "why.void_behind": (
-        "That way you are less likely to win this trick. {seat} has no {suit} and can throw "
+        "That way you are less likely to win this trick. {seat} has no {suit} and can discard "
         "{cause} on {other}."
     ),
     "why.safer_suit": (
@@ -103,7 +104,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "in it."
     ),
     "why.wins_less_often": (
-        "That way you are less likely to win this trick with {cause} in it than with {other}."
+        "That way there is less risk than with {other} of winning this trick and taking {cause}."
     ),
     "why.ducks_sure_loss": "That way you lose this trick. {other:cap} wins it, with {cause} in it.",
     "why.ducks_loss": "That way you lose this trick. {other:cap} can win it, with {cause} in it.",
@@ -111,37 +112,37 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "That way you lose this trick. {other:cap} can win it, and someone may drop {cause} on it."
     ),
     "why.passes_queen": (
-        "That way you are rid of the Q♠. With {count} other spade to guard her, she is often "
-        "forced out.",
-        "That way you are rid of the Q♠. With {count} other spades to guard her, she is often "
-        "forced out.",
+        "That way you are rid of the Q♠. With {count} other spade to guard her, you are often "
+        "forced to play her.",
+        "That way you are rid of the Q♠. With {count} other spades to guard her, you are often "
+        "forced to play her.",
     ),
     "why.passes_bare_queen": (
-        "That way you are rid of the Q♠. With no other spade, the first lead of spades forces "
-        "her out."
+        "That way you are rid of the Q♠. With no other spade, you must play her as soon as "
+        "spades are led."
     ),
     "why.queen_now_or_worse": (
-        "She may win this trick, but if you keep her, she is even likelier to win a later one."
+        "She may win this trick, but if you keep her, she is even more likely to win a later one."
     ),
     "why.drops_queen": (
-        "That way someone else takes her. If you keep her, you may have to play her to a trick "
-        "that she wins."
+        "That way someone else takes her. If you keep her, you may have to play her later and "
+        "take her yourself."
     ),
     "why.holds_guarded_queen": (
         "That way you keep the Q♠. With {count} other spades, you can wait for a safe trick to "
         "drop her on."
     ),
     "why.avoids_lead": (
-        "That way someone else is likelier to lead next. {other:cap} can leave you leading, and "
-        "your leads can collect {cause}."
+        "That way someone else is more likely to lead next. With {other} you may have to lead, "
+        "and end up taking {cause}."
     ),
     "why.keeps_way_out": (
-        "That way you keep {other} for giving up the lead. Without it, you can be stuck leading "
-        "cards that collect {cause}."
+        "That way you keep {other}, to make someone else lead later. Without it, you can be "
+        "stuck leading and take {cause}."
     ),
     "why.sheds_entry": (
         "That way you are rid of {card}. If you keep it, it can win a later trick, and you may "
-        "then have to lead cards that collect {cause}."
+        "then have to lead cards that take {cause}."
     ),
     "why.sheds_for_partner": "That way you will not have to give {card} to your partner later.",
     "why.keeps_lower": (
@@ -156,25 +157,26 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "{card} and take {cause}."
     ),
     "why.makes_void": (
-        "That way you have no {suit} left, so you can throw {card} away when they are led."
+        "That way you have no {suit} left, so you can discard {card} when they are led."
     ),
     "why.nears_void": (
-        "That way you run out of {suit} sooner, and can then throw {card} away when they are led."
+        "That way you run out of {suit} sooner, and can then discard {card} when they are led."
     ),
     "why.keeps_duck": (
-        "That way you keep {other} to lose with when {suit} are led. A higher card could take "
-        "{cause}."
+        "That way you keep {other} to lose the trick when {suit} are led. A higher card could "
+        "take {cause}."
     ),
     "why.flushes_queen": (
-        "That way you push the Q♠ out while you can still play under her. Later she could be "
+        "That way you force the Q♠ out while you can still play under her. Later she could be "
         "dropped on you."
     ),
     "why.takes_lead_for": (
-        "That way you can win this trick and lead {card} next. A later trick would cost you more."
+        "That way you can win this trick and lead {card} next. Winning one later would cost you "
+        "more."
     ),
     "why.takes_lead": (
-        "That way you can win this trick and choose the next lead. A later trick would cost you "
-        "more."
+        "That way you can win this trick and choose the next lead. Winning one later would cost "
+        "you more."
     ),
     "why.keeps_winner": (
         "That way you keep {other} to win a later trick, when it suits you to lead."
@@ -186,10 +188,12 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "The difference builds up over the rest of the hand, and no one trick explains it."
     ),
     "why.moon_leaks": (
-        "That way you can still shoot the moon. With {other}, a rival takes a point in this trick."
+        "That way you can still shoot the moon. With {other}, an opponent takes a point in this "
+        "trick."
     ),
     "why.moon_may_leak": (
-        "That way you keep the moon alive. With {other}, a rival may take a point in this trick."
+        "That way you keep the moon alive. With {other}, an opponent may take a point in this "
+        "trick."
     ),
     "why.moon_sheds_loser": (
         "That way you are rid of {card}, which could later lose a trick with points and end "
@@ -201,29 +205,32 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "why.moon_keeps_winner": (
         "That way you keep {other}, which you need to win a later trick and shoot the moon."
     ),
-    "why.stops_moon": "That way you take a point yourself, so no rival can shoot the moon.",
+    "why.stops_moon": "That way you take a point yourself, so no opponent can shoot the moon.",
     "why.may_stop_moon": (
-        "That way you may take a point yourself, and then no rival can shoot the moon."
+        "That way you may take a point yourself, and then no opponent can shoot the moon."
     ),
     "why.splits_points": (
         "That way a second player can get a point in this trick, and then nobody can shoot the "
         "moon."
     ),
     "why.keeps_a_stopper": (
-        "That way you keep {other}, which can win a point later and stop a rival’s moon."
+        "That way you keep {other}, which can win a point later and stop an opponent’s moon."
     ),
     "why.keeps_point": (
-        "That way you keep {other} to give to a second player later, which stops a rival’s moon."
+        "That way you keep {other} to give a point to someone else later, which stops an "
+        "opponent’s moon."
     ),
     "why.passes_weak_heart": (
-        "That way your rival gets {card}, and may lose a point with it and miss the moon."
+        "That way your opponent gets {card}, and may lose a point with it and miss the moon."
     ),
     "why.leads_against_moon": (
-        "That way you can win this trick, and choose a lead that stops a rival’s moon."
+        "That way you can win this trick, and choose a lead that stops an opponent’s moon."
     ),
-    "why.takes_jack": "That way you are likelier to win the J♦ in this trick, and its −10.",
+    "why.takes_jack": (
+        "That way you are more likely to take the J♦ in this trick and get 10 points off."
+    ),
     "why.keeps_jack": (
-        "That way you keep the J♦, and may later win a trick with it and get its −10."
+        "That way you keep the J♦, and may later win a trick with it and get 10 points off."
     ),
     "why.keeps_jack_catcher": (
         "That way you keep {other}, which can later win the trick with the J♦ in it."
@@ -232,14 +239,14 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "That way you keep {other} to play under a higher diamond, and save your J♦."
     ),
     "why.hits_leader": (
-        "That way more points go to {seat:side}, the rival that you most need to beat."
+        "That way more points go to {seat:side}, the opponent that you most need to beat."
     ),
     "why.ends_match": (
-        "That way {seat:side} is likelier to reach the limit while you are ahead, which wins "
+        "That way {seat:side} is more likely to reach the limit while you are ahead, which wins "
         "you the game."
     ),
     "why.prolongs_match": (
-        "That way the game is less likely to end in this hand with a rival ahead."
+        "That way the game is less likely to end in this hand with an opponent ahead."
     ),
     "why.odds_queen": (
         "That way you take the queen {good}% of the time, against {bad}% with {other}."
@@ -251,21 +258,21 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "That way you shoot the moon {good}% of the time, against {bad}% with {other}."
     ),
     "why.odds_rival_moon": (
-        "That way a rival shoots the moon {good}% of the time, against {bad}% with {other}."
+        "That way an opponent shoots the moon {good}% of the time, against {bad}% with {other}."
     ),
     "why.odds_jack": "That way you take the J♦ {good}% of the time, against {bad}% with {other}.",
     "why.odds_match": "That way you win the game {good}% of the time, against {bad}% with {other}.",
     "why.later_with_card": (
-        "The difference comes later: more often {suit} are led, and your {card:bare} wins a "
-        "trick with {cause} in it."
+        "The difference comes later: after the other move, your {card:bare} more often takes "
+        "{cause} when {suit} are led."
     ),
     "why.keeps_low_spade": (
         "That way you keep {other}. Low spades protect you if you are passed the Q♠, or a spade "
-        "that can catch her."
+        "that can take her."
     ),
     "why.spares_last": (
         "That way fewer points go to {seat:side}, who is near the limit. You do not want the "
-        "game to end with a rival ahead."
+        "game to end with an opponent ahead."
     ),
     "why.sheds_dear": (
         "That way you are rid of {card}, which is worth {count} points and usually wins its own "
@@ -273,10 +280,10 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "why.sheds_dead_suit": (
         "That way you are rid of {card}. Nobody else has {suit}, so if you had to lead it, it "
-        "would win and collect {cause}."
+        "would win the trick and take {cause}."
     ),
     "why.moon_feeds_partner": (
-        "That way {card} goes to a trick that your partner is winning. Your side needs every "
+        "That way {card} goes to a trick that your partner is winning. Your team needs every "
         "point for the moon."
     ),
     "why.takes_now_keeps_low": (
@@ -285,7 +292,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "why.loses_lead": (
         "That way someone else leads next. {other:cap} wins the trick, and the cards that you "
-        "must then lead can collect {cause}."
+        "must then lead can take {cause}."
     ),
     "why.keeps_only_way_out": (
         "That way you keep {other}, your last card that anyone can beat. Without it, you can be "
@@ -299,19 +306,19 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "{other:cap} is safer, since {count} low cards guard it."
     ),
     "why.shortens_danger": (
-        "That way you run out of {suit} sooner. You have no low ones, so that suit can win you "
-        "a trick with {cause} in it."
+        "That way you run out of {suit} sooner. You have no low ones, so you can end up winning "
+        "a trick of that suit with {cause} in it."
     ),
     "why.keeps_queen_guard": (
         "That way you keep {other} to play when spades are led. With one spade fewer, your Q♠ "
         "is forced out sooner."
     ),
     "why.awaits_discard": (
-        "That way someone else is likelier to lead next. If they lead {suit}, you can throw "
-        "your Q♠ away."
+        "That way someone else is more likely to lead next. If they lead {suit}, you can "
+        "discard your Q♠."
     ),
     "why.takes_lead_to_flush": (
-        "That way you can win this trick and lead a low spade, to push the Q♠ out before she "
+        "That way you can win this trick and lead a low spade, to force the Q♠ out before she "
         "can be dropped on you."
     ),
     "why.later_queen_forced": (

@@ -4,16 +4,16 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "analyse.title": "Analizar",
     "analyse.about": "Una mano de otra mesa",
     "analyse.intro": (
-        "Marca las trece, antes del pase. Luego anota el pase y las jugadas, y tendrás un consejo "
-        "en cada turno tuyo."
+        "Marca las 13 cartas que tenías antes del pase. Luego anota el pase y cada jugada, y "
+        "recibirás un consejo cada vez que te toque."
     ),
     "analyse.more": ("Falta {count}.", "Faltan {count}."),
     "analyse.ask.dealt": "¿Qué cartas te repartieron?",
     "analyse.ask.direction": "¿Hacia dónde pasaste?",
     "analyse.ask.passed": "¿Qué tres cartas pasaste?",
     "analyse.ask.received": "¿Qué tres cartas recibiste?",
-    "analyse.ask.opener": "¿Quién tenía el 2♣ y abrió?",
-    "analyse.ask.nothing": "La mano ha terminado",
+    "analyse.ask.opener": "¿Quién tenía el 2♣ y salió?",
+    "analyse.ask.nothing": "La mano terminó",
     "analyse.lead.0": "Te toca salir",
     "analyse.lead.1": "¿Con qué salió el de tu izquierda?",
     "analyse.lead.2": "¿Con qué salió el de enfrente?",
@@ -30,7 +30,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "analyse.thinking": "Pensando…",
     "analyse.hint": "Pista: {text}",
     "analyse.pass_good": "No había un pase mejor que el tuyo.",
-    "analyse.pass_cost": "Tu pase costó unos {cost} puntos más que el de la pista.",
+    "analyse.pass_cost": "Tu pase costó unos {cost} puntos más que el sugerido.",
     "analyse.way.left": "Izquierda",
     "analyse.way.right": "Derecha",
     "analyse.way.across": "Enfrente",
@@ -49,7 +49,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "analyse.ask.right": "¿Qué carta tenías en su lugar?",
     "analyse.correct_about": "El pase y las jugadas se conservan mientras sigan siendo posibles.",
     "analyse.cut_short": (
-        "Las jugadas siguientes no encajan con esa carta. Deshacer las recupera."
+        "Las jugadas siguientes no son posibles con esa carta. Con Deshacer las recuperas."
     ),
     "analyse.totals_are": "Totales: {list}",
     "analyse.past_limit": (
@@ -62,12 +62,12 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "analyse.conditions": "Puntos y reglas",
     "analyse.totals": "Totales antes de esta mano",
     "analyse.bad_total": "Un total debe ser un número entero entre −{most} y {most}.",
-    "analyse.bad_rule": "Las jugadas anotadas incumplirían esa regla. Deshazlas primero.",
+    "analyse.bad_rule": "Las jugadas anotadas no cumplirían esa regla. Deshazlas primero.",
     "analyse.bad_link": "No se puede abrir esa posición. {cause}",
-    "error.position": "El enlace está incompleto o se ha modificado.",
+    "error.position": "El enlace está incompleto o fue modificado.",
     "error.not_wanted": "Responde primero a esta pregunta.",
     "error.dealt_to_you": "Ya tenías {card} desde el reparto.",
-    "error.already_played": "{card:cap} ya ha salido.",
+    "error.already_played": "{card:cap} ya se jugó.",
     "error.yours": "{card:cap} está entre tus cartas, y no te toca a ti.",
-    "error.cannot_have_played": "Por el pase y lo jugado hasta ahora, no pudo jugar {card}.",
+    "error.cannot_have_played": "Según el pase y las cartas ya jugadas, no pudo jugar {card}.",
 }

@@ -6,18 +6,19 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     # Lesson: What is a trick?
     "lesson.trick": "¿Qué es una baza?",
     "lesson.trick.summary": (
-        "Cada uno juega una carta, y la más alta del palo de salida se lleva la baza. Los "
-        "problemas son para después de unas lecciones más."
+        "Cada uno juega una carta, y la más alta del palo de salida se lleva la baza. Deja los "
+        "problemas para dentro de unas lecciones."
     ),
     "lesson.trick.goal.first": "Juega tus primeras cartas",
     "lesson.trick.suits": (
         "Cada carta es de un palo: tréboles\u00a0♣, diamantes\u00a0♦, picas\u00a0♠ o "
-        "corazones\u00a0♥. Pulsa tu diamante, el 4♦, para jugarlo."
+        "corazones\u00a0♥. Toca tu "
+        "diamante, el 4♦, para jugarlo."
     ),
     "lesson.trick.suits.hint": "Es la carta que tiene un 4 y un ♦ en la esquina.",
     "lesson.trick.suits.done": (
-        "Cada uno ha jugado una carta, por turno, y esas cuatro cartas son una baza. Se la "
-        "lleva la más alta: aquí, el 9♦ de {west}."
+        "Cada uno jugó una carta, y esas cuatro cartas forman una baza. Se la lleva quien jugó "
+        "la más alta: aquí {west}, con el 9♦."
     ),
     "lesson.trick.follow": (
         "Quien se lleva una baza sale en la siguiente, es decir, juega primero. {west} sale con "
@@ -44,11 +45,12 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "lesson.trick.discard.hint": "Aquí sirve cualquiera de las dos.",
     "lesson.trick.discard.done": (
-        "Solo el palo de salida puede llevarse la baza. Hasta {card} pierde contra el 8♦."
+        "Solo puede llevarse la baza una carta del palo de salida. Hasta {card} pierde contra "
+        "el 8♦."
     ),
     "lesson.trick.goal.alone": "Ahora, sin ayuda",
     "lesson.trick.lose": (
-        "En este juego, muchas veces querrás perder la baza. Juega una carta que no se lleve esta."
+        "En este juego, muchas veces querrás perder la baza. Juega una carta que la pierda."
     ),
     "lesson.trick.lose.harm": (
         "La salida fue de tréboles, así que el A♠ no cuenta. Tu Q♣ es el trébol más alto y se "
@@ -59,8 +61,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     # Lesson: Points and the moon
     "lesson.points": "Los puntos y la luna",
     "lesson.points.summary": (
-        "Cada corazón cuesta 1 punto y la Q♠ cuesta 13. Llévate los menos posibles, o bien "
-        "llévatelos todos."
+        "Cada corazón cuesta 1 punto y la Q♠ cuesta 13. Llévate pocos puntos, a menos que "
+        "puedas llevártelos todos."
     ),
     "lesson.points.goal.hearts": "No te lleves puntos",
     "lesson.points.heart": (
@@ -77,8 +79,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "lesson.points.goal.queen": "Evita la Q♠",
     "lesson.points.queen": (
-        "Solo hay otra carta con puntos: la reina de picas, o «la reina» a secas, que cuesta "
-        "13. Está en esta baza, así que no te la lleves."
+        "Solo hay otra carta con puntos: la reina de picas, o simplemente «la reina», que "
+        "cuesta 13. Está en esta baza, así que no te la lleves."
     ),
     "lesson.points.queen.harm": (
         "Tu as se lleva la baza, y con ella la Q♠: {count} puntos de golpe."
@@ -93,8 +95,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Entonces tú sumas 0, y cada uno de los demás suma 26."
     ),
     "lesson.points.take": (
-        "Esta vez ya te has llevado la Q♠ y nueve corazones, y los demás no tienen puntos. "
-        "Llévate también esta baza."
+        "Esta vez ya te llevaste la Q♠ y nueve corazones, y los demás no tienen puntos. Llévate "
+        "también esta baza."
     ),
     "lesson.points.take.harm": (
         "{west} se lleva estos corazones, así que ya no hay luna. Te quedas con tus 22 puntos."
@@ -102,7 +104,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "lesson.points.take.hint": "Para la luna necesitas todos los corazones.",
     "lesson.points.last": "Tu 3♥ es el último corazón, así que nadie puede superarlo. Sal con él.",
     "lesson.points.last.done": (
-        "¡Has disparado a la luna: 0 para ti y 26 para cada uno de los demás! Pasa pocas veces, "
+        "¡Disparaste a la luna: 0 para ti y 26 para cada uno de los demás! Ocurre pocas veces, "
         "así que lo normal es evitar los puntos."
     ),
     "lesson.points.goal.alone": "Ahora, sin ayuda",
@@ -111,7 +113,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "encima?"
     ),
     "lesson.points.give.harm": (
-        "Te quedaste la Q♠ y luego tuviste que seguir el palo con ella. Se llevó la baza: "
+        "Te quedaste con la Q♠ y luego tuviste que seguir el palo con ella. Se llevó la baza: "
         "{count} puntos para ti."
     ),
     "lesson.points.give.hint": (
@@ -128,20 +130,20 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "lesson.passing.goal.pass": "Pasa tres cartas",
     "lesson.passing.three": (
-        "Cada uno empieza con 13 cartas y pasa tres a otro jugador. Elige las más peligrosas, "
-        "la Q♠, el A♠ y el A♥, y pulsa Pasar."
+        "Cada uno empieza con 13 cartas y pasa tres a otro jugador. Elige las más peligrosas "
+        "(la Q♠, el A♠ y el A♥) y toca Pasar."
     ),
     "lesson.passing.three.hint": "Las cartas altas se llevan bazas, y la reina cuesta 13 puntos.",
     "lesson.passing.three.done": (
-        "{west} recibe tus tres cartas, y {east} te ha pasado otras tres. Ahora vienen 13 "
-        "bazas, que juntas forman una mano."
+        "{west} recibe tus tres cartas, y {east} te pasó otras tres. Ahora vienen 13 bazas, que "
+        "juntas forman una mano."
     ),
     "lesson.passing.opening": (
         "Quien tiene el 2♣ debe salir con él en la primera baza. Esta vez te toca a ti."
     ),
     "lesson.passing.opening.done": (
         "En la primera baza nadie puede descartar un corazón ni la Q♠. Por eso es buen momento "
-        "para jugar cartas altas, como han hecho los demás."
+        "para jugar cartas altas, como hicieron los demás."
     ),
     "lesson.passing.goal.lead": "Sal con una carta segura",
     "lesson.passing.low": (
@@ -177,7 +179,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "lesson.hand.pass.hint": "Son las que más fácilmente se llevarían puntos.",
     "lesson.hand.t1": (
-        "La primera baza no tiene puntos. Aprovéchala para quitarte tu trébol más alto."
+        "La primera baza no tiene puntos. Aprovéchala para librarte de tu trébol más alto."
     ),
     "lesson.hand.t2": (
         "Te la llevaste, así que sales tú. Todas tus picas son más bajas que la Q♠ y no pueden "
@@ -189,8 +191,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "lesson.hand.t4": "Otra vez diamantes. Juega el más alto que todavía pierda.",
     "lesson.hand.t5": (
-        "La Q♠ aún no ha aparecido. Juega cualquier pica, porque ninguna de las tuyas puede "
-        "llevársela."
+        "La Q♠ sigue en juego. Juega cualquier pica, porque ninguna de las tuyas puede llevársela."
     ),
     "lesson.hand.t5.done": (
         "¡Ahí está, y {west} se la lleva con el A♠ que le pasaste! A partir de ahora, solo los "
@@ -212,15 +213,15 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "lesson.hand.t12": "Nada supera al as, así que sirve cualquiera de tus corazones.",
     "lesson.hand.t13": "Juega tu última carta.",
     "lesson.hand.t13.done": (
-        "¡Has jugado una mano entera sin llevarte ni un punto! Ahora los puntos de cada uno se "
+        "¡Jugaste una mano entera sin llevarte ni un punto! Ahora los puntos de cada uno se "
         "suman a su total."
     ),
     "lesson.hand.game": (
-        "Una partida son varias manos, y termina cuando el total de alguien llega a 100. "
-        "Entonces gana quien tenga el total más bajo."
+        "Una partida tiene varias manos, y suele terminar cuando el total de alguien llega a "
+        "100. Entonces gana quien tenga el total más bajo."
     ),
     "lesson.hand.goal.alone": "Ahora, sin ayuda",
-    "lesson.hand.behind": "La Q♠ no ha aparecido, y {west} juega después de ti. ¿Qué juegas?",
+    "lesson.hand.behind": "La Q♠ sigue en juego, y {west} juega después de ti. ¿Qué juegas?",
     "lesson.hand.behind.harm": "{west} tenía la Q♠ y tu rey se la llevó: {count} puntos.",
     "lesson.hand.behind.hint": "El rey podría llevarse la reina.",
     "lesson.hand.behind.done": "Bien pensado: el rey podría haberse llevado la reina.",
@@ -245,7 +246,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "lesson.ducking.saved": (
         "Otra vez corazones, y ahora más bajos. Es el momento de la carta que guardaste."
     ),
-    "lesson.ducking.saved.done": "Has perdido las dos bazas. El 9♥ se habría llevado esta.",
+    "lesson.ducking.saved.done": "Evitaste las dos bazas. El 9♥ se habría llevado esta.",
     "lesson.ducking.goal.early": "Cuidado con los que faltan",
     "lesson.ducking.second": (
         "Aquí aún no hay puntos, pero faltan dos jugadores y pueden descartar alguno. Asegúrate "
@@ -260,21 +261,23 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "lesson.ducking.goal.last": "Aprovecha una baza gratis",
     "lesson.ducking.free": (
-        "Ahora cierras tú la baza, y ves que no tiene puntos. Llevártela no cuesta nada, así "
-        "que gasta tu carta peligrosa."
+        "Ahora juegas en último lugar, y ves que la baza no tiene puntos. Llevártela no cuesta "
+        "nada, así que gasta tu carta peligrosa."
     ),
     "lesson.ducking.free.harm": (
-        "Te quedaste el A♣ y tuviste que jugarlo cuando a los demás ya no les quedaban "
+        "Te quedaste con el A♣ y tuviste que jugarlo cuando a los demás ya no les quedaban "
         "tréboles: {count} puntos."
     ),
-    "lesson.ducking.free.hint": "Alguna baza se va a llevar, y esta es gratis.",
-    "lesson.ducking.free.done": "El as se ha ido gratis, y solo te quedan cartas bajas.",
+    "lesson.ducking.free.hint": "Tarde o temprano se llevará una baza, y esta es gratis.",
+    "lesson.ducking.free.done": (
+        "Te libraste del as sin sumar puntos, y solo te quedan cartas bajas."
+    ),
     "lesson.ducking.goal.alone": "Ahora, sin ayuda",
     "lesson.ducking.choose": (
         "No quieres puntos ni en esta baza ni en la siguiente. ¿Qué corazón juegas?"
     ),
     "lesson.ducking.choose.harm": (
-        "La Q♥ cabía por debajo del rey. Te la quedaste, y se llevó {count} puntos."
+        "Podías jugar la Q♥ por debajo del rey. La guardaste, y se llevó {count} puntos."
     ),
     "lesson.ducking.choose.hint": "Hasta esa carta pierde contra el K♥.",
     "lesson.ducking.choose.done": "Exacto: la Q♥ se va por debajo del rey, y aún tienes el 4♥.",
@@ -291,7 +294,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "lesson.emptying.diamonds.hint": "Son tus únicos diamantes, y además son altos.",
     "lesson.emptying.diamonds.done": (
-        "Ya no tienes diamantes. Pero {east} te ha pasado el A♠, que podría llevarse la reina."
+        "Ya no tienes diamantes. Pero {east} te pasó el A♠, que podría llevarse la reina."
     ),
     "lesson.emptying.first": "Primero, sigue el palo con tu trébol más alto.",
     "lesson.emptying.reward": (
@@ -314,18 +317,19 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "lesson.emptying.again": "Llegan los diamantes, y tú ya no tienes. Descarta ahora el otro rey.",
     "lesson.emptying.again.done": (
-        "Con un palo vacío te has quitado los dos reyes, y la reina es para {north}."
+        "Al vaciar un palo pudiste descartar los dos reyes, y la reina es para {north}."
     ),
     "lesson.emptying.goal.alone": "Ahora, sin ayuda",
-    "lesson.emptying.choose": "No tienes corazones, y la Q♠ no ha aparecido. ¿Qué descartas?",
+    "lesson.emptying.choose": "No tienes corazones, y la Q♠ sigue en juego. ¿Qué descartas?",
     "lesson.emptying.choose.harm": (
         "La Q♣ era tu único trébol, así que no pudiste jugar por debajo: {count} puntos."
     ),
     "lesson.emptying.choose.hint": (
-        "Así vacías los tréboles. El A♦ puede esperar detrás de dos diamantes bajos."
+        "Así vacías los tréboles. El A♦ puede esperar, porque antes puedes jugar dos diamantes "
+        "bajos."
     ),
     "lesson.emptying.choose.done": (
-        "Bien visto: el A♦ es más alto, pero el peligro era la Q♣, que estaba sola."
+        "Muy bien: el A♦ es más alto, pero el peligro era la Q♣, tu único trébol."
     ),
     # Lesson: Guarding the queen
     "lesson.guarding": "Proteger la reina",
@@ -335,8 +339,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "lesson.guarding.goal.guard": "No te lleves la Q♠",
     "lesson.guarding.guards": (
-        "{north} sale con picas para hacer caer tu reina. Tus picas bajas son sus protectoras: "
-        "juega una en su lugar."
+        "{north} sale con picas para hacer caer tu reina, es decir, obligarte a jugarla. Tus "
+        "picas bajas son sus protectoras: juega una en su lugar."
     ),
     "lesson.guarding.guards.harm": (
         "La reina era la pica más alta, así que ella misma se llevó la baza: {count} puntos."
@@ -348,8 +352,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "lesson.guarding.second.hint": "Así salvas a la reina una baza más.",
     "lesson.guarding.away": (
-        "Tus protectoras han aguantado hasta que ha salido un palo que no tienes. Es tu "
-        "oportunidad."
+        "Tus protectoras aguantaron hasta que salió un palo que no tienes. Es tu oportunidad."
     ),
     "lesson.guarding.away.harm": (
         "Sin protectoras, la siguiente pica hizo caer tu reina: {count} puntos."
@@ -357,7 +360,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "lesson.guarding.away.hint": (
         "Ya no tiene protectoras, y un descarte no puede llevarse la baza."
     ),
-    "lesson.guarding.away.done": "Es para {east}. Dos protectoras te han dado el tiempo justo.",
+    "lesson.guarding.away.done": "Es para {east}. Dos protectoras te dieron el tiempo justo.",
     "lesson.guarding.goal.under": "Busca una pica más alta",
     "lesson.guarding.king": (
         "Antes de gastar una protectora, mira la baza. Si están el K♠ o el A♠, también la reina "
@@ -369,7 +372,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "lesson.guarding.king.hint": "Pierde contra el K♠.",
     "lesson.guarding.king.done": "El rey se la lleva, y {east} suma 13 puntos.",
     "lesson.guarding.goal.alone": "Ahora, sin ayuda",
-    "lesson.guarding.lead": "Tienes la reina, y el A♠ y el K♠ ya se han jugado. ¿Con qué sales?",
+    "lesson.guarding.lead": "Tienes la reina, y el A♠ y el K♠ ya se jugaron. ¿Con qué sales?",
     "lesson.guarding.lead.harm": (
         "Al salir con una pica gastaste una protectora, y luego te faltó: {count} puntos."
     ),
@@ -394,7 +397,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "lesson.exits.goal.use": "Deja que salga otro",
     "lesson.exits.exit": (
         "Nadie más tiene tréboles, así que hasta uno bajo se llevaría la baza. Sal con tu "
-        "escape: una carta que seguro que pierde."
+        "escape: una carta que no puede ganar."
     ),
     "lesson.exits.exit.harm": (
         "Nadie pudo seguir el palo, y todos descartaron corazones en tu baza: {count} puntos."
@@ -427,8 +430,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "A los demás solo les quedan la Q♠, corazones y dos diamantes bajos. ¿Qué descartas?"
     ),
     "lesson.exits.choose.harm": (
-        "El 2♠ era tu escape. Sin él, tras una baza de diamantes tuviste que salir hasta el "
-        "final: {count} puntos."
+        "El 2♠ era tu escape. Sin él, te llevaste una baza de diamantes y tuviste que salir "
+        "hasta el final: {count} puntos."
     ),
     "lesson.exits.choose.hint": "Guarda el 2♠, que es tu único escape.",
     "lesson.exits.forced": "Esta baza no la puedes evitar.",
@@ -450,7 +453,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "lesson.shooting.goal.top": "Empieza por las más altas",
     "lesson.shooting.high": (
         "Llevas todos los puntos, y a los demás les quedan cuatro corazones. Sal primero con "
-        "los altos, para que caigan los suyos."
+        "los altos, para obligarlos a jugar los suyos."
     ),
     "lesson.shooting.high.harm": (
         "{north} se lleva tres corazones, y adiós a la luna. Te quedas con todos los puntos que "
@@ -458,7 +461,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "lesson.shooting.high.hint": "Nadie puede superarlo, y tienen que seguir el palo.",
     "lesson.shooting.count": (
-        "Lleva la cuenta: han caído dos de sus cuatro corazones, así que quedan dos."
+        "Lleva la cuenta: ya cayeron dos de sus cuatro corazones, así que quedan dos."
     ),
     "lesson.shooting.count.harm": "Te adelantaste una baza: aún tenían corazones más altos.",
     "lesson.shooting.count.hint": "Sus dos últimos corazones son más altos que tu 3♥.",
@@ -466,9 +469,9 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Ya no les quedan corazones, así que ahora hasta el 3♥ se lleva la baza."
     ),
     "lesson.shooting.low.done": (
-        "¡Has disparado a la luna! Tus cartas altas hicieron ganadora a una baja."
+        "¡Disparaste a la luna! Gracias a tus cartas altas, ganó hasta la más baja."
     ),
-    "lesson.shooting.goal.weak": "Quítate tu carta débil",
+    "lesson.shooting.goal.weak": "Descarta la más débil",
     "lesson.shooting.discard": (
         "Otra vez llevas todos los puntos, y esta baza no tiene, así que puedes perderla. Para "
         "la luna, guarda las altas y descarta la baja."
@@ -477,7 +480,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Tu 3♦ no pudo llevarse la siguiente baza, y en ella cayó un corazón. Adiós a la luna."
     ),
     "lesson.shooting.discard.heart": (
-        "Le has dado un corazón a {north}, y para la luna hacen falta los 13."
+        "Le diste un corazón a {north}, y para la luna hacen falta los 13."
     ),
     "lesson.shooting.discard.hint": "Es tu única carta que podría perder una baza con puntos.",
     "lesson.shooting.rest": (
@@ -494,10 +497,10 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "A los demás no les quedan tréboles, y solo un corazón, más alto que tu 6♥. ¿Con qué sales?"
     ),
     "lesson.shooting.order.harm": (
-        "{west} se la lleva con el 9♥, que tu as podía haber hecho caer antes."
+        "{west} se la lleva con el 9♥. Si salías primero con el as, hacías caer esa carta."
     ),
     "lesson.shooting.order.hint": "Así cae su último corazón.",
-    "lesson.shooting.order.done": "¡Has disparado a la luna sin ayuda!",
+    "lesson.shooting.order.done": "¡Disparaste a la luna sin ayuda!",
     # Lesson: Stopping a moon
     "lesson.stopping": "Frenar una luna",
     "lesson.stopping.summary": (
@@ -528,7 +531,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "lesson.stopping.hold.hint": "Guarda el A♥ para llevarte una baza de corazones.",
     "lesson.stopping.use": "{north} necesita los últimos corazones, y tú los estabas esperando.",
-    "lesson.stopping.use.done": "Has frenado la luna por solo 2 puntos.",
+    "lesson.stopping.use.done": "Frenaste la luna por solo 2 puntos.",
     "lesson.stopping.goal.alone": "Ahora, sin ayuda",
     "lesson.stopping.give": (
         "{north} lleva todos los puntos, y tú no tienes diamantes. ¿Qué descartas?"
@@ -538,9 +541,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "luna: 26 puntos para ti."
     ),
     "lesson.stopping.give.hint": "Esta baza es para {east}, y no para {north}.",
-    "lesson.stopping.give.done": (
-        "{east} se lleva tu corazón: has frenado la luna sin que te cueste nada."
-    ),
+    "lesson.stopping.give.done": "{east} se lleva tu corazón: frenaste la luna y no te costó nada.",
     # Lesson: Playing to the score
     "lesson.score": "Mirar el marcador",
     "lesson.score.summary": (
@@ -549,17 +550,17 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "lesson.score.goal.aim": "Elige a quién dar la Q♠",
     "lesson.score.wait": (
-        "{west} tiene 90, así que tu reina terminaría la partida cuando {north} tiene el total "
-        "más bajo. Guárdala por ahora."
+        "{west} tiene 90, así que tu reina terminaría la partida y ganaría {north}, que tiene "
+        "el total más bajo. Guárdala por ahora."
     ),
     "lesson.score.wait.harm": (
         "{west} llega a 103 y la partida termina. Gana {north} con 40, frente a tus 45."
     ),
     "lesson.score.wait.hint": "Si {west} llega ahora a 100, pierdes la partida.",
-    "lesson.score.now": "Esta baza es para {north}, que es a quien tienes que ganar.",
+    "lesson.score.now": "Esta baza es para {north}, que es a quien tienes que ganarle.",
     "lesson.score.now.harm": (
-        "Esperaste demasiado, y la reina acabó siendo para {west}. La partida termina y la gana "
-        "{north}."
+        "Esperaste demasiado, y la reina terminó siendo para {west}. Ahí se acaba la partida, y "
+        "la gana {north}."
     ),
     "lesson.score.now.hint": "Con sus 13 puntos, {north} queda por detrás de ti.",
     "lesson.score.now.done": "{north} sube a 53, y ahora tus 45 son el total más bajo.",
@@ -592,7 +593,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "lesson.table.goal.deal": "Reparte y pasa",
     "lesson.table.dealing": (
-        "En una mesa de verdad, alguien reparte: mezcla las 52 cartas y las da de una en una, "
+        "En una mesa de verdad, alguien reparte: mezcla las 52 cartas y las da una por una, "
         "boca abajo, hasta que todos tienen 13."
     ),
     "lesson.table.clockwise": (
@@ -601,7 +602,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "lesson.table.order": (
         "Se pasa a la izquierda en la primera mano, a la derecha en la segunda y enfrente en la "
-        "tercera. En la cuarta no se pasa, y vuelta a empezar."
+        "tercera. En la cuarta no se pasa, y luego todo se repite."
     ),
     "lesson.table.right": (
         "Esta es la segunda mano, así que se pasa a la derecha. Pasa tus dos picas altas y tu "
@@ -613,8 +614,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "lesson.table.goal.follow": "Sigue el palo por tu cuenta",
     "lesson.table.check": (
-        "Las cartas de verdad no se oscurecen cuando no puedes jugarlas, y aquí tampoco. "
-        "Revísalas todas antes de descartar la reina."
+        "Con cartas de verdad, nada te indica cuáles puedes jugar, así que aquí no se oscurece "
+        "ninguna. Revísalas todas antes de descartar la reina."
     ),
     "lesson.table.check.hint": "Aún tienes un diamante, así que debes seguir el palo.",
     "lesson.table.check.done": (
@@ -628,7 +629,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "lesson.table.goal.score": "Anota los puntos",
     "lesson.table.piles": (
         "Cada uno guarda boca abajo las bazas que se lleva, para contarlas al final. Evita que "
-        "esta acabe en tu montón."
+        "esta termine en tu montón."
     ),
     "lesson.table.piles.harm": (
         "Estos {count} corazones van a tu montón. En una mesa de verdad no podrías retirar la "
@@ -637,7 +638,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "lesson.table.piles.hint": "Queda por debajo del 9♥.",
     "lesson.table.piles.done": (
         "Ahora cada uno cuenta los puntos de su montón: 3, 14, 4 y 5. Tienen que sumar 26; si "
-        "no, alguien ha contado mal."
+        "no, alguien contó mal."
     ),
     "lesson.table.write": (
         "Alguien anota los totales, con una columna para cada nombre. Tenías 12 y te llevaste "
@@ -652,7 +653,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "lesson.table.choose.hint": "Tienes que jugar un trébol, y este queda por debajo.",
     "lesson.table.choose.done": (
-        "Has seguido el palo y has jugado por debajo, igual que harás con cartas de verdad."
+        "Seguiste el palo y jugaste por debajo, igual que harás con cartas de verdad."
     ),
     # The Learn page
     "course.title": "Aprender",
@@ -672,7 +673,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "course.take_back": "Retirarla",
     "course.watch": "Veamos qué ocurre…",
     "course.other_card": "Se puede, pero prueba con otra carta.",
-    "course.other_pass": "Prueba con otras: pulsa una para devolverla.",
+    "course.other_pass": "Prueba con otras: toca una para devolverla.",
     "course.only_card": "Es la única carta que puedes jugar.",
     "course.finished": "Lección {number} terminada",
     "course.puzzles": "Practicar con problemas",
@@ -685,7 +686,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "tienes tan pocos tréboles o diamantes que con este pase podrías vaciar un palo."
     ),
     "tip.rival_moon": (
-        "alguien lleva todos los puntos. Basta que otro se lleve un corazón para frenarla."
+        "alguien lleva todos los puntos. Basta que otro se lleve un corazón para frenar la luna."
     ),
     "tip.own_moon": (
         "llevas todos los puntos. Si tus cartas pueden llevarse los que faltan, sumas 0."
@@ -698,8 +699,10 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "tip.guard": "cada pica baja que juegas en su lugar la salva durante una baza.",
     "tip.discard": "no tienes este palo, así que puedes descartar una carta peligrosa.",
     "tip.duck": "esta baza tiene puntos, y tienes una carta que la pierde.",
-    "tip.free_trick": "cierras una baza sin puntos, así que una carta alta se la llevaría gratis.",
-    "tip.exit": "tienes una carta que seguro que pierde; si sales con ella, luego saldrá otro.",
+    "tip.free_trick": (
+        "juegas en último lugar y no hay puntos, así que una carta alta se llevaría la baza gratis."
+    ),
+    "tip.exit": "tienes una carta que no puede ganar; si sales con ella, luego saldrá otro.",
     # The rules card
     "rules_card.title": "Resumen de las reglas",
     "rules_card.short": "Resumen",
@@ -714,15 +717,15 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Se usa una baraja de 52 cartas, sin comodines, y se juega sin {cards}."
     ),
     "rules_card.dealing": (
-        "Se reparten {size} cartas a cada uno, de una en una. El turno de repartir y el de "
-        "jugar van hacia la izquierda."
+        "Se reparten {size} cartas a cada uno, una por una. El turno de repartir y el de jugar "
+        "van hacia la izquierda."
     ),
     "rules_card.partners": (
-        "Los de enfrente forman pareja, con un solo montón de bazas y un solo total."
+        "Los de enfrente forman un equipo, con un solo montón de bazas y un solo total."
     ),
     "rules_card.no_passing": "No se pasan cartas.",
     "rules_card.passing": "Cada uno pasa tres cartas boca abajo, antes de mirar las que recibe.",
-    "rules_card.pass_order": "El pase, mano a mano: {order}.",
+    "rules_card.pass_order": "El pase de cada mano: {order}.",
     "rules_card.opening": "Quien tiene {opening} sale con él en la primera baza.",
     "rules_card.any_club": "Quien tiene {opening} sale con cualquier trébol en la primera baza.",
     "rules_card.following": (
@@ -733,9 +736,9 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "El as es la más alta."
     ),
     "rules_card.first_trick": (
-        "En la primera baza no se juegan cartas de castigo, salvo que no haya otras."
+        "En la primera baza no se descartan puntos, salvo que no haya otra opción."
     ),
-    "rules_card.first_free": "Se pueden descartar cartas de castigo incluso en la primera baza.",
+    "rules_card.first_free": "Se pueden descartar puntos incluso en la primera baza.",
     "rules_card.breaking": (
         "No se sale con un corazón hasta que se haya jugado uno, salvo que solo se tengan "
         "corazones."
@@ -745,27 +748,26 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "tengan corazones."
     ),
     "rules_card.values": (
-        "Cartas de castigo: cada corazón que te llevas cuesta 1, y la Q♠, 13. Son {moon} por mano."
+        "Cada corazón que te llevas cuesta 1 punto, y la Q♠, 13. Son {moon} por mano."
     ),
     "rules_card.values.black-maria": (
-        "Cartas de castigo: cada corazón que te llevas cuesta 1; la Q♠, 13; el K♠, 10, y el A♠, "
-        "7. Son {moon} por mano."
+        "Cada corazón que te llevas cuesta 1 punto; la Q♠, 13; el K♠, 10, y el A♠, 7. Son "
+        "{moon} por mano."
     ),
     "rules_card.values.spot": (
-        "Cartas de castigo: cada corazón que te llevas cuesta su valor (J 11, Q 12, K 13, A "
-        "14), y la Q♠, 25. Son {moon} por mano."
+        "Cada corazón que te llevas cuesta su número (J 11, Q 12, K 13, A 14), y la Q♠, 25. Son "
+        "{moon} por mano."
     ),
     "rules_card.moon": (
-        "Llevarse todas las cartas de castigo es disparar a la luna: sumas 0, y cada uno de los "
-        "demás, {moon}."
+        "Llevarse todas esas cartas es disparar a la luna: sumas 0, y cada uno de los demás, "
+        "{moon}."
     ),
     "rules_card.moon.partners": (
-        "La pareja que se lleva todas las cartas de castigo dispara a la luna: suma 0, y la "
-        "otra, {moon}."
+        "El equipo que se lleva todas esas cartas dispara a la luna: suma 0, y el otro, {moon}."
     ),
     "rules_card.moon_subtracts": (
-        "Llevarse todas las cartas de castigo es disparar a la luna: restas {moon} de tu total, "
-        "y los demás suman 0."
+        "Llevarse todas esas cartas es disparar a la luna: restas {moon} de tu total, y los "
+        "demás suman 0."
     ),
     "rules_card.revoke": (
         "Quien no sigue el palo pudiendo hacerlo cambia la carta antes de que se recoja la "

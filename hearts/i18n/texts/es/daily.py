@@ -10,9 +10,9 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "ask.daily.yes": "Empezar de nuevo",
     "ask.daily.no": "Cancelar",
     "daily.rules": (
-        "Cuatro manos contra rivales de nivel Fuerte, nuevas cada día a medianoche. El par es "
-        "lo que suma el Maestro con tus cartas. Solo cuenta tu primer intento. Para alargar tu "
-        "racha, juega cada reto en su día."
+        "Cada medianoche hay cuatro manos nuevas, contra rivales de nivel Fuerte. El par es lo "
+        "que suma el Maestro con tus cartas: intenta sumar menos. Solo cuenta tu primer "
+        "intento. Para mantener tu racha, juega cada reto en su día."
     ),
     "daily.par": "Par",
     "daily.par_working": "El Maestro aún está jugando tus cartas para fijar el par.",
@@ -28,8 +28,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "daily.behind": "{name} te gana por {count}.",
     "daily.tied": "{name} empata contigo.",
     "notice.own_result": "Ese enlace lleva tu propio resultado.",
-    "daily.friend": "Tu rival",
-    "daily.streak": ("Racha de {count} día", "{count} días seguidos"),
+    "daily.friend": "Tu amigo",
+    "daily.streak": ("Racha de {count} día", "Racha de {count} días"),
     "daily.calendar": "Calendario",
     "daily.earlier": "Mes anterior",
     "daily.later": "Mes siguiente",
@@ -39,9 +39,9 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "daily.share": "Compartir",
     "daily.share_title": "Reto diario de Corazones, {date}",
     "daily.code": "Pega esto en Ajustes, en «Repartos y enlaces»: {code}",
-    "daily.copied": "Se ha copiado tu resultado. Pégalo donde quieras.",
+    "daily.copied": "Se copió tu resultado. Pégalo en un mensaje.",
     "error.daily_date": "«{text}» no es una fecha como 2026-12-25.",
-    "error.daily_future": "El reto del {text} aún no ha salido.",
+    "error.daily_future": "El reto del {text} todavía no está disponible.",
     "date.months": (
         "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre"
     ),
@@ -55,7 +55,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "{name} sumó {count} punto en estas cuatro manos. ¿Puedes sumar menos?",
         "{name} sumó {count} puntos en estas cuatro manos. ¿Puedes sumar menos?",
     ),
-    "daily.friend_so_far": "{name} llevaba {own} y terminó con {total}.",
+    "daily.friend_so_far": "A esta altura {name} llevaba {own}, y terminó con {total}.",
     "daily.took_queen": "Te llevaste la Q♠ en la baza {number}.",
     "daily.took_hearts": ("Te llevaste {count} corazón.", "Te llevaste {count} corazones."),
     "daily.took_nothing": "No te llevaste ningún punto.",

@@ -13,8 +13,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "menu.history": "Historial",
     "menu.achievements": "Logros",
     "progress.about": (
-        "La precisión mide lo buenas que fueron tus decisiones, según lo que sabías en ese "
-        "momento. Tener buenas o malas cartas casi no la cambia."
+        "La precisión mide la calidad de tus decisiones, según lo que sabías en ese momento. "
+        "Tener buenas o malas cartas casi no la cambia."
     ),
     "progress.wanted": (
         "Juega {count} mano más sin ayuda y te diré a qué nivel juegas.",
@@ -22,10 +22,10 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "progress.plays_like": "Juegas al nivel {level}",
     "progress.basis": "Precisión de {accuracy} en tus últimas {count} manos sin ayuda.",
-    "progress.trend": "Precisión, mano a mano",
-    "progress.trend_from": "Tu precisión media pasó de {first} a {last}",
+    "progress.trend": "Precisión por mano",
+    "progress.trend_from": "Tu precisión promedio pasó de {first} a {last}",
     "progress.trend_about": (
-        "La línea es la media de {count} manos. Un punto hueco es una mano con ayuda."
+        "La línea es el promedio de {count} manos. Un círculo vacío es una mano con ayuda."
     ),
     "progress.losses": "Dónde pierdes puntos",
     "progress.losses_about": (
@@ -53,30 +53,30 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "history.hands": ("{count} mano", "{count} manos"),
     "history.place.1": ("Victoria con {count} punto", "Victoria con {count} puntos"),
-    "history.place.2": ("Segundo puesto con {count} punto", "Segundo puesto con {count} puntos"),
-    "history.place.3": ("Tercer puesto con {count} punto", "Tercer puesto con {count} puntos"),
-    "history.place.4": ("Cuarto puesto con {count} punto", "Cuarto puesto con {count} puntos"),
+    "history.place.2": ("Segundo lugar con {count} punto", "Segundo lugar con {count} puntos"),
+    "history.place.3": ("Tercer lugar con {count} punto", "Tercer lugar con {count} puntos"),
+    "history.place.4": ("Cuarto lugar con {count} punto", "Cuarto lugar con {count} puntos"),
     "history.damaged": "El registro de esta partida está dañado y no se puede reproducir.",
     "history.gone": "Esta partida ya no está en el historial.",
-    "history.costliest": "Las decisiones más caras",
+    "history.costliest": "Los errores más caros",
     "history.at": "Mano {number}, baza {trick}",
     "history.at_pass": "Mano {number}, el pase",
     "history.cost": "Costó {cost} puntos",
     # Achievements
-    "achievement.earned": "conseguido",
+    "achievement.earned": "logrado",
     "achievement.tally": "{earned} de {count}",
     "achievement.beat_beginner": "Primera victoria",
     "achievement.beat_beginner.about": "Gana una partida en el nivel Principiante.",
-    "achievement.beat_casual": "De los habituales",
+    "achievement.beat_casual": "Como en casa",
     "achievement.beat_casual.about": "Gana una partida en el nivel Aficionado.",
-    "achievement.beat_strong": "De club",
+    "achievement.beat_strong": "Experto",
     "achievement.beat_strong.about": "Gana una partida en el nivel Fuerte.",
     "achievement.beat_master": "Matagigantes",
     "achievement.beat_master.about": "Gana una partida en el nivel Maestro.",
     "achievement.three_wins": "Triplete",
     "achievement.three_wins.about": "Gana tres partidas seguidas en un mismo nivel.",
     "achievement.comeback": "Remontada",
-    "achievement.comeback.about": "Gana una partida entera tras ir perdiendo por 30.",
+    "achievement.comeback.about": "Gana una partida entera después de ir perdiendo por 30 puntos.",
     "achievement.queenless": "Sin corona",
     "achievement.queenless.about": "Gana una partida entera sin llevarte nunca la reina.",
     "achievement.feather": "Peso pluma",
@@ -89,28 +89,28 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "achievement.masters_moon.about": "Dispara a la luna en el nivel Maestro.",
     "achievement.moon_stopped": "Eclipse",
     "achievement.moon_stopped.about": (
-        "Frena sin nadie más una luna a la que le faltaron cuatro puntos o menos."
+        "Frena por tu cuenta la luna de un rival que se quede a cuatro puntos o menos de lograrla."
     ),
-    "achievement.escape": "Por los pelos",
+    "achievement.escape": "Por un pelo",
     "achievement.escape.about": (
-        "Ten la reina con otras dos picas como mucho y no te lleves ningún punto."
+        "Termina sin puntos una mano en la que tengas la reina y, como máximo, otras dos picas."
     ),
     "achievement.flawless": "Impecable",
     "achievement.flawless.about": (
         "Logra una precisión de 100 en una mano con seis decisiones reales o más."
     ),
     "achievement.steady": "Pulso firme",
-    "achievement.steady.about": "Saca una B o más en diez manos seguidas.",
+    "achievement.steady.about": "Saca una nota B o mejor en diez manos seguidas.",
     "achievement.like_strong": "Con oficio",
     "achievement.like_strong.about": "Juega como el nivel Fuerte durante 20 manos.",
     "achievement.daily": "Reto aceptado",
     "achievement.daily.about": "Termina un reto diario.",
     "achievement.under_par": "Bajo par",
-    "achievement.under_par.about": "Mejora el par en un reto diario.",
+    "achievement.under_par.about": "Suma menos que el par en un reto diario.",
     "achievement.week": "Una semana entera",
-    "achievement.week.about": "Mantén una racha de siete días, con ayuda o sin ella.",
+    "achievement.week.about": "Juega el reto diario siete días seguidos, con o sin ayuda.",
     "achievement.month": "Un mes de corazones",
-    "achievement.month.about": "Mantén una racha de 30 días, con ayuda o sin ella.",
+    "achievement.month.about": "Juega el reto diario 30 días seguidos, con o sin ayuda.",
     "home.learn": "Aprender",
     "home.learn.about": "Lecciones y guías",
     "home.back": "Volver a la mesa",
@@ -123,9 +123,9 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "achievement.all": "Todos los logros",
     "achievement.rules": (
         "Un reparto que elegiste no da logros. Si pides una pista o deshaces una jugada, solo "
-        "cuentan las rachas."
+        "cuentan las rachas del reto diario."
     ),
-    "stats.none": "Todavía no has terminado ninguna partida de esta duración en este nivel.",
+    "stats.none": "Todavía no tienes partidas terminadas de esta duración en este nivel.",
     "stats.older": (
         "Incluye {count} partida antigua, que pudo jugarse con otro límite.",
         "Incluye {count} partidas antiguas; algunas pudieron jugarse con otro límite.",
@@ -135,8 +135,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "queens.taken": "Se la llevó",
     "queens.none": "Termina una partida y aquí verás a quién le tocó y quién se la llevó.",
     "queens.about": (
-        "Se ha contado {count} mano, en cualquier nivel.",
-        "Se han contado {count} manos, en cualquier nivel.",
+        "Se cuenta {count} mano, de cualquier nivel.",
+        "Se cuentan {count} manos, de todos los niveles.",
     ),
     "queens.fair": (
         "Con un reparto justo le toca a cada uno unas {count} veces, y lo normal es entre "

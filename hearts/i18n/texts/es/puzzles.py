@@ -6,14 +6,14 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "puzzle.list": "Problemas",
     "table.puzzle": "Problema",
     "puzzle.title.easy": "Problema fácil",
-    "puzzle.title.medium": "Problema medio",
+    "puzzle.title.medium": "Dificultad media",
     "puzzle.title.hard": "Problema difícil",
     "puzzle.title.own": "De tu partida",
     "puzzle.question": "¿Cuál es la mejor carta?",
-    "puzzle.again": "Aquí fallaste una vez. ¿Cuál es la mejor carta?",
-    "puzzle.third": "Ya hay dos elegidas. ¿Cuál debe ser la tercera?",
-    "puzzle.pass": "Aquí fallaste una vez. ¿Qué tres conviene pasar?",
-    "puzzle.judging": "Valorando tu elección…",
+    "puzzle.again": "Aquí te equivocaste antes. ¿Cuál es la mejor carta?",
+    "puzzle.third": "Ya hay dos cartas elegidas. ¿Qué otra pasarías?",
+    "puzzle.pass": "Aquí te equivocaste antes. ¿Qué tres conviene pasar?",
+    "puzzle.judging": "Revisando tu elección…",
     "puzzle.right": "Correcto: {cards}.",
     "puzzle.hinted": "Con la pista: {cards}.",
     "puzzle.comes_back": "Este volverá otro día.",
@@ -26,37 +26,48 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Con estos totales, tu elección cuesta cerca de {count} punto.",
         "Con estos totales, tu elección cuesta unos {count} puntos.",
     ),
-    "puzzle.totals": "Mira los totales: la partida termina en {count}.",
-    "puzzle.house_rules": "Se juega con reglas propias.",
-    "puzzle.queen_out": "La Q♠ aún no ha salido.",
+    "puzzle.totals": "Mira los totales: la partida termina a los {count} puntos.",
+    "puzzle.house_rules": "Se juega con reglas caseras.",
+    "puzzle.queen_out": "La Q♠ sigue en juego.",
     "puzzle.next": "Siguiente",
     "puzzle.run": ("{count} acierto seguido", "{count} aciertos seguidos"),
     "puzzle.runs": (
-        "Aciertos seguidos: {run}. Tu récord: {best}. El problema que falles volverá otro día."
+        "Aciertos seguidos: {run}. Tu récord: {best}. Si te equivocas en un problema, volverá "
+        "otro día."
     ),
     "puzzle.rating": "Tu nivel en problemas: {rating}",
-    "puzzle.rating_about": "Sube cuando resuelves un problema nuevo y decide cuál sigue.",
+    "puzzle.rating_about": (
+        "Sube cuando resuelves un problema nuevo, y decide la dificultad del siguiente."
+    ),
     "puzzle.rated": "Este problema es de nivel {rating}.",
     "puzzle.none_this_hard": "Ninguno de esta dificultad",
     "theme.shooting": "Disparar a la luna",
-    "theme.score": "Jugar según el marcador",
+    "theme.score": "Mirar el marcador",
     "puzzle.mixed": "Un poco de todo",
     "puzzle.solved_of": "Resueltos: {count} de {total}",
     "puzzle.own": "Tus propios errores",
     "puzzle.own_due": ("{count} para repasar hoy", "{count} para repasar hoy"),
-    "puzzle.own_none": "Hoy no hay ninguno. Aquí vuelven los más caros de tus partidas terminadas.",
+    "puzzle.own_none": (
+        "Hoy no hay ninguno. Aquí vuelven los mayores errores de tus partidas terminadas."
+    ),
     "puzzle.difficulty": "Dificultad",
     "puzzle.difficulty.auto": "Auto",
     "puzzle.difficulty.easy": "Fácil",
     "puzzle.difficulty.medium": "Media",
     "puzzle.difficulty.hard": "Difícil",
     "setting.check_play": "Revisar mi jugada: avisar antes de un error grave",
-    "check.wait": "Comprobando…",
-    "check.card": "¿Seguro? {cards:cap} cuesta unos {count} puntos. Repite la jugada o elige otra.",
-    "check.pass": "¿Seguro? Ese pase cuesta unos {count} puntos. Vuelve a pasar o cámbialo.",
+    "check.wait": "Revisando…",
+    "check.card": (
+        "¿Seguro? {cards:cap} cuesta unos {count} puntos. Repite la jugada para confirmar, o "
+        "elige otra."
+    ),
+    "check.pass": (
+        "¿Seguro? Ese pase cuesta unos {count} puntos. Toca Pasar otra vez para confirmar, o "
+        "cámbialo."
+    ),
     "card.right": "{name}, tu elección, correcta",
     "card.wrong": "{name}, tu elección, incorrecta",
-    "error.given_pick": "Esa carta se pasa en cualquier caso. Elige la tercera.",
+    "error.given_pick": "Esa carta ya está elegida. Elige la tercera.",
     "story.title": "La mano hasta ahora",
     "story.trick": "Baza",
     "story.led": "carta de salida",

@@ -3,12 +3,12 @@
 TEXTS: dict[str, str | tuple[str, str]] = {
     # What storage reports
     "notice.cannot_save": (
-        "No se puede guardar, porque el almacenamiento está bloqueado o lleno. Puedes seguir "
-        "jugando y exportar tu progreso."
+        "No se puede guardar, porque el almacenamiento del navegador está bloqueado o lleno. "
+        "Puedes seguir jugando y exportar tu progreso."
     ),
     "notice.newer_save": (
-        "Hay datos guardados por una versión más reciente. No se han tocado, y lo que hagas "
-        "aquí no los sustituirá."
+        "Aquí hay datos de una versión más reciente del juego. Están a salvo: lo que hagas "
+        "ahora no los reemplazará."
     ),
     "notice.damaged_match": (
         "Tu partida guardada estaba dañada, así que empieza una nueva. La copia dañada se incluirá "
@@ -22,7 +22,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "part.settings": "tus ajustes",
     "part.statistics": "tus estadísticas",
     "part.variants": "tus estadísticas",
-    "part.puzzles": "tus problemas",
+    "part.puzzles": "tus problemas resueltos",
     "part.course": "tus lecciones",
     "part.marks": "tus notas",
     "part.form": "tu progreso",
@@ -60,7 +60,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Al archivo le faltan {count} partidas antiguas que el navegador no pudo leer. Inténtalo "
         "más tarde.",
     ),
-    "notice.bad_file": "No se puede importar ese archivo, y no ha cambiado nada. {cause}",
+    "notice.bad_file": "No se puede importar ese archivo, y no cambió nada. {cause}",
     "error.no_room": "El navegador no tiene espacio para guardarlo.",
     "notice.imported": "Se importó tu progreso.",
     "notice.imported_unsaved": (
@@ -100,12 +100,12 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     # The progress link
     "menu.move": "Llevar tu progreso",
     "move.about": (
-        "Abre este enlace en otro dispositivo o navegador. Lleva tu partida, ajustes, resultados, "
-        "racha y problemas, y ningún servidor los ve."
+        "Abre este enlace en otro dispositivo o navegador. Lleva tu partida, ajustes, "
+        "resultados, racha y problemas resueltos, y ningún servidor los ve."
     ),
     "move.about_file": (
-        "En el otro dispositivo, abre Corazones y pega esto en «Repartos y enlaces». Lleva tu "
-        "partida, ajustes, resultados, racha y problemas."
+        "En el otro dispositivo, abre Corazones y pega esto en Ajustes, en «Repartos y "
+        "enlaces». Lleva tu partida, ajustes, resultados, racha y problemas resueltos."
     ),
     "move.link": "Enlace con tu progreso",
     "move.send": "Enviar",
@@ -114,9 +114,9 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "En un iPhone o iPad, toca Compartir y agrega el juego a la pantalla de inicio. Tu "
         "progreso va con él, y ahí Safari no lo borra."
     ),
-    "move.history": "El historial de tus partidas solo viaja en un archivo exportado.",
+    "move.history": "Para llevar también el historial de tus partidas, exporta un archivo.",
     "move.too_large": "Tu progreso no cabe en un enlace. Expórtalo a un archivo.",
-    "notice.bad_progress": "No se puede importar ese enlace, y no ha cambiado nada. {cause}",
+    "notice.bad_progress": "No se puede importar ese enlace, y no cambió nada. {cause}",
     "error.progress_damaged": "Está incompleto o dañado. Vuelve a copiar el enlace entero.",
     "ask.move.title": "¿Traer aquí este progreso?",
     "ask.move": (

@@ -3,14 +3,14 @@
 TEXTS: dict[str, str | tuple[str, str]] = {
     # Choosing one
     "new.partners": "Por parejas",
-    "new.partners.about": "Dos contra dos, con un total por pareja.",
+    "new.partners.about": "Dos contra dos, con un total por equipo.",
     "new.spot": "Spot",
-    "new.spot.about": "Cada corazón vale su número y la Q♠, 25.",
+    "new.spot.about": "Cada corazón vale su número y la reina de picas, 25.",
     "new.black-maria": "Black Maria",
     "new.black-maria.about": "El rey y el as de picas también puntúan.",
     "new.players": "{count} jugadores",
     "rule.players": "Jugadores",
-    "rule.partners": "Por parejas: los de enfrente comparten el total",
+    "rule.partners": "Por parejas: juegas con quien tienes enfrente",
     "rule.scoring": "Puntuación",
     "scoring.classic": "Clásica: 26 por mano",
     "scoring.black-maria": "Black Maria: 43 por mano",
@@ -20,21 +20,22 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "rules.players": "{size} cartas cada uno",
     "rules.players.players3": "Tres jugadores, con 17 cartas cada uno: se retira el 2♦",
     "rules.players.players5": (
-        "Cinco jugadores, con 10 cartas cada uno: se retiran el 2♣ y el 2♦, y abre el 3♣"
+        "Cinco jugadores, con 10 cartas cada uno: se retiran el 2♣ y el 2♦, y se sale con el 3♣"
     ),
     "rules.partners": (
-        "Los de enfrente forman pareja, con un solo montón y un solo total. La pareja que se "
-        "lleva todas las cartas con puntos dispara a la luna"
+        "Quienes se sientan frente a frente forman un equipo, y comparten las bazas y el total. "
+        "El equipo que se lleva todas las cartas que cuestan puntos dispara a la luna"
     ),
-    "rules.scoring": "Cada corazón cuesta 1 y la Q♠, 13",
+    "rules.scoring": "Cada corazón cuesta 1 punto y la reina de picas, 13",
     "rules.scoring.black-maria": (
-        "Además, el K♠ cuesta 10 y el A♠, 7: 43 por mano. La luna también los exige, y vale 43"
+        "Además, el K♠ cuesta 10 puntos y el A♠, 7. Son 43 por mano. Para disparar a la luna "
+        "también hay que llevárselos, y la luna vale 43"
     ),
     "rules.scoring.spot": (
-        "Cada corazón cuesta su valor (J 11, Q 12, K 13, A 14) y la Q♠, 25: 129 por mano, y otro "
-        "tanto la luna"
+        "Cada corazón cuesta su número (J 11, Q 12, K 13, A 14) y la Q♠, 25. Son 129 puntos por "
+        "mano, y la luna también vale 129"
     ),
-    "rule.moon_subtracts.partners": "La luna resta {moon} a la pareja que la logra",
+    "rule.moon_subtracts.partners": "Disparar a la luna le resta {moon} puntos a tu equipo",
     "passing.left-right-across-none.players3": "Izquierda, derecha, sin pase",
     "passing.left-right-across.players3": "Izquierda, derecha",
     "passing.left-right-across-none.players5": (
@@ -53,13 +54,13 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "say.spades": "¡{seat} se lleva {cards}: {count} puntos!",
     "say.spades.you": "¡Te llevas {cards}: {count} puntos!",
     "say.round_score.partners": (
-        "Tu bando suma {count} punto en esta mano.",
-        "Tu bando suma {count} puntos en esta mano.",
+        "Tu equipo suma {count} punto en esta mano.",
+        "Tu equipo suma {count} puntos en esta mano.",
     ),
     "say.moon.partners": "¡{seat} y {mate} dispararon a la luna!",
     "say.moon.partners.you": "¡Disparaste a la luna con {mate}!",
-    "say.halved.partners": "{seat} y {mate} caen justo en el límite y bajan a {total}.",
-    "say.halved.partners.you": "Caes con {mate} justo en el límite y bajas a {total}.",
+    "say.halved.partners": "{seat} y {mate} llegan justo al límite y bajan a {total}.",
+    "say.halved.partners.you": "{mate} y tú llegan justo al límite y bajan a {total}.",
     "say.winner.partners": (
         "{seat} y {mate} ganan la partida con {count} punto.",
         "{seat} y {mate} ganan la partida con {count} puntos.",
@@ -71,23 +72,23 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "say.score.partners": "{seat} y {mate}: {points} en esta mano, {total} en total.",
     "say.practice_score.partners": "{seat} y {mate}: {points} en esta mano.",
     "sheet.leads.partners": "{seat} y {mate} van ganando por {count}",
-    "sheet.leads.partners.you": "Vas ganando con {mate} por {count}",
+    "sheet.leads.partners.you": "Con {mate}, vas ganando por {count}",
     "sheet.place.5": "Quedas en quinto lugar",
     # Records
-    "history.place.5": ("Quinto puesto con {count} punto", "Quinto puesto con {count} puntos"),
+    "history.place.5": ("Quinto lugar con {count} punto", "Quinto lugar con {count} puntos"),
     "stats.places.partners": "1.º, 2.º",
     "stats.places.players3": "1.º, 2.º, 3.º",
     "stats.places.players5": "1.º, 2.º, 3.º, 4.º, 5.º",
     "achievement.variants": (
-        "Los que cuentan puntos o la reina piden cuatro jugadores, cada uno por su cuenta, y la "
-        "puntuación clásica. Las victorias y las lunas valen en cualquier juego, salvo por "
-        "parejas. Ganar una partida de una sola mano no cuenta."
+        "Los logros de puntos o de la reina requieren cuatro jugadores, sin parejas y con la "
+        "puntuación clásica. Las victorias y las lunas cuentan en todas las variantes, salvo "
+        "por parejas. Ganar una partida de una sola mano no cuenta."
     ),
     # Refusals
     "number.three": "tres",
     "number.four": "cuatro",
     "number.five": "cinco",
-    "notice.bad_rules": "Se han ignorado las reglas de la dirección. {cause}",
+    "notice.bad_rules": "Se ignoraron las reglas del enlace. {cause}",
     "error.first_trick_points.black-maria": (
         "En la primera baza no se pueden jugar corazones, ni la Q♠, el K♠ o el A♠."
     ),
@@ -101,7 +102,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Por parejas se juega dos contra dos: hacen falta cuatro jugadores, no {count}."
     ),
     "error.not_analysed": (
-        "El análisis es para cuatro jugadores, cada uno por su cuenta, con la puntuación clásica."
+        "Solo se puede analizar con cuatro jugadores, sin parejas y con la puntuación clásica."
     ),
     "length.hand": "Una mano",
     "length.to": "A {limit}",

@@ -45,7 +45,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "daily.lucky_flawless": "No cometiste errores, y además tuviste suerte.",
     "daily.unlucky_flawless": "No cometiste errores: la diferencia fue mala suerte.",
-    "luck.got_away": "Esta vez no te pasó nada.",
+    "luck.got_away": "Esta vez te salvaste.",
     "luck.no_difference": "Con las cartas reales, esta vez daba igual.",
     "luck.reversed": "Esta vez tuviste suerte: con las cartas reales, la mejor jugada sale peor.",
     "why.working": "Probando las dos jugadas cientos de veces…",
@@ -53,14 +53,14 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "why.real_cards": "Con las cartas reales",
     "why.line.yours": "Tu jugada",
     "why.line.best": "La mejor",
-    "why.title.queen": "Te arriesgaste a la reina",
+    "why.title.queen": "Arriesgaste con la reina",
     "why.title.hearts": "Te cuesta más corazones",
     "why.title.hearts.black-maria": "Te cuesta más puntos",
     "why.title.own-moon": "Te alejaste de la luna",
     "why.title.rival-moon": "Le facilitaste la luna a un rival",
     "why.title.jack": "Dejaste escapar la jota",
     "why.title.match": "Te alejaste de ganar la partida",
-    "why.title.none": "Una decisión muy fina",
+    "why.title.none": "Decisión muy reñida",
     "why.bars.queen": "Probabilidad de llevarte la reina",
     "why.bars.queen.partners": "Probabilidad de que tu equipo se lleve la reina",
     "why.bars.hearts": "Corazones que te llevas desde aquí, en promedio",
@@ -74,11 +74,13 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "cause.queen": "la reina",
     "cause.hearts": "corazones",
     "cause.hearts.black-maria": "puntos",
-    "why.played_out_close": "Al jugarlas hasta el final, las dos opciones quedan muy parejas.",
+    "why.played_out_close": (
+        "Al jugarlas hasta el final, las dos opciones dan casi el mismo resultado."
+    ),
     "why.no_single_cause": "Sale un poco mejor por varios motivos, y ninguno destaca.",
-    "why.forget_moon": "La luna es demasiado difícil para arriesgarse.",
+    "why.forget_moon": "La luna es tan poco probable que no vale la pena arriesgarse.",
     "why.pays_now": "Puede costarte ahora, pero esperar cuesta más.",
-    "why.spares_partner": "Así no echas {other} en una baza que puede llevarse tu pareja.",
+    "why.spares_partner": "Así no juegas {other} en una baza que puede llevarse tu pareja.",
     "why.spares_side": "Así es menos probable que tu equipo se lleve esta baza con {cause}.",
     "why.queen_wins_trick": (
         "Así guardas la Q♠. Si la juegas ahora, gana la baza y sus puntos son tuyos."
@@ -88,19 +90,19 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "why.adds_less": "Así no sumas los puntos de {other} a una baza que puedes llevarte.",
     "why.void_behind": (
-        "Así es más difícil que ganes esta baza. {seat} no tiene {suit} y puede echar {cause} "
-        "sobre {other}."
+        "Así es más difícil que ganes esta baza. {seat} no tiene {suit} y puede descartar "
+        "{cause} sobre {other}."
     ),
     "why.safer_suit": (
         "Así sales con un palo más seguro. Si sales con {other}, puedes ganar una baza con {cause}."
     ),
     "why.wins_less_often": (
-        "Así corres menos riesgo que con {other} de ganar esta baza con {cause}."
+        "Así corres menos riesgo que con {other} de ganar esta baza y llevarte {cause}."
     ),
     "why.ducks_sure_loss": "Así pierdes esta baza. {other:cap} la gana, y te llevas {cause}.",
     "why.ducks_loss": "Así pierdes esta baza. {other:cap} puede ganarla, y te llevarías {cause}.",
     "why.ducks_risk": (
-        "Así pierdes esta baza. {other:cap} puede ganarla, y alguien puede echarle {cause}."
+        "Así pierdes esta baza. {other:cap} puede ganarla, y alguien puede soltarte {cause}."
     ),
     "why.passes_queen": (
         "Así te libras de la Q♠. Con {count} pica más para protegerla, muchas veces te obligan "
@@ -115,19 +117,19 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "La reina puede ganar esta baza, pero si la guardas, es aún más probable que gane otra."
     ),
     "why.drops_queen": (
-        "Así se la lleva otro. Si la guardas, quizá tengas que jugarla en una baza que gane ella."
+        "Así se la lleva otro. Si la guardas, quizá tengas que jugarla después y llevártela tú."
     ),
     "why.holds_guarded_queen": (
-        "Así te quedas la Q♠. Con otras {count} picas, puedes esperar una baza segura para "
+        "Así te quedas con la Q♠. Con otras {count} picas, puedes esperar una baza segura para "
         "soltarla."
     ),
     "why.avoids_lead": (
-        "Así es más fácil que salga otro después. Con {other} puede tocarte salir a ti, y acabar "
-        "llevándote {cause}."
+        "Así es más fácil que salga otro después. Con {other} puede tocarte salir a ti, y "
+        "terminar llevándote {cause}."
     ),
     "why.keeps_way_out": (
-        "Así guardas {other} para ceder la salida. Sin esa carta, puedes tener que seguir "
-        "saliendo y llevarte {cause}."
+        "Así guardas {other} para hacer que después salga otro. Sin esa carta, puedes tener que "
+        "seguir saliendo y llevarte {cause}."
     ),
     "why.sheds_entry": (
         "Así te libras de {card}. Si guardas esa carta, puede ganar otra baza y obligarte a "
@@ -150,16 +152,16 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "llevarse {cause}."
     ),
     "why.flushes_queen": (
-        "Así haces caer la Q♠ mientras aún puedes jugar por debajo. Más tarde podrían echártela "
-        "a ti."
+        "Así haces caer la Q♠ mientras aún puedes jugar por debajo. Más tarde podrían "
+        "soltártela a ti."
     ),
     "why.takes_lead_for": (
-        "Así puedes ganar esta baza y salir después con {card}. Una baza más tardía te costaría "
-        "más."
+        "Así puedes ganar esta baza y salir después con {card}. Ganar una más adelante te "
+        "costaría más."
     ),
     "why.takes_lead": (
-        "Así puedes ganar esta baza y elegir la próxima salida. Una baza más tardía te costaría "
-        "más."
+        "Así puedes ganar esta baza y elegir la próxima salida. Ganar una más adelante te "
+        "costaría más."
     ),
     "why.keeps_winner": (
         "Así guardas {other} para ganar una baza después, cuando te convenga salir."
@@ -174,14 +176,14 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Así aún puedes disparar a la luna. Con {other}, un rival se lleva un punto en esta baza."
     ),
     "why.moon_may_leak": (
-        "Así sigues en camino a la luna. Con {other}, un rival puede llevarse un punto en esta "
-        "baza."
+        "Así la luna sigue siendo posible. Con {other}, un rival puede llevarse un punto en "
+        "esta baza."
     ),
     "why.moon_sheds_loser": (
         "Así te libras de {card}, que después podría perder una baza con puntos y dejarte sin luna."
     ),
     "why.moon_takes_lead": (
-        "Así puedes ganar esta baza y salir con tus cartas altas, camino de la luna."
+        "Así puedes ganar esta baza y salir con tus cartas altas, para intentar la luna."
     ),
     "why.moon_keeps_winner": (
         "Así guardas {other}, que necesitas para ganar otra baza y disparar a la luna."
@@ -195,24 +197,27 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "a la luna."
     ),
     "why.keeps_a_stopper": (
-        "Así guardas {other}, que después puede ganar un punto y evitar la luna de un rival."
+        "Así guardas {other}, que después puede ganar un punto y frenar la luna de un rival."
     ),
     "why.keeps_point": (
-        "Así guardas {other} para dar ese punto a un segundo jugador, y evitar la luna de un rival."
+        "Así guardas {other} para darle después ese punto a otro jugador, y frenar la luna de "
+        "un rival."
     ),
     "why.passes_weak_heart": (
         "Así tu rival recibe {card}, y puede perder un punto con esa carta y quedarse sin luna."
     ),
     "why.leads_against_moon": (
-        "Así puedes ganar esta baza y elegir una salida que evite la luna de un rival."
+        "Así puedes ganar esta baza y elegir una salida que frene la luna de un rival."
     ),
-    "why.takes_jack": "Así es más probable que ganes en esta baza la J♦ y su −10.",
-    "why.keeps_jack": "Así guardas la J♦, y quizá ganes con ella una baza y su −10.",
+    "why.takes_jack": "Así es más probable que te lleves la J♦ en esta baza y restes 10 puntos.",
+    "why.keeps_jack": (
+        "Así guardas la J♦, y quizá después ganes una baza con ella y restes 10 puntos."
+    ),
     "why.keeps_jack_catcher": (
         "Así guardas {other}, que después puede ganar la baza en la que caiga la J♦."
     ),
     "why.guards_jack": (
-        "Así guardas {other} para jugar bajo un diamante más alto, y conservas tu J♦."
+        "Así guardas {other} para jugar por debajo de un diamante más alto, y conservas tu J♦."
     ),
     "why.hits_leader": "Así van más puntos a {seat:side}, que es a quien más necesitas superar.",
     "why.ends_match": (
@@ -233,8 +238,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "why.odds_jack": "Así te llevas la J♦ el {good} % de las veces; con {other}, el {bad} %.",
     "why.odds_match": "Así ganas la partida el {good} % de las veces; con {other}, el {bad} %.",
     "why.later_with_card": (
-        "La diferencia llega después: es más fácil que salgan {suit} y que tu {card:bare} gane "
-        "una baza con {cause}."
+        "La diferencia llega después: con la otra jugada es más fácil que salgan {suit} y que "
+        "tu {card:bare} gane una baza con {cause}."
     ),
     "why.keeps_low_spade": (
         "Así te quedas con {other}. Las picas bajas te protegen si te pasan la Q♠ o una pica "
@@ -264,15 +269,15 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "salir pueden llevarse {cause}."
     ),
     "why.keeps_only_way_out": (
-        "Así guardas {other}, tu última carta que alguien puede superar. Sin ella, puedes "
-        "quedarte ganando bazas con {cause}."
+        "Así guardas {other}, tu última carta que alguien puede superar. Sin ella, puedes tener "
+        "que seguir ganando bazas con {cause}."
     ),
     "why.keeps_loser": (
         "Así gastas una carta más alta, y guardas {other} para una baza que necesites perder."
     ),
     "why.sheds_unguarded": (
         "Así te libras de {card}: no tienes cartas bajas de {suit} para perder una baza. "
-        "{other:cap} corre menos peligro, porque tiene {count} cartas bajas de escolta."
+        "{other:cap} corre menos peligro, porque tiene {count} cartas bajas como protectoras."
     ),
     "why.shortens_danger": (
         "Así te quedas antes sin {suit}. No tienes cartas bajas de ese palo, y puede hacerte "
@@ -287,7 +292,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "why.takes_lead_to_flush": (
         "Así puedes ganar esta baza y salir con una pica baja, para hacer caer la Q♠ antes de "
-        "que te la echen."
+        "que te la suelten."
     ),
     "why.later_queen_forced": (
         "La diferencia llega después: con la otra jugada es más fácil que alguien salga con "
