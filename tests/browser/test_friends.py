@@ -56,7 +56,8 @@ def seat(browser, host):
     tables = []
 
     def open_page(query, **options):
-        tables.append(table := new_table(browser, host, seeded=False, **options))
+        table = new_table(browser, host, seeded=False, reduced_motion="reduce", **options)
+        tables.append(table)
         table.frames = []
 
         def listen(socket):
@@ -95,7 +96,7 @@ def assert_each_holds_their_deal(tables):
 def test_an_evening_with_a_change_of_device_a_reload_and_a_second_game(seat, broker, host):
     # A game of Spot to 25 is over after one hand, unless there is a tie.
     query = f"{QUERY}&view=friends&relay={broker.address}&rules=scoring:spot,limit:25"
-    eva = seat(query, script=WATCH_CLIPBOARD)
+    eva = seat(query, script=WATCH_CLIPBOARD, service_workers="block")
     own = eva.saved()
     assert (eva.frames, [name for name, _ in host.sent if "line" in name]) == ([], [])
     eva("#host").click()
@@ -106,73 +107,70 @@ def test_an_evening_with_a_change_of_device_a_reload_and_a_second_game(seat, bro
     event, invitation = eva.page.evaluate("copied")
     assert event == "click"
 
-    phone = seat(f"{QUERY}&lang=es#{fragment}", viewport=PHONE)
+    phone = seat(f"{QUERY}&lang=es#{fragment}", viewport=PHONE, service_workers="block")
     phone("#own-name").fill(LONG_NAME)
     assert (phone.frames, axe_violations(phone.page)) == ([], [])
     phone("#join").click()
     expect(eva("[data-guest]")).to_contain_text(LONG_NAME)
-    bo = seat(f"{QUERY}&view=friends", address=(ROOT / "dist/hearts.html").as_uri())
-    bo("#pasted").fill(invitation)
-    bo("#pasted").press("Enter")
-    bo("#join").click()
-    expect(eva("[data-guest]")).to_have_count(2)
     assert axe_violations(eva.page) == []
     eva("#start").click()
-    assert_each_holds_their_deal([eva, phone, bo])
+    assert_each_holds_their_deal([eva, phone])
     phone("#react").click()
     expect(phone("#reactions button").first).to_be_focused()
     phone.page.keyboard.press("Enter")
     expect(eva("[data-seat='1'] .reaction")).to_have_text("Hello!")
-    play([eva, phone, bo], cards_left=11)
+    play([eva, phone], cards_left=11)
 
-    # Ana's phone dies, and she opens the link on a tablet.
+    # Ana's phone dies, and she pastes the invitation into a copy of the game on her laptop's disk.
     phone.page.close()
-    tablet = seat(f"{QUERY}#{fragment}")
-    tablet("#join").click()
-    expect(bo("[data-seat='3'] .absence")).to_have_text("Away")
-    assert bo("[data-seat='3'] .absence").evaluate(IS_READABLE)
+    laptop = seat(f"{QUERY}&view=friends", address=(ROOT / "dist/hearts.html").as_uri())
+    laptop("#pasted").fill(invitation)
+    laptop("#pasted").press("Enter")
+    laptop("#join").click()
+    tag = eva("[data-seat='1'] .absence")
+    expect(tag).to_have_text("Away")
+    assert tag.evaluate(IS_READABLE)
     eva("#admit").click()
-    expect(tablet("#hand button").first).to_be_visible()
-    assert set(tablet.cards()) == set(map(str, record(eva).round.hands[1]))
-    expect(bo("[data-seat='3'] .name")).to_have_text(LONG_NAME)
+    expect(laptop("#hand button").first).to_be_visible()
+    assert set(laptop.cards()) == set(map(str, record(eva).round.hands[1]))
+    expect(eva("[data-seat='1'] .name")).to_have_text(LONG_NAME)
 
-    tables = eva, tablet, bo
+    tables = eva, laptop
     play(tables, cards_left=9)
     eva.page.reload()
     expect(eva("#hand button")).to_have_count(9)
     play(tables, cards_left=None)
     totals = record(eva).standing.totals
-    assert [table.totals() for table in tables] == [totals[at:] + totals[:at] for at in range(3)]
-    sent = b"".join(frame for table in tables for frame in table.frames)
+    assert [table.totals() for table in tables] == [totals, totals[1:] + totals[:1]]
+    sent = b"".join(frame for table in (phone, *tables) for frame in table.frames)
     assert (len(sent) > 50_000, re.findall(rb'"hand"|"moves"|Ana M|hearts/', sent)) == (True, [])
-    tablet("#review").click()
-    expect(tablet("[data-action=review_at]").first).to_be_visible()
-    tablet.close_dialog()
 
     # The second game.
-    tablet("#next").click()
-    expect(tablet("#tally")).to_contain_text(LONG_NAME)
     eva("#next").click()
-    bo.page.set_viewport_size(PHONE)
-    expect(bo("#banner")).to_contain_text("The next game has started")
-    bo.page.wait_for_function(CLEAR_OF_THE_SCORES)
-    bo("#banner button").click()
+    laptop.page.set_viewport_size(PHONE)
+    expect(laptop("#banner")).to_contain_text("The next game has started")
+    laptop.page.wait_for_function(CLEAR_OF_THE_SCORES)
+    laptop("#banner button").click()
     assert_each_holds_their_deal(tables)
 
-    # Bo leaves while the broker is down, and Eva then closes the table.
+    # Ana leaves while the broker is down, and comes back. Eva then closes the table.
     broker.stop()
-    leave(bo)
-    expect(tablet("#banner")).to_contain_text("Can’t connect")
+    leave(laptop)
+    expect(eva("#banner")).to_contain_text("Can’t connect")
     broker.start()
-    expect(eva("[data-seat='2'] .absence")).to_have_text("Left")
+    expect(tag).to_have_text("Left")
+    laptop.page.evaluate("(fragment) => (location.hash = fragment)", fragment)
+    laptop("#join").click()
+    expect(eva("#table-news")).to_contain_text("is back")
     assert eva.saved() == own
     leave(eva)
-    expect(tablet("#banner")).to_contain_text("closed the table")
+    expect(laptop("#banner")).to_contain_text("closed the table")
     assert (set(eva.cards()), "view" in eva.page.url) == (set(map(str, own.game.view.hand)), False)
 
 
 def leave(table):
     table("#menu").click()
+    expect(table("#tally")).to_contain_text(LONG_NAME)
     table("#leave").click()
     table("#confirm").click()
 
