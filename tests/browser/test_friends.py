@@ -13,11 +13,6 @@ from tests.browser.test_layout import layout_faults
 from tests.support import ROOT
 from tools.broker import Broker
 
-PHONE = {"width": 390, "height": 844}
-QUERY = "pace=instant&level=beginner"
-CLEAR_OF_THE_SCORES = """() =>
-  document.querySelector(".standings ol").getBoundingClientRect().bottom
-  <= document.querySelector("#banner").getBoundingClientRect().top"""
 # Records the event, if any, that the page is handling when it writes to the clipboard.
 WATCH_CLIPBOARD = """navigator.clipboard.writeText = async (text) => {
   window.copied = [window.event?.type, text];
@@ -41,6 +36,12 @@ START_PLAYING = """(cardsLeft) => {
   window.playing = play();
 }"""
 LONG_NAME = "<b>Ana María</b>"
+
+PHONE = {"width": 390, "height": 844}
+QUERY = "pace=instant&level=beginner"
+CLEAR_OF_THE_SCORES = """() =>
+  document.querySelector(".standings ol").getBoundingClientRect().bottom
+  <= document.querySelector("#banner").getBoundingClientRect().top"""
 
 
 @pytest.fixture
