@@ -17,8 +17,8 @@ from tools.broker import Broker
 PHONE = {"width": 390, "height": 844}
 QUERY = "pace=instant&level=beginner"
 CLEAR_OF_THE_SCORES = """() =>
-  document.querySelector(".standings ol").getBoundingClientRect().bottom
-  <= document.querySelector("#banner").getBoundingClientRect().top"""
+  document.querySelector("#banner").getBoundingClientRect().bottom
+  <= document.querySelector(".standings").getBoundingClientRect().top"""
 
 
 @pytest.fixture
