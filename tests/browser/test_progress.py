@@ -73,4 +73,4 @@ def test_a_graded_match_reaches_the_sheet_the_history_and_the_progress(load):
     expect(table("#dialog-title")).to_have_text("Won with 0 points")
     assert found + axe_violations(table.page) == []
     table(".scores [data-action=review_past]").click()
-    expect(table(".open .card")).to_have_count(52)
+    expect(table(".others .by-suits")).to_have_count(3)
