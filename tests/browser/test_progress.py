@@ -77,3 +77,4 @@ def test_a_graded_match_reaches_the_sheet_the_history_and_the_progress(load):
     assert found + axe_violations(table.page) == []
     table(".scores [data-action=review_past]").click()
     expect(table(".own-hand .card")).to_have_count(13)
+    expect(table(".others .by-suits")).to_have_count(3)

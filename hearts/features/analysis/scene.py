@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from hearts.coach.results import Hint, Price
-from hearts.coach.verdicts import figures
+from hearts.coach.verdicts import figures, is_mistake
 from hearts.engine.cards import NO_CARDS, Cards
 from hearts.engine.variant import STANDARD
 from hearts.features.analysis import view
@@ -108,7 +108,8 @@ def analysis_scene(analysis: Analysis, words: Translator) -> AnalysisScene:
         )
     elif advice:
         cost = advice.estimate.cost
-        text = words("analyse.pass_cost" if cost else "analyse.pass_good", cost=cost)
+        key = "analyse.pass_cost" if is_mistake(cost, STANDARD.unit) else "analyse.pass_good"
+        text = words(key, count=round(cost))
     correction, offered, picked = "", cards_offered(position), _picked(position)
     if analysis.is_correcting and wrong is None:
         correction, offered, picked = "analyse.ask.wrong", position.dealt, position.dealt

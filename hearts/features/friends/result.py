@@ -1,5 +1,6 @@
 """The sheet of a finished hand among friends."""
 
+from hearts.coach.grades import moves_made
 from hearts.features.friends import actions, cover, table_view
 from hearts.features.friends.model import FriendsState
 from hearts.player.game import PLAYER, Phase
@@ -25,9 +26,12 @@ def sheet(state: FriendsState) -> SheetScene:
         label = words("friends.see", seat=steps % game.match.rules.players)
         beside_review = Offer(label, actions.NextViewer())
     label = words("friends.play_again" if is_final else "sheet.next")
-    return game_scene.sheet_scene(
+    scene = game_scene.sheet_scene(
         state, _story(state), label, beside_next=beside_next, beside_review=beside_review
     )
+    shown = state.mode.shown
+    by_computer = shown.moves_by_computer(len(game.match.rounds) - 1) if shown else []
+    return scene._replace(is_graded=len(by_computer) < moves_made(game.match.round, PLAYER))
 
 
 def read_out(state: FriendsState) -> str:

@@ -106,7 +106,7 @@ def _costliest_mistakes(entry: PastMatch, match: Match, words: Translator) -> Ht
         if history.has_move(match, index, move):
             step, made = moves_with_steps(match.rounds[index], words.viewer)[move]
             where = words("history.at" if step else "history.at_pass", number=index + 1, trick=step)
-            cost = words("history.cost", cost=mark.cost)
+            cost = words("history.cost", count=max(1, round(mark.cost or 0)))
             label = h("b", where), move_comparison(made, mark.better, words), h("span", cost)
             items.append(button(label, ReviewPastHand(index, step), class_="soft"))
     title = h("h3", words("history.costliest"))

@@ -128,6 +128,7 @@ class SheetScene(NamedTuple):
     results: Deferred | None  # Takes the place of the standings.
     beside_next: Deferred | None
     beside_review: Offer | None
+    is_graded: bool = True  # False if the computer played the whole hand for the person.
     is_coached: bool = True  # Otherwise it says nothing of how the hand was played.
 
 

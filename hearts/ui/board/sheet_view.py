@@ -161,7 +161,7 @@ def _side_panel(shown: SheetScene, words: Translator) -> Html:
     game = shown.game
     is_final, is_match = game.phase is Phase.MATCH_OVER, game.kind == Kind.MATCH
     verdict = None
-    if shown.is_coached:
+    if shown.is_coached and shown.is_graded:
         is_last_of_many = is_final and len(game.match.rounds) > 1
         verdict = grades.verdict(game.match.round, shown.marks, is_last_of_many, words)
     switch = button(

@@ -28,7 +28,10 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "analyse.thinking": "Thinking…",
     "analyse.hint": "Hint: {text}",
     "analyse.pass_good": "Your pass was as good as any.",
-    "analyse.pass_cost": "Your pass cost about {cost} points more than the suggested one.",
+    "analyse.pass_cost": (
+        "Your pass cost about {count} point more than the suggested one.",
+        "Your pass cost about {count} points more than the suggested one.",
+    ),
     "analyse.way.left": "Left",
     "analyse.way.right": "Right",
     "analyse.way.across": "Across",

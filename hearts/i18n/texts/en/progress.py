@@ -61,7 +61,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "history.costliest": "The costliest decisions",
     "history.at": "Hand {number}, trick {trick}",
     "history.at_pass": "Hand {number}, the pass",
-    "history.cost": "Cost {cost} points",
+    "history.cost": ("Cost {count} point", "Cost {count} points"),
     # Achievements
     "achievement.earned": "earned",
     "achievement.tally": "{earned} of {count}",

@@ -30,7 +30,10 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "analyse.thinking": "Pensando…",
     "analyse.hint": "Pista: {text}",
     "analyse.pass_good": "No había un pase mejor que el tuyo.",
-    "analyse.pass_cost": "Tu pase costó unos {cost} puntos más que el sugerido.",
+    "analyse.pass_cost": (
+        "Tu pase costó más o menos {count} punto más que el sugerido.",
+        "Tu pase costó unos {count} puntos más que el sugerido.",
+    ),
     "analyse.way.left": "Izquierda",
     "analyse.way.right": "Derecha",
     "analyse.way.across": "Enfrente",

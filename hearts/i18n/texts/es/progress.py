@@ -61,7 +61,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "history.costliest": "Los errores más caros",
     "history.at": "Mano {number}, baza {trick}",
     "history.at_pass": "Mano {number}, el pase",
-    "history.cost": "Costó {cost} puntos",
+    "history.cost": ("Costó {count} punto", "Costó {count} puntos"),
     # Achievements
     "achievement.earned": "logrado",
     "achievement.tally": "{earned} de {count}",
