@@ -8,10 +8,19 @@ const APPEARANCE_SETTINGS = ["theme", "felt", "deck", "pace", "large"];
 
 const byId = (id) => document.getElementById(id);
 
+// Lays the body out afresh, or Chromium would go on answering its queries for the old text size.
+function renewContainerQueries() {
+  for (const display of ["none", ""]) {
+    document.body.style.display = display;
+    document.body.getBoundingClientRect();
+  }
+}
+
 // Applies the player's appearance settings, and translates the page's fixed labels.
 export function paintThemeAndLabels(settings, texts) {
   const root = document.documentElement;
   for (const name of APPEARANCE_SETTINGS) root.dataset[name] = settings[name] ?? "";
+  if (settings.large) renewContainerQueries();
   document.title = texts.title;
   for (const node of document.querySelectorAll("[data-text]")) {
     node.textContent = texts[node.dataset.text];

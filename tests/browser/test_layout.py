@@ -151,7 +151,9 @@ def test_large_cards_and_text_are_larger_and_fit(load):
         expect(table("#advice")).not_to_be_empty()
         assert layout_faults(table, [(320, 568), (844, 390), (1366, 650), (390, 664)]) == []
         card = table("#hand .card").first.evaluate("node => node.offsetWidth")
-        return card, table("#facts h1").bounding_box()["height"]
+        return card, table("#advice").evaluate(
+            "node => parseFloat(getComputedStyle(node).fontSize)"
+        )
 
     assert all(large > 1.1 * usual for large, usual in zip(sizes(True), sizes(False), strict=True))
 
