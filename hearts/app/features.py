@@ -18,7 +18,7 @@ from hearts.links.model import (
 from hearts.ui import messages as m
 from hearts.ui.state import State, Step
 
-_PLAY_REQUESTS = (m.StartGame, m.ResumeOwnGame, m.ChooseFirstLevel)
+_PLAY_REQUESTS = (m.StartGame, m.ResumeOwnGame)
 # Each feature's folder, with the screens that it opens and the links and requests that it takes.
 FEATURES: dict[str, tuple[str | type, ...]] = {
     "play": (DealLink, DailyLink, m.PlayDaily, m.ShareDaily, *_PLAY_REQUESTS),

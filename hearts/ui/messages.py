@@ -326,13 +326,6 @@ class LearnTheme(Action, name="learn_theme"):
 
 
 @dataclass(frozen=True)
-class ChooseFirstLevel(Action, name="first_level"):
-    """Choose the opponents' level in the welcome notice."""
-
-    level: str
-
-
-@dataclass(frozen=True)
 class PlayDaily(Action, name="daily"):
     """Resume or start a day's challenge."""
 

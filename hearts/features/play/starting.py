@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from hearts.engine.cards import NO_CARDS
 from hearts.engine.deal import shuffled_deal
 from hearts.features.play.model import LocalGame, LocalState
 from hearts.links.model import DealLink
@@ -58,15 +57,6 @@ def deal_link_of(game: Game) -> DealLink | None:
     if not game.has_chosen_deal or len(match.rounds) > 1 or match.over:
         return None
     return DealLink(match.round.deal, match.round.direction, match.rules)
-
-
-def choose_first_level(state: State, level: str) -> State:
-    """Save the opponents' level, and apply it to this match if the player has yet to move."""
-    state = replace(preferences.set_value(state, "level", level), form=None)
-    game = state.game
-    has_begun = replace(game, picks=NO_CARDS).under_way or game.match.over
-    is_fresh = game.kind == Kind.MATCH and not has_begun
-    return state.with_game(replace(game, level=level)) if is_fresh else state
 
 
 def continue_from_result(state: LocalState) -> Step:

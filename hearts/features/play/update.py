@@ -8,7 +8,6 @@ from hearts.links.model import DailyLink, DealLink
 from hearts.player import grading
 from hearts.ui import marking
 from hearts.ui.messages import (
-    ChooseFirstLevel,
     FollowLink,
     PlayDaily,
     ResumeOwnGame,
@@ -20,7 +19,6 @@ from hearts.ui.state import State, Step
 PlayMessage = (
     StartGame
     | ResumeOwnGame
-    | ChooseFirstLevel
     | PlayDaily
     | ShareDaily
     | OpenDailyHand
@@ -38,8 +36,6 @@ def update(state: State, message: PlayMessage) -> Step:
             return starting.start(state, message)
         case ResumeOwnGame():
             return starting.resume(state, LocalGame())
-        case ChooseFirstLevel(level):
-            return Step(starting.choose_first_level(state, level))
         case PlayDaily(date, again):
             date = date or state.clock.today
             return daily.start_again(state, date) if again else daily.open_day(state, date)
