@@ -43,7 +43,7 @@ def test_a_puzzle_from_the_address_by_keyboard_is_not_painted_at_the_next_start(
     table.page.keyboard.press("h")
     table("#hand [data-hint]").focus()
     table.page.keyboard.press("Enter")
-    expect(table("#advice")).to_contain_text("Right")
+    expect(table("#advice")).to_contain_text("With the hint")
     table.page.keyboard.press("Enter")
     expect(table("#hand :focus")).to_have_count(1)
     assert (table.phase, table.cards() != first) == ("play", True)

@@ -19,7 +19,7 @@ def with_escaped_hash(link):
 
 def paste(text, screen):
     """Return a new device on which the text has been submitted in that screen's paste box."""
-    device = Device().do("home").click("open", screen)
+    device = Device().do("open", screen)
     [form] = [each for each in device.controls if each.name == "paste"]
     return device.send(form.action(text))
 
