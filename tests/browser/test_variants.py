@@ -43,7 +43,7 @@ def test_a_variant_is_first_played_offline_and_painted_before_python_on_return(v
     assert table.turn() == "play"
     assert axe_violations(table.page) == []
     held = table.cards()
-    table.page.wait_for_function("localStorage['hearts.snapshot']?.includes('data-received')")
+    table.page.wait_for_function("() => localStorage['hearts.snapshot']?.includes('data-received')")
     table.page.close()
     table.open(wait=False).wait_for("[data-early=play]")
     expect(table("[data-seat='2']")).to_contain_text("Partner")
