@@ -35,7 +35,7 @@ async function readAll(stream, onChunk) {
 const sizeOf = (chunks) => chunks.reduce((sum, chunk) => sum + chunk.length, 0);
 
 // Joins chunks of bytes. A Blob or a Response would send them through another process and back.
-function joinChunks(chunks) {
+export function joinChunks(chunks) {
   const bytes = new Uint8Array(sizeOf(chunks));
   let at = 0;
   for (const chunk of chunks) {

@@ -233,8 +233,8 @@ async function startPython() {
   const files = loadRuntime();
   const pyodide = startAfterFirstPaint(files, imageOptions());
   const downloads = createDownloads(build.late, build.onRequest, loadLater, pyodide);
-  // Files that are embedded or cached do not compete with the runtime's download, so start now.
-  if (build.embedded || navigator.serviceWorker?.controller) downloads.fetch();
+  // Embedded files do not compete with the runtime's download, so start now.
+  if (build.embedded) downloads.fetch();
   // PyScript is built to take its interpreter from here; see tools/site/pyscript/main.js.
   // A failure is reported below, so PyScript is just left waiting.
   const loadPyodide = () => new Promise((resolve) => pyodide.then(resolve, () => {}));

@@ -21,7 +21,8 @@ CHANGE_IMAGE = """async () => {
   await cache.put(url, new Response(bytes, { headers }));
 }"""
 SIGN_AGAIN = """headers.set("Hearts-Checksum",
-  new Uint32Array(await crypto.subtle.digest("SHA-256", bytes)).join("-"))"""
+  new Uint32Array(await crypto.subtle.digest("SHA-256", bytes)).join("-")
+  + " " + headers.get("Hearts-Blocks"))"""
 IMAGE_ADDRESSES = """async () => {
   const cache = await caches.open((await caches.keys()).find((name) => name.endsWith(":image")));
   return (await cache.keys()).map((request) => request.url);
@@ -86,7 +87,7 @@ def test_a_start_from_the_image_has_the_time_and_the_zone_of_that_moment(table):
 @pytest.mark.parametrize(
     "change",
     [
-        pytest.param("bytes[9_000_000] ^= 1", id="damaged"),
+        pytest.param("bytes[5_000_000] ^= 1", id="damaged"),
         pytest.param('url = url.replace("image/", "image/0")', id="of another build"),
         pytest.param(f"bytes.fill(0, 100_000); {SIGN_AGAIN}", id="whole, but unusable"),
     ],
