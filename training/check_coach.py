@@ -21,7 +21,7 @@ from hearts.coach.verdicts import MIN_BLUNDER_COST, is_mistake
 from hearts.coach.why import RESULT_OF_CAUSE, explain_mistake
 from hearts.engine.cards import Cards, Suit, card_names
 from hearts.i18n.translator import Translator
-from hearts.ui.narration import better_move_text, reasons_text
+from hearts.ui.narration import why_text
 from training.sample_decisions import GAMES, sample_decisions
 
 INDEPENDENT_SEED = 7
@@ -93,7 +93,7 @@ def _describe(decision: Decision, best: BestMove, cost: float, why: Why) -> str:
         f"  hand {' '.join(card_names(view.hand))}; table {'pass' if view.passing else table}; "
         f"out {' '.join(card_names(view.unseen))}; voids {' '.join(lacking)}\n"
         f"  made {' '.join(card_names(decision.made))}, cost {cost}; {', '.join(bars)}\n"
-        f"  {better_move_text(best.advice.choice, words)} {reasons_text(why.reasons, words)}"
+        f"  {why_text(best.advice.choice, why, words)}"
     )
 
 

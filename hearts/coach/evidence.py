@@ -9,6 +9,7 @@ from hearts.coach.playouts import Comparison
 from hearts.coach.results import Cause, Stake
 from hearts.engine.cards import (
     DECK,
+    QUEEN_OF_SPADES,
     Card,
 )
 
@@ -42,6 +43,11 @@ class Evidence:
     def keeps_higher_than(self, card: Card) -> bool:
         """Return whether the better move sheds a card only to keep a higher one of its suit."""
         return any(other.beats(card) for other in self.kept)
+
+    def can_take_stake(self, card: Card) -> bool:
+        """Return whether the stake can land on a card. The player's own queen lands on no other."""
+        is_own_queen = self.cause is Cause.QUEEN and QUEEN_OF_SPADES in self.view.hand
+        return card == QUEEN_OF_SPADES or not is_own_queen
 
     @cached_property
     def culprit(self) -> Card:

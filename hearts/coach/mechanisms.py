@@ -10,8 +10,7 @@ from hearts.ai import traces
 from hearts.ai.traces import NOW
 from hearts.coach.evidence import LATER_WAYS, MUCH, OFTEN, SOME, SURE, Evidence
 from hearts.coach.penalty_mechanisms import penalty_reasons
-from hearts.coach.playouts import Comparison
-from hearts.coach.results import Cause, Reason, Stake, because
+from hearts.coach.results import Cause, Reason, because
 from hearts.engine.cards import (
     HEARTS,
     JACK_OF_DIAMONDS,
@@ -26,17 +25,18 @@ VAGUE = (
     "later_partner",
     "later",
 )
+# These already say that the better move has a price in this trick.
 PAY_NOW = (
+    "leads_danger_early",
     "queen_now_or_worse",
     "takes_now_keeps_low",
     "takes_lead",
     "takes_lead_for",
-)  # They say so.
+)
 
 
-def mechanism(comparison: Comparison, stake: Stake) -> tuple[Reason, ...]:
+def mechanism(evidence: Evidence) -> tuple[Reason, ...]:
     """Return how the better move makes the difference, and any price that it pays at once."""
-    evidence = Evidence(comparison, stake)
     finders = {
         Cause.QUEEN: penalty_reasons,
         Cause.HEARTS: penalty_reasons,
@@ -45,8 +45,8 @@ def mechanism(comparison: Comparison, stake: Stake) -> tuple[Reason, ...]:
         Cause.JACK: _jack_reasons,
         Cause.MATCH: _match_reasons,
     }
-    found = next(finders[stake.cause](evidence), because("later"))
-    details = {"other": evidence.kept[0], "cause": stake.cause} | found.details
+    found = next(finders[evidence.cause](evidence), because("later"))
+    details = {"other": evidence.kept[0], "cause": evidence.cause} | found.details
     return because(found.kind, **details), *_remarks(evidence, found)
 
 
@@ -77,10 +77,17 @@ def _own_moon_reasons(evidence: Evidence) -> Iterator[Reason]:
     keeps_weaker = any(loser.beats(card) for card in view.hand - good.move)
     if leaks >= enough and not keeps_weaker:
         yield because("moon_sheds_loser", card=loser)
-    winner = max(evidence.kept, key=lambda card: card.rank)
-    is_high = winner.rank > min(card.rank for card in evidence.shed)
-    if is_high and good.rate(traces.WINS_LATER, [winner]) >= 0.8 * good.mean(traces.OWN_MOON):
-        yield because("moon_keeps_winner", other=winner)
+    lowest_shed = min(card.rank for card in evidence.shed)
+    winners = frozenset(
+        card
+        for card in evidence.kept
+        if card.rank > lowest_shed
+        and good.rate(traces.WINS_LATER, [card]) >= 0.8 * good.mean(traces.OWN_MOON)
+    )
+    if len(winners) > 1:
+        yield because("moon_keeps_winners", cards=winners)
+    elif winners:
+        yield because("moon_keeps_winner", other=min(winners))
 
 
 def _rival_moon_reasons(evidence: Evidence) -> Iterator[Reason]:
@@ -121,12 +128,17 @@ def _match_reasons(evidence: Evidence) -> Iterator[Reason]:
     def more(row: int, sides: Iterable[int]) -> float:
         return evidence.good.rate(row, sides) - evidence.bad.rate(row, sides)
 
-    leader = min(rivals, key=lambda each: view.totals[each] + view.points[each])
-    last = max(rivals, key=lambda each: view.totals[each] + view.points[each])
-    if more(traces.SIDE_SCORE, [leader]) >= variant.unit:
-        yield because("hits_leader", seat=leader)
+    totals = {each: view.totals[each] + view.points[each] for each in rivals}
+    leader, last = min(rivals, key=totals.__getitem__), max(rivals, key=totals.__getitem__)
+    leads_alone = list(totals.values()).count(totals[leader]) == 1
+    dearest = max(evidence.kept, key=lambda card: variant.values.get(card, 0))
+    saves_points = variant.points(evidence.bad.move) > variant.points(evidence.good.move)
+    if leads_alone and more(traces.SIDE_SCORE, [leader]) >= variant.unit:
+        yield because(
+            "saves_for_leader" if saves_points else "hits_leader", other=dearest, seat=leader
+        )
     if more(traces.SIDE_WINS, [side]) >= enough and more(traces.SIDE_SCORE, [last]) > 0:
-        yield because("ends_match", seat=last)
+        yield because("saves_for_last" if saves_points else "ends_match", other=dearest, seat=last)
     if -more(traces.SIDE_WINS, rivals) >= enough:
         if -more(traces.SIDE_SCORE, [last]) >= MUCH * variant.unit:
             yield because("spares_last", seat=last)

@@ -16,6 +16,7 @@ from hearts.engine.cards import (
 from hearts.engine.view import View
 
 ENOUGH_GUARDS = 2
+MAX_CARDS_NEAR_VOID = 2  # With more left in a suit, running out of it is no plan.
 
 
 def penalty_reasons(evidence: Evidence) -> Iterator[Reason]:
@@ -32,10 +33,13 @@ def penalty_reasons(evidence: Evidence) -> Iterator[Reason]:
     else:
         yield from _avoided_lead_reasons(evidence)
         yield from _way_out_reasons(evidence)
+        if not view.passing and not view.trick:
+            yield from _kept_loser_reasons(evidence)
         yield from _shed_card_reasons(evidence)
     yield from _guard_reasons(evidence)
     yield from _void_reasons(evidence)
     yield from _lead_reasons(evidence)
+    yield from _weaker_reasons(evidence)
     yield from _places(evidence)
 
 
@@ -52,6 +56,8 @@ def _this_trick_reason(evidence: Evidence) -> Reason:
     at_stake = {QUEEN_OF_SPADES} if evidence.cause is Cause.QUEEN else view.variant.penalty_cards
     is_on_table = trick is not None and bool(trick.cards & at_stake)
     suit = trick.suit if trick else made.suit
+    if not trick and not view.unseen & suit.cards and view.unseen & at_stake:
+        return because("leads_dead_suit", suit=suit)
     voids = [seat for seat in view.yet_to_play if view.shown_void(seat, suit)]
     voids = [seat for seat in voids if view.possible[seat] & at_stake and seat in view.rivals]
     if voids and not is_on_table:
@@ -110,7 +116,7 @@ def _held_queen_reasons(evidence: Evidence) -> Iterator[Reason]:
     shorter = {card.suit for card in evidence.shed} - {card.suit for card in evidence.kept}
     for suit in sorted(shorter.intersection(live), key=lambda suit: len(kept & suit.cards)):
         kind = "nears_void" if kept & suit.cards else "makes_void"
-        if len(kept & suit.cards) <= ENOUGH_GUARDS:
+        if len(kept & suit.cards) <= MAX_CARDS_NEAR_VOID:
             yield because(kind, card=QUEEN_OF_SPADES, suit=suit)
     voids = [suit for suit in live if not kept & suit.cards]
     if voids and not view.passing and -evidence.rate_gained(traces.WINS_NOW) >= OFTEN:
@@ -125,7 +131,8 @@ def _flush_reasons(evidence: Evidence) -> Iterator[Reason]:
     if not view.trick and better in LOW_SPADES and made not in SPADES:
         yield because("flushes_queen")
     takes_lead = evidence.rate_gained(traces.WINS_NOW) >= 2 * OFTEN
-    if takes_lead and good.rate(traces.LED_NEXT, LOW_SPADES) >= MUCH:
+    did_lead_one = not view.trick and made in LOW_SPADES
+    if takes_lead and not did_lead_one and good.rate(traces.LED_NEXT, LOW_SPADES) >= MUCH:
         yield because("takes_lead_to_flush")
 
 
@@ -134,12 +141,16 @@ def _higher_card_reasons(evidence: Evidence) -> Iterator[Reason]:
     view, good, better, made = evidence.view, evidence.good, evidence.shed[0], evidence.kept[0]
     ducks, exits = good.rate(traces.DUCK, [made]), good.rate(traces.EXIT, [made])
     is_needed = ducks + exits >= OFTEN and not evidence.has_twin(made)
+    if _must_win(view, made) and any(other.beats(made) for other in view.unseen):
+        yield because("wins_anyway")
     if evidence.rate_gained(traces.WINS_NOW) >= 2 * OFTEN:
         if is_needed:
             yield because("takes_now_keeps_low")
         yield from _taken_lead_reasons(evidence)
     if is_needed and exits > ducks:
         yield _way_out(evidence, made)
+    if not evidence.can_take_stake(better):
+        return
     if is_needed:
         yield because("keeps_lower", card=better, suit=better.suit)
     if view.unseen & better.suit.cards and evidence.share(LATER_WAYS, better.suit.cards) >= SOME:
@@ -181,7 +192,7 @@ def _shed_card_reasons(evidence: Evidence) -> Iterator[Reason]:
     suit, left = card.suit, (view.hand - evidence.good.move) & card.suit.cards
     if evidence.share([PARTNER], [card]) >= SOME and not view.passing and variant.values.get(card):
         yield because("sheds_for_partner", card=card)
-    takes = evidence.share((LED, FOLLOWED), suit.cards) >= SOME
+    takes = evidence.can_take_stake(card) and evidence.share((LED, FOLLOWED), suit.cards) >= SOME
     entries = -evidence.rate_gained(traces.ENTRY, suit.cards)
     leads = entries >= OFTEN / 2 and evidence.share([LED]) >= MUCH
     if not (takes or leads):
@@ -196,8 +207,10 @@ def _shed_card_reasons(evidence: Evidence) -> Iterator[Reason]:
     has_low = any(map(evidence.is_low, view.hand & suit.cards))
     if not has_low and len(guards) >= ENOUGH_GUARDS and not evidence.is_low(made):
         yield because("sheds_unguarded", card=card, suit=suit, other=made, count=len(guards))
-    if left and not has_low:
+    if takes and not has_low and 0 < len(left) <= MAX_CARDS_NEAR_VOID:
         yield because("shortens_danger", suit=suit)
+    if takes and not view.passing and not view.trick:
+        yield because("leads_danger_early", card=card)
     yield because("sheds_danger" if takes else "sheds_entry", card=card)
 
 
@@ -233,8 +246,8 @@ def _void_reasons(evidence: Evidence) -> Iterator[Reason]:
     shorter = {card.suit for card in evidence.shed} - {card.suit for card in evidence.kept}
     left = {suit: len((view.hand - evidence.good.move) & suit.cards) for suit in sorted(shorter)}
     suits = [suit for suit in left if suit is not culprit.suit and view.unseen & suit.cards]
-    if suits:
-        suit = min(suits, key=left.__getitem__)
+    suit = min(suits, key=left.__getitem__, default=None)
+    if suit is not None and left[suit] <= MAX_CARDS_NEAR_VOID:
         yield because("nears_void" if left[suit] else "makes_void", card=culprit, suit=suit)
 
 
@@ -242,8 +255,8 @@ def _taken_lead_reasons(evidence: Evidence) -> Iterator[Reason]:
     good = evidence.good
     following = max(sorted(evidence.view.hand), key=lambda card: good.rate(traces.LED_NEXT, [card]))
     if good.rate(traces.LED_NEXT, [following]) >= MUCH:
-        yield because("takes_lead_for", card=following)
-    yield because("takes_lead")
+        yield because("takes_lead_for", high=evidence.shed[0], card=following)
+    yield because("takes_lead", high=evidence.shed[0])
 
 
 def _lead_reasons(evidence: Evidence) -> Iterator[Reason]:
@@ -255,12 +268,33 @@ def _lead_reasons(evidence: Evidence) -> Iterator[Reason]:
         yield from _taken_lead_reasons(evidence)
     if made.beats(better) and good.rate(traces.ENTRY, [made]) >= 2 * OFTEN:
         yield because("keeps_winner")
+    yield from _kept_loser_reasons(evidence)
+
+
+def _kept_loser_reasons(evidence: Evidence) -> Iterator[Reason]:
+    """Yield that the worse move wastes a low card, which the better one uses later."""
+    good, better, made = evidence.good, evidence.shed[0], evidence.kept[0]
     is_kept_loser = (
         evidence.is_low(made) and made != QUEEN_OF_SPADES and not evidence.is_low(better)
     )
     loses = good.rate(traces.DUCK, [made]) + good.rate(traces.EXIT, [made])
     if is_kept_loser and loses >= 2 * OFTEN:
         yield because("keeps_loser")
+
+
+def _weaker_reasons(evidence: Evidence) -> Iterator[Reason]:
+    """Yield events that differ between the moves, though no one card takes the difference."""
+    view, made = evidence.view, evidence.kept[0]
+    left, left_by_worse = view.hand - evidence.good.move, view.hand - evidence.bad.move
+    if evidence.rate_gained(traces.DISCARD) >= OFTEN / 2:
+        for suit in Suit:
+            if left_by_worse & suit.cards and view.unseen & suit.cards and not left & suit.cards:
+                yield because("opens_void", suit=suit)
+    can_be_beaten = any(other.beats(made) for other in view.unseen)
+    exits = evidence.rate_gained(traces.EXIT, made.suit.cards)
+    is_exit = can_be_beaten and made != QUEEN_OF_SPADES and not evidence.has_twin(made)
+    if is_exit and exits >= OFTEN and evidence.share([LED]) >= MUCH:
+        yield _way_out(evidence, made)
 
 
 def _places(evidence: Evidence) -> Iterator[Reason]:

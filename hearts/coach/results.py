@@ -99,6 +99,7 @@ class Why(NamedTuple):
 
     stakes: tuple[Stake, ...]  # Those that clearly differ, the cause first. Empty if none is clear.
     reasons: tuple[Reason, ...]  # How it comes about, or else that the moves are close.
+    fact: Reason | None = None  # What the player could have counted to see it.
 
     @property
     def cause(self) -> Cause:

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from hearts.coach.chances import chances
-from hearts.coach.results import Hint, Reason
+from hearts.coach.results import Hint, Reason, Why
 from hearts.coach.verdicts import DECIMALS, figures
 from hearts.engine.cards import HEARTS, PASS_SIZE, QUEEN_OF_SPADES, Cards, Suit
 from hearts.engine.match import Match
@@ -202,6 +202,13 @@ def figure_text(cost: float, words: Translator) -> str:
 def reasons_text(reasons: Iterable[Reason], words: Translator) -> str:
     """Return the coach's reasons for a move, to follow a sentence that names the move."""
     return " ".join(words.reason("why", reason) for reason in reasons)
+
+
+def why_text(better: Cards, why: Why, words: Translator) -> str:
+    """Return the whole explanation of a mistake: the better move, how it helps, and the count."""
+    mechanism, *remarks = why.reasons
+    reasons = (mechanism, why.fact, *remarks) if why.fact else why.reasons
+    return f"{better_move_text(better, words)} {reasons_text(reasons, words)}"
 
 
 def hint_text(hint: Hint, words: Translator) -> str:

@@ -7,7 +7,7 @@ as a fact. What only "may" happen must at least be possible, as far as the playe
 from types import SimpleNamespace
 
 from hearts.coach.results import Cause
-from hearts.engine.cards import DIAMONDS, HEARTS, LOW_SPADES, SPADES
+from hearts.engine.cards import DIAMONDS, HEARTS, HIGH_SPADES, LOW_SPADES, SPADES
 from tests.coach.claims import JACK, QUEEN
 
 
@@ -62,6 +62,18 @@ def sheds_card(good, bad, said):
 
 def has_later_tricks(good, bad, said):
     return bool(good.kept)
+
+
+def higher_than(move, card):
+    return {other for other in move.others if other.beats(card)}
+
+
+def counts_suit(move, said):
+    return len(move.others & said.suit.cards) == said.total and said.card.suit is said.suit
+
+
+def sure_winners(move):
+    return {card for card in move.kept if not higher_than(move, card)}
 
 
 def gives_odds(is_wanted):
@@ -238,6 +250,69 @@ MECHANISM_CHECKS = {
     "prolongs_match": lambda good, bad, said: (
         max(good.totals) + good.variant.moon_points >= good.round.rules.limit
     ),
+    "wins_anyway": lambda good, bad, said: (
+        good.wins() and bad.wins() and good.card.beats(said.other) and higher_than(bad, said.other)
+    ),
+    "leads_dead_suit": lambda good, bad, said: (
+        not bad.table and not bad.out and bad.others & at_stake(bad, said.cause)
+    ),
+    "moon_keeps_winners": lambda good, bad, said: (
+        good.moon_open() and all(keeps(good, bad, card) for card in said.cards)
+    ),
+    "leads_danger_early": lambda good, bad, said: not good.table and said.card == good.card,
+    "opens_void": lambda good, bad, said: (
+        bad.kept & said.suit.cards and not good.kept & said.suit.cards
+    ),
+    "saves_for_leader": lambda good, bad, said: (
+        keeps(good, bad, said.other)
+        and said.other in good.penalties
+        and good.totals[said.seat] == min(rival_totals(good))
+    ),
+    "saves_for_last": lambda good, bad, said: (
+        keeps(good, bad, said.other)
+        and said.other in good.penalties
+        and good.totals[said.seat] == max(rival_totals(good))
+    ),
+    "count_void": lambda good, bad, said: not good.round.hands[said.seat] & said.suit.cards,
+    "count_voids": lambda good, bad, said: (
+        sum(not hand & said.suit.cards for hand in good.round.hands) >= said.count > 1
+    ),
+    "count_queen_can_wait": lambda good, bad, said: keeps(good, bad, QUEEN),
+    "count_totals": lambda good, bad, said: (
+        (good.totals[good.me], good.totals[said.seat]) == (said.own, said.total)
+    ),
+    "count_dead_suit": lambda good, bad, said: not good.others & said.suit.cards,
+    "count_top": lambda good, bad, said: (
+        counts_suit(good, said) and not higher_than(good, said.card)
+    ),
+    "count_few_higher": lambda good, bad, said: (
+        counts_suit(good, said) and higher_than(good, said.card) == said.cards
+    ),
+    "count_bottom": lambda good, bad, said: (
+        counts_suit(good, said) and len(higher_than(good, said.card)) == said.total
+    ),
+    "count_most_higher": lambda good, bad, said: (
+        counts_suit(good, said) and len(higher_than(good, said.card)) == said.count > 1
+    ),
+    "count_beaten_by": lambda good, bad, said: higher_than(good, said.card) == said.cards,
+    "count_own_suit": lambda good, bad, said: (
+        bad.kept & said.suit.cards and not bad.others & said.suit.cards
+    ),
+    "count_winners": lambda good, bad, said: sure_winners(bad) == said.cards,
+    "count_many_winners": lambda good, bad, said: len(sure_winners(bad)) == said.count,
+    "count_last_and_clean": lambda good, bad, said: not (good.behind or may_hold_points(good)),
+    "count_all_follow": lambda good, bad, said: (
+        len(good.out) == said.total and not (good.table | good.choice) & good.penalties
+    ),
+    "count_guards": lambda good, bad, said: (
+        QUEEN in good.hand
+        and len(good.hand & SPADES - {QUEEN}) == said.count
+        and len(good.others & SPADES) == said.total
+    ),
+    "count_no_high_spade": lambda good, bad, said: (
+        QUEEN in good.others and not good.hand & HIGH_SPADES
+    ),
+    "count_sole_scorer": lambda good, bad, said: good.is_sole_scorer(said.seat),
     "odds_queen": gives_odds(is_wanted=False),
     "odds_hearts": lambda good, bad, said: said.other in bad.choice,
     "odds_own_moon": gives_odds(is_wanted=True),

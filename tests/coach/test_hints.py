@@ -117,7 +117,7 @@ def test_each_card_shows_what_a_review_charges_and_none_to_be_kept_is_free(sampl
 
 @each_sample
 def test_a_mistakes_explanation_is_true_of_the_real_deal(sample):
-    rng, false, causes = Random(1), [], []
+    rng, false, causes, facts = Random(1), [], [], set()
     for match, best, hint in hinted(sample):
         view, costs = best.view, hint.advice.estimates
         made = random_move(view, rng) if view.passing else max(costs, key=lambda m: costs[m].cost)
@@ -127,12 +127,20 @@ def test_a_mistakes_explanation_is_true_of_the_real_deal(sample):
         why = finish(explain_mistake(best, hint.advice.choice, made, SMALL_EFFORT))
         good, bad = MoveOnTrueDeal(match, hint), MoveOnTrueDeal(match, hint, made)
         false += [describe(r, good, bad) for r in why.reasons if not mechanism_holds(r, good, bad)]
+        if fact := why.fact:
+            facts.add(fact.kind)
+            check_wording([fact], view.variant)
+            if view.passing:
+                assert PASS_CHECKS[fact.kind](good, **fact.details), describe(fact, good, bad)
+            else:
+                assert mechanism_holds(fact, good, bad), describe(fact, good, bad)
         for stake in why.stakes:
             assert (stake.good > stake.bad) == (stake.cause in WANTED)
         check_wording(why.reasons, view.variant)
         causes.append(why.cause)
     assert not false, "\n".join(false)
     assert {Cause.QUEEN, Cause.HEARTS} <= set(causes)
+    assert len(facts) >= 5
     assert causes.count(Cause.NONE) <= len(causes) / 2
 
 

@@ -32,7 +32,7 @@ from hearts.ui.markup import (
     true_or_false,
 )
 from hearts.ui.messages import Back
-from hearts.ui.narration import better_move_text, reasons_text, trick_taken
+from hearts.ui.narration import better_move_text, trick_taken, why_text
 from hearts.ui.views.lesson_offers import lesson_button
 
 MAX_STAKES_SHOWN = 2
@@ -91,7 +91,7 @@ def _verdict(review: Review, step: int, words: Translator) -> Html:
     parts = [h("p", verdict_line(mark, words), class_="eyebrow")]
     if explanation:
         why = explanation.why
-        text = f"{better_move_text(mark.better, words)} {reasons_text(why.reasons, words)}"
+        text = why_text(mark.better, why, words)
         luck = luck_key(review, step)
         parts += [
             h("h3", words(f"why.title.{why.cause}")),

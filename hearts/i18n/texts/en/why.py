@@ -171,12 +171,12 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "dropped on you."
     ),
     "why.takes_lead_for": (
-        "That way you can win this trick and lead {card} next. Winning one later would cost you "
-        "more."
+        "That way you use {high} now, when winning a trick costs less than it will later, and you"
+        " can lead {card} next."
     ),
     "why.takes_lead": (
-        "That way you can win this trick and choose the next lead. Winning one later would cost "
-        "you more."
+        "That way you use {high} now, when winning a trick costs less than it will later, and you"
+        " choose the next lead."
     ),
     "why.keeps_winner": (
         "That way you keep {other} to win a later trick, when it suits you to lead."
@@ -299,7 +299,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "stuck winning tricks with {cause} in them."
     ),
     "why.keeps_loser": (
-        "That way you spend a higher card, and keep {other} for a trick that you need to lose."
+        "That way you spend a higher card now, and keep {other} for a trick that you must lose."
     ),
     "why.sheds_unguarded": (
         "That way you are rid of {card}: you have no low {suit} to lose a trick with. "
@@ -324,5 +324,63 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "why.later_queen_forced": (
         "The difference comes later: after the other move, someone more often leads spades and "
         "forces your Q♠ out."
+    ),
+    "why.wins_anyway": (
+        "You win this trick with either card. So play the higher one, and keep {other} to lose a "
+        "later trick."
+    ),
+    "why.leads_dead_suit": (
+        "Nobody else has {suit}, so {other} is sure to win the trick, and the others can discard "
+        "{cause} on it."
+    ),
+    "why.moon_keeps_winners": (
+        "That way you keep {cards}, which you need to win tricks and shoot the moon."
+    ),
+    "why.count_dead_suit": "Nobody else has {suit}.",
+    "why.count_top": "None of the {suit} that the others hold can beat {card}.",
+    "why.count_few_higher": (
+        "The others hold {total} {suit}, and only {cards} beats {card}.",
+        "The others hold {total} {suit}, and only {cards} beat {card}.",
+    ),
+    "why.count_bottom": "The others hold {total} {suit}, and all of them beat {card}.",
+    "why.count_most_higher": "The others hold {total} {suit}, and {count} of them beat {card}.",
+    "why.count_beaten_by": (
+        "Someone still holds {cards}, which beats {card}.",
+        "The others still hold {cards}, which beat {card}.",
+    ),
+    "why.count_own_suit": "Nobody else has {suit}, so any that you lead wins the trick.",
+    "why.count_winners": "Nobody can beat {cards} in your hand.",
+    "why.count_many_winners": "You hold {count} cards that nobody can beat.",
+    "why.count_last_and_clean": "You play last, and this trick has no points.",
+    "why.count_all_follow": (
+        "The others still hold {total} {suit}, so this trick will probably have no points."
+    ),
+    "why.count_guards": "Spades besides the Q♠: you hold {count}, and the others hold {total}.",
+    "why.count_no_high_spade": (
+        "You hold no spade above her, so a trick of spades cannot give her to you."
+    ),
+    "why.count_sole_scorer": "So far, {seat:side} has taken every point.",
+    "why.leads_danger_early": (
+        "That way you play {card} now, while the trick costs less. If you keep it, it can win a "
+        "later trick with {cause} in it."
+    ),
+    "why.opens_void": (
+        "That way you have no {suit} left, so you can discard a dangerous card when they are led."
+    ),
+    "why.saves_for_leader": (
+        "That way you keep {other} to give to {seat:side}, the opponent that you most need to beat."
+    ),
+    "why.saves_for_last": (
+        "That way you keep {other} to give to {seat:side}. If the game reaches its limit while "
+        "you are ahead, you win."
+    ),
+    "why.count_void": "{seat} has no {suit}, and can discard points when they are led.",
+    "why.count_voids": "{count} players have no {suit}, and can discard points when they are led.",
+    "why.count_queen_can_wait": (
+        "The Q♠ can wait, since you will very likely get another chance to drop her."
+    ),
+    "why.count_totals": (
+        "With this hand so far, you have {own} points and {seat:side} has {total}. The limit is "
+        "{limit}."
     ),
 }

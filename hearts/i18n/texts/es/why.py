@@ -156,12 +156,12 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "soltártela a ti."
     ),
     "why.takes_lead_for": (
-        "Así puedes ganar esta baza y salir después con {card}. Ganar una más adelante te "
-        "costaría más."
+        "Así gastas {high} ahora, cuando ganar una baza cuesta menos que después, y puedes salir "
+        "con {card}."
     ),
     "why.takes_lead": (
-        "Así puedes ganar esta baza y elegir la próxima salida. Ganar una más adelante te "
-        "costaría más."
+        "Así gastas {high} ahora, cuando ganar una baza cuesta menos que después, y eliges la "
+        "próxima salida."
     ),
     "why.keeps_winner": (
         "Así guardas {other} para ganar una baza después, cuando te convenga salir."
@@ -297,5 +297,65 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "why.later_queen_forced": (
         "La diferencia llega después: con la otra jugada es más fácil que alguien salga con "
         "picas y te obligue a jugar la Q♠."
+    ),
+    "why.wins_anyway": (
+        "Con cualquiera de las dos ganas esta baza. Conviene gastar la más alta, y guardar "
+        "{other} para perder otra después."
+    ),
+    "why.leads_dead_suit": (
+        "Nadie más tiene {suit}: {other} gana la baza seguro, y los demás pueden soltarte {cause}."
+    ),
+    "why.moon_keeps_winners": (
+        "Así te quedas con {cards}, que necesitas para ganar bazas y disparar a la luna."
+    ),
+    "why.count_dead_suit": "Nadie más tiene {suit}.",
+    "why.count_top": "De {suit}, nadie tiene una carta más alta que {card}.",
+    "why.count_few_higher": (
+        "Los demás tienen {total} {suit}, y solo {cards} supera a {card}.",
+        "Los demás tienen {total} {suit}, y solo {cards} superan a {card}.",
+    ),
+    "why.count_bottom": "Los demás tienen {total} {suit}, y cualquiera supera a {card}.",
+    "why.count_most_higher": "Los demás tienen {total} {suit}, y {count} superan a {card}.",
+    "why.count_beaten_by": (
+        "Alguien tiene todavía {cards}, que supera a {card}.",
+        "Los demás tienen todavía {cards}, que superan a {card}.",
+    ),
+    "why.count_own_suit": "Nadie más tiene {suit}: si sales con ese palo, ganas la baza.",
+    "why.count_winners": "Nadie puede superar {cards}, que tienes en la mano.",
+    "why.count_many_winners": "Tienes {count} cartas que nadie puede superar.",
+    "why.count_last_and_clean": "Eres quien cierra la baza, y no tiene puntos.",
+    "why.count_all_follow": (
+        "Los demás aún tienen {total} {suit}, así que esta baza seguramente no traerá puntos."
+    ),
+    "why.count_guards": "Picas aparte de la Q♠: tú tienes {count}, y los demás, {total}.",
+    "why.count_no_high_spade": (
+        "No tienes ninguna pica más alta que ella, así que no puedes llevártela en una baza de "
+        "picas."
+    ),
+    "why.count_sole_scorer": "Hasta ahora, {seat:side} se ha llevado todos los puntos.",
+    "why.leads_danger_early": (
+        "Así juegas {card} ahora, que la baza cuesta menos. Si guardas esa carta, después puede "
+        "ganar una baza con {cause}."
+    ),
+    "why.opens_void": (
+        "Así te quedas sin {suit}, y cuando salgan podrás descartar una carta peligrosa."
+    ),
+    "why.saves_for_leader": (
+        "Así guardas {other} para darle esos puntos a {seat:side}, que es a quien más necesitas "
+        "superar."
+    ),
+    "why.saves_for_last": (
+        "Así guardas {other} para {seat:side}. Si la partida llega al límite mientras vas "
+        "ganando, es tuya."
+    ),
+    "why.count_void": "{seat} no tiene {suit}, y puede descartar puntos cuando salgan.",
+    "why.count_voids": (
+        "Hay {count} jugadores sin {suit}, que pueden descartar puntos cuando salgan."
+    ),
+    "why.count_queen_can_wait": (
+        "La Q♠ puede esperar: casi seguro tendrás otra ocasión de soltarla."
+    ),
+    "why.count_totals": (
+        "Contando esta mano, tienes {own} puntos, y {seat:side}, {total}. El límite es {limit}."
     ),
 }
