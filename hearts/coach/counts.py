@@ -45,15 +45,19 @@ KEPT_CARD_LOSES = (
     "wins_anyway",
 )
 # What a pass leaves is not worth adding in these words, or after a sentence that says the same.
-TOO_GENERAL = ("left_fewer_high", "left_low_card", "left_moon_stopper", "left_short")
+TOO_GENERAL = (
+    "left_fewer_high",
+    "left_low_card",
+    "left_moon_stopper",
+    "left_no_queen",
+    "left_short",
+)
 SAME_AS = {
     "holds_guarded_queen": "left_guarded_queen",
     "makes_void": "left_void",
     "moon_keeps_winner": "left_for_moon",
     "moon_keeps_winners": "left_for_moon",
     "opens_void": "left_void",
-    "passes_bare_queen": "left_no_queen",
-    "passes_queen": "left_no_queen",
 }
 QUEEN_IS_FORCED = ("drops_queen", "keeps_queen_guard", "later_queen_forced", "queen_now_or_worse")
 
@@ -116,7 +120,10 @@ def _could_keep_queen(evidence: Evidence) -> bool:
 
 
 def _who_discards(view: View, suit: Suit) -> Iterator[Reason]:
-    seats = [seat for seat in view.others if view.shown_void(seat, suit)]
+    points = view.variant.penalty_cards
+    seats = [
+        seat for seat in view.others if view.shown_void(seat, suit) and view.possible[seat] & points
+    ]
     if len(seats) > 1:
         yield because("count_voids", count=len(seats), suit=suit)
     elif seats:
@@ -183,5 +190,6 @@ def _why_this_trick_is_cheap(evidence: Evidence) -> Iterator[Reason]:
     others = len(view.unseen & suit.cards)
     is_cheap = points <= MAX_CHEAP_TRICK_POINTS * view.variant.unit
     is_followed = not any(view.shown_void(seat, suit) for seat in view.yet_to_play)
-    if is_cheap and is_followed and others >= 2 * len(view.yet_to_play):
+    may_catch_queen = evidence.shed[0] in HIGH_SPADES and QUEEN_OF_SPADES in view.unseen
+    if is_cheap and is_followed and not may_catch_queen and others >= 2 * len(view.yet_to_play):
         yield because("count_all_follow", suit=suit, total=others)

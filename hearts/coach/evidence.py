@@ -11,6 +11,8 @@ from hearts.engine.cards import (
     DECK,
     QUEEN_OF_SPADES,
     Card,
+    Cards,
+    Suit,
 )
 
 MUCH = 0.5  # The share of the difference that an event must account for.
@@ -18,6 +20,7 @@ SOME = 0.35  # The same for one card, whose share is blurred by others of its su
 OFTEN = 0.25  # The least difference in how often a card plays some part.
 SURE = 0.97
 LOW_SHARE = 0.3  # A card is low if it beats at most this share of its suit's unseen cards.
+MAX_CARDS_NEAR_VOID = 2  # With more left in a suit, running out of it is no plan.
 LATER_WAYS = (LED, FOLLOWED, PARTNER)
 
 
@@ -59,8 +62,36 @@ class Evidence:
         others = self.view.unseen & card.suit.cards
         return bool(others) and sum(map(card.beats, others)) <= LOW_SHARE * len(others)
 
+    def is_high(self, card: Card) -> bool:
+        """Return whether few of the unseen cards of its suit beat a card."""
+        others = self.view.unseen & card.suit.cards
+        return sum(other.beats(card) for other in others) <= LOW_SHARE * len(others)
+
     def has_twin(self, card: Card) -> bool:
         """Return whether the worse move keeps a card of that suit that is as good for losing."""
         lower = (self.view.hand - self.bad.move) & card.suit.cards
         others = self.view.unseen & card.suit.cards
         return any(not any(card < other < twin for other in others) for twin in lower)
+
+    def keeps_equal_of(self, card: Card) -> bool:
+        """Return whether the better move keeps a card that beats the same unseen cards as this."""
+        beaten = sum(map(card.beats, self.view.unseen))
+        left = (self.view.hand - self.good.move) & card.suit.cards
+        return any(sum(map(other.beats, self.view.unseen)) == beaten for other in left)
+
+    def must_win(self, card: Card) -> bool:
+        """Return whether the card takes this trick, whatever the others hold and choose."""
+        behind = (other for seat in self.view.yet_to_play for other in self.view.possible[seat])
+        return not self.must_lose(card) and not any(other.beats(card) for other in behind)
+
+    def must_lose(self, card: Card) -> bool:
+        """Return whether the card is beaten already, or is led under all the others of its suit."""
+        if self.view.trick:
+            return not card.beats(self.view.trick.top.card)
+        others = self.view.unseen & card.suit.cards
+        return bool(others) and min(others) > card
+
+    def is_near_void(self, left: Cards, suit: Suit) -> bool:
+        """Return whether the others will still have a suit to lead once these cards are gone."""
+        own = len(left & suit.cards)
+        return own <= MAX_CARDS_NEAR_VOID and len(self.view.unseen & suit.cards) > 2 * own

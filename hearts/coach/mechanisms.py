@@ -8,10 +8,12 @@ from collections.abc import Iterable, Iterator
 
 from hearts.ai import traces
 from hearts.ai.traces import NOW
+from hearts.coach.chances import MIN_MOON_CHANCE_SHOWN
 from hearts.coach.evidence import LATER_WAYS, MUCH, OFTEN, SOME, SURE, Evidence
 from hearts.coach.penalty_mechanisms import penalty_reasons
 from hearts.coach.results import Cause, Reason, because
 from hearts.engine.cards import (
+    DIAMONDS,
     HEARTS,
     JACK_OF_DIAMONDS,
 )
@@ -27,6 +29,8 @@ VAGUE = (
 )
 # These already say that the better move has a price in this trick.
 PAY_NOW = (
+    "draws_last",
+    "queen_is_yours",
     "leads_danger_early",
     "queen_now_or_worse",
     "takes_now_keeps_low",
@@ -75,19 +79,25 @@ def _own_moon_reasons(evidence: Evidence) -> Iterator[Reason]:
     loser = max(evidence.shed, key=lambda card: bad.rate(traces.LEAK_LATER, [card]))
     leaks = bad.rate(traces.LEAK_LATER, [loser]) - good.rate(traces.LEAK_LATER, evidence.kept)
     keeps_weaker = any(loser.beats(card) for card in view.hand - good.move)
-    if leaks >= enough and not keeps_weaker:
-        yield because("moon_sheds_loser", card=loser)
     lowest_shed = min(card.rank for card in evidence.shed)
     winners = frozenset(
         card
         for card in evidence.kept
         if card.rank > lowest_shed
+        and evidence.is_high(card)
         and good.rate(traces.WINS_LATER, [card]) >= 0.8 * good.mean(traces.OWN_MOON)
     )
     if len(winners) > 1:
         yield because("moon_keeps_winners", cards=winners)
-    elif winners:
+    if leaks >= enough and not keeps_weaker:
+        yield because("moon_sheds_loser", card=loser)
+    if winners:
         yield because("moon_keeps_winner", other=min(winners))
+    is_lead = not view.passing and not view.trick
+    loses_safely = good.rate(traces.WINS_NOW) <= 1 - OFTEN and good.rate(traces.LEAK_NOW) < OFTEN
+    saved = -evidence.rate_gained(traces.LEAK_LATER, better.suit.cards)
+    if is_lead and loses_safely and saved >= SOME * evidence.gap:
+        yield because("moon_loses_early", card=better)
 
 
 def _rival_moon_reasons(evidence: Evidence) -> Iterator[Reason]:
@@ -105,6 +115,10 @@ def _rival_moon_reasons(evidence: Evidence) -> Iterator[Reason]:
         yield because("passes_weak_heart", card=min(hearts))
     if evidence.rate_gained(traces.WINS_NOW) >= 2 * OFTEN:
         yield because("leads_against_moon")
+    view = evidence.view
+    is_first_point = not view.played & view.variant.penalty_cards and not view.passing
+    if is_first_point and evidence.shed[0] in HEARTS and evidence.kept[0] not in HEARTS:
+        yield because("opens_hearts")
 
 
 def _jack_reasons(evidence: Evidence) -> Iterator[Reason]:
@@ -113,7 +127,7 @@ def _jack_reasons(evidence: Evidence) -> Iterator[Reason]:
     if JACK_OF_DIAMONDS in evidence.kept:
         yield because("keeps_jack")
     catcher = max(evidence.kept, key=lambda card: evidence.share(LATER_WAYS, [card]))
-    if evidence.share(LATER_WAYS, [catcher]) >= SOME:
+    if catcher in DIAMONDS and evidence.share(LATER_WAYS, [catcher]) >= SOME:
         yield because("keeps_jack_catcher", other=catcher)
     for card in evidence.kept:
         if JACK_OF_DIAMONDS in evidence.view.hand and JACK_OF_DIAMONDS.beats(card):
@@ -131,13 +145,22 @@ def _match_reasons(evidence: Evidence) -> Iterator[Reason]:
     totals = {each: view.totals[each] + view.points[each] for each in rivals}
     leader, last = min(rivals, key=totals.__getitem__), max(rivals, key=totals.__getitem__)
     leads_alone = list(totals.values()).count(totals[leader]) == 1
+    is_ahead = view.totals[side] + view.points[side] < totals[leader]
+    moons = evidence.good.mean(traces.OWN_MOON) - evidence.bad.mean(traces.OWN_MOON)
+    if moons >= max(enough, MIN_MOON_CHANCE_SHOWN):
+        yield because("match_needs_moon")
     dearest = max(evidence.kept, key=lambda card: variant.values.get(card, 0))
-    saves_points = variant.points(evidence.bad.move) > variant.points(evidence.good.move)
+    is_last_point = len((view.hand - evidence.good.move) & variant.penalty_cards) == 1
+    saves_points = dearest in variant.penalty_cards and (dearest not in HEARTS or is_last_point)
     if leads_alone and more(traces.SIDE_SCORE, [leader]) >= variant.unit:
         yield because(
             "saves_for_leader" if saves_points else "hits_leader", other=dearest, seat=leader
         )
-    if more(traces.SIDE_WINS, [side]) >= enough and more(traces.SIDE_SCORE, [last]) > 0:
+    if (
+        is_ahead
+        and more(traces.SIDE_WINS, [side]) >= enough
+        and more(traces.SIDE_SCORE, [last]) > 0
+    ):
         yield because("saves_for_last" if saves_points else "ends_match", other=dearest, seat=last)
     if -more(traces.SIDE_WINS, rivals) >= enough:
         if -more(traces.SIDE_SCORE, [last]) >= MUCH * variant.unit:

@@ -3,37 +3,46 @@
 from collections.abc import Iterator
 
 from hearts.ai import traces
-from hearts.ai.traces import FOLLOWED, LED, NOW, PARTNER, WAY_COUNT
-from hearts.coach.evidence import LATER_WAYS, MUCH, OFTEN, SOME, SURE, Evidence
+from hearts.ai.traces import FOLLOWED, LED, NOW, PARTNER
+from hearts.coach.evidence import LATER_WAYS, MAX_CARDS_NEAR_VOID, MUCH, OFTEN, SOME, Evidence
+from hearts.coach.queen_mechanisms import (
+    flush_reasons,
+    held_queen_reasons,
+    queen_in_hand_reasons,
+    takes_inevitable_queen,
+)
 from hearts.coach.results import Cause, Reason, because
+from hearts.coach.trick_mechanisms import this_trick_reason
 from hearts.engine.cards import (
+    HEARTS,
     LOW_SPADES,
     QUEEN_OF_SPADES,
-    SPADES,
     Card,
     Suit,
 )
-from hearts.engine.view import View
 
 ENOUGH_GUARDS = 2
-MAX_CARDS_NEAR_VOID = 2  # With more left in a suit, running out of it is no plan.
 
 
 def penalty_reasons(evidence: Evidence) -> Iterator[Reason]:
     """Yield the ways that the playouts bear out, the most telling first."""
     view, better, made = evidence.view, evidence.shed[0], evidence.kept[0]
     is_low_lead = not view.passing and not view.trick and evidence.is_low(made)
+    if evidence.cause is Cause.HEARTS and takes_inevitable_queen(evidence):
+        yield because("queen_is_yours")
     if evidence.share([NOW]) >= MUCH and not (is_low_lead and made != QUEEN_OF_SPADES):
-        yield _this_trick_reason(evidence)
-    yield from _queen_in_hand_reasons(evidence)
-    yield from _held_queen_reasons(evidence)
-    yield from _flush_reasons(evidence)
+        yield this_trick_reason(evidence)
+    yield from queen_in_hand_reasons(evidence)
+    yield from held_queen_reasons(evidence)
+    yield from flush_reasons(evidence)
+    yield from _suit_reasons(evidence)
     if not view.passing and better.beats(made):
         yield from _higher_card_reasons(evidence)
     else:
         yield from _avoided_lead_reasons(evidence)
         yield from _way_out_reasons(evidence)
-        if not view.passing and not view.trick:
+        # Shedding a card achieves little while one as high stays in the hand.
+        if not view.passing and (not view.trick or evidence.keeps_equal_of(better)):
             yield from _kept_loser_reasons(evidence)
         yield from _shed_card_reasons(evidence)
     yield from _guard_reasons(evidence)
@@ -43,97 +52,23 @@ def penalty_reasons(evidence: Evidence) -> Iterator[Reason]:
     yield from _places(evidence)
 
 
-def _this_trick_reason(evidence: Evidence) -> Reason:
-    """Return how the worse card takes the stake in the present trick."""
-    view, made, trick = evidence.view, evidence.kept[0], evidence.view.trick
-    good_wins, bad_wins = evidence.good.rate(traces.WINS_NOW), evidence.bad.rate(traces.WINS_NOW)
-    if view.partner is not None and bad_wins - good_wins < OFTEN:
-        return because("spares_partner" if view.variant.values.get(made) else "spares_side")
-    if made == QUEEN_OF_SPADES and evidence.cause is Cause.QUEEN:
-        return because("queen_wins_trick" if _must_win(view, made) else "queen_may_win_trick")
-    if good_wins >= bad_wins - 0.1 and view.variant.values.get(made):
-        return because("adds_less")
-    at_stake = {QUEEN_OF_SPADES} if evidence.cause is Cause.QUEEN else view.variant.penalty_cards
-    is_on_table = trick is not None and bool(trick.cards & at_stake)
-    suit = trick.suit if trick else made.suit
-    if not trick and not view.unseen & suit.cards and view.unseen & at_stake:
-        return because("leads_dead_suit", suit=suit)
-    voids = [seat for seat in view.yet_to_play if view.shown_void(seat, suit)]
-    voids = [seat for seat in voids if view.possible[seat] & at_stake and seat in view.rivals]
-    if voids and not is_on_table:
-        return because("void_behind", seat=voids[0], suit=suit)
-    if not _must_lose(view, evidence.shed[0]):
-        if not trick and suit is not evidence.shed[0].suit and good_wins >= bad_wins - 0.1:
-            return because("safer_suit", suit=suit)
-        return because("wins_less_often")
-    if is_on_table:
-        return because("ducks_sure_loss" if _must_win(view, made) else "ducks_loss")
-    return because("ducks_risk")
-
-
-def _must_win(view: View, card: Card) -> bool:
-    """Return whether the card takes this trick, whatever the others hold and choose."""
-    behind = (other for seat in view.yet_to_play for other in view.possible[seat])
-    return not _must_lose(view, card) and not any(other.beats(card) for other in behind)
-
-
-def _must_lose(view: View, card: Card) -> bool:
-    """Return whether the card is beaten already, or is led under all the others of its suit."""
-    if view.trick:
-        return not card.beats(view.trick.top.card)
-    others = view.unseen & card.suit.cards
-    return bool(others) and min(others) > card
-
-
-def _queen_in_hand_reasons(evidence: Evidence) -> Iterator[Reason]:
-    """Yield what the better move does with the player's own queen."""
-    view = evidence.view
-    if evidence.cause is not Cause.QUEEN:
+def _suit_reasons(evidence: Evidence) -> Iterator[Reason]:
+    """Yield what the better move does to a whole suit: it draws it, empties it or keeps it shut."""
+    view, better, made = evidence.view, evidence.shed[0], evidence.kept[0]
+    if view.passing:
+        yield from _opened_void_reasons(evidence)
         return
-    if QUEEN_OF_SPADES in evidence.shed:
-        if view.passing:
-            guards = len((view.hand - evidence.bad.move) & SPADES) - 1
-            yield because("passes_queen" if guards else "passes_bare_queen", count=guards)
-        is_risky = evidence.good.rate(traces.QUEEN * WAY_COUNT + NOW) > 1 - SURE
-        yield because("queen_now_or_worse" if is_risky else "drops_queen")
-    guards = len((view.hand - evidence.good.move) & SPADES) - 1
-    if view.passing and QUEEN_OF_SPADES in evidence.kept and guards > 1:
-        yield because("holds_guarded_queen", count=guards)
-
-
-def _held_queen_reasons(evidence: Evidence) -> Iterator[Reason]:
-    """Yield how the better move protects a queen that both moves keep, or lets her be discarded."""
-    view, good, queen = evidence.view, evidence.good, [QUEEN_OF_SPADES]
-    kept = view.hand - good.move
-    if evidence.cause is not Cause.QUEEN or QUEEN_OF_SPADES not in kept - evidence.bad.move:
-        return
-    guards = [card for card in evidence.kept if card in SPADES]
-    if guards and not SPADES.intersection(evidence.shed):
-        yield because("keeps_queen_guard", other=guards[0])
-    if evidence.rate_gained(traces.DISCARD, queen) < SOME * evidence.gap:
-        return
-    live = [suit for suit in Suit if suit is not Suit.SPADES and view.unseen & suit.cards]
-    shorter = {card.suit for card in evidence.shed} - {card.suit for card in evidence.kept}
-    for suit in sorted(shorter.intersection(live), key=lambda suit: len(kept & suit.cards)):
-        kind = "nears_void" if kept & suit.cards else "makes_void"
-        if len(kept & suit.cards) <= MAX_CARDS_NEAR_VOID:
-            yield because(kind, card=QUEEN_OF_SPADES, suit=suit)
-    voids = [suit for suit in live if not kept & suit.cards]
-    if voids and not view.passing and -evidence.rate_gained(traces.WINS_NOW) >= OFTEN:
-        yield because("awaits_discard", suit=voids[0])
-
-
-def _flush_reasons(evidence: Evidence) -> Iterator[Reason]:
-    """Yield how the better move drives out a queen that another seat holds."""
-    view, good, better, made = evidence.view, evidence.good, evidence.shed[0], evidence.kept[0]
-    if view.passing or evidence.cause is not Cause.QUEEN or QUEEN_OF_SPADES not in view.unseen:
-        return
-    if not view.trick and better in LOW_SPADES and made not in SPADES:
-        yield because("flushes_queen")
-    takes_lead = evidence.rate_gained(traces.WINS_NOW) >= 2 * OFTEN
-    did_lead_one = not view.trick and made in LOW_SPADES
-    if takes_lead and not did_lead_one and good.rate(traces.LED_NEXT, LOW_SPADES) >= MUCH:
-        yield because("takes_lead_to_flush")
+    suit, left = better.suit, view.hand - evidence.good.move
+    is_short = 0 < len(view.unseen & suit.cards) <= MAX_CARDS_NEAR_VOID
+    draws = not view.trick and is_short and suit is not made.suit and evidence.must_win(better)
+    has_exit = any(other.beats(card) for card in left for other in view.unseen)
+    if draws and has_exit and -evidence.rate_gained(traces.ENTRY, suit.cards) >= OFTEN / 2:
+        yield because("draws_last", suit=suit)
+    can_lead_hearts = view.hearts_broken or view.rules.lead_hearts_anytime
+    breaks = made in HEARTS and better not in HEARTS and not can_lead_hearts
+    is_longest = 2 * len(view.hand & HEARTS) > len(view.hand)
+    if breaks and is_longest and evidence.share(LATER_WAYS, HEARTS) >= MUCH:
+        yield because("keeps_hearts_unbroken")
 
 
 def _higher_card_reasons(evidence: Evidence) -> Iterator[Reason]:
@@ -141,7 +76,7 @@ def _higher_card_reasons(evidence: Evidence) -> Iterator[Reason]:
     view, good, better, made = evidence.view, evidence.good, evidence.shed[0], evidence.kept[0]
     ducks, exits = good.rate(traces.DUCK, [made]), good.rate(traces.EXIT, [made])
     is_needed = ducks + exits >= OFTEN and not evidence.has_twin(made)
-    if _must_win(view, made) and any(other.beats(made) for other in view.unseen):
+    if evidence.must_win(made) and any(other.beats(made) for other in view.unseen):
         yield because("wins_anyway")
     if evidence.rate_gained(traces.WINS_NOW) >= 2 * OFTEN:
         if is_needed:
@@ -161,7 +96,7 @@ def _avoided_lead_reasons(evidence: Evidence) -> Iterator[Reason]:
     view, better, made = evidence.view, evidence.shed[0], evidence.kept[0]
     if view.passing or -evidence.rate_gained(traces.WINS_NOW) < 1.4 * OFTEN:
         return
-    is_sure = _must_lose(view, better) and _must_win(view, made)
+    is_sure = evidence.must_lose(better) and evidence.must_win(made)
     yield because("loses_lead" if is_sure else "avoids_lead")
 
 
@@ -207,9 +142,10 @@ def _shed_card_reasons(evidence: Evidence) -> Iterator[Reason]:
     has_low = any(map(evidence.is_low, view.hand & suit.cards))
     if not has_low and len(guards) >= ENOUGH_GUARDS and not evidence.is_low(made):
         yield because("sheds_unguarded", card=card, suit=suit, other=made, count=len(guards))
-    if takes and not has_low and 0 < len(left) <= MAX_CARDS_NEAR_VOID:
+    is_lead = not view.passing and not view.trick
+    if takes and not has_low and not is_lead and 0 < len(left) <= MAX_CARDS_NEAR_VOID:
         yield because("shortens_danger", suit=suit)
-    if takes and not view.passing and not view.trick:
+    if takes and is_lead:
         yield because("leads_danger_early", card=card)
     yield because("sheds_danger" if takes else "sheds_entry", card=card)
 
@@ -241,14 +177,16 @@ def _void_reasons(evidence: Evidence) -> Iterator[Reason]:
         return
     # A card that could have been discarded at once is no reason to wait for a void.
     is_discard = view.trick is not None and evidence.shed[0].suit is not view.trick.suit
-    if evidence.is_low(culprit) or (is_discard and culprit.suit is evidence.kept[0].suit):
+    if evidence.is_low(culprit) or is_discard or not view.unseen & culprit.suit.cards:
         return
     shorter = {card.suit for card in evidence.shed} - {card.suit for card in evidence.kept}
-    left = {suit: len((view.hand - evidence.good.move) & suit.cards) for suit in sorted(shorter)}
-    suits = [suit for suit in left if suit is not culprit.suit and view.unseen & suit.cards]
-    suit = min(suits, key=left.__getitem__, default=None)
-    if suit is not None and left[suit] <= MAX_CARDS_NEAR_VOID:
-        yield because("nears_void" if left[suit] else "makes_void", card=culprit, suit=suit)
+    left = view.hand - evidence.good.move
+    if not view.passing and len(view.hand & evidence.kept[0].suit.cards) == 1:
+        return  # The worse move makes a void too.
+    for suit in sorted(shorter - {culprit.suit}, key=lambda suit: (len(left & suit.cards), suit)):
+        if evidence.is_near_void(left, suit):
+            kind = "nears_void" if left & suit.cards else "makes_void"
+            yield because(kind, card=culprit, suit=suit)
 
 
 def _taken_lead_reasons(evidence: Evidence) -> Iterator[Reason]:
@@ -278,22 +216,30 @@ def _kept_loser_reasons(evidence: Evidence) -> Iterator[Reason]:
         evidence.is_low(made) and made != QUEEN_OF_SPADES and not evidence.is_low(better)
     )
     loses = good.rate(traces.DUCK, [made]) + good.rate(traces.EXIT, [made])
-    if is_kept_loser and loses >= 2 * OFTEN:
+    if is_kept_loser and loses >= 1.4 * OFTEN:
         yield because("keeps_loser")
+
+
+def _opened_void_reasons(evidence: Evidence) -> Iterator[Reason]:
+    """Yield each suit that only the better move empties, if the player then discards more."""
+    view = evidence.view
+    left, left_by_worse = view.hand - evidence.good.move, view.hand - evidence.bad.move
+    has_danger = any(map(evidence.is_high, left))
+    if has_danger and evidence.rate_gained(traces.DISCARD) >= OFTEN / 2:
+        for suit in Suit:
+            if left_by_worse & suit.cards and view.unseen & suit.cards and not left & suit.cards:
+                yield because("opens_void", suit=suit)
 
 
 def _weaker_reasons(evidence: Evidence) -> Iterator[Reason]:
     """Yield events that differ between the moves, though no one card takes the difference."""
     view, made = evidence.view, evidence.kept[0]
-    left, left_by_worse = view.hand - evidence.good.move, view.hand - evidence.bad.move
-    if evidence.rate_gained(traces.DISCARD) >= OFTEN / 2:
-        for suit in Suit:
-            if left_by_worse & suit.cards and view.unseen & suit.cards and not left & suit.cards:
-                yield because("opens_void", suit=suit)
+    if not view.trick or evidence.shed[0].suit is view.trick.suit:
+        yield from _opened_void_reasons(evidence)
     can_be_beaten = any(other.beats(made) for other in view.unseen)
-    exits = evidence.rate_gained(traces.EXIT, made.suit.cards)
+    exits = evidence.good.rate(traces.EXIT, [made])
     is_exit = can_be_beaten and made != QUEEN_OF_SPADES and not evidence.has_twin(made)
-    if is_exit and exits >= OFTEN and evidence.share([LED]) >= MUCH:
+    if is_exit and exits >= OFTEN and evidence.share([LED]) >= SOME:
         yield _way_out(evidence, made)
 
 
@@ -304,7 +250,8 @@ def _places(evidence: Evidence) -> Iterator[Reason]:
     if is_own_queen and evidence.share([FOLLOWED], [QUEEN_OF_SPADES]) >= MUCH:
         yield because("later_queen_forced")
     is_other_suit = evidence.culprit.suit is not evidence.kept[0].suit
-    if is_other_suit and evidence.share([FOLLOWED], [evidence.culprit]) >= MUCH:
+    is_kept = evidence.culprit not in evidence.shed
+    if is_other_suit and is_kept and evidence.share([FOLLOWED], [evidence.culprit]) >= MUCH:
         yield because("later_with_card", suit=evidence.culprit.suit, card=evidence.culprit)
     if evidence.share([FOLLOWED], suit.cards) >= MUCH:
         yield because("later_followed", suit=suit)

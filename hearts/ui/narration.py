@@ -206,8 +206,7 @@ def reasons_text(reasons: Iterable[Reason], words: Translator) -> str:
 
 def why_text(better: Cards, why: Why, words: Translator) -> str:
     """Return the whole explanation of a mistake: the better move, how it helps, and the count."""
-    mechanism, *remarks = why.reasons
-    reasons = (mechanism, why.fact, *remarks) if why.fact else why.reasons
+    reasons = (why.reasons[0], why.fact, *why.reasons[1:]) if why.fact else why.reasons
     return f"{better_move_text(better, words)} {reasons_text(reasons, words)}"
 
 

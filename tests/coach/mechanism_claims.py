@@ -48,6 +48,10 @@ def rival_totals(move):
     return [move.totals[seat] for seat in move.rivals]
 
 
+def is_ahead(move):
+    return move.totals[move.me] < min(rival_totals(move))
+
+
 def is_rival(move, seat):
     return seat in move.rivals
 
@@ -242,7 +246,7 @@ MECHANISM_CHECKS = {
         is_rival(good, said.seat) and good.totals[said.seat] == min(rival_totals(good))
     ),
     "ends_match": lambda good, bad, said: (
-        is_rival(good, said.seat) and good.totals[said.seat] == max(rival_totals(good))
+        is_ahead(good) and good.totals[said.seat] == max(rival_totals(good))
     ),
     "spares_last": lambda good, bad, said: (
         is_rival(good, said.seat) and good.totals[said.seat] == max(rival_totals(good))
@@ -270,6 +274,7 @@ MECHANISM_CHECKS = {
     ),
     "saves_for_last": lambda good, bad, said: (
         keeps(good, bad, said.other)
+        and is_ahead(good)
         and said.other in good.penalties
         and good.totals[said.seat] == max(rival_totals(good))
     ),
@@ -280,6 +285,21 @@ MECHANISM_CHECKS = {
     "count_queen_can_wait": lambda good, bad, said: keeps(good, bad, QUEEN),
     "count_totals": lambda good, bad, said: (
         (good.totals[good.me], good.totals[said.seat]) == (said.own, said.total)
+    ),
+    "draws_last": lambda good, bad, said: not good.table and good.wins() and 0 < len(good.out) < 3,
+    "queen_is_yours": lambda good, bad, said: good.card == QUEEN and good.side_may_win(),
+    "keeps_hearts_unbroken": lambda good, bad, said: (
+        bad.card in HEARTS and good.card not in HEARTS and not good.round.hearts_broken
+    ),
+    "match_needs_moon": lambda good, bad, said: good.moon_open(),
+    "passes_guarded_queen": lambda good, bad, said: (
+        sheds(good, bad, QUEEN) and spades_beside_queen(bad) == said.count > 2
+    ),
+    "opens_hearts": lambda good, bad, said: (
+        good.card in HEARTS and not any(pile & good.penalties for pile in good.round.taken)
+    ),
+    "moon_loses_early": lambda good, bad, said: (
+        good.moon_open() and said.card == good.card and may_lose(good)
     ),
     "count_dead_suit": lambda good, bad, said: not good.others & said.suit.cards,
     "count_top": lambda good, bad, said: (

@@ -348,7 +348,7 @@ def by_key(key):
         ("717f2a74", "no opponent can shoot the moon"),
         ("48ac499c", "Right: the K♠. That way you take the queen 15%"),
         ("6e1a544a", "Right: the 9♥. That way you are rid of the 9♥"),
-        ("910202c4", "Right: the 9♥. That way you are rid of the 9♥"),
+        ("910202c4", "Right: the 9♥. That way you have no hearts left"),
         ("75bf9df1", "Right: the K♥. That way you are rid of the K♥"),
     ],
 )

@@ -45,9 +45,9 @@ def _compare(
 
 def is_about_passing(reason: Reason, card: Card) -> bool:
     """Return whether a reason says what passing this card does, rather than keeping another."""
-    if reason.kind in ("passes_queen", "passes_bare_queen"):
+    if reason.kind in ("passes_queen", "passes_bare_queen", "passes_guarded_queen"):
         return card == QUEEN_OF_SPADES
-    if reason.kind in ("makes_void", "nears_void"):
+    if reason.kind in ("makes_void", "nears_void", "opens_void"):
         return reason.details["suit"] is card.suit
     return reason.details.get("card") == card
 

@@ -214,7 +214,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "moon."
     ),
     "why.keeps_a_stopper": (
-        "That way you keep {other}, which can win a point later and stop an opponent’s moon."
+        "That way you keep {other}, which can later win a trick with points and stop an "
+        "opponent’s moon."
     ),
     "why.keeps_point": (
         "That way you keep {other} to give a point to someone else later, which stops an "
@@ -263,8 +264,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "why.odds_jack": "That way you take the J♦ {good}% of the time, against {bad}% with {other}.",
     "why.odds_match": "That way you win the game {good}% of the time, against {bad}% with {other}.",
     "why.later_with_card": (
-        "The difference comes later: after the other move, your {card:bare} more often takes "
-        "{cause} when {suit} are led."
+        "That way your {card:bare} is less likely to take {cause} later, when {suit} are led."
     ),
     "why.keeps_low_spade": (
         "That way you keep {other}. Low spades protect you if you are passed the Q♠, or a spade "
@@ -299,15 +299,15 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "stuck winning tricks with {cause} in them."
     ),
     "why.keeps_loser": (
-        "That way you spend a higher card now, and keep {other} for a trick that you must lose."
+        "That way you keep {other}, a low card, for a later trick that you need to lose."
     ),
     "why.sheds_unguarded": (
-        "That way you are rid of {card}: you have no low {suit} to lose a trick with. "
-        "{other:cap} is safer, since {count} low cards guard it."
+        "That way you are rid of {card}, in a suit where you can hardly lose a trick. {other:cap}"
+        " is safer, since {count} low cards guard it."
     ),
     "why.shortens_danger": (
-        "That way you run out of {suit} sooner. You have no low ones, so you can end up winning "
-        "a trick of that suit with {cause} in it."
+        "That way you run out of {suit} sooner. Yours are high enough to win a later trick with "
+        "{cause} in it."
     ),
     "why.keeps_queen_guard": (
         "That way you keep {other} to play when spades are led. With one spade fewer, your Q♠ "
@@ -322,8 +322,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "can be dropped on you."
     ),
     "why.later_queen_forced": (
-        "The difference comes later: after the other move, someone more often leads spades and "
-        "forces your Q♠ out."
+        "That way it is less likely that someone leads spades and forces your Q♠ out."
     ),
     "why.wins_anyway": (
         "You win this trick with either card. So play the higher one, and keep {other} to lose a "
@@ -375,12 +374,47 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "you are ahead, you win."
     ),
     "why.count_void": "{seat} has no {suit}, and can discard points when they are led.",
-    "why.count_voids": "{count} players have no {suit}, and can discard points when they are led.",
+    "why.count_voids": (
+        "At least {count} players have no {suit}, and can discard points when they are led."
+    ),
     "why.count_queen_can_wait": (
         "The Q♠ can wait, since you will very likely get another chance to drop her."
     ),
     "why.count_totals": (
         "With this hand so far, you have {own} points and {seat:side} has {total}. The limit is "
         "{limit}."
+    ),
+    "why.draws_last": (
+        "That way you first draw the others’ last {suit}, so nobody can hand you the lead back "
+        "with one. Then you can give up the lead for good."
+    ),
+    "why.queen_is_yours": (
+        "You will almost surely take the Q♠ anyway, so play her now. If you wait, you take more "
+        "hearts as well."
+    ),
+    "why.keeps_hearts_unbroken": (
+        "That way hearts stay unbroken, so nobody can lead them yet. They are your longest suit, "
+        "and you could take {cause} in it."
+    ),
+    "why.match_needs_moon": (
+        "That way you are more likely to shoot the moon, which is your best hope of winning the "
+        "game."
+    ),
+    "why.passes_guarded_queen": (
+        "That way you are rid of the Q♠. She has {count} other spades to guard her, but with the "
+        "rest of this hand it is still safer to pass her."
+    ),
+    "why.opens_hearts": (
+        "That way a point falls now. Once two players have points, nobody can shoot the moon."
+    ),
+    "why.stops_moon.partners": (
+        "That way your team takes a point, so the other team cannot shoot the moon."
+    ),
+    "why.may_stop_moon.partners": (
+        "That way your team may take a point, and then the other team cannot shoot the moon."
+    ),
+    "why.moon_loses_early": (
+        "That way you play {card} while losing a trick is unlikely to give away a point. Later it"
+        " could end your moon."
     ),
 }

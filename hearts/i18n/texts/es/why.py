@@ -197,7 +197,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "a la luna."
     ),
     "why.keeps_a_stopper": (
-        "Así guardas {other}, que después puede ganar un punto y frenar la luna de un rival."
+        "Así guardas {other}, que después puede ganar una baza con puntos y frenar la luna de un "
+        "rival."
     ),
     "why.keeps_point": (
         "Así guardas {other} para darle después ese punto a otro jugador, y frenar la luna de "
@@ -238,8 +239,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "why.odds_jack": "Así te llevas la J♦ el {good} % de las veces; con {other}, el {bad} %.",
     "why.odds_match": "Así ganas la partida el {good} % de las veces; con {other}, el {bad} %.",
     "why.later_with_card": (
-        "La diferencia llega después: con la otra jugada es más fácil que salgan {suit} y que "
-        "tu {card:bare} gane una baza con {cause}."
+        "Así es menos probable que tu {card:bare} gane después una baza con {cause}, cuando "
+        "salgan {suit}."
     ),
     "why.keeps_low_spade": (
         "Así te quedas con {other}. Las picas bajas te protegen si te pasan la Q♠ o una pica "
@@ -272,16 +273,14 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Así guardas {other}, tu última carta que alguien puede superar. Sin ella, puedes tener "
         "que seguir ganando bazas con {cause}."
     ),
-    "why.keeps_loser": (
-        "Así gastas una carta más alta, y guardas {other} para una baza que necesites perder."
-    ),
+    "why.keeps_loser": "Así guardas {other}, una carta baja, para otra baza que necesites perder.",
     "why.sheds_unguarded": (
-        "Así te libras de {card}: no tienes cartas bajas de {suit} para perder una baza. "
-        "{other:cap} corre menos peligro, porque tiene {count} cartas bajas como protectoras."
+        "Así te libras de {card}, de un palo en el que te cuesta perder una baza. {other:cap} "
+        "corre menos peligro, porque tiene {count} cartas bajas como protectoras."
     ),
     "why.shortens_danger": (
-        "Así te quedas antes sin {suit}. No tienes cartas bajas de ese palo, y puede hacerte "
-        "ganar una baza con {cause}."
+        "Así te quedas antes sin {suit}. Tus cartas de ese palo pueden ganar después una baza con"
+        " {cause}."
     ),
     "why.keeps_queen_guard": (
         "Así guardas {other} para cuando salgan picas. Con una pica menos, te obligan antes a "
@@ -295,8 +294,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "que te la suelten."
     ),
     "why.later_queen_forced": (
-        "La diferencia llega después: con la otra jugada es más fácil que alguien salga con "
-        "picas y te obligue a jugar la Q♠."
+        "Así es menos probable que alguien salga con picas y te obligue a jugar la Q♠."
     ),
     "why.wins_anyway": (
         "Con cualquiera de las dos ganas esta baza. Conviene gastar la más alta, y guardar "
@@ -350,12 +348,45 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "why.count_void": "{seat} no tiene {suit}, y puede descartar puntos cuando salgan.",
     "why.count_voids": (
-        "Hay {count} jugadores sin {suit}, que pueden descartar puntos cuando salgan."
+        "Hay al menos {count} jugadores sin {suit}, que pueden descartar puntos cuando salgan."
     ),
     "why.count_queen_can_wait": (
         "La Q♠ puede esperar: casi seguro tendrás otra ocasión de soltarla."
     ),
     "why.count_totals": (
         "Contando esta mano, tienes {own} puntos, y {seat:side}, {total}. El límite es {limit}."
+    ),
+    "why.draws_last": (
+        "Así primero sacas las últimas cartas de {suit}, y nadie podrá devolverte la salida con "
+        "una. Después puedes ceder la salida sin que vuelva a ti."
+    ),
+    "why.queen_is_yours": (
+        "Casi seguro te llevarás la Q♠ de todos modos, así que juégala ya. Si esperas, te llevas "
+        "además más corazones."
+    ),
+    "why.keeps_hearts_unbroken": (
+        "Así no rompes corazones, y nadie puede salir con ellos todavía. Es tu palo más largo, y "
+        "con él podrías llevarte {cause}."
+    ),
+    "why.match_needs_moon": (
+        "Así es más probable que dispares a la luna, que es tu mejor opción de ganar la partida."
+    ),
+    "why.passes_guarded_queen": (
+        "Así te libras de la Q♠. Tiene otras {count} picas que la protegen, pero con el resto de "
+        "esta mano sigue siendo más seguro pasarla."
+    ),
+    "why.opens_hearts": (
+        "Así cae un punto ahora. En cuanto dos jugadores tienen puntos, nadie puede disparar a la"
+        " luna."
+    ),
+    "why.stops_moon.partners": (
+        "Así tu equipo se lleva un punto, y el otro ya no puede disparar a la luna."
+    ),
+    "why.may_stop_moon.partners": (
+        "Así tu equipo puede llevarse un punto, y entonces el otro no puede disparar a la luna."
+    ),
+    "why.moon_loses_early": (
+        "Así juegas {card} ahora, cuando es difícil que perder una baza regale un punto. Después "
+        "podría dejarte sin luna."
     ),
 }
