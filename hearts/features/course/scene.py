@@ -28,6 +28,8 @@ def board(state: LessonState) -> BoardScene:
     attempt, view, phase, words = state.mode, state.view, state.phase, course_words(state.words)
     is_hinted = state.seat.hint_wanted and phase.acting
     starred = script.recommended(attempt.turn, view.legal) if is_hinted else NO_CARDS
+    # A reply takes the hint's place, so the question comes back to stand beside it.
+    shows_hint = bool(starred) and not state.seat.reply
     crossed_out = dict.fromkeys(attempt.taken_back, False) if phase.acting else {}
     dimmed = None if attempt.lesson.dims_cards else NO_CARDS
     return BoardScene(
@@ -44,7 +46,7 @@ def board(state: LessonState) -> BoardScene:
             hint=None if attempt.is_finished or attempt.is_paused else phase.acting,
         ),
         announcements=_announcements(state),
-        coach=_hint(state, starred) if starred else CoachPanel(remark=remark(state)),
+        coach=_hint(state, starred) if shows_hint else CoachPanel(remark=remark(state)),
         shows_tracker=False,
         parts=_parts(attempt, words),
     )
@@ -63,7 +65,7 @@ def _seats(state: LessonState) -> tuple[SeatScene, ...]:
     if not (attempt.is_paused or attempt.is_finished):
         return seats
     points = match.round.scores if match.round.over else match.round.points
-    totals = match.standing.totals
+    totals = match.openings[-1].totals  # Without this hand, whose points stand beside them.
     return tuple(each._replace(points=points[each.seat], total=totals[each.seat]) for each in seats)
 
 

@@ -25,6 +25,8 @@ MOON_HEARTS = 4  # With the queen and so many hearts, a moon is worth a thought.
 LESSON_OF_TIP = {
     "few_guards": "guarding",
     "short_suit": "emptying",
+    "high_spade": "passing",
+    "may_catch_queen": "hand",
     "rival_moon": "stopping",
     "own_moon": "shooting",
     "near_limit": "score",
@@ -84,6 +86,8 @@ def _ideas_for_pass(view: View) -> Iterator[str]:
         yield "few_guards"
     if any(0 < len(view.hand & suit.cards) <= PASS_SIZE for suit in (Suit.CLUBS, Suit.DIAMONDS)):
         yield "short_suit"
+    if view.hand & HIGH_SPADES:
+        yield "high_spade"
 
 
 def _ideas_for_following(view: View, trick: Trick) -> Iterator[str]:
@@ -98,11 +102,20 @@ def _ideas_for_following(view: View, trick: Trick) -> Iterator[str]:
         yield "drop_queen"
     elif holds_queen and view.legal & LOW_SPADES:
         yield "guard"
+    elif _may_catch_queen(view, trick):
+        yield "may_catch_queen"
     elif trick.cards & view.variant.penalty_cards:
         if any(top.card.beats(card) for card in view.legal):
             yield "duck"
     elif not (view.yet_to_play or holds_queen) and max(view.legal).beats(top.card):
         yield "free_trick"
+
+
+def _may_catch_queen(view: View, trick: Trick) -> bool:
+    """Return whether one legal spade could take a queen that is played later, and another not."""
+    may_follow = any(QUEEN_OF_SPADES in view.possible[seat] for seat in view.yet_to_play)
+    catchers = [card for card in view.legal & HIGH_SPADES if card.beats(trick.top.card)]
+    return may_follow and bool(catchers) and bool(view.legal & LOW_SPADES)
 
 
 def _has_exit(view: View) -> bool:

@@ -38,6 +38,13 @@ CHECKS = {
     "short_suit": lambda r: any(
         len(r.hands[0] & suit.cards) in (1, 2, 3) for suit in (Suit.CLUBS, Suit.DIAMONDS)
     ),
+    "high_spade": lambda r: max(r.hands[0] & SPADES) > QUEEN_OF_SPADES,
+    "may_catch_queen": lambda r: (
+        any(QUEEN_OF_SPADES in hand for hand in r.hands[1:])
+        and len(r.trick.plays) < 3
+        and min(r.legal) < QUEEN_OF_SPADES < max(r.legal)
+        and tops_trick(r, max(r.legal))
+    ),
     "rival_moon": lambda r: takers(r) in ([1], [2], [3]) and r.shooter is None,
     "own_moon": lambda r: takers(r) == [0] and r.shooter is None,
     "near_limit": lambda r: (

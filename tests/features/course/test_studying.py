@@ -81,7 +81,10 @@ def test_a_wrong_card_is_played_and_its_harm_shown_until_it_is_taken_back(way_ba
 
 def test_a_card_that_the_lesson_does_not_follow_is_kept_and_one_against_the_rules_refused():
     page = at_lesson(1).press("3C")
-    assert (page.said, on_table(page)) == ("That is allowed, but try another card.", [])
+    assert (page.said, on_table(page)) == (
+        "That card is allowed, but here we are practising another play.",
+        [],
+    )
     page.press("4D").settle().click("next").settle().press("6S")
     assert page.said == "You must follow suit: you still have clubs."
 
@@ -213,3 +216,11 @@ def test_nothing_else_imports_the_course():
     )
     imported = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
     assert re.findall(r"\S*\.course\b", imported) == []
+
+
+def test_the_question_stays_when_another_card_is_tried_after_a_hint():
+    page = at_lesson(1)
+    question = page.board.coach.remark
+    page.do("hint").press("3C")
+    assert "practising another play" in page.said
+    assert page.board.coach.remark == question

@@ -6,8 +6,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     # Lesson: What is a trick?
     "lesson.trick": "What is a trick?",
     "lesson.trick.summary": (
-        "Everyone plays one card, and the highest of the suit that was led takes the trick. "
-        "Leave the puzzles until you have done a few more lessons."
+        "Everyone plays one card, and the highest of the suit that was led takes the trick."
     ),
     "lesson.trick.goal.first": "Play your first cards",
     "lesson.trick.suits": (
@@ -25,7 +24,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "so you must follow suit: play a club too."
     ),
     "lesson.trick.follow.done": (
-        "The 10♣ is the highest, so {north} takes this trick and leads the next."
+        "The 10♣ is the highest, so {north} takes this trick and leads the next. When you must "
+        "follow suit, your other cards are dimmed."
     ),
     "lesson.trick.goal.take": "Take a trick",
     "lesson.trick.ranks": (
@@ -45,7 +45,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "lesson.trick.discard.hint": "Either card will do here.",
     "lesson.trick.discard.done": (
-        "Only a card of the suit that was led can take the trick. Even {card} loses to the 8♦."
+        "Only the suit of the first card can take the trick. Even {card} loses to the 8♦."
     ),
     "lesson.trick.goal.alone": "On your own",
     "lesson.trick.lose": (
@@ -74,11 +74,14 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Your J♥ is the highest, so you take all four hearts. That is {count} points against you."
     ),
     "lesson.points.heart.hint": "It is lower than the 9♥.",
-    "lesson.points.heart.done": "{east} takes the four hearts, which cost 4 points. You take none.",
+    "lesson.points.heart.done": (
+        "{east} takes the four hearts, which cost 4 points. The number with a + shows the "
+        "points that each player has taken so far."
+    ),
     "lesson.points.goal.queen": "Keep away from the Q♠",
     "lesson.points.queen": (
         "Only one other card costs points: the queen of spades, or just “the queen”, costs 13. "
-        "She is in this trick, so do not take it."
+        "Someone has played her, so lose this trick."
     ),
     "lesson.points.queen.harm": (
         "Your ace takes the trick, and the Q♠ with it: {count} points at once."
@@ -159,8 +162,10 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "lesson.passing.choose": (
         "It is your turn to lead, and someone still holds the Q♠. Which card is safe?"
     ),
-    "lesson.passing.choose.harm": "Your king took the trick, and the Q♠ was in it: {count} points.",
-    "lesson.passing.choose.hint": "If you lead a low card, someone else takes the trick.",
+    "lesson.passing.choose.harm": (
+        "Your king took the trick, with the Q♠ and a heart in it: {count} points."
+    ),
+    "lesson.passing.choose.hint": "If you lead a low card, someone else usually takes the trick.",
     "lesson.passing.choose.done": (
         "That’s right! {west} had to follow suit with the Q♠, and takes her."
     ),
@@ -190,7 +195,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "The Q♠ has not appeared yet. Play any spade, since none of yours can take her."
     ),
     "lesson.hand.t5.done": (
-        "There she is, and {west} takes her with the A♠ that you passed! From here on, only "
+        "There is the Q♠, and {west} takes her with the A♠ that you passed! From here on, only "
         "hearts can cost you points."
     ),
     "lesson.hand.t6": "Both your clubs lose. Play the higher one.",
@@ -363,7 +368,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "can duck too."
     ),
     "lesson.guarding.king.harm": (
-        "You spent your only guard, and the next spade forced out the queen: {count} points."
+        "You spent your only guard, so the next spade forced out the queen, and a heart fell "
+        "too: {count} points."
     ),
     "lesson.guarding.king.hint": "She loses to the K♠.",
     "lesson.guarding.king.done": "The king takes her, and {east} takes 13 points.",
@@ -393,8 +399,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "lesson.exits.goal.use": "Make someone else lead",
     "lesson.exits.exit": (
-        "Nobody else has clubs, so even a low club would take the trick. Lead your exit: a card "
-        "that is sure to lose."
+        "Nobody else has clubs, so even a low club would take the trick. They do have diamonds, "
+        "so lead your exit: a card that is sure to lose."
     ),
     "lesson.exits.exit.harm": (
         "Nobody could follow suit, so they all discarded hearts on your trick: {count} points."
@@ -539,8 +545,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "lesson.score.goal.aim": "Choose who gets the Q♠",
     "lesson.score.wait": (
-        "{west} has 90, so your queen would end the game, and {north} would win with the lowest "
-        "total. Keep her for now."
+        "{west} is taking this trick and has 90. Your queen would end the game with {north} the "
+        "winner, so discard another card."
     ),
     "lesson.score.wait.harm": (
         "{west} reaches 103, so the game is over. {north} wins it with 40, against your 45."
@@ -551,12 +557,14 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "You waited too long, and the queen went to {west} after all. The game ends, and "
         "{north} wins it."
     ),
-    "lesson.score.now.hint": "Her 13 points put {north} behind you.",
-    "lesson.score.now.done": "{north} goes up to 53, and now your 45 is the lowest total.",
+    "lesson.score.now.hint": "With her 13 points, {north} will have more than you.",
+    "lesson.score.now.done": (
+        "{north} has 40 + 13 = 53, and you have 41 + 4 = 45. Yours is now the lowest total."
+    ),
     "lesson.score.goal.end": "End the game while ahead",
     "lesson.score.push": (
-        "Counting this hand you are winning, though not by much, and {west} has 99. End the "
-        "game now."
+        "Counting this hand you are winning, though not by much, and {west} has 99. One more "
+        "point for {west} would end the game."
     ),
     "lesson.score.push.harm": (
         "{west} stays at 99, so there will be another hand. You could have won already."
@@ -613,8 +621,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "called a revoke."
     ),
     "lesson.table.penalty": (
-        "If a revoke is noticed before the trick is picked up, just change the card. After "
-        "that, the usual penalty is all 26 points of the hand."
+        "If a revoke is noticed before the trick is picked up, just change the card. If it is "
+        "noticed later, that player usually scores all 26 points."
     ),
     "lesson.table.goal.score": "Keep the score",
     "lesson.table.piles": (
@@ -657,9 +665,9 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "course.all_lessons": "Lesson {position}: see them all",
     "course.exercise_of": "Part {number} of {count}",
     "course.go_on": "Continue",
-    "course.take_back": "Take it back",
+    "course.take_back": "Try again",
     "course.watch": "Let’s see what happens…",
-    "course.other_card": "That is allowed, but try another card.",
+    "course.other_card": "That card is allowed, but here we are practising another play.",
     "course.other_pass": "Try other cards: tap one to put it back.",
     "course.only_card": "It is the only card that you may play.",
     "course.finished": "Lesson {number} finished",
@@ -669,6 +677,10 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "course.next_lesson": "Next lesson",
     # The coached game. Each follows the title of its lesson.
     "tip.few_guards": "your Q♠ has fewer than three guards, so spades could soon force her out.",
+    "tip.high_spade": "an A♠ or a K♠ can take the queen, and this pass could get rid of it.",
+    "tip.may_catch_queen": (
+        "someone after you may hold the Q♠, and a spade above her could take her."
+    ),
     "tip.short_suit": "you have so few clubs or diamonds that this pass could empty a suit.",
     "tip.rival_moon": (
         "one player has every point so far. A single heart for anyone else stops the moon."
@@ -717,7 +729,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Follow the suit that was led if you can. If you cannot, play any card."
     ),
     "rules_card.taking": (
-        "The highest card of that suit takes the trick, and its player leads next. Aces are high."
+        "The highest card of that suit takes the trick, and its player leads next. From low to "
+        "high: 2 to 10, J, Q, K, A."
     ),
     "rules_card.first_trick": (
         "In the first trick, play no card that costs points, unless you have to."

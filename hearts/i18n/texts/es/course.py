@@ -6,8 +6,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     # Lesson: What is a trick?
     "lesson.trick": "¿Qué es una baza?",
     "lesson.trick.summary": (
-        "Cada uno juega una carta, y la más alta del palo de salida se lleva la baza. Deja los "
-        "problemas para dentro de unas lecciones."
+        "Cada uno juega una carta, y se lleva la baza la más alta del palo con el que se salió."
     ),
     "lesson.trick.goal.first": "Juega tus primeras cartas",
     "lesson.trick.suits": (
@@ -25,7 +24,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "un trébol y tienes que seguir el palo: juega otro trébol."
     ),
     "lesson.trick.follow.done": (
-        "El 10♣ es la carta más alta, así que {north} se lleva esta baza y sale en la siguiente."
+        "El 10♣ es el más alto, así que {north} se lleva la baza y sale en la siguiente. Cuando "
+        "debes seguir el palo, tus otras cartas se oscurecen."
     ),
     "lesson.trick.goal.take": "Llévate una baza",
     "lesson.trick.ranks": (
@@ -45,8 +45,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "lesson.trick.discard.hint": "Aquí sirve cualquiera de las dos.",
     "lesson.trick.discard.done": (
-        "Solo puede llevarse la baza una carta del palo de salida. Hasta {card} pierde contra "
-        "el 8♦."
+        "Solo puede llevarse la baza el palo de la primera carta. Hasta {card} pierde contra el 8♦."
     ),
     "lesson.trick.goal.alone": "Ahora, sin ayuda",
     "lesson.trick.lose": (
@@ -75,12 +74,13 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "lesson.points.heart.hint": "Es más bajo que el 9♥.",
     "lesson.points.heart.done": (
-        "{east} se lleva los cuatro corazones, es decir, 4 puntos. Tú, ninguno."
+        "{east} se lleva los cuatro corazones, es decir, 4 puntos. El número con un + indica "
+        "los puntos que lleva cada uno."
     ),
     "lesson.points.goal.queen": "Evita la Q♠",
     "lesson.points.queen": (
-        "Solo hay otra carta con puntos: la reina de picas, o simplemente «la reina», que "
-        "cuesta 13. Está en esta baza, así que no te la lleves."
+        "Solo hay otra carta con puntos: la reina de picas, o «la reina», que cuesta 13. "
+        "Alguien acaba de jugarla, así que pierde esta baza."
     ),
     "lesson.points.queen.harm": (
         "Tu as se lleva la baza, y con ella la Q♠: {count} puntos de golpe."
@@ -161,8 +161,12 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "lesson.passing.goal.alone": "Ahora, sin ayuda",
     "lesson.passing.choose": "Te toca salir, y alguien tiene todavía la Q♠. ¿Qué carta es segura?",
-    "lesson.passing.choose.harm": "Tu rey se llevó la baza, y en ella iba la Q♠: {count} puntos.",
-    "lesson.passing.choose.hint": "Si sales con una carta baja, la baza se la lleva otro.",
+    "lesson.passing.choose.harm": (
+        "Tu rey se llevó la baza, y en ella iban la Q♠ y un corazón: {count} puntos."
+    ),
+    "lesson.passing.choose.hint": (
+        "Si sales con una carta baja, la baza casi siempre se la lleva otro."
+    ),
     "lesson.passing.choose.done": (
         "¡Muy bien! {west} tuvo que seguir el palo con la Q♠, y se la lleva."
     ),
@@ -191,11 +195,12 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "lesson.hand.t4": "Otra vez diamantes. Juega el más alto que todavía pierda.",
     "lesson.hand.t5": (
-        "La Q♠ sigue en juego. Juega cualquier pica, porque ninguna de las tuyas puede llevársela."
+        "Nadie ha jugado aún la Q♠. Juega cualquier pica, porque ninguna de las tuyas puede "
+        "llevársela."
     ),
     "lesson.hand.t5.done": (
-        "¡Ahí está, y {west} se la lleva con el A♠ que le pasaste! A partir de ahora, solo los "
-        "corazones pueden costarte puntos."
+        "¡Cayó la Q♠, y {west} se la lleva con el A♠ que le pasaste! A partir de ahora, solo "
+        "los corazones pueden costarte puntos."
     ),
     "lesson.hand.t6": "Tus dos tréboles pierden. Juega el más alto.",
     "lesson.hand.t7": "Sigue el palo con tu último diamante.",
@@ -221,7 +226,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "100. Entonces gana quien tenga el total más bajo."
     ),
     "lesson.hand.goal.alone": "Ahora, sin ayuda",
-    "lesson.hand.behind": "La Q♠ sigue en juego, y {west} juega después de ti. ¿Qué juegas?",
+    "lesson.hand.behind": "Nadie ha jugado aún la Q♠, y {west} juega después de ti. ¿Qué juegas?",
     "lesson.hand.behind.harm": "{west} tenía la Q♠ y tu rey se la llevó: {count} puntos.",
     "lesson.hand.behind.hint": "El rey podría llevarse la reina.",
     "lesson.hand.behind.done": "Bien pensado: el rey podría haberse llevado la reina.",
@@ -247,9 +252,9 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Otra vez corazones, y ahora más bajos. Es el momento de la carta que guardaste."
     ),
     "lesson.ducking.saved.done": "Evitaste las dos bazas. El 9♥ se habría llevado esta.",
-    "lesson.ducking.goal.early": "Cuidado con los que faltan",
+    "lesson.ducking.goal.early": "Cuidado con quien juega después",
     "lesson.ducking.second": (
-        "Aquí aún no hay puntos, pero faltan dos jugadores y pueden descartar alguno. Asegúrate "
+        "Aquí aún no hay puntos, pero faltan dos por jugar y pueden descartar alguno. Asegúrate "
         "de perder esta baza."
     ),
     "lesson.ducking.second.harm": (
@@ -304,7 +309,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Es tu única carta que podría llevarse la Q♠ en una baza de picas."
     ),
     "lesson.emptying.reward.done": (
-        "El A♠ ya no está, y podrás descartar de nuevo cada vez que salgan diamantes."
+        "El A♠ ya no está, y podrás descartar de nuevo cada vez que alguien salga con diamantes."
     ),
     "lesson.emptying.goal.discard": "Vacía un palo al descartar",
     "lesson.emptying.kings": "Puedes descartar uno de tus dos reyes. Elige el que vacía un palo.",
@@ -320,7 +325,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Al vaciar un palo pudiste descartar los dos reyes, y la reina es para {north}."
     ),
     "lesson.emptying.goal.alone": "Ahora, sin ayuda",
-    "lesson.emptying.choose": "No tienes corazones, y la Q♠ sigue en juego. ¿Qué descartas?",
+    "lesson.emptying.choose": "No tienes corazones, y nadie ha jugado aún la Q♠. ¿Qué descartas?",
     "lesson.emptying.choose.harm": (
         "La Q♣ era tu único trébol, así que no pudiste jugar por debajo: {count} puntos."
     ),
@@ -367,7 +372,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "puede ir por debajo."
     ),
     "lesson.guarding.king.harm": (
-        "Gastaste tu única protectora, y la siguiente pica hizo caer la reina: {count} puntos."
+        "Gastaste tu única protectora, y la siguiente pica hizo caer la reina, con un corazón "
+        "encima: {count} puntos."
     ),
     "lesson.guarding.king.hint": "Pierde contra el K♠.",
     "lesson.guarding.king.done": "El rey se la lleva, y {east} suma 13 puntos.",
@@ -396,8 +402,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "lesson.exits.goal.use": "Deja que salga otro",
     "lesson.exits.exit": (
-        "Nadie más tiene tréboles, así que hasta uno bajo se llevaría la baza. Sal con tu "
-        "escape: una carta que no puede ganar."
+        "Nadie más tiene tréboles, así que hasta uno bajo se llevaría la baza. Diamantes sí "
+        "tienen, así que sal con tu escape: una carta que no puede ganar."
     ),
     "lesson.exits.exit.harm": (
         "Nadie pudo seguir el palo, y todos descartaron corazones en tu baza: {count} puntos."
@@ -452,8 +458,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "lesson.shooting.goal.top": "Empieza por las más altas",
     "lesson.shooting.high": (
-        "Llevas todos los puntos, y a los demás les quedan cuatro corazones. Sal primero con "
-        "los altos, para obligarlos a jugar los suyos."
+        "Hasta ahora solo tú tienes puntos, y a los demás les quedan cuatro corazones. Sal "
+        "primero con los altos, para obligarlos a jugar los suyos."
     ),
     "lesson.shooting.high.harm": (
         "{north} se lleva tres corazones, y adiós a la luna. Te quedas con todos los puntos que "
@@ -473,8 +479,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "lesson.shooting.goal.weak": "Descarta la más débil",
     "lesson.shooting.discard": (
-        "Otra vez llevas todos los puntos, y esta baza no tiene, así que puedes perderla. Para "
-        "la luna, guarda las altas y descarta la baja."
+        "Otra vez solo tú tienes puntos, y esta baza no trae ninguno, así que puedes perderla. "
+        "Para la luna, guarda las altas y descarta la baja."
     ),
     "lesson.shooting.discard.harm": (
         "Tu 3♦ no pudo llevarse la siguiente baza, y en ella cayó un corazón. Adiós a la luna."
@@ -488,7 +494,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "lesson.shooting.rest.done": "Otra luna, y 26 puntos para cada uno de los demás.",
     "lesson.shooting.goal.alone": "Ahora, sin ayuda",
-    "lesson.shooting.take": "Llevas todos los puntos. ¿Puedes completar la luna?",
+    "lesson.shooting.take": "Hasta ahora solo tú tienes puntos. ¿Puedes completar la luna?",
     "lesson.shooting.take.harm": (
         "En esta baza había un corazón, y se lo lleva {east}. Basta uno para perder la luna."
     ),
@@ -504,13 +510,13 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     # Lesson: Stopping a moon
     "lesson.stopping": "Frenar una luna",
     "lesson.stopping.summary": (
-        "Cuando alguien lleva todos los puntos, haz que otro se lleve un corazón, aunque seas "
-        "tú. Unos pocos puntos son mucho mejor que 26."
+        "Cuando un solo rival tiene puntos, haz que otro se lleve un corazón, aunque seas tú. "
+        "Unos pocos puntos son mucho mejor que 26."
     ),
     "lesson.stopping.goal.take": "Llévate unos pocos puntos",
     "lesson.stopping.pay": (
-        "{north} lleva todos los puntos, y quizá vaya a disparar a la luna. No es momento de "
-        "jugar por debajo: llévate la baza."
+        "Hasta ahora solo {north} tiene puntos, y quizá vaya a disparar a la luna. No es "
+        "momento de jugar por debajo: llévate la baza."
     ),
     "lesson.stopping.pay.harm": (
         "Jugaste por debajo, y {north} disparó a la luna. Eso te cuesta 26 puntos en vez de 4."
@@ -523,8 +529,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "lesson.stopping.goal.keep": "Guarda un corazón alto",
     "lesson.stopping.hold": (
-        "{north} vuelve a llevar todos los puntos. Lo normal sería descartar un corazón alto, "
-        "pero ahora guarda la única carta que frena la luna."
+        "Otra vez solo {north} tiene puntos. Lo normal sería descartar un corazón alto, pero "
+        "ahora guarda la única carta que frena la luna."
     ),
     "lesson.stopping.hold.harm": (
         "Sin tu as, nada podía superar el K♥. {north} disparó a la luna: 26 puntos para ti."
@@ -534,7 +540,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "lesson.stopping.use.done": "Frenaste la luna por solo 2 puntos.",
     "lesson.stopping.goal.alone": "Ahora, sin ayuda",
     "lesson.stopping.give": (
-        "{north} lleva todos los puntos, y tú no tienes diamantes. ¿Qué descartas?"
+        "Hasta ahora solo {north} tiene puntos, y tú no tienes diamantes. ¿Qué descartas?"
     ),
     "lesson.stopping.give.harm": (
         "Un corazón en aquella baza habría sido para {east}. En cambio, {north} disparó a la "
@@ -550,8 +556,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "lesson.score.goal.aim": "Elige a quién dar la Q♠",
     "lesson.score.wait": (
-        "{west} tiene 90, así que tu reina terminaría la partida y ganaría {north}, que tiene "
-        "el total más bajo. Guárdala por ahora."
+        "Esta baza es para {west}, que tiene 90. Con tu reina terminaría la partida y ganaría "
+        "{north}, así que descarta otra carta."
     ),
     "lesson.score.wait.harm": (
         "{west} llega a 103 y la partida termina. Gana {north} con 40, frente a tus 45."
@@ -562,11 +568,14 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Esperaste demasiado, y la reina terminó siendo para {west}. Ahí se acaba la partida, y "
         "la gana {north}."
     ),
-    "lesson.score.now.hint": "Con sus 13 puntos, {north} queda por detrás de ti.",
-    "lesson.score.now.done": "{north} sube a 53, y ahora tus 45 son el total más bajo.",
+    "lesson.score.now.hint": "Con los 13 puntos de la reina, {north} tendrá más que tú.",
+    "lesson.score.now.done": (
+        "{north} tiene 40 + 13 = 53, y tú, 41 + 4 = 45. Ahora tu total es el más bajo."
+    ),
     "lesson.score.goal.end": "Termina mientras ganas",
     "lesson.score.push": (
-        "Contando esta mano vas ganando, aunque por poco, y {west} tiene 99. Termina ya la partida."
+        "Contando esta mano vas ganando, aunque por poco, y {west} tiene 99. Con un punto más "
+        "para {west}, se acaba la partida."
     ),
     "lesson.score.push.harm": (
         "{west} se queda en 99, así que habrá otra mano. Ya podías haber ganado."
@@ -623,8 +632,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "llama renuncio."
     ),
     "lesson.table.penalty": (
-        "Si el renuncio se nota antes de recoger la baza, basta con cambiar la carta. Después, "
-        "el castigo habitual son los 26 puntos de la mano."
+        "Si el renuncio se nota antes de recoger la baza, basta con cambiar la carta. Si se "
+        "nota más tarde, quien lo hizo suele sumar los 26 puntos."
     ),
     "lesson.table.goal.score": "Anota los puntos",
     "lesson.table.piles": (
@@ -670,9 +679,9 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "course.all_lessons": "Lección {position}: verlas todas",
     "course.exercise_of": "Parte {number} de {count}",
     "course.go_on": "Continuar",
-    "course.take_back": "Retirarla",
+    "course.take_back": "Probar otra vez",
     "course.watch": "Veamos qué ocurre…",
-    "course.other_card": "Se puede, pero prueba con otra carta.",
+    "course.other_card": "Esa carta está permitida, pero aquí practicamos otra jugada.",
     "course.other_pass": "Prueba con otras: toca una para devolverla.",
     "course.only_card": "Es la única carta que puedes jugar.",
     "course.finished": "Lección {number} terminada",
@@ -682,14 +691,22 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "course.next_lesson": "Siguiente lección",
     # The coached game. Each follows the title of its lesson.
     "tip.few_guards": "tu Q♠ tiene menos de tres protectoras, y pronto podrían hacerla caer.",
+    "tip.high_spade": (
+        "un A♠ o un K♠ puede llevarse la reina, y con este pase podrías librarte de él."
+    ),
+    "tip.may_catch_queen": (
+        "alguien que juega después de ti puede tener la Q♠, y con una pica más alta podrías "
+        "llevártela."
+    ),
     "tip.short_suit": (
         "tienes tan pocos tréboles o diamantes que con este pase podrías vaciar un palo."
     ),
     "tip.rival_moon": (
-        "alguien lleva todos los puntos. Basta que otro se lleve un corazón para frenar la luna."
+        "hasta ahora solo un rival tiene puntos. Basta que otro se lleve un corazón para frenar "
+        "la luna."
     ),
     "tip.own_moon": (
-        "llevas todos los puntos. Si tus cartas pueden llevarse los que faltan, sumas 0."
+        "hasta ahora solo tú tienes puntos. Si tus cartas pueden llevarse los que faltan, sumas 0."
     ),
     "tip.near_limit": (
         "aquí tu Q♠ podría terminar la partida. Eso solo le conviene a quien tenga el total más "
@@ -733,7 +750,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "rules_card.taking": (
         "La carta más alta de ese palo se lleva la baza, y quien la jugó sale en la siguiente. "
-        "El as es la más alta."
+        "De menor a mayor: del 2 al 10, J, Q, K y A."
     ),
     "rules_card.first_trick": (
         "En la primera baza no se descartan puntos, salvo que no haya otra opción."
