@@ -30,7 +30,7 @@ FEATURES: dict[str, tuple[str | type, ...]] = {
     "learn": ("guides", "keys", "credits", m.OpenGuide),
     "progress": ("progress", "history", "statistics", "achievements", "past_match"),
     "puzzles": ("puzzles",),
-    "review": (m.ReviewHand, m.OpenReview, m.WatchMaster),
+    "review": (m.ReviewHand, m.ReviewMistake, m.OpenReview, m.WatchMaster),
     "saves": ("saves", "move", ProgressLink, m.FileChosen),
     "scores": ("scores", "so_far", "rules"),
     "settings": ("settings",),

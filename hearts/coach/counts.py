@@ -103,8 +103,8 @@ def _counts(evidence: Evidence, reason: Reason) -> Iterator[Reason]:
         yield from _why_it_loses(view, details["other"])
     if kind in ("moon_may_leak", "moon_sheds_loser"):
         yield from _what_beats(view, details.get("card", details["other"]))
-    if kind in QUEEN_IS_FORCED and view.unseen & SPADES:
-        guards = len(view.hand & SPADES) - 1
+    guards = len(view.hand & SPADES) - 1
+    if kind in QUEEN_IS_FORCED and guards and view.unseen & SPADES:
         yield because("count_guards", count=guards, total=len(view.unseen & SPADES))
     if kind in ("flushes_queen", "takes_lead_to_flush") and not view.hand & HIGH_SPADES:
         yield because("count_no_high_spade")

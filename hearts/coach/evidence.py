@@ -21,6 +21,7 @@ OFTEN = 0.25  # The least difference in how often a card plays some part.
 SURE = 0.97
 LOW_SHARE = 0.3  # A card is low if it beats at most this share of its suit's unseen cards.
 MAX_CARDS_NEAR_VOID = 2  # With more left in a suit, running out of it is no plan.
+LONG_SHOT_CHANCE = 0.3  # Few people play for a moon that is less likely than this.
 LATER_WAYS = (LED, FOLLOWED, PARTNER)
 
 

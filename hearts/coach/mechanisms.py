@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from hearts.ai import traces
 from hearts.ai.traces import NOW
 from hearts.coach.chances import MIN_MOON_CHANCE_SHOWN
-from hearts.coach.evidence import LATER_WAYS, MUCH, OFTEN, SOME, SURE, Evidence
+from hearts.coach.evidence import LATER_WAYS, LONG_SHOT_CHANCE, MUCH, OFTEN, SOME, SURE, Evidence
 from hearts.coach.penalty_mechanisms import penalty_reasons
 from hearts.coach.results import Cause, Reason, because
 from hearts.engine.cards import (
@@ -59,6 +59,8 @@ def _remarks(evidence: Evidence, found: Reason) -> Iterator[Reason]:
     good, bad = evidence.good, evidence.bad
     if bad.mean(traces.OWN_MOON) >= 0.1 > good.mean(traces.OWN_MOON) * 4:
         yield because("forget_moon")
+    elif evidence.cause is Cause.OWN_MOON and good.mean(traces.OWN_MOON) < LONG_SHOT_CHANCE:
+        yield because("long_shot")
     elif evidence.cause in (Cause.QUEEN, Cause.HEARTS) and found.kind not in PAY_NOW:
         least = 0.08 if evidence.cause is Cause.QUEEN else 0.5 * evidence.view.variant.unit
         if -evidence.share([NOW]) * evidence.gap >= least:

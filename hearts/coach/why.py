@@ -8,7 +8,7 @@ from hearts.ai.search import paired_difference
 from hearts.coach.chances import calibrated
 from hearts.coach.counts import supporting_count
 from hearts.coach.effort import FULL_EFFORT, Effort
-from hearts.coach.evidence import Evidence
+from hearts.coach.evidence import LONG_SHOT_CHANCE, Evidence
 from hearts.coach.mechanisms import mechanism
 from hearts.coach.playouts import Comparison
 from hearts.coach.results import BestMove, Cause, Goal, Stake, Why, because
@@ -30,8 +30,6 @@ CLEAR_ERRORS, SETTLED_ERRORS = 3.0, 7.0
 # The least difference worth showing: in a chance, and in Classic's points of hearts.
 MIN_CHANCE_GAP, MIN_POINTS_GAP = 0.025, 0.25
 MIN_SHARE_OF_COST = 0.3  # A cause accounts for at least this much of the difference in points.
-# Nobody plays for a moon that is less likely than this, so a plainer cause teaches more.
-LONG_SHOT_CHANCE = 0.3
 MIN_COST_IN_POINTS = 0.7  # Under this many, a cost near the limit is about the match itself.
 
 
@@ -76,7 +74,7 @@ def why_from(comparison: Comparison, goal: Goal) -> Why:
     has_another_cause = len(clear) > 1 and parts[clear[1]] >= MIN_SHARE_OF_COST * points
     is_long_shot = good.mean(traces.OWN_MOON) < LONG_SHOT_CHANCE
     if has_another_cause and clear[0] is Cause.OWN_MOON and is_long_shot:
-        clear[:2] = clear[1], clear[0]
+        clear[:2] = clear[1], clear[0]  # The plainer cause teaches more.
     explains = bool(clear) and parts[clear[0]] >= MIN_SHARE_OF_COST * points
     explains = explains and points > MIN_SHOWN_COST * unit
     if goal is Goal.MATCH and _is_clear(comparison, Cause.MATCH):

@@ -349,6 +349,13 @@ class ReviewHand(Action, name="review"):
 
 
 @dataclass(frozen=True)
+class ReviewMistake(Action, name="review_mistake"):
+    """Open the explanation of a mistake in the finished hand on the table."""
+
+    step: int  # Its trick, or 0 for the pass.
+
+
+@dataclass(frozen=True)
 class WatchMaster(Action, name="watch_master"):
     """Show how Master would have played a finished hand of the game on the table."""
 

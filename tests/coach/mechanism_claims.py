@@ -90,6 +90,7 @@ MECHANISM_CHECKS = {
     "played_out_close": lambda good, bad, said: good.choice != bad.choice,
     "no_single_cause": lambda good, bad, said: good.choice != bad.choice,
     "forget_moon": lambda good, bad, said: bad.moon_open(),
+    "long_shot": lambda good, bad, said: good.moon_open(),
     "pays_now": lambda good, bad, said: good.side_may_win() and may_hold_points(good),
     "spares_partner": lambda good, bad, said: (
         keeps(good, bad, said.other)

@@ -87,6 +87,15 @@ def test_next_mistake_opens_the_first_with_its_cause_and_its_bars():
     assert page.markup.count('class="bars"') == min(2, len(why.stakes))
 
 
+def test_the_sheets_verdict_opens_the_trick_that_it_names():
+    page = at_the_sheet()
+    said = text_of(page)
+    mistakes = review_of(tap(page, "see-mistake").state).mistakes
+    costliest = max(mistakes, key=lambda step: mistakes[step].cost)
+    assert page.screen.playback.mistake == costliest != min(mistakes)
+    assert page.scene.words("sheet.see_trick", number=costliest) in said
+
+
 def test_there_is_no_cause_and_no_line_until_they_have_been_worked_out():
     page = at_the_sheet().click("review").click("why")
     assert 'id="why"' in page.markup

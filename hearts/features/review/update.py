@@ -13,7 +13,7 @@ from hearts.player.game import PLAYER, Game
 from hearts.player.known_round import KnownRound
 from hearts.player.move_grades import marks_at
 from hearts.ui import screens
-from hearts.ui.messages import OpenReview, ReviewHand, StartGame, WatchMaster
+from hearts.ui.messages import OpenReview, ReviewHand, ReviewMistake, StartGame, WatchMaster
 from hearts.ui.state import State, Step, then
 
 STEP_SECONDS = 2.0  # For a trick's cards to be laid one by one, and then seen.
@@ -24,8 +24,11 @@ Control = m.GoToStep | m.AskAboutSeat | m.ExplainMistake | m.ShowLine | m.Toggle
 News = m.StepIsDue | m.WorkedOut | m.MasterHasPlayed
 
 
-def update(state: State, message: Request | Control | News) -> Step:
+def update(state: State, message: Request | ReviewMistake | Control | News) -> Step:
     """Handle one of this feature's messages."""
+    if isinstance(message, ReviewMistake):
+        last = len(state.game.match.rounds) - 1
+        return Step(_open(state, OpenReview(state.game, last, step=message.step)))
     if isinstance(message, Request):
         return Step(_open(state, message))
     if not state.screen(ReviewPage):

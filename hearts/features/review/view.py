@@ -48,7 +48,7 @@ def review_page(review: Review, settings: Settings, words: Translator) -> Html:
         _note(review, words),
         _timeline(review, where, words),
     )
-    page = h("div", parts, class_="review", data_players=variant.players)
+    page = h("div", parts, class_=classes("review", dealt=not step), data_players=variant.players)
     return join(h("div", class_="felt"), page)
 
 

@@ -5,7 +5,8 @@ from hearts.engine.cards import Cards
 from hearts.engine.round import Round
 from hearts.i18n.translator import Translator
 from hearts.player.move_grades import HandMarks
-from hearts.ui.markup import Content, Html, card_face, classes, h, icon, join, spoken
+from hearts.ui.markup import Content, Html, button, card_face, classes, h, icon, join, spoken
+from hearts.ui.messages import ReviewMistake
 
 METALS = {"A+": 1, "A": 1, "B": 1, "C": 2}
 
@@ -37,7 +38,7 @@ def grade_chip(accuracy: int | None, words: Translator) -> Html:
 
 
 def verdict(played: Round, marks: HandMarks | None, is_last: bool, words: Translator) -> Html:
-    """Return one sentence on how a hand was played, which names its costliest choice if any.
+    """Return one sentence on how a hand was played, which leads to its costliest mistake.
 
     `is_last` labels it as the last hand's, since on a final sheet it could be taken for the game's.
     """
@@ -45,15 +46,17 @@ def verdict(played: Round, marks: HandMarks | None, is_last: bool, words: Transl
         return h("div", h("p", words("grade.working")), class_="verdict-on-hand")
     each = zip(moves_with_steps(played, words.viewer), marks.marks, strict=False)
     mistakes = [(mark.cost or 0, step) for (step, _), mark in each if mark.better]
-    key, step = "sheet.no_mistakes", 0
+    label = f"{words('sheet.last_hand')} " if is_last else ""
+    sentence = h("p", label, words("sheet.no_mistakes"))
     if mistakes:
         _, step = max(mistakes)
-        key = "sheet.see_trick" if step else "sheet.see_pass"
+        text = label + words("sheet.see_trick" if step else "sheet.see_pass", number=step)
+        sentence = button(text, ReviewMistake(step), id="see-mistake")
     figure = h("b", str(marks.accuracy), data_accuracy=marks.accuracy)
     helped = f" · {words('grade.helped')}" if marks.helped else ""
     return h(
         "div",
-        h("p", f"{words('sheet.last_hand')} " if is_last else "", words(key, number=step)),
+        sentence,
         h("p", words("grade.accuracy_is"), " ", figure, helped, class_="figure"),
         class_="verdict-on-hand",
     )

@@ -106,8 +106,12 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "why.wins_less_often": (
         "That way there is less risk than with {other} of winning this trick and taking {cause}."
     ),
-    "why.ducks_sure_loss": "That way you lose this trick. {other:cap} wins it, with {cause} in it.",
-    "why.ducks_loss": "That way you lose this trick. {other:cap} can win it, with {cause} in it.",
+    "why.ducks_sure_loss": (
+        "That way you lose this trick. {other:cap} would win it, and you would take {cause}."
+    ),
+    "why.ducks_loss": (
+        "That way you lose this trick. {other:cap} could win it, and you would take {cause}."
+    ),
     "why.ducks_risk": (
         "That way you lose this trick. {other:cap} can win it, and someone may drop {cause} on it."
     ),
@@ -137,8 +141,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "and end up taking {cause}."
     ),
     "why.keeps_way_out": (
-        "That way you keep {other}, to make someone else lead later. Without it, you can be "
-        "stuck leading and take {cause}."
+        "That way you keep {other}, to lose a trick later and give up the lead. Without it, you "
+        "can be stuck leading and take {cause}."
     ),
     "why.sheds_entry": (
         "That way you are rid of {card}. If you keep it, it can win a later trick, and you may "
@@ -146,8 +150,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "why.sheds_for_partner": "That way you will not have to give {card} to your partner later.",
     "why.keeps_lower": (
-        "That way you keep {other} to lose a later trick in {suit}. {card:cap} could win that "
-        "trick, with {cause} in it."
+        "That way you keep {other} to lose a later trick in {suit}. If you kept {card}, it could "
+        "win that trick, with {cause} in it."
     ),
     "why.sheds_danger": (
         "That way you are rid of {card}, which could win a later trick with {cause} in it."
@@ -354,7 +358,10 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "why.count_all_follow": (
         "The others still hold {total} {suit}, so this trick will probably have no points."
     ),
-    "why.count_guards": "Spades besides the Q♠: you hold {count}, and the others hold {total}.",
+    "why.count_guards": (
+        "Besides the queen you hold {count} spade, and the others hold {total}.",
+        "Besides the queen you hold {count} spades, and the others hold {total}.",
+    ),
     "why.count_no_high_spade": (
         "You hold no spade above her, so a trick of spades cannot give her to you."
     ),
@@ -417,4 +424,5 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "That way you play {card} while losing a trick is unlikely to give away a point. Later it"
         " could end your moon."
     ),
+    "why.long_shot": "The moon is a long shot, but it costs little to keep the chance.",
 }

@@ -99,8 +99,10 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "why.wins_less_often": (
         "Así corres menos riesgo que con {other} de ganar esta baza y llevarte {cause}."
     ),
-    "why.ducks_sure_loss": "Así pierdes esta baza. {other:cap} la gana, y te llevas {cause}.",
-    "why.ducks_loss": "Así pierdes esta baza. {other:cap} puede ganarla, y te llevarías {cause}.",
+    "why.ducks_sure_loss": (
+        "Así pierdes esta baza. Con {other} la ganarías, y te llevarías {cause}."
+    ),
+    "why.ducks_loss": "Así pierdes esta baza. Con {other} podrías ganarla, y te llevarías {cause}.",
     "why.ducks_risk": (
         "Así pierdes esta baza. {other:cap} puede ganarla, y alguien puede soltarte {cause}."
     ),
@@ -128,8 +130,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "terminar llevándote {cause}."
     ),
     "why.keeps_way_out": (
-        "Así guardas {other} para hacer que después salga otro. Sin esa carta, puedes tener que "
-        "seguir saliendo y llevarte {cause}."
+        "Así guardas {other}, que te sirve para perder una baza y ceder la salida. Sin esa carta,"
+        " puedes quedarte con la salida y llevarte {cause}."
     ),
     "why.sheds_entry": (
         "Así te libras de {card}. Si guardas esa carta, puede ganar otra baza y obligarte a "
@@ -137,8 +139,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "why.sheds_for_partner": "Así no tendrás que darle {card} a tu pareja después.",
     "why.keeps_lower": (
-        "Así guardas {other} para perder otra baza de {suit}. {card:cap} podría ganarla, y te "
-        "llevarías {cause}."
+        "Así guardas {other} para perder otra baza de {suit}. Si guardaras {card}, podrías "
+        "ganarla y llevarte {cause}."
     ),
     "why.sheds_danger": "Así te libras de {card}, que después podría ganar una baza con {cause}.",
     "why.keeps_guard": (
@@ -325,7 +327,10 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "why.count_all_follow": (
         "Los demás aún tienen {total} {suit}, así que esta baza seguramente no traerá puntos."
     ),
-    "why.count_guards": "Picas aparte de la Q♠: tú tienes {count}, y los demás, {total}.",
+    "why.count_guards": (
+        "Además de la reina tienes {count} pica, y los demás tienen {total}.",
+        "Además de la reina tienes {count} picas, y los demás tienen {total}.",
+    ),
     "why.count_no_high_spade": (
         "No tienes ninguna pica más alta que ella, así que no puedes llevártela en una baza de "
         "picas."
@@ -389,4 +394,5 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Así juegas {card} ahora, cuando es difícil que perder una baza regale un punto. Después "
         "podría dejarte sin luna."
     ),
+    "why.long_shot": "La luna es poco probable, pero cuesta poco mantener la posibilidad.",
 }
