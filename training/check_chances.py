@@ -74,7 +74,8 @@ def claims_in_hand(rules: Rules, number: int, seed: int) -> list[tuple[Cause, Cl
             causes += [Cause.MATCH] if is_late else []
             chances = {cause: comparison.good.mean(RESULT_OF_CAUSE[cause]) for cause in causes}
             stated += [
-                (cause, view.seat, calibrated(cause, chance)) for cause, chance in chances.items()
+                (cause, view.seat, calibrated(cause, chance, rules.variant))
+                for cause, chance in chances.items()
             ]
         match = match.moved(view.seat, made)
     winner = _winner_by_policy(match, rng) if is_late else None

@@ -74,7 +74,10 @@ def _cause_holds(decision: Decision, best: BestMove, why: Why) -> bool:
     finish(comparison.extend_to(CHECKING_PLAYOUTS))
     cause, good, bad = why.stakes[0]
     result = RESULT_OF_CAUSE[cause]
-    found = [calibrated(cause, each.mean(result)) for each in (comparison.good, comparison.bad)]
+    found = [
+        calibrated(cause, each.mean(result), best.view.variant)
+        for each in (comparison.good, comparison.bad)
+    ]
     return (found[0] - found[1]) / (good - bad) >= 1 / 2
 
 

@@ -1,26 +1,44 @@
 """The chances of a moon and of winning the match, and the warning of a rival's moon."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from hearts.coach.results import Cause, Outlook, Reason, because
 from hearts.engine.cards import HEARTS, QUEEN_OF_SPADES
+from hearts.engine.variant import Variant
 from hearts.engine.view import View
 
 MIN_MOON_CHANCE_SHOWN = 0.1
 # The hearts that must be gone for a moon warning, without the queen and with it.
 WARNING_HEARTS, WARNING_HEARTS_WITH_QUEEN = 4, 2
 TOLERANCE = 1e-9
+
+
+class Correction(NamedTuple):
+    """How the odds of something in the playouts differ from those in real play."""
+
+    power: float  # Under 1 where the playouts are too sure.
+    factor: float = 1.0
+
+
 # Real players stop the player's moon more often than the playouts do, and a rival who has every
 # point tends to hold better cards than the layouts give it. `training.check_chances` measures this.
-ODDS_FACTORS = {Cause.OWN_MOON: 0.75, Cause.RIVAL_MOON: 1.65}
+CORRECTIONS = {
+    Cause.QUEEN: Correction(0.86),
+    Cause.MATCH: Correction(0.75),
+    Cause.OWN_MOON: Correction(0.86, 0.85),
+    Cause.RIVAL_MOON: Correction(0.92, 1.45),
+}
 
 
-def calibrated(cause: Cause, share: float) -> float:
+def calibrated(cause: Cause, share: float, variant: Variant) -> float:
     """Return the chance to tell for a share of playouts. None and all of them stay so."""
-    if cause not in ODDS_FACTORS:
+    if cause not in CORRECTIONS or not TOLERANCE < share < 1 - TOLERANCE:
         return share
-    factor = ODDS_FACTORS[cause]
-    return factor * share / (1 - share + factor * share)
+    power, factor = CORRECTIONS[cause]
+    even_odds = 1 / (len(variant.sides) - 1)  # Doubt draws a chance towards one side's even share.
+    odds: float = factor * even_odds * (share / (1 - share) / even_odds) ** power
+    return odds / (1 + odds)
 
 
 def percent(chance: float, step: int = 5) -> int:

@@ -94,12 +94,13 @@ def best_wrong_move(view: View, advice: Advice) -> Cards | None:
 
 def _outlook(best: BestMove, playouts: Playouts) -> Outlook:
     is_late = best.goal is Goal.MATCH and urgency(table_of(best.view)) == 1
+    win, variant = playouts.mean(traces.WIN) if is_late else best.decided_chance, best.view.variant
     return Outlook(
-        own_moon=calibrated(Cause.OWN_MOON, playouts.mean(traces.OWN_MOON)),
-        rival_moon=calibrated(Cause.RIVAL_MOON, playouts.mean(traces.RIVAL_MOON)),
+        own_moon=calibrated(Cause.OWN_MOON, playouts.mean(traces.OWN_MOON), variant),
+        rival_moon=calibrated(Cause.RIVAL_MOON, playouts.mean(traces.RIVAL_MOON), variant),
         trick=playouts.rate(traces.WINS_NOW),
         queen_now=playouts.rate(traces.QUEEN * traces.WAY_COUNT + traces.NOW),
-        win=playouts.mean(traces.WIN) if is_late else best.decided_chance,
+        win=None if win is None else calibrated(Cause.MATCH, win, variant),
     )
 
 

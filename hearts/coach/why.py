@@ -87,9 +87,10 @@ def why_from(comparison: Comparison, goal: Goal) -> Why:
         Stake(cause, good.mean(RESULT_OF_CAUSE[cause]), bad.mean(RESULT_OF_CAUSE[cause]))
         for cause in clear
     )
+    variant = comparison.view.variant
     told = (
-        Stake(each.cause, calibrated(each.cause, each.good), calibrated(each.cause, each.bad))
-        for each in stakes
+        Stake(cause, calibrated(cause, after_good, variant), calibrated(cause, after_bad, variant))
+        for cause, after_good, after_bad in stakes
     )
     evidence = Evidence(comparison, stakes[0])
     reasons = mechanism(evidence)

@@ -5,12 +5,13 @@ from random import Random
 import pytest
 
 from hearts.ai.advice import Advice
-from hearts.coach.chances import chances, moon_warning, percent, sole_scorer
-from hearts.coach.results import Hint, Outlook, because
+from hearts.coach.chances import calibrated, chances, moon_warning, percent, sole_scorer
+from hearts.coach.results import Cause, Hint, Outlook, because
 from hearts.engine.cards import HEARTS
 from hearts.engine.deal import parse_deal, shuffled_deal
 from hearts.engine.match import Match
 from hearts.engine.rules import Rules
+from hearts.engine.variant import STANDARD
 from hearts.i18n.translator import Translator
 from hearts.ui.narration import outlook_text
 from tests.support import cards, positions, round_of
@@ -78,3 +79,21 @@ def test_there_is_no_warning_while_another_seat_is_winning_a_heart():
                 assert moon_warning(view) is None
                 assert list(chances(view, Outlook(rival_moon=0.5))) == []
     assert seen > 10
+
+
+@pytest.mark.parametrize("cause", Cause)
+def test_a_correction_keeps_what_is_certain_and_the_order_of_two_chances(cause):
+    told = [calibrated(cause, share / 20, STANDARD) for share in range(21)]
+    assert (told[0], told[-1]) == (0, 1)
+    assert told == sorted(set(told))
+
+
+def test_the_chance_of_winning_is_drawn_towards_an_even_share():
+    partners = Rules(partners=True).variant
+    assert calibrated(Cause.MATCH, 0.25, STANDARD) == pytest.approx(0.25)
+    assert calibrated(Cause.MATCH, 0.5, partners) == pytest.approx(0.5)
+    assert percent(calibrated(Cause.MATCH, 0.88, STANDARD)) == 75
+
+
+def test_the_points_of_hearts_are_not_corrected():
+    assert calibrated(Cause.HEARTS, 0.4, STANDARD) == 0.4
