@@ -73,9 +73,11 @@ def table_markup(scene):
 
 
 def top_markup(scene):
-    """Return the markup of what can be reached: the top screen, or else the table."""
+    """Return the markup of what can be reached: the top screen, or else the table and dock."""
     top = scene.dialog or scene.page
-    return top.markup.make() if top else table_markup(scene)
+    if top:
+        return top.markup.make()
+    return table_markup(scene) + (scene.dock.markup.make() if scene.dock else "")
 
 
 def fixed_buttons(scene):

@@ -193,8 +193,9 @@ class FakePage:
 
     @property
     def markup(self):
-        """The markup of the table and of every screen over it."""
-        screens = (each.markup.make() for each in (self.scene.page, self.scene.dialog) if each)
+        """The markup of the table and of every screen beside it or over it."""
+        shown = self.scene.dock, self.scene.page, self.scene.dialog
+        screens = (each.markup.make() for each in shown if each)
         return table_markup(self.scene) + "".join(screens)
 
     @property

@@ -32,6 +32,7 @@ class Scene(NamedTuple):
     notice_markup: Deferred
     page: ScreenScene | None  # A screen that covers the table.
     dialog: ScreenScene | None  # One over that page, or over the table.
+    dock: ScreenScene | None  # One beside the table.
     settings: Settings
     words: Translator
     address: str
@@ -53,6 +54,7 @@ def scene_of(state: State) -> Scene:
         notice_markup=Deferred(view.notice, said.notices, said.remark, words),
         page=_screen_scene(page, state) if page else None,
         dialog=_screen_scene(top, state) if top and top is not page else None,
+        dock=_screen_scene(state.docked, state) if state.docked else None,
         settings=state.settings,
         words=words,
         address=address_of(state),

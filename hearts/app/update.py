@@ -174,10 +174,11 @@ def _after_update(before: State) -> Step:
 def _waiting_for(state: State) -> Wait:
     """Return what the mode waits for. An open screen's job goes before any that is not urgent."""
     wait = driver_of(state.mode).waiting_for(state)
-    if not (state.screens and state.tab.is_visible):
+    if not ((state.screens or state.docked) and state.tab.is_visible):
         return wait
     wait = wait._replace(redraw_at=state.clock.next_midnight)
-    if timer := state.screens[-1].timer():
+    if timer := state.top_screen and state.top_screen.timer():
         wait = wait._replace(until=timer[0] if wait.until is None else min(wait.until, timer[0]))
-    job = next(filter(None, (screen.job(state) for screen in reversed(state.screens))), None)
+    jobs = (screen.job(state) for screen in (*reversed(state.screens), state.docked) if screen)
+    job = next(filter(None, jobs), None)
     return wait._replace(job=job, urgent=True) if job and not (wait.job and wait.urgent) else wait

@@ -9,6 +9,7 @@ from hearts.ui import announcements, notices, pacing
 from hearts.ui.messages import (
     Action,
     Click,
+    CloseDock,
     Device,
     EscapePressed,
     KeyPress,
@@ -186,7 +187,7 @@ def key_press(state: State, typed: KeyPress) -> Step:
     """Send a key's shortcut. In another alphabet, a key means the Latin letter in its place."""
     state = replace(state, guard=InputGuard())  # Whoever reaches for another key is not hurrying.
     if typed.key == "Escape" and not state.screens:
-        return then(state, EscapePressed())
+        return then(state, CloseDock(), EscapePressed())
     if state.screens or not state.settings.shortcuts:
         return Step(state)
     key = typed.key.replace("\N{ARABIC QUESTION MARK}", "?")

@@ -148,7 +148,11 @@ class Back(Action, name="back"):
 
 
 class Close(Action, name="close"):
-    """Close every screen."""
+    """Close every screen that lies over the table."""
+
+
+class CloseDock(Action, name="close_dock"):
+    """Close the screen that lies beside the table."""
 
 
 class Confirm(Action, name="confirm"):
@@ -404,6 +408,13 @@ class VisibilityChanged(Message):
     """The tab has been hidden or shown."""
 
     visible: bool
+
+
+@dataclass(frozen=True)
+class WidthChanged(Message):
+    """The window has become wide enough for a screen beside the table, or too narrow."""
+
+    is_wide: bool
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,12 @@ from hearts.ui.views import forms
 
 
 def show(state: State, screen: Screen) -> State:
-    """Put a screen on top, or in the place of an open one of its kind or its tab group."""
+    """Put a screen on top, or in the place of an open one of its kind or its tab group.
+
+    One that docks goes beside the table if there is room, or closes if it is there already.
+    """
+    if screen.docks and state.context.is_wide and not state.screens:
+        return replace(state, docked=None if type(state.docked) is type(screen) else screen)
     group = screen.tab_group or screen.name
     alike = (at for at, each in enumerate(state.screens) if (each.tab_group or each.name) == group)
     return _with_screens(state, (*state.screens[: next(alike, len(state.screens))], screen))
@@ -18,6 +23,8 @@ def show(state: State, screen: Screen) -> State:
 
 def change(state: State, screen: Screen) -> State:
     """Replace the state of an open screen, leaving any that lie over it."""
+    if type(state.docked) is type(screen):
+        return replace(state, docked=screen)
     screens = (screen if type(each) is type(screen) else each for each in state.screens)
     return replace(state, screens=tuple(screens))
 
@@ -28,8 +35,23 @@ def back(state: State) -> State:
 
 
 def close_all(state: State) -> State:
-    """Close every screen."""
+    """Close every screen that lies over the table."""
     return _with_screens(state, ())
+
+
+def close_dock(state: State) -> State:
+    """Close the screen that lies beside the table."""
+    return replace(state, docked=None)
+
+
+def fit_to_width(state: State, is_wide: bool) -> State:
+    """Move a screen that docks to its place for this width: beside the table, or over it."""
+    state = replace(state, context=state.context._replace(is_wide=is_wide))
+    if state.docked and not is_wide:
+        return close_dock(state) if state.screens else show(close_dock(state), state.docked)
+    if is_wide and len(state.screens) == 1 and state.screens[0].docks:
+        return show(close_all(state), state.screens[0])
+    return state
 
 
 def _with_screens(state: State, screens: tuple[Screen, ...]) -> State:

@@ -64,6 +64,7 @@ class PageContext(NamedTuple):
     is_one_file: bool = False
     reduces_motion: bool = False  # The person has asked their device for less animation.
     is_app_launch: bool = False  # The address is an installed app's start address.
+    is_wide: bool = False  # A screen fits beside the table. This alone follows the window.
 
     @property
     def is_private(self) -> bool:
@@ -274,6 +275,7 @@ class Screen(ABC):
     fills_page: ClassVar[bool] = False
     tab_group: ClassVar[str] = ""  # Screens of one group take each other's place.
     is_remembered: ClassVar[bool] = False  # Closing it keeps its state for the next opening.
+    docks: ClassVar[bool] = False  # In a wide window it lies beside the table, and play goes on.
 
     @abstractmethod
     def draw(self, state: "State") -> Deferred:
@@ -322,6 +324,7 @@ class StateIn(Generic[ModeT]):
     tab: Tab = Tab()
     notices: tuple[Notice, ...] = ()
     screens: tuple[Screen, ...] = ()  # The last is on top.
+    docked: Screen | None = None  # Beside the table. It is not among `screens`, which stop play.
     remembered: tuple[Screen, ...] = ()  # Closed, but with their state kept.
     feedback: Feedback = Feedback()
     form: NewGameForm | None = None  # None until it is changed.
@@ -381,7 +384,7 @@ class StateIn(Generic[ModeT]):
 
     def screen(self, kind: type[ScreenT]) -> ScreenT | None:
         """Return the open screen of that kind, if there is one."""
-        return next((screen for screen in self.screens if isinstance(screen, kind)), None)
+        return next((each for each in (*self.screens, self.docked) if isinstance(each, kind)), None)
 
     def shuffler(self) -> Random:
         """Return this update's source of randomness."""

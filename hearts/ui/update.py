@@ -26,6 +26,7 @@ CoreMessage = (
     | m.KeyPress
     | m.Back
     | m.Close
+    | m.CloseDock
     | m.Confirm
     | m.Dismiss
     | m.Retry
@@ -42,6 +43,7 @@ CoreMessage = (
     | m.HintFound
     | m.ComputerChose
     | m.VisibilityChanged
+    | m.WidthChanged
     | m.LeaderChanged
     | m.SaveEnded
     | m.MatchesArchived
@@ -65,6 +67,8 @@ def update(state: State, message: CoreMessage) -> Step:
             return then(state, m.Leave()) if leaves_mode else Step(screens.back(state))
         case m.Close():
             return Step(screens.close_all(state))
+        case m.CloseDock():
+            return Step(screens.close_dock(state))
         case m.Confirm():
             return _confirm(state)
         case m.Dismiss():
@@ -98,6 +102,8 @@ def update(state: State, message: CoreMessage) -> Step:
         case m.VisibilityChanged(visible):
             tab = state.tab._replace(is_visible=visible, is_leader=state.tab.is_leader or visible)
             return Step(replace(state, tab=tab), (Command.BECOME_LEADER,) if visible else ())
+        case m.WidthChanged(is_wide):
+            return Step(screens.fit_to_width(state, is_wide))
         case m.LeaderChanged(is_leader):
             return Step(replace(state, tab=state.tab._replace(is_leader=is_leader, yields_until=0)))
         case m.SaveEnded(report):

@@ -25,7 +25,10 @@ from hearts.web.hand import Hand
 ARROW_STEPS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
 END_KEYS = {"Home": 0, "End": -1}
 # Controls that are there whoever's turn it is.
-FIXED_CONTROLS = "dialog, header, #undo, #hint, #odds, #notice, #mode-banner, [data-fixed]"
+FIXED_CONTROLS = "dialog, header, #dock, #undo, #hint, #odds, #notice, #mode-banner, [data-fixed]"
+SCROLLERS = "#messages, .scroll, #dock [role=group]"
+# A window in which the table keeps its wide layout beside the dock.
+WIDE_WINDOW = "(min-width: 78em) and (min-height: 31.25em) and (orientation: landscape)"
 
 
 class Events:
@@ -46,6 +49,8 @@ class Events:
         listen(
             document, "visibilitychange", lambda _: send(m.VisibilityChanged(not document.hidden))
         )
+        self._width = window.matchMedia(WIDE_WINDOW)  # Kept, or the browser may drop its listener.
+        listen(self._width, "change", lambda event: send(m.WidthChanged(event.matches)))
         listen(window, "storage", lambda _: None if document.hidden else send(m.Tick()))
         listen(window, "hearts", lambda event: send(m.PageReported(m.PageNews(event.detail))))
 
@@ -70,7 +75,7 @@ class Events:
 
     def _key_down(self, event: Js) -> None:
         key = getattr(event, "key", "")  # Autofill sends key events without a key.
-        if event.ctrlKey or event.metaKey or event.altKey or not key or _is_native(event.target):
+        if event.ctrlKey or event.metaKey or event.altKey or not key or _is_native(event):
             return
         if key in ("Enter", " "):
             # Clicked here and now: the browser would click Space on release, after a pause.
@@ -80,7 +85,7 @@ class Events:
                 self._send(_press(Device.KEYBOARD, event.target))
                 self._send(Click(target, Device.KEYBOARD))
             return
-        scrolls = key in ("ArrowUp", "ArrowDown") and event.target.matches("#messages, .scroll")
+        scrolls = key in ("ArrowUp", "ArrowDown") and event.target.matches(SCROLLERS)
         if self._hand.cards and not scrolls and (key in ARROW_STEPS or key in END_KEYS):
             event.preventDefault()
             if key in ARROW_STEPS:
@@ -91,7 +96,7 @@ class Events:
             self._send(m.KeyPress(key, event.code))
 
     def _key_up(self, event: Js) -> None:
-        if getattr(event, "key", "") == " " and not _is_native(event.target):
+        if getattr(event, "key", "") == " " and not _is_native(event):
             event.preventDefault()
 
     def _change(self, event: Js) -> None:
@@ -159,6 +164,7 @@ def _action_of(control: Js, name: str, value: str | None = None) -> Action:
     return read_action(name, read)
 
 
-def _is_native(element: Js) -> bool:
-    """Return whether the browser's own handling of keys is the right one."""
-    return bool(find("dialog[open]")) or element.tagName == "SELECT"
+def _is_native(event: Js) -> bool:
+    """Return whether the browser's own handling of a key is the right one."""
+    tag = event.target.tagName
+    return bool(find("dialog[open]")) or tag == "SELECT" or (tag == "INPUT" and event.key == " ")

@@ -12,7 +12,7 @@ from hearts.ui.messages import VisibilityChanged
 from hearts.ui.state import PageContext
 from hearts.web.address_bar import current_address
 from hearts.web.browser import LocalStorage, document, window
-from hearts.web.events import Events
+from hearts.web.events import WIDE_WINDOW, Events
 from hearts.web.late_packs import LatePacks
 from hearts.web.snapshot_saver import SnapshotSaver
 from hearts.web.world import Browser
@@ -28,6 +28,7 @@ def _open(browser: Browser, address: Address, missing: frozenset[str]) -> Runner
         is_one_file=window.heartsBoot.embedded,
         reduces_motion=window.matchMedia("(prefers-reduced-motion: reduce)").matches,
         is_app_launch=window.heartsBoot.isAppLaunch,
+        is_wide=window.matchMedia(WIDE_WINDOW).matches,
     )
     return Runner(browser, LocalStorage(), context, address, missing)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from hearts.app.scene import Scene
+from hearts.app.scene import Scene, ScreenScene
 from hearts.engine.cards import PASS_SIZE, Card, Suit
 from hearts.i18n.translator import Translator
 from hearts.player.game import Phase
@@ -65,6 +65,7 @@ class Page:
         self._if_changed(_draw_buttons, board.buttons)
         self._draw_mode_parts(board)
         self._if_changed(_draw_sheet, board.sheet, words)
+        self._if_changed(_draw_dock, scene.dock)
         self._dialogs.draw(scene.page, scene.dialog)
         sheet_arrived = board.sheet and not (before and before.board.sheet)
         screen_closed = before and (before.page or before.dialog)
@@ -211,6 +212,16 @@ def _draw_coach(coach: CoachPanel, hinted_place: str | None, words: Translator) 
 
 def _show_advice(is_shown: bool) -> None:
     fixed("#table").classList.toggle("advising", is_shown)
+
+
+def _draw_dock(screen: ScreenScene | None) -> None:
+    """Draw the screen beside the table. It leaves the focus where it is, so that play goes on."""
+    element, is_open = fixed("#dock"), "true" if screen else None
+    element.hidden = screen is None
+    set_attribute(element, "data-screen", screen and screen.name)
+    set_attribute(fixed("body"), "data-docked", is_open)
+    set_attribute(fixed("#so-far"), "aria-expanded", is_open)
+    morph_children(element, screen.markup.make() if screen else Html())
 
 
 def _draw_sheet(sheet: SheetScene | None, words: Translator) -> None:

@@ -77,6 +77,10 @@ def look_away(page, rng):
     page.send(m.VisibilityChanged(False)).send(m.VisibilityChanged(True))
 
 
+def resize(page, rng):
+    page.send(m.WidthChanged(rng.random() < 0.7))
+
+
 DEEDS = {
     use_a_control: 10,
     press_on_the_table: 5,
@@ -84,6 +88,7 @@ DEEDS = {
     press_a_key: 1,
     go_back: 1,
     look_away: 0.3,
+    resize: 0.5,
 }
 
 

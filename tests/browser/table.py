@@ -123,5 +123,5 @@ class Table:
 
     def close_dialog(self):
         """Back to the table."""
-        while self("dialog[open]").count():
+        while self("dialog[open], #dock:not([hidden])").count():
             self.page.keyboard.press("Escape")

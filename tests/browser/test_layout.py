@@ -111,6 +111,21 @@ def test_each_variant_fits_every_screen(load, rules, language, names):
     assert faults + layout_faults(table) == []
 
 
+def test_the_hand_so_far_docks_beside_a_table_that_still_fits_and_plays(load):
+    table = load(own_turn(1), language="es", large=True)
+    table("#so-far").click()
+    table("#count-cards").press("Space")
+    expect(table("#dock .still-out")).to_be_visible()
+    sizes = [(1280, 600), (2560, 1440), (1366, 768)]
+    faults = layout_faults(table, sizes)
+    felt, dock = table("#table").bounding_box(), table("#dock").bounding_box()
+    assert felt["width"] == pytest.approx(dock["x"]) == 1366 - dock["width"]
+    table.play_until("round-over")
+    assert faults + layout_faults(table, sizes) == []
+    table("#dock [data-action=close_dock]").click()
+    expect(table("#next")).to_be_focused()
+
+
 def test_the_cards_of_a_moon_do_not_overlap_on_a_phones_sheet(load):
     rules = Rules(scoring="black-maria", jack_of_diamonds=True, passing="never")
     table = load(position(lambda round_: round_.over, rules, SUN_DEAL))

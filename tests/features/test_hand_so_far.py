@@ -2,10 +2,14 @@
 
 import re
 
+import pytest
+
 from hearts.engine.cards import QUEEN_OF_SPADES, card_names
 from hearts.engine.rules import Rules
-from hearts.ui.messages import KeyPress, SetSwitch
+from hearts.ui.messages import Click, KeyPress, Open, SetSwitch, WidthChanged
 from tests.fake_page import FakePage
+from tests.features.friends.known_cards import cards_in
+from tests.features.friends.test_one_device import lobby
 from tests.saved_games import own_turn, position, saved_game
 
 # You hold no high spade, and West has no club.
@@ -66,3 +70,55 @@ def test_there_are_no_odds_once_the_queen_is_played():
     assert QUEEN_OF_SPADES not in page.board.view.unseen
     assert page.buttons("queen_odds") == []
     assert not page.do("queen_odds").game.helped
+
+
+def docked(page):
+    return page.send(WidthChanged(True)).send(KeyPress("l"))
+
+
+def dock_of(page):
+    return page.scene.dock.markup.make()
+
+
+def test_in_a_wide_window_it_docks_and_play_goes_on():
+    page = docked(FakePage(saved_game(own_turn(9))))
+    assert (page.scene.dialog, page.scene.captures_back) == (None, False)
+    assert page.send(KeyPress("h")).settle().held("hinted")
+    page.move().settle()
+    assert (page.board.phase, dock_of(page).count("trick-row")) == ("play", 5)
+    page.send(KeyPress("u"))
+    assert (len(page.held()), dock_of(page).count("trick-row")) == (9, 4)
+
+
+@pytest.mark.parametrize("closing", [KeyPress("l"), KeyPress("Escape"), Click(Open("so_far"))])
+def test_the_dock_closes_as_it_opened_or_by_escape(closing):
+    assert docked(FakePage()).send(closing).scene.dock is None
+
+
+def test_the_dock_outlasts_a_dialog_and_has_a_button_of_its_own():
+    page = docked(FakePage()).do("open", "scores").click("back")
+    assert page.click("close_dock").scene.dock is None
+
+
+def test_it_moves_between_the_dock_and_a_dialog_with_the_windows_width():
+    page = docked(FakePage()).send(WidthChanged(False))
+    assert (page.scene.dock, page.scene.dialog.name) == (None, "so_far")
+    page.send(WidthChanged(True))
+    assert (page.scene.dock.name, page.scene.dialog) == ("so_far", None)
+
+
+def test_odds_asked_for_between_turns_follow_the_play_until_the_players_move():
+    page = docked(second_trick()).move().click("queen_odds").settle()
+    assert (page.board.phase, dock_of(page).count("%")) == ("play", 3)
+    assert "%" not in dock_of(page.move().settle())
+
+
+def test_friends_play_on_beside_the_dock_which_hides_the_pass_between_turns():
+    device = docked(lobby().deal())
+    while len(device.room.match.round.plays) < 8:
+        if device.settle().board.phase == "wait":
+            assert cards_in(device.scene) <= device.room.match.round.played
+            assert "exchange" not in dock_of(device)
+            device.click("uncover")
+        device.move()
+    assert "trick-row" in dock_of(device)

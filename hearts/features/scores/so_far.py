@@ -1,10 +1,10 @@
 """*The hand so far*: what it shows, and the queen's odds, which count as a hint."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from hearts.ai.advice import Thinking
-from hearts.engine.cards import QUEEN_OF_SPADES
+from hearts.engine.cards import QUEEN_OF_SPADES, Cards
 from hearts.engine.view import View
 from hearts.features.scores import so_far_view
 from hearts.player import avatars
@@ -30,8 +30,17 @@ class HandSoFar(Screen):
     """The tricks, the pass and the cards still out, as the player has seen them."""
 
     name = "so_far"
-    asked_at: View | None = None  # The odds fold again once another card has been played.
-    odds: tuple[float, ...] = ()
+    docks = True
+    # The cards held when the odds were asked for. That counts as help with one move, so they follow
+    # the play until that move is made, and then fold again.
+    asked_with: Cards | None = None
+    found: QueenOddsFound | None = None
+
+    def _odds(self, state: State) -> tuple[float, ...] | None:
+        """Return the odds: None while they are folded, and empty until they are known."""
+        if self.asked_with != state.view.hand or not _offers_odds(state):
+            return None
+        return self.found.odds if self.found and self.found.view == state.view else ()
 
     def draw(self, state: State) -> Deferred:
         settings, view = state.settings, state.view
@@ -40,18 +49,19 @@ class HandSoFar(Screen):
         shown = so_far_view.SoFar(
             view=view,
             faces=avatars.faces_in(state.game, settings.face),
+            is_docked=state.docked is self,
             shows_points=settings.running_points or view.over or is_puzzle,
             shows_counts=may_count and (settings.tracker or is_puzzle),
             offers_counts=may_count and not is_puzzle,
             lists_rules=is_puzzle,
             offers_odds=_offers_odds(state),
-            odds=self.odds if self.asked_at == view else None,
+            odds=self._odds(state),
         )
         return Deferred(so_far_view.hand_so_far, shown, state.words)
 
     def job(self, state: State) -> Job[tuple[float, ...]] | None:
         view = state.view
-        if self.odds or self.asked_at != view:
+        if self._odds(state) != ():
             return None
         found = partial(QueenOddsFound, view)
         return Job("queen", view, lambda _: _work_out_odds(view), found, view.variant)
@@ -76,12 +86,10 @@ def ask_for_odds(state: State) -> State:
     """Unfold the queen's odds, and count the player's next move as helped."""
     if not (state.screen(HandSoFar) and _offers_odds(state)):
         return state
-    return screens.change(moves.count_as_helped(state), HandSoFar(state.view))
+    return screens.change(moves.count_as_helped(state), HandSoFar(state.view.hand))
 
 
 def with_odds(state: State, found: QueenOddsFound) -> State:
-    """Show the odds, if they are still the ones that were asked for."""
+    """Keep the odds, which show for as long as the position is the one that they are for."""
     screen = state.screen(HandSoFar)
-    if not screen or screen.asked_at != found.view:
-        return state
-    return screens.change(state, HandSoFar(found.view, found.odds))
+    return screens.change(state, replace(screen, found=found)) if screen else state

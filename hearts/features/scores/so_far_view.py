@@ -24,7 +24,7 @@ from hearts.ui.markup import (
 )
 from hearts.ui.messages import Action, SetSwitch
 from hearts.ui.narration import rule_changes
-from hearts.ui.views.forms import checkbox, dialog
+from hearts.ui.views.forms import checkbox, dialog, dock
 
 
 class ShowQueenOdds(Action, name="queen_odds"):
@@ -36,6 +36,7 @@ class SoFar(NamedTuple):
 
     view: View
     faces: tuple[str, ...]
+    is_docked: bool
     shows_points: bool
     shows_counts: bool  # The cards still out, and who is out of a suit.
     offers_counts: bool
@@ -66,7 +67,8 @@ def hand_so_far(shown: SoFar, words: Translator) -> Html:
         if shown.offers_counts
         else None,
     )
-    return dialog(words("table.so_far"), body, words)
+    frame = dock if shown.is_docked else dialog
+    return frame(words("table.so_far"), body, words)
 
 
 def _seats(view: View) -> tuple[int, ...]:

@@ -3,14 +3,23 @@
 from hearts.i18n.translator import Translator
 from hearts.links.names import MAX_NAME_LENGTH
 from hearts.ui.markup import Content, Deferred, Html, button, h, icon_button, join, on_change
-from hearts.ui.messages import Action, Back, Confirm
+from hearts.ui.messages import Action, Back, CloseDock, Confirm
 
 
 def dialog(title: str, body: Content, words: Translator) -> Html:
     """Return a dialog: its title, the button that closes it, and a body that scrolls."""
+    return _frame(title, "dialog-title", body, Back(), words)
+
+
+def dock(title: str, body: Content, words: Translator) -> Html:
+    """Return the same parts as a dialog's, for a screen that lies beside the table."""
+    return _frame(title, "dock-title", body, CloseDock(), words)
+
+
+def _frame(title: str, title_id: str, body: Content, close: Action, words: Translator) -> Html:
     head = (
-        h("h2", title, id="dialog-title", tabindex=-1),
-        icon_button("close", words("dialog.close"), Back(), style="bare"),
+        h("h2", title, id=title_id, tabindex=-1),
+        icon_button("close", words("dialog.close"), close, style="bare"),
     )
     scrolling = h("div", body, class_="dialog-body", tabindex=0, role="group", aria_label=title)
     return join(h("div", head, class_="dialog-head"), scrolling)
