@@ -58,7 +58,7 @@ def scene_of(state: State) -> Scene:
         settings=state.settings,
         words=words,
         address=address_of(state),
-        captures_back=top is not None or state.mode.is_left_by_back,
+        captures_back=top is not None or state.is_left_by_back,
         is_audible=announcements.is_audible(state),
     )
 

@@ -144,7 +144,7 @@ class Open(Action, name="open"):
 
 
 class Back(Action, name="back"):
-    """Close the top screen. With none open, leave the mode if it `is_left_by_back`."""
+    """Close the top screen. With none open, return to the match if `is_left_by_back`."""
 
 
 class Close(Action, name="close"):

@@ -18,7 +18,7 @@ from hearts.engine.view import View
 from hearts.i18n.translator import Translator, pick_language
 from hearts.links.model import Choices, Link
 from hearts.player import avatars
-from hearts.player.game import PLAYER, Game, Phase, SharedGame
+from hearts.player.game import PLAYER, Game, Kind, Phase, SharedGame
 from hearts.player.history import History
 from hearts.player.known_round import public_view
 from hearts.player.move_grades import HandMarks
@@ -376,6 +376,11 @@ class StateIn(Generic[ModeT]):
         """The hint for the present position, if it has been worked out."""
         ready = self.seat.hint
         return ready[1] if ready and ready[0] == self.game.coached_view else None
+
+    @property
+    def is_left_by_back(self) -> bool:
+        """Whether the browser's Back returns from what is on the table to the player's match."""
+        return self.mode.is_left_by_back or self.game.kind != Kind.MATCH
 
     @property
     def top_screen(self) -> Screen | None:

@@ -63,7 +63,7 @@ def update(state: State, message: CoreMessage) -> Step:
         case m.KeyPress():
             return raw_input.key_press(state, message)
         case m.Back():
-            leaves_mode = not state.screens and state.mode.is_left_by_back
+            leaves_mode = not state.screens and state.is_left_by_back
             return then(state, m.Leave()) if leaves_mode else Step(screens.back(state))
         case m.Close():
             return Step(screens.close_all(state))

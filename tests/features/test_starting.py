@@ -181,3 +181,19 @@ def test_a_file_of_several_boards_says_which_is_played():
     assert page.game.match.round.deal == parse_deal(DEAL)
     assert page.notices == ["first_board"]
     assert page.scene.words("notice.first_board", subject="7") in page.markup
+
+
+def test_the_browsers_back_returns_from_a_replay_to_the_matchs_sheet():
+    page = FakePage(saved_game(round_over())).click("replay")
+    assert page.scene.captures_back
+    page.do("back")
+    assert (page.game.match, page.scene.captures_back) == (round_over(), False)
+
+
+def test_the_browsers_back_returns_from_the_daily_to_the_match_and_keeps_both():
+    page = FakePage(saved_game(own_turn(9))).do("home").click("daily").move().settle()
+    daily = page.game.match
+    assert page.scene.captures_back
+    page.do("back")
+    assert (page.game.match, page.scene.address) == (own_turn(9), "")
+    assert page.do("daily").game.match == daily
