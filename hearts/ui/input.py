@@ -109,7 +109,7 @@ def click(state: State, clicked: Click) -> Step:
     is_stray = _is_second_half(state, clicked)
     last_click = (guard.press, state.now) if guard.press else None
     if not is_stray:  # A third click is as stray as the second.
-        guard = guard._replace(last_target=target, last_click=last_click)
+        guard = guard._replace(last_target=target, last_click=last_click, last_screen=_top(state))
     was_spent, state = guard.is_spent, replace(state, guard=guard._replace(is_spent=False))
     if was_spent and clicked.device is not Device.OTHER:
         return Step(state if target is None else _explain_ignored_press(state))
@@ -127,9 +127,8 @@ def click(state: State, clicked: Click) -> Step:
 def _is_second_half(state: State, clicked: Click) -> bool:
     """Return whether a click is the unwanted second half of a double click or a double tap."""
     first, target = state.guard.last_target, clicked.target
-    if isinstance(first, Action) and not first.may_repeat:
-        # The first half may have put another control under the pointer.
-        return clicked.count > 1 or _is_quick_second_tap(state, clicked)
+    if lands_on_what_is_new(state, clicked):
+        return True
     if clicked.count <= 1:
         return False
     if isinstance(target, Action):
@@ -137,6 +136,21 @@ def _is_second_half(state: State, clicked: Click) -> bool:
     if state.phase is Phase.PASS:  # The cards may have moved under a mouse.
         return clicked.device is not Device.TOUCH and target != first
     return not _takes_two_taps(state, clicked.device)
+
+
+def lands_on_what_is_new(state: State, clicked: Click) -> bool:
+    """Return whether a click doubles one that may have put another control under the pointer.
+
+    The page asks this too, since the browser works a slider, a list or a checkbox by itself.
+    """
+    first = state.guard.last_target
+    was_button = isinstance(first, Action) and not first.may_repeat
+    may_be_new = was_button or state.guard.last_screen != _top(state)
+    return may_be_new and (clicked.count > 1 or _is_quick_second_tap(state, clicked))
+
+
+def _top(state: State) -> str:
+    return state.top_screen.name if state.top_screen else ""
 
 
 def _is_quick_second_tap(state: State, clicked: Click) -> bool:

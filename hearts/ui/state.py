@@ -162,6 +162,7 @@ class InputGuard(NamedTuple):
     is_spent: bool = False  # The press now down was made to hurry, so its click does nothing.
     last_target: Card | Action | None = None  # What was last clicked.
     last_click: tuple[Press, float] | None = None  # The last click's press and time.
+    last_screen: str = ""  # The screen that the last click was made on; empty for the table.
 
 
 class Urgency(StrEnum):

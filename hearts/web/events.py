@@ -34,13 +34,23 @@ WIDE_WINDOW = "(min-width: 78em) and (min-height: 31.25em) and (orientation: lan
 class Events:
     """Listens to the whole page, for as long as it is open."""
 
-    def __init__(self, send: Callable[[Message], None], hand: Hand, pointer: str) -> None:
+    def __init__(
+        self,
+        send: Callable[[Message], None],
+        is_stray: Callable[[Click], bool],
+        hand: Hand,
+        pointer: str,
+    ) -> None:
         """Start listening. `pointer` is the type of any pointer that is already down."""
-        self._send, self._hand = send, hand
+        self._send, self._is_stray, self._hand = send, is_stray, hand
         self._pointer = _device(pointer) if pointer else Device.OTHER
         self._pressed_backdrop = False
         listen(document, "pointerdown", self._pointer_down)
         listen(document, "click", self._click)
+        for screen in ("#page", "#dialog", "#dock"):
+            # A slider or a list acts as the button goes down, which a tap also reports.
+            listen(fixed(screen), "mousedown", self._cancel_if_stray)
+            listen(fixed(screen), "click", self._cancel_if_stray)
         listen(document, "keydown", self._key_down)
         listen(document, "keyup", self._key_up)
         listen(document, "change", self._change)
@@ -58,6 +68,11 @@ class Events:
         self._pointer = _device(event.pointerType)
         self._pressed_backdrop = event.target == fixed("#dialog")
         self._send(_press(self._pointer, event.target, event.clientX, event.clientY))
+
+    def _cancel_if_stray(self, event: Js) -> None:
+        """Keep the browser from working a field with the second half of a double tap."""
+        if event.detail and self._is_stray(Click(None, self._pointer, event.detail)):
+            event.preventDefault()
 
     def _click(self, event: Js) -> None:
         # The press names the device, since Safari reports a tap's click as a mouse's.

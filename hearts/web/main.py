@@ -8,6 +8,7 @@ from hearts.app.runner import Runner
 from hearts.app.update import packs_for_address
 from hearts.links.model import Address
 from hearts.links.reader import read_address
+from hearts.ui.input import lands_on_what_is_new
 from hearts.ui.messages import VisibilityChanged
 from hearts.ui.state import PageContext
 from hearts.web.address_bar import current_address
@@ -56,7 +57,12 @@ async def start() -> None:
     runner: Runner
     browser = Browser(lambda message: runner.dispatch(message), SnapshotSaver(lambda: runner.state))
     runner = _open(browser, address, packs.news().missing)
-    Events(browser.send, browser.page.hand, boot.pointer())
+    Events(
+        browser.send,
+        lambda click: lands_on_what_is_new(runner.state, click),
+        browser.page.hand,
+        boot.pointer(),
+    )
     packs.watch(browser.send)
     boot.ready(_take_over(runner, browser))
     gc.freeze()  # What start-up made lives for good; sweeping it again would stall a frame.

@@ -103,6 +103,23 @@ def test_review_and_replay_leave_the_match_alone(load):
     assert (table.saved().game.match, table.saved().practice) == (round_over(), None)
 
 
+def test_the_second_half_of_a_double_click_works_no_field_of_the_screen_that_has_opened(load):
+    def second_half_on(field):
+        field.hover(position={"x": 4, "y": 4})
+        table.page.mouse.down(click_count=2)
+        table.page.mouse.up(click_count=2)
+
+    table = load(round_over())
+    table("#review").click()
+    table("#review-slider").fill("9")
+    second_half_on(table("#review-slider"))
+    assert table("#review-slider").input_value() == "9"
+    table.close_dialog()
+    table.menu("settings")
+    second_half_on(table("#set-tracker"))
+    expect(table("#set-tracker")).not_to_be_checked()
+
+
 def test_export_and_import_into_another_browser(load, tmp_path):
     source = load(own_turn(7), felt="blue")
     held = source.cards()

@@ -162,3 +162,11 @@ def test_the_second_tap_on_next_does_not_press_the_hint_that_takes_its_place(sec
     assert not page.game.helped
     page.wait(1).press("hint", Device.TOUCH)
     assert page.game.helped
+
+
+def test_the_second_tap_on_deal_does_not_answer_the_question_that_the_first_has_raised():
+    page = FakePage(saved_game(own_turn(9))).do("home")
+    page.press(None, Device.TOUCH).do("deal")  # The browser submits a form after its click.
+    page.wait(0.15).press("confirm", Device.TOUCH)
+    assert page.screen.name == "question"
+    assert page.wait(1).press("confirm", Device.TOUCH).screen is None
