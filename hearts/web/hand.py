@@ -1,7 +1,8 @@
 """The viewer's cards. One at a time is in the tab order, and the arrows move between them."""
 
-from hearts.engine.cards import Card
+from hearts.engine.cards import Card, Cards
 from hearts.i18n.translator import Translator
+from hearts.player.game import Phase
 from hearts.ui.board.scene import BoardScene, HeldCard
 from hearts.ui.board.view import held_card, places_in_fan, slot_style
 from hearts.ui.markup import card_face, join
@@ -22,6 +23,7 @@ class Hand:
         )
         self._entrances: dict[Card, str] = {}
         self._current = 0
+        self._turn: Cards | None = None  # The cards played before the turn on show, if one is.
         self.deals = 0  # How many new hands have been drawn.
 
     def take_over(self, picks: tuple[Card, ...]) -> None:
@@ -34,6 +36,7 @@ class Hand:
         view, cards = board.view, [held.card for held in board.hand]
         current = self.cards[self._current] if self.cards else None
         self._current = cards.index(current) if current in cards else self._current
+        has_moved = self._begin_turn(board)
         is_new_deal = not self._resumed and set(cards).isdisjoint(self.cards)
         if self.cards and not cards:  # Hiding the hand must hide the passed cards too.
             fixed("#flight").replaceChildren()
@@ -55,8 +58,19 @@ class Hand:
         }
         self._buttons.draw(items, lambda item: held_card(*item))
         self._mark_current()
-        if had_focus and not self.has_focus():
+        if had_focus and (has_moved or not self.has_focus()):
             self.focus()
+
+    def _begin_turn(self, board: BoardScene) -> bool:
+        """As a turn begins, make the nearest playable card the current one, and say if it moved."""
+        before, self._turn = self._turn, board.view.played if board.phase is Phase.PLAY else None
+        # A hand that was used before Python ran is in the middle of its turn.
+        if self._turn in (None, before) or (self._resumed and self.has_focus()):
+            return False
+        was_at = self._current
+        playable = (at for at, held in enumerate(board.hand) if not held.dimmed)
+        self._current = min(playable, key=lambda at: abs(at - was_at), default=was_at)
+        return self._current != was_at
 
     def _fly_pass(self, passed: frozenset[Card], receiver: int) -> None:
         """Send copies of the cards in the tray on to their receiver, once they are passed."""

@@ -88,8 +88,7 @@ def test_a_whole_match_by_keyboard(load):
                 press(key)
             continue
         assert focused.count() == 1
-        while focused.get_attribute("aria-disabled"):
-            press("ArrowRight")
+        assert not focused.get_attribute("aria-disabled")
         press("Enter")
     expect(focused).to_have_id("next")
 
