@@ -11,7 +11,7 @@ from hearts.ui.markup import Content, Html, button, h, icon
 from hearts.ui.messages import Open
 from hearts.ui.views.dates import date_of, day_and_month
 from hearts.ui.views.forms import dialog
-from hearts.ui.views.grades import grade_chip, move_comparison, moves_with_steps
+from hearts.ui.views.grades import move_comparison, moves_with_steps
 from hearts.ui.views.scores import score_table, totals_chart
 
 MAX_MISTAKES_SHOWN = 3
@@ -69,6 +69,8 @@ def _summary(entry: PastMatch, words: Translator) -> str:
     if entry.variant is not STANDARD:
         facts.append(variant_name(entry.variant, words))
     facts.append(words("history.hands", count=len(entry.rounds)))
+    if entry.accuracy is not None:
+        facts.append(words("history.accuracy", count=entry.accuracy))
     if entry.helped:
         facts.append(words("grade.helped"))
     return " · ".join(facts)
@@ -78,9 +80,7 @@ def _row(entry: PastMatch, words: Translator) -> Html:
     place = h("i", icon("crown") if entry.place == 1 else str(entry.place), aria_hidden="true")
     result = words(f"history.place.{entry.place}", count=entry.totals[words.viewer])
     description = h("span", h("b", result), " ", h("span", _summary(entry, words)))
-    return button(
-        (place, description, grade_chip(entry.accuracy, words)), Open("past_match", entry.id)
-    )
+    return button((place, description), Open("past_match", entry.id))
 
 
 def past_match(line: str, words: Translator) -> Html:
@@ -91,7 +91,7 @@ def past_match(line: str, words: Translator) -> Html:
         return dialog(words("menu.history"), problem, words)
     entry, match = history.read_entry(line), game.match
     parts = (
-        h("p", _summary(entry, words), " ", grade_chip(entry.accuracy, words)),
+        h("p", _summary(entry, words)),
         totals_chart(match, words),
         _costliest_mistakes(entry, match, words),
         score_table(match, entry.marks, ReviewPastHand, words),

@@ -12,12 +12,11 @@ from hearts.ui.markup import Html, button, face, h, icon, join, spoken
 from hearts.ui.messages import Open, OpenGuide
 from hearts.ui.views.charts import Series, line_chart
 from hearts.ui.views.forms import dialog
-from hearts.ui.views.grades import grade_medal
 from hearts.ui.views.lesson_offers import suggested_lesson
 
 TREND_HANDS = 60  # The latest hands that the chart shows.
 SMOOTHING_HANDS = 10  # The hands in its moving average.
-LOSS_HANDS = 50  # The latest hands that the losses are averaged over.
+LOSS_HANDS = 50  # The latest hands that the losses are added up over.
 ACHIEVEMENTS_ON_TAB = 4
 GUIDE_PARTS = {
     Theme.PASSING: OpenGuide("strategy", "void"),
@@ -48,8 +47,7 @@ def _level_summary(recent: RecentAccuracy, words: Translator) -> Html:
     level = words("progress.plays_like", level=words(f"level.{recent.level}"))
     basis = words("progress.basis", accuracy=recent.accuracy, count=len(recent.recent))
     description = h("div", h("h3", level, " ", stars(recent.level)), h("p", basis))
-    parts = face(LEVEL_FACES[recent.level]), description, grade_medal(recent.accuracy, words)
-    return h("div", parts, class_="standing")
+    return h("div", face(LEVEL_FACES[recent.level]), description, class_="standing")
 
 
 def _trend(hands: list[GradedHand], words: Translator) -> Html | None:
@@ -69,8 +67,11 @@ def _trend(hands: list[GradedHand], words: Translator) -> Html | None:
 
 def _losses(hands: list[GradedHand], words: Translator) -> Html:
     latest = hands[-LOSS_HANDS:]
-    lost = {theme: _mean([hand.losses[theme] for hand in latest]) for theme in Theme}
-    worst = max(lost.values()) or 1
+    # Totals, since a theme's average for one hand would mostly round to nothing.
+    lost = {theme: round(sum(hand.losses[theme] for hand in latest)) for theme in Theme}
+    title, worst = h("h3", words("progress.losses")), max(lost.values())
+    if not worst:
+        return h("section", title, h("p", words("progress.no_losses", count=len(latest))))
 
     def row(theme: Theme) -> Html:
         name = words(f"theme.{theme}")
@@ -81,13 +82,13 @@ def _losses(hands: list[GradedHand], words: Translator) -> Html:
             button(guide, GUIDE_PARTS[theme], class_="soft"),
             button(puzzles, Open("puzzles", theme), class_="soft"),
         )
-        figure = h("b", words.number(lost[theme], 1))
+        figure = h("b", words.number(lost[theme]))
         return h("li", h("span", name), figure, bar, h("span", buttons, class_="ways"))
 
-    rows = map(row, sorted(Theme, key=lambda theme: -lost[theme]))
+    rows = map(row, sorted(filter(lost.get, Theme), key=lambda theme: -lost[theme]))
     about = h("p", words("progress.losses_about", count=len(latest)), class_="muted")
     listed = h("ol", rows, class_="losses"), suggested_lesson(lost, words)
-    return h("section", h("h3", words("progress.losses")), about, listed)
+    return h("section", title, about, listed)
 
 
 def _achievement_list(names: Iterable[str], recent: RecentAccuracy, words: Translator) -> Html:

@@ -66,7 +66,7 @@ def _figures(totals: Totals, words: Translator) -> dict[str, object]:
         "matches": totals.matches,
         "wins": f"{wins} ({wins / totals.matches:.0%})" if totals.matches else 0,
         "places": " · ".join(map(str, places)),
-        "points": words.number(totals.points / totals.hands, 1) if totals.hands else "–",
+        "points": words.number(round(totals.points / totals.hands)) if totals.hands else "–",
         "moons": totals.moons,
         "queens": totals.queens,
         "streak": totals.streak,
@@ -101,7 +101,7 @@ def _trend(recent: list[Result], words: Translator) -> Content:
         return None
     points_per_hand = [result.points / result.hands for result in recent]
     line = Series("", points_per_hand, [result.helped for result in recent])
-    values = "; ".join(words.number(value, 1) for value in line.values)
+    values = "; ".join(words.number(round(value)) for value in line.values)
     chart = line_chart(f"{words('stats.points')}: {values}", [line])
     return chart, h("p", words("stats.trend"), class_="muted")
 

@@ -1,13 +1,10 @@
-"""Grades, medals, and the verdict on a hand."""
+"""Accuracies, medals, and the verdict on a hand."""
 
-from hearts.coach.grades import grade_of
 from hearts.engine.cards import Cards
 from hearts.engine.round import Round
 from hearts.i18n.translator import Translator
 from hearts.player.move_grades import HandMarks
-from hearts.ui.markup import Content, Html, card_face, classes, h, icon, join, spoken
-
-METALS = {"A+": 1, "A": 1, "B": 1, "C": 2}
+from hearts.ui.markup import Content, Html, card_face, h, icon, join, spoken
 
 
 def medal(content: Content, label: str, metal: int = 1) -> Html:
@@ -17,23 +14,11 @@ def medal(content: Content, label: str, metal: int = 1) -> Html:
     return h("span", art, h("b", content), class_=style, role="img", aria_label=label)
 
 
-def grade_medal(accuracy: int, words: Translator) -> Html:
-    """Return the medal that shows the letter grade for an accuracy."""
-    grade = grade_of(accuracy)
-    return medal(
-        h("span", grade, class_=classes(two=len(grade) > 1)),
-        words("grade.is", grade=grade),
-        METALS.get(grade, 3),
-    )
-
-
-def grade_chip(accuracy: int | None, words: Translator) -> Html:
-    """Return a small badge with an accuracy and its grade, or an ellipsis until it is known."""
+def accuracy_chip(accuracy: int | None, words: Translator) -> Html:
+    """Return a small badge with an accuracy, or an ellipsis until it is known."""
     if accuracy is None:
         return h("span", "…", spoken(words("grade.working")), class_="chip")
-    grade = grade_of(accuracy)
-    said = spoken(words("grade.accuracy_is"))
-    return h("span", said, str(accuracy), " ", h("b", grade), class_=f"chip grade-{grade[0]}")
+    return h("span", str(accuracy), class_="chip")
 
 
 def verdict(played: Round, marks: HandMarks | None, is_last: bool, words: Translator) -> Html:

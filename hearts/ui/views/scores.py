@@ -9,7 +9,7 @@ from hearts.player.variants import side_name
 from hearts.ui.markup import Html, button, h, icon, join, spoken
 from hearts.ui.messages import Action
 from hearts.ui.views.charts import Series, line_chart
-from hearts.ui.views.grades import grade_chip
+from hearts.ui.views.grades import accuracy_chip
 
 
 def _score_cells(match: Match, index: int, words: Translator) -> Html:
@@ -63,7 +63,7 @@ def score_table(
         )
         latest = "latest" if played is match.finished_rounds[-1] else None
         graded = marks_at(marks, index)
-        grade = grade_chip(graded.accuracy if graded.complete(played) else None, words)
+        grade = accuracy_chip(graded.accuracy if graded.complete(played) else None, words)
         cells = _score_cells(match, index, words), h("td", grade) if shows_grades else None
         rows.append(h("tr", h("th", link, scope="row"), cells, class_=latest))
     totals = (h("td", words.number(match.standing.totals[seat])) for seat in variant.sides)

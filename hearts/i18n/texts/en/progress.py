@@ -2,7 +2,6 @@
 
 TEXTS: dict[str, str | tuple[str, str]] = {
     # Grades
-    "grade.is": "Grade {grade}",
     "grade.accuracy_is": "Accuracy",
     "grade.accuracy": "Accuracy {count}",
     "grade.helped": "with help",
@@ -17,10 +16,10 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "bad cards hardly change it."
     ),
     "progress.wanted": (
-        "Play {count} more hand without help, and I will tell you which level you play like.",
-        "Play {count} more hands without help, and I will tell you which level you play like.",
+        "Play {count} more hand without help, and I will tell you which level you play at.",
+        "Play {count} more hands without help, and I will tell you which level you play at.",
     ),
-    "progress.plays_like": "You play like {level}",
+    "progress.plays_like": "You play at {level} level",
     "progress.basis": "Accuracy {accuracy} over your last {count} hands without help.",
     "progress.trend": "Accuracy, hand by hand",
     "progress.trend_from": "Your average accuracy went from {first} to {last}",
@@ -30,7 +29,11 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "progress.losses": "Where your points go",
     "progress.losses_about": (
         "Points that better choices would have saved you in your last hand.",
-        "Points per hand that better choices would have saved you, over your last {count} hands.",
+        "Points that better choices would have saved you in your last {count} hands.",
+    ),
+    "progress.no_losses": (
+        "Your choices cost you no points in your last hand.",
+        "Your choices cost you no points in your last {count} hands.",
     ),
     "progress.guide": "Guide",
     "theme.passing": "Passing",
@@ -52,6 +55,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "The browser cannot read {count} older games right now. Try again later.",
     ),
     "history.hands": ("{count} hand", "{count} hands"),
+    "history.accuracy": "accuracy {count} out of 100",
     "history.place.1": ("Won with {count} point", "Won with {count} points"),
     "history.place.2": ("Second with {count} point", "Second with {count} points"),
     "history.place.3": ("Third with {count} point", "Third with {count} points"),
@@ -96,9 +100,9 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Score an accuracy of 100 in a hand with six real choices or more."
     ),
     "achievement.steady": "Steady hand",
-    "achievement.steady.about": "Earn a B or better in ten hands in a row.",
+    "achievement.steady.about": "Score an accuracy of 76 or more in ten hands in a row.",
     "achievement.like_strong": "Student of the game",
-    "achievement.like_strong.about": "Play like Strong over 20 hands.",
+    "achievement.like_strong.about": "Play at Strong level over 20 hands.",
     "achievement.daily": "Challenger",
     "achievement.daily.about": "Finish a daily challenge.",
     "achievement.under_par": "Under par",

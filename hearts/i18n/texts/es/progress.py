@@ -2,7 +2,6 @@
 
 TEXTS: dict[str, str | tuple[str, str]] = {
     # Grades
-    "grade.is": "Nota {grade}",
     "grade.accuracy_is": "Precisión",
     "grade.accuracy": "Precisión {count}",
     "grade.helped": "con ayuda",
@@ -30,7 +29,11 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "progress.losses": "Dónde pierdes puntos",
     "progress.losses_about": (
         "Puntos que te habrías ahorrado con mejores decisiones en tu última mano.",
-        "Puntos por mano que te habrías ahorrado con mejores decisiones, en las últimas {count}.",
+        "Puntos que te habrías ahorrado con mejores decisiones en tus últimas {count} manos.",
+    ),
+    "progress.no_losses": (
+        "Tus decisiones no te costaron puntos en tu última mano.",
+        "Tus decisiones no te costaron puntos en tus últimas {count} manos.",
     ),
     "progress.guide": "Guía",
     "theme.passing": "El pase",
@@ -52,6 +55,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "El navegador no puede leer ahora {count} partidas antiguas. Inténtalo más tarde.",
     ),
     "history.hands": ("{count} mano", "{count} manos"),
+    "history.accuracy": "precisión de {count} sobre 100",
     "history.place.1": ("Victoria con {count} punto", "Victoria con {count} puntos"),
     "history.place.2": ("Segundo lugar con {count} punto", "Segundo lugar con {count} puntos"),
     "history.place.3": ("Tercer lugar con {count} punto", "Tercer lugar con {count} puntos"),
@@ -100,7 +104,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "Logra una precisión de 100 en una mano con seis decisiones reales o más."
     ),
     "achievement.steady": "Pulso firme",
-    "achievement.steady.about": "Saca una nota B o mejor en diez manos seguidas.",
+    "achievement.steady.about": "Logra una precisión de 76 o más en diez manos seguidas.",
     "achievement.like_strong": "Con oficio",
     "achievement.like_strong.about": "Juega como el nivel Fuerte durante 20 manos.",
     "achievement.daily": "Reto aceptado",
