@@ -107,8 +107,11 @@ def _pass_reasons(situation: Situation, wrong: Cards | None) -> tuple[Reason, ..
     view, for_moon = situation.view, situation.going_for_moon
     shared = list(pass_reasons(view, wrong, for_moon)) if wrong else []
     found = pass_reasons(view, situation.advice.choice, for_moon)
-    telling = [reason for reason in found if reason not in shared]
-    return tuple(telling[:PASS_REASONS_GIVEN]) or (because("left_safest"),)
+    telling: dict[str, Reason] = {}  # One of each kind, since two would read as one said twice.
+    for reason in found:
+        if reason not in shared:
+            telling.setdefault(reason.kind, reason)
+    return tuple(telling.values())[:PASS_REASONS_GIVEN] or (because("left_safest"),)
 
 
 def _runner_up(situation: Situation) -> Cards | None:

@@ -29,9 +29,14 @@ def sheet(state: FriendsState) -> SheetScene:
     scene = game_scene.sheet_scene(
         state, _story(state), label, beside_next=beside_next, beside_review=beside_review
     )
-    shown = state.mode.shown
-    by_computer = shown.moves_by_computer(len(game.match.rounds) - 1) if shown else []
-    return scene._replace(is_graded=len(by_computer) < moves_made(game.match.round, PLAYER))
+    return scene._replace(is_graded=_is_graded(state))
+
+
+def _is_graded(state: FriendsState) -> bool:
+    """Return whether the person made any move of the hand themselves."""
+    shown, match = state.mode.shown, state.game.match
+    by_computer = shown.moves_by_computer(len(match.rounds) - 1) if shown else []
+    return len(by_computer) < moves_made(match.round, PLAYER)
 
 
 def read_out(state: FriendsState) -> str:
@@ -48,7 +53,8 @@ def _story(state: FriendsState) -> Story:
     story, winner = match_story(game, words), game.match.standing.winner
     more = []
     if session.shares_device:
-        more.append(words("friends.grade_is_for", seat=PLAYER))
+        if state.settings.coaching and _is_graded(state):
+            more.append(words("friends.grade_is_for", seat=PLAYER))
         if winner is not None:
             key = "friends.win" if words.variant.side_size > 1 else "friends.wins"
             story = story._replace(title=words(key, name=side_name(winner, words)))

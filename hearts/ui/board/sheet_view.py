@@ -107,6 +107,8 @@ def _row(game: Game, seat: int, faces: tuple[str, ...], rise: int, words: Transl
     if game.kind == Kind.MATCH:
         place, room = match.standing.place(seat), limit - total
         note = words("sheet.room" if room > 0 else "sheet.reached", count=room, limit=limit)
+        if room > 0 and match.over:  # Nobody has any way left to go.
+            note = ""
         if seat in match.halved(len(match.rounds) - 1):
             note = words("sheet.halved", total=total)
         old, new = (min(limit, max(0, points)) / limit for points in (min(before, total), total))

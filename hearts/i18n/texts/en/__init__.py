@@ -91,7 +91,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "table.so_far": "The hand so far",
     "table.hide_hint": "Hide",
     "table.legend": "Extra points that each card costs, on average",
-    "table.legend_match": "What each card costs, counting your chance of winning",
+    "table.legend_match": "Points that each card costs, with winning the game in mind",
     "table.your_turn": "Your turn",
     "table.lead": "lead",
     "table.follow": "play",

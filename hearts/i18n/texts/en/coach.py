@@ -213,7 +213,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "You keep fewer high cards, which win the tricks where others discard points."
     ),
     "why.left_safest": "The cards that you keep did best when I tried hundreds of deals.",
-    "setting.coaching": "Show grades, warnings and tips",
+    "setting.coaching": "Comment on my play (accuracy, warnings and tips)",
     "setting.large": "Large cards and text",
     **coach_variants.TEXTS,
 }

@@ -158,7 +158,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "friends.games_won": "Games won: {list}.",
     "friends.wins": "{name} wins!",
     "friends.win": "{name} win!",
-    "friends.grade_is_for": "The grade is for {seat}.",
+    "friends.grade_is_for": "The comment is on how {seat} played.",
     "friends.not_graded": "The computer’s moves don’t count towards your grade.",
     "friends.took_last_trick": "{seat} took the last trick.",
     "friends.has_left": "{name} has left the table.",

@@ -224,7 +224,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "why.left_safest": (
         "Probé cientos de repartos, y las cartas que te quedan dieron el mejor resultado."
     ),
-    "setting.coaching": "Mostrar notas, avisos y consejos",
+    "setting.coaching": "Comentar mi juego (precisión, avisos y consejos)",
     "setting.large": "Cartas y texto grandes",
     **coach_variants.TEXTS,
 }

@@ -162,7 +162,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "friends.games_won": "Partidas ganadas: {list}.",
     "friends.wins": "¡Gana {name}!",
     "friends.win": "¡Ganan {name}!",
-    "friends.grade_is_for": "La nota es de {seat}.",
+    "friends.grade_is_for": "El comentario es sobre cómo jugó {seat}.",
     "friends.not_graded": "Las jugadas de la computadora no cuentan para tu nota.",
     "friends.took_last_trick": "{seat} se llevó la última baza.",
     "friends.has_left": "{name} dejó la mesa.",
