@@ -21,12 +21,16 @@ MANY_RULES = Rules(players=5, scoring="black-maria", limit=77, sun_doubles=True)
 
 
 @pytest.mark.parametrize(
-    ("match", "language"),
-    [(round_over, "es"), (lambda: Match.start(parse_deal(DEAL)), "en")],
-    ids=["under way", "not begun"],
+    ("match", "language", "large"),
+    [
+        (round_over, "es", False),
+        (round_over, "es", True),
+        (lambda: Match.start(parse_deal(DEAL)), "en", False),
+    ],
+    ids=["under way", "large", "not begun"],
 )
-def test_home_never_scrolls_and_a_tap_reaches_each_control(load, match, language):
-    table = load(match(), language=language, names=LONG_NAMES, rules=MANY_RULES)
+def test_home_never_scrolls_and_a_tap_reaches_each_control(load, match, language, large):
+    table = load(match(), language=language, names=LONG_NAMES, rules=MANY_RULES, large=large)
     table("#menu").click()
     faults = []
     for width, height in SIZES:

@@ -173,6 +173,22 @@ def test_large_cards_and_text_are_larger_and_fit(load):
     assert all(large > 1.1 * usual for large, usual in zip(sizes(True), sizes(False), strict=True))
 
 
+def test_a_small_phone_keeps_the_guides_button_and_the_names_clear_of_a_raised_tray(load):
+    rules = Rules(players=3)
+    start = Match.start(shuffled_deal(Random(2), rules.variant), rules)
+    table = load(start, language="es", large=True)
+    table("#hint").click()
+    expect(table("#advice")).not_to_be_empty()
+    table("#advice").evaluate("(node, text) => node.textContent = text", LONG_HINT[:110])
+    for size in ((390, 664), (320, 568)):
+        assert layout_faults(table, [size]) == []
+        expect(table("#help")).to_be_visible()
+    left, right = (table(f'[data-seat="{seat}"] .plate').bounding_box() for seat in (1, 2))
+    first, _, last = (slot.bounding_box() for slot in table("#tray .slot").all())
+    assert left["x"] + left["width"] <= first["x"]
+    assert last["x"] + last["width"] <= right["x"]
+
+
 def test_a_hand_can_be_played_at_400_percent_zoom(load):
     table = load(Match.start(parse_deal(SUN_DEAL)), language="es")
     faults = []
