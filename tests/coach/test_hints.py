@@ -8,17 +8,18 @@ from random import Random
 
 import pytest
 
-from hearts.ai.advice import finish
+from hearts.ai.advice import Advice, Estimate, finish
 from hearts.ai.levels import choose
-from hearts.coach.hints import best_wrong_move, hint_for, hint_from
+from hearts.coach.hints import best_wrong_move, explain_advice, hint_for, hint_from
 from hearts.coach.measure import best_move, price_against
 from hearts.coach.pass_reasons import pass_reasons
-from hearts.coach.results import Cause
+from hearts.coach.results import BestMove, Cause, Goal
 from hearts.coach.review import Decision, cost_of
 from hearts.coach.situation import LIKELY_CHANCE
 from hearts.coach.verdicts import figures, is_mistake
 from hearts.coach.why import WANTED, explain_mistake
-from hearts.engine.deal import shuffled_deal
+from hearts.engine.deal import parse_deal, shuffled_deal
+from hearts.engine.match import Match
 from hearts.engine.rules import CLASSIC
 from hearts.engine.variant import VARIANTS
 from hearts.i18n.texts import CATALOGUES
@@ -27,7 +28,7 @@ from hearts.ui.narration import figure_text, hint_text, reasons_text
 from tests.coach.claims import ODDS_CHECKS, PASS_CHECKS, QUEEN, REASON_CHECKS, MoveOnTrueDeal
 from tests.coach.mechanism_claims import MECHANISM_CHECKS, mechanism_holds
 from tests.coach.sample import SMALL_EFFORT, classic_positions, variant_positions
-from tests.support import random_move, turns, varied_start
+from tests.support import cards, random_move, turns, varied_start
 
 POSITIONS = int(os.environ.get("HEARTS_HINTS", "100"))
 SAMPLES = {"classic": classic_positions, "variants": variant_positions}
@@ -180,3 +181,12 @@ def test_every_reason_in_the_catalogue_has_a_check(language):
 def test_the_hint_is_the_move_that_master_makes():
     for _, view in list(turns(3, 1, "beginner", CLASSIC))[::8]:
         assert finish(hint_for(view)).advice.choice == choose("master", view)
+
+
+def test_a_pass_is_never_given_two_reasons_of_one_kind():
+    deal = "S:5432.A32.432.AK2 AKQJ.KQJ.AKQ.QJT T98.T987.JT9.987 76.654.8765.6543"
+    view, choice = Match.start(parse_deal(deal)).view(0), cards("AH AC KC")
+    assert [each.kind for each in pass_reasons(view, choice, False)][:2] == ["left_only_low"] * 2
+    best = BestMove(view, Goal.POINTS, Advice(choice, {choice: Estimate(0, 0, 0)}), None)
+    kinds = [reason.kind for reason in finish(explain_advice(best, SMALL_EFFORT)).reasons]
+    assert kinds == ["left_only_low", "left_fewer_high"]

@@ -108,7 +108,8 @@ def test_it_moves_between_the_dock_and_a_dialog_with_the_windows_width():
 
 
 def test_odds_asked_for_between_turns_follow_the_play_until_the_players_move():
-    page = docked(second_trick()).move().click("queen_odds").settle()
+    match = position(lambda r: r.turn == 3, Rules(passing="never"), DEAL)
+    page = docked(FakePage(saved_game(match))).click("queen_odds").settle()
     assert (page.board.phase, dock_of(page).count("%")) == ("play", 3)
     assert "%" not in dock_of(page.move().settle())
 

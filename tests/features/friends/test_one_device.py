@@ -84,6 +84,9 @@ def test_each_person_has_a_grade_of_their_own(short_search):
         hands[device.session.viewer] = device.board.sheet.game.match.round.deal[0]
         device.click("next_viewer")
     assert (hands[0], hands[1]) == device.room.match.rounds[0].deal[:2]
+    whose = device.scene.words.for_viewer(-1)("friends.grade_is_for", seat=0)
+    assert whose in device.board.sheet.story.sentences
+    assert whose not in device.click("switch").board.sheet.story.sentences
     device.click("next")
     assert device.held() == []
 
