@@ -159,8 +159,13 @@ def _is_quick_second_tap(state: State, clicked: Click) -> bool:
     if not (clicked.device is Device.TOUCH and guard.last_click and guard.press):
         return False
     earlier, at = guard.last_click
-    is_quick = state.now - at < DOUBLE_TAP_SECONDS and pacing.tempo(state) > 0
-    return is_quick and _is_near(earlier, guard.press)
+    gap = state.now - at
+    if earlier.at is not None and guard.press.at is not None:
+        # On a slow phone, the second tap waits until the first one's screen has been drawn.
+        gap = min(gap, guard.press.at - earlier.at)
+    # At the instant pace a card or a button takes a tap however soon it comes.
+    is_guarded = pacing.tempo(state) > 0 or clicked.target is None
+    return is_guarded and gap < DOUBLE_TAP_SECONDS and _is_near(earlier, guard.press)
 
 
 def _tap_card(state: State, card: Card, device: Device) -> Step:

@@ -105,6 +105,7 @@ class Press(Input):
     y: float = 0
     on_button: bool = False
     on_fixed_control: bool = False  # One that is there whoever's turn it is.
+    at: float | None = None  # When a pointer went down, in seconds by the browser's own clock.
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Reads the DOM's events as messages. What they mean is for the update to say."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from hearts.engine.cards import Card
 from hearts.engine.errors import MalformedError
@@ -48,9 +49,9 @@ class Events:
         listen(document, "pointerdown", self._pointer_down)
         listen(document, "click", self._click)
         for screen in ("#page", "#dialog", "#dock"):
-            # A slider or a list acts as the button goes down, which a tap also reports.
-            listen(fixed(screen), "mousedown", self._cancel_if_stray)
-            listen(fixed(screen), "click", self._cancel_if_stray)
+            # A slider acts at a touch, a list as the button goes down, and a checkbox at the click.
+            for moment in ("touchstart", "mousedown", "click"):
+                listen(fixed(screen), moment, self._cancel_if_stray)
         listen(document, "keydown", self._key_down)
         listen(document, "keyup", self._key_up)
         listen(document, "change", self._change)
@@ -67,11 +68,16 @@ class Events:
     def _pointer_down(self, event: Js) -> None:
         self._pointer = _device(event.pointerType)
         self._pressed_backdrop = event.target == fixed("#dialog")
-        self._send(_press(self._pointer, event.target, event.clientX, event.clientY))
+        down = _press(self._pointer, event.target, event.clientX, event.clientY)
+        self._send(replace(down, at=event.timeStamp / 1000))
 
     def _cancel_if_stray(self, event: Js) -> None:
         """Keep the browser from working a field with the second half of a double tap."""
-        if event.detail and self._is_stray(Click(None, self._pointer, event.detail)):
+        # Cancelling any other touch would also stop a scroll.
+        is_working = (
+            event.target.matches("[type=range]") if event.type == "touchstart" else event.detail
+        )
+        if is_working and self._is_stray(Click(None, self._pointer, event.detail)):
             event.preventDefault()
 
     def _click(self, event: Js) -> None:

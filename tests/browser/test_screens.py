@@ -103,20 +103,26 @@ def test_review_and_replay_leave_the_match_alone(load):
     assert (table.saved().game.match, table.saved().practice) == (round_over(), None)
 
 
-def test_the_second_half_of_a_double_click_works_no_field_of_the_screen_that_has_opened(load):
-    def second_half_on(field):
-        field.hover(position={"x": 4, "y": 4})
-        table.page.mouse.down(click_count=2)
-        table.page.mouse.up(click_count=2)
-
+def test_the_second_half_of_a_double_tap_works_no_field_of_the_screen_that_has_opened(load):
     table = load(round_over())
-    table("#review").click()
-    table("#review-slider").fill("9")
-    second_half_on(table("#review-slider"))
-    assert table("#review-slider").input_value() == "9"
+    table.page.set_viewport_size({"width": 390, "height": 664})
+    box, touch = table("#review").bounding_box(), table.context.new_cdp_session(table.page)
+    point = {"x": box["x"] + box["width"] * 0.8, "y": box["y"] + box["height"] - 10}
+
+    def tap(seconds):
+        """Tap at that time by the events' own clock, however slow this machine is."""
+        for kind, points in (("touchStart", [point]), ("touchEnd", [])):
+            event = {"type": kind, "touchPoints": points, "timestamp": start + seconds}
+            touch.send("Input.dispatchTouchEvent", event)
+        return table("#review-slider").input_value()
+
+    start = table.page.evaluate("Date.now() / 1000")
+    assert (tap(0), tap(0.13)) == ("0", "0")
     table.close_dialog()
     table.menu("settings")
-    second_half_on(table("#set-tracker"))
+    table("#set-tracker").hover()
+    table.page.mouse.down(click_count=2)
+    table.page.mouse.up(click_count=2)
     expect(table("#set-tracker")).not_to_be_checked()
 
 

@@ -4,7 +4,7 @@ from itertools import cycle, permutations
 
 import pytest
 
-from hearts.ui.messages import Click, Device, KeyPress, Press, SetSwitch
+from hearts.ui.messages import Back, Click, Device, KeyPress, Press, SetSwitch
 from tests.fake_page import FakePage
 from tests.saved_games import LINK, last_card_of_a_match, own_turn, position, round_over, saved_game
 from tests.support import SUN_DEAL, card
@@ -170,3 +170,10 @@ def test_the_second_tap_on_deal_does_not_answer_the_question_that_the_first_has_
     page.wait(0.15).press("confirm", Device.TOUCH)
     assert page.screen.name == "question"
     assert page.wait(1).press("confirm", Device.TOUCH).screen is None
+
+
+def test_a_second_tap_that_has_waited_for_a_slow_screen_is_still_a_second_tap():
+    page = FakePage(saved_game(round_over())).wait(1).send(Press(Device.TOUCH, at=5.0))
+    page.send(Click(page.button("review").action(), Device.TOUCH)).wait(0.6)
+    page.send(Press(Device.TOUCH, at=5.13))
+    assert page.send(Click(Back(), Device.TOUCH)).screen
