@@ -9,6 +9,7 @@ from hearts.ui import announcements, notices, pacing
 from hearts.ui.messages import (
     Action,
     Click,
+    CloseDock,
     Device,
     EscapePressed,
     KeyPress,
@@ -108,7 +109,7 @@ def click(state: State, clicked: Click) -> Step:
     is_stray = _is_second_half(state, clicked)
     last_click = (guard.press, state.now) if guard.press else None
     if not is_stray:  # A third click is as stray as the second.
-        guard = guard._replace(last_target=target, last_click=last_click)
+        guard = guard._replace(last_target=target, last_click=last_click, last_screen=_top(state))
     was_spent, state = guard.is_spent, replace(state, guard=guard._replace(is_spent=False))
     if was_spent and clicked.device is not Device.OTHER:
         return Step(state if target is None else _explain_ignored_press(state))
@@ -126,9 +127,8 @@ def click(state: State, clicked: Click) -> Step:
 def _is_second_half(state: State, clicked: Click) -> bool:
     """Return whether a click is the unwanted second half of a double click or a double tap."""
     first, target = state.guard.last_target, clicked.target
-    if isinstance(first, Action) and not first.may_repeat:
-        # The first half may have put another control under the pointer.
-        return clicked.count > 1 or _is_quick_second_tap(state, clicked)
+    if lands_on_what_is_new(state, clicked):
+        return True
     if clicked.count <= 1:
         return False
     if isinstance(target, Action):
@@ -138,14 +138,34 @@ def _is_second_half(state: State, clicked: Click) -> bool:
     return not _takes_two_taps(state, clicked.device)
 
 
+def lands_on_what_is_new(state: State, clicked: Click) -> bool:
+    """Return whether a click doubles one that may have put another control under the pointer.
+
+    The page asks this too, since the browser works a slider, a list or a checkbox by itself.
+    """
+    first = state.guard.last_target
+    was_button = isinstance(first, Action) and not first.may_repeat
+    may_be_new = was_button or state.guard.last_screen != _top(state)
+    return may_be_new and (clicked.count > 1 or _is_quick_second_tap(state, clicked))
+
+
+def _top(state: State) -> str:
+    return state.top_screen.name if state.top_screen else ""
+
+
 def _is_quick_second_tap(state: State, clicked: Click) -> bool:
     """Return whether a tap repeats the last, for browsers that do not count taps."""
     guard = state.guard
     if not (clicked.device is Device.TOUCH and guard.last_click and guard.press):
         return False
     earlier, at = guard.last_click
-    is_quick = state.now - at < DOUBLE_TAP_SECONDS and pacing.tempo(state) > 0
-    return is_quick and _is_near(earlier, guard.press)
+    gap = state.now - at
+    if earlier.at is not None and guard.press.at is not None:
+        # On a slow phone, the second tap waits until the first one's screen has been drawn.
+        gap = min(gap, guard.press.at - earlier.at)
+    # At the instant pace a card or a button takes a tap however soon it comes.
+    is_guarded = pacing.tempo(state) > 0 or clicked.target is None
+    return is_guarded and gap < DOUBLE_TAP_SECONDS and _is_near(earlier, guard.press)
 
 
 def _tap_card(state: State, card: Card, device: Device) -> Step:
@@ -186,7 +206,7 @@ def key_press(state: State, typed: KeyPress) -> Step:
     """Send a key's shortcut. In another alphabet, a key means the Latin letter in its place."""
     state = replace(state, guard=InputGuard())  # Whoever reaches for another key is not hurrying.
     if typed.key == "Escape" and not state.screens:
-        return then(state, EscapePressed())
+        return then(state, CloseDock(), EscapePressed())
     if state.screens or not state.settings.shortcuts:
         return Step(state)
     key = typed.key.replace("\N{ARABIC QUESTION MARK}", "?")

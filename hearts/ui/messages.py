@@ -105,6 +105,7 @@ class Press(Input):
     y: float = 0
     on_button: bool = False
     on_fixed_control: bool = False  # One that is there whoever's turn it is.
+    at: float | None = None  # When a pointer went down, in seconds by the browser's own clock.
 
 
 @dataclass(frozen=True)
@@ -144,11 +145,15 @@ class Open(Action, name="open"):
 
 
 class Back(Action, name="back"):
-    """Close the top screen. With none open, leave the mode if it `is_left_by_back`."""
+    """Close the top screen. With none open, return to the match if `is_left_by_back`."""
 
 
 class Close(Action, name="close"):
-    """Close every screen."""
+    """Close every screen that lies over the table."""
+
+
+class CloseDock(Action, name="close_dock"):
+    """Close the screen that lies beside the table."""
 
 
 class Confirm(Action, name="confirm"):
@@ -411,6 +416,13 @@ class VisibilityChanged(Message):
     """The tab has been hidden or shown."""
 
     visible: bool
+
+
+@dataclass(frozen=True)
+class WidthChanged(Message):
+    """The window has become wide enough for a screen beside the table, or too narrow."""
+
+    is_wide: bool
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from hearts.engine.view import View
 from hearts.i18n.translator import Translator, pick_language
 from hearts.links.model import Choices, Link
 from hearts.player import avatars
-from hearts.player.game import PLAYER, Game, Phase, SharedGame
+from hearts.player.game import PLAYER, Game, Kind, Phase, SharedGame
 from hearts.player.history import History
 from hearts.player.known_round import public_view
 from hearts.player.move_grades import HandMarks
@@ -64,6 +64,7 @@ class PageContext(NamedTuple):
     is_one_file: bool = False
     reduces_motion: bool = False  # The person has asked their device for less animation.
     is_app_launch: bool = False  # The address is an installed app's start address.
+    is_wide: bool = False  # A screen fits beside the table. This alone follows the window.
 
     @property
     def is_private(self) -> bool:
@@ -161,6 +162,7 @@ class InputGuard(NamedTuple):
     is_spent: bool = False  # The press now down was made to hurry, so its click does nothing.
     last_target: Card | Action | None = None  # What was last clicked.
     last_click: tuple[Press, float] | None = None  # The last click's press and time.
+    last_screen: str = ""  # The screen that the last click was made on; empty for the table.
 
 
 class Urgency(StrEnum):
@@ -274,6 +276,7 @@ class Screen(ABC):
     fills_page: ClassVar[bool] = False
     tab_group: ClassVar[str] = ""  # Screens of one group take each other's place.
     is_remembered: ClassVar[bool] = False  # Closing it keeps its state for the next opening.
+    docks: ClassVar[bool] = False  # In a wide window it lies beside the table, and play goes on.
 
     @abstractmethod
     def draw(self, state: "State") -> Deferred:
@@ -322,6 +325,7 @@ class StateIn(Generic[ModeT]):
     tab: Tab = Tab()
     notices: tuple[Notice, ...] = ()
     screens: tuple[Screen, ...] = ()  # The last is on top.
+    docked: Screen | None = None  # Beside the table. It is not among `screens`, which stop play.
     remembered: tuple[Screen, ...] = ()  # Closed, but with their state kept.
     feedback: Feedback = Feedback()
     form: NewGameForm | None = None  # None until it is changed.
@@ -375,13 +379,18 @@ class StateIn(Generic[ModeT]):
         return ready[1] if ready and ready[0] == self.game.coached_view else None
 
     @property
+    def is_left_by_back(self) -> bool:
+        """Whether the browser's Back returns from what is on the table to the player's match."""
+        return self.mode.is_left_by_back or self.game.kind != Kind.MATCH
+
+    @property
     def top_screen(self) -> Screen | None:
         """The screen that the player is looking at, if any is open."""
         return self.screens[-1] if self.screens else None
 
     def screen(self, kind: type[ScreenT]) -> ScreenT | None:
         """Return the open screen of that kind, if there is one."""
-        return next((screen for screen in self.screens if isinstance(screen, kind)), None)
+        return next((each for each in (*self.screens, self.docked) if isinstance(each, kind)), None)
 
     def shuffler(self) -> Random:
         """Return this update's source of randomness."""

@@ -1,6 +1,7 @@
 """Reads the DOM's events as messages. What they mean is for the update to say."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from hearts.engine.cards import Card
 from hearts.engine.errors import MalformedError
@@ -25,19 +26,32 @@ from hearts.web.hand import Hand
 ARROW_STEPS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
 END_KEYS = {"Home": 0, "End": -1}
 # Controls that are there whoever's turn it is.
-FIXED_CONTROLS = "dialog, header, #undo, #hint, #odds, #notice, #mode-banner, [data-fixed]"
+FIXED_CONTROLS = "dialog, header, #dock, #undo, #hint, #odds, #notice, #mode-banner, [data-fixed]"
+SCROLLERS = "#messages, .scroll, #dock [role=group]"
+# A window in which the table keeps its wide layout beside the dock.
+WIDE_WINDOW = "(min-width: 78em) and (min-height: 31.25em) and (orientation: landscape)"
 
 
 class Events:
     """Listens to the whole page, for as long as it is open."""
 
-    def __init__(self, send: Callable[[Message], None], hand: Hand, pointer: str) -> None:
+    def __init__(
+        self,
+        send: Callable[[Message], None],
+        is_stray: Callable[[Click], bool],
+        hand: Hand,
+        pointer: str,
+    ) -> None:
         """Start listening. `pointer` is the type of any pointer that is already down."""
-        self._send, self._hand = send, hand
+        self._send, self._is_stray, self._hand = send, is_stray, hand
         self._pointer = _device(pointer) if pointer else Device.OTHER
         self._pressed_backdrop = False
         listen(document, "pointerdown", self._pointer_down)
         listen(document, "click", self._click)
+        for screen in ("#page", "#dialog", "#dock"):
+            # A slider acts at a touch, a list as the button goes down, and a checkbox at the click.
+            for moment in ("touchstart", "mousedown", "click"):
+                listen(fixed(screen), moment, self._cancel_if_stray)
         listen(document, "keydown", self._key_down)
         listen(document, "keyup", self._key_up)
         listen(document, "change", self._change)
@@ -46,13 +60,25 @@ class Events:
         listen(
             document, "visibilitychange", lambda _: send(m.VisibilityChanged(not document.hidden))
         )
+        self._width = window.matchMedia(WIDE_WINDOW)  # Kept, or the browser may drop its listener.
+        listen(self._width, "change", lambda event: send(m.WidthChanged(event.matches)))
         listen(window, "storage", lambda _: None if document.hidden else send(m.Tick()))
         listen(window, "hearts", lambda event: send(m.PageReported(m.PageNews(event.detail))))
 
     def _pointer_down(self, event: Js) -> None:
         self._pointer = _device(event.pointerType)
         self._pressed_backdrop = event.target == fixed("#dialog")
-        self._send(_press(self._pointer, event.target, event.clientX, event.clientY))
+        down = _press(self._pointer, event.target, event.clientX, event.clientY)
+        self._send(replace(down, at=event.timeStamp / 1000))
+
+    def _cancel_if_stray(self, event: Js) -> None:
+        """Keep the browser from working a field with the second half of a double tap."""
+        # Cancelling any other touch would also stop a scroll.
+        is_working = (
+            event.target.matches("[type=range]") if event.type == "touchstart" else event.detail
+        )
+        if is_working and self._is_stray(Click(None, self._pointer, event.detail)):
+            event.preventDefault()
 
     def _click(self, event: Js) -> None:
         # The press names the device, since Safari reports a tap's click as a mouse's.
@@ -70,7 +96,7 @@ class Events:
 
     def _key_down(self, event: Js) -> None:
         key = getattr(event, "key", "")  # Autofill sends key events without a key.
-        if event.ctrlKey or event.metaKey or event.altKey or not key or _is_native(event.target):
+        if event.ctrlKey or event.metaKey or event.altKey or not key or _is_native(event):
             return
         if key in ("Enter", " "):
             # Clicked here and now: the browser would click Space on release, after a pause.
@@ -80,7 +106,7 @@ class Events:
                 self._send(_press(Device.KEYBOARD, event.target))
                 self._send(Click(target, Device.KEYBOARD))
             return
-        scrolls = key in ("ArrowUp", "ArrowDown") and event.target.matches("#messages, .scroll")
+        scrolls = key in ("ArrowUp", "ArrowDown") and event.target.matches(SCROLLERS)
         if self._hand.cards and not scrolls and (key in ARROW_STEPS or key in END_KEYS):
             event.preventDefault()
             if key in ARROW_STEPS:
@@ -91,7 +117,7 @@ class Events:
             self._send(m.KeyPress(key, event.code))
 
     def _key_up(self, event: Js) -> None:
-        if getattr(event, "key", "") == " " and not _is_native(event.target):
+        if getattr(event, "key", "") == " " and not _is_native(event):
             event.preventDefault()
 
     def _change(self, event: Js) -> None:
@@ -159,6 +185,7 @@ def _action_of(control: Js, name: str, value: str | None = None) -> Action:
     return read_action(name, read)
 
 
-def _is_native(element: Js) -> bool:
-    """Return whether the browser's own handling of keys is the right one."""
-    return bool(find("dialog[open]")) or element.tagName == "SELECT"
+def _is_native(event: Js) -> bool:
+    """Return whether the browser's own handling of a key is the right one."""
+    tag = event.target.tagName
+    return bool(find("dialog[open]")) or tag == "SELECT" or (tag == "INPUT" and event.key == " ")

@@ -8,11 +8,12 @@ from hearts.app.runner import Runner
 from hearts.app.update import packs_for_address
 from hearts.links.model import Address
 from hearts.links.reader import read_address
+from hearts.ui.input import lands_on_what_is_new
 from hearts.ui.messages import VisibilityChanged
 from hearts.ui.state import PageContext
 from hearts.web.address_bar import current_address
 from hearts.web.browser import LocalStorage, document, window
-from hearts.web.events import Events
+from hearts.web.events import WIDE_WINDOW, Events
 from hearts.web.late_packs import LatePacks
 from hearts.web.snapshot_saver import SnapshotSaver
 from hearts.web.world import Browser
@@ -28,6 +29,7 @@ def _open(browser: Browser, address: Address, missing: frozenset[str]) -> Runner
         is_one_file=window.heartsBoot.embedded,
         reduces_motion=window.matchMedia("(prefers-reduced-motion: reduce)").matches,
         is_app_launch=window.heartsBoot.isAppLaunch,
+        is_wide=window.matchMedia(WIDE_WINDOW).matches,
     )
     return Runner(browser, LocalStorage(), context, address, missing)
 
@@ -55,7 +57,12 @@ async def start() -> None:
     runner: Runner
     browser = Browser(lambda message: runner.dispatch(message), SnapshotSaver(lambda: runner.state))
     runner = _open(browser, address, packs.news().missing)
-    Events(browser.send, browser.page.hand, boot.pointer())
+    Events(
+        browser.send,
+        lambda click: lands_on_what_is_new(runner.state, click),
+        browser.page.hand,
+        boot.pointer(),
+    )
     packs.watch(browser.send)
     boot.ready(_take_over(runner, browser))
     gc.freeze()  # What start-up made lives for good; sweeping it again would stall a frame.

@@ -111,6 +111,21 @@ def test_each_variant_fits_every_screen(load, rules, language, names):
     assert faults + layout_faults(table) == []
 
 
+def test_the_hand_so_far_docks_beside_a_table_that_still_fits_and_plays(load):
+    table = load(own_turn(1), language="es", large=True)
+    table("#so-far").click()
+    table("#count-cards").press("Space")
+    expect(table("#dock .still-out")).to_be_visible()
+    sizes = [(1280, 600), (2560, 1440), (1366, 768)]
+    faults = layout_faults(table, sizes)
+    felt, dock = table("#table").bounding_box(), table("#dock").bounding_box()
+    assert felt["width"] == pytest.approx(dock["x"]) == 1366 - dock["width"]
+    table.play_until("round-over")
+    assert faults + layout_faults(table, sizes) == []
+    table("#dock [data-action=close_dock]").click()
+    expect(table("#next")).to_be_focused()
+
+
 def test_the_cards_of_a_moon_do_not_overlap_on_a_phones_sheet(load):
     rules = Rules(scoring="black-maria", jack_of_diamonds=True, passing="never")
     table = load(position(lambda round_: round_.over, rules, SUN_DEAL))
@@ -156,6 +171,22 @@ def test_large_cards_and_text_are_larger_and_fit(load):
         )
 
     assert all(large > 1.1 * usual for large, usual in zip(sizes(True), sizes(False), strict=True))
+
+
+def test_a_small_phone_keeps_the_guides_button_and_the_names_clear_of_a_raised_tray(load):
+    rules = Rules(players=3)
+    start = Match.start(shuffled_deal(Random(2), rules.variant), rules)
+    table = load(start, language="es", large=True)
+    table("#hint").click()
+    expect(table("#advice")).not_to_be_empty()
+    table("#advice").evaluate("(node, text) => node.textContent = text", LONG_HINT[:110])
+    for size in ((390, 664), (320, 568)):
+        assert layout_faults(table, [size]) == []
+        expect(table("#help")).to_be_visible()
+    left, right = (table(f'[data-seat="{seat}"] .plate').bounding_box() for seat in (1, 2))
+    first, _, last = (slot.bounding_box() for slot in table("#tray .slot").all())
+    assert left["x"] + left["width"] <= first["x"]
+    assert last["x"] + last["width"] <= right["x"]
 
 
 def test_a_hand_can_be_played_at_400_percent_zoom(load):

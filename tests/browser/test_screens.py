@@ -103,6 +103,29 @@ def test_review_and_replay_leave_the_match_alone(load):
     assert (table.saved().game.match, table.saved().practice) == (round_over(), None)
 
 
+def test_the_second_half_of_a_double_tap_works_no_field_of_the_screen_that_has_opened(load):
+    table = load(round_over())
+    table.page.set_viewport_size({"width": 390, "height": 664})
+    box, touch = table("#review").bounding_box(), table.context.new_cdp_session(table.page)
+    point = {"x": box["x"] + box["width"] * 0.8, "y": box["y"] + box["height"] - 10}
+
+    def tap(seconds):
+        """Tap at that time by the events' own clock, however slow this machine is."""
+        for kind, points in (("touchStart", [point]), ("touchEnd", [])):
+            event = {"type": kind, "touchPoints": points, "timestamp": start + seconds}
+            touch.send("Input.dispatchTouchEvent", event)
+        return table("#review-slider").input_value()
+
+    start = table.page.evaluate("Date.now() / 1000")
+    assert (tap(0), tap(0.13)) == ("0", "0")
+    table.close_dialog()
+    table.menu("settings")
+    table("#set-tracker").hover()
+    table.page.mouse.down(click_count=2)
+    table.page.mouse.up(click_count=2)
+    expect(table("#set-tracker")).not_to_be_checked()
+
+
 def test_export_and_import_into_another_browser(load, tmp_path):
     source = load(own_turn(7), felt="blue")
     held = source.cards()

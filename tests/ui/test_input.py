@@ -4,7 +4,7 @@ from itertools import cycle, permutations
 
 import pytest
 
-from hearts.ui.messages import Click, Device, KeyPress, Press, SetSwitch
+from hearts.ui.messages import Back, Click, Device, KeyPress, Press, SetSwitch
 from tests.fake_page import FakePage
 from tests.saved_games import LINK, last_card_of_a_match, own_turn, position, round_over, saved_game
 from tests.support import SUN_DEAL, card
@@ -162,3 +162,18 @@ def test_the_second_tap_on_next_does_not_press_the_hint_that_takes_its_place(sec
     assert not page.game.helped
     page.wait(1).press("hint", Device.TOUCH)
     assert page.game.helped
+
+
+def test_the_second_tap_on_deal_does_not_answer_the_question_that_the_first_has_raised():
+    page = FakePage(saved_game(own_turn(9))).do("home")
+    page.press(None, Device.TOUCH).do("deal")  # The browser submits a form after its click.
+    page.wait(0.15).press("confirm", Device.TOUCH)
+    assert page.screen.name == "question"
+    assert page.wait(1).press("confirm", Device.TOUCH).screen is None
+
+
+def test_a_second_tap_that_has_waited_for_a_slow_screen_is_still_a_second_tap():
+    page = FakePage(saved_game(round_over())).wait(1).send(Press(Device.TOUCH, at=5.0))
+    page.send(Click(page.button("review").action(), Device.TOUCH)).wait(0.6)
+    page.send(Press(Device.TOUCH, at=5.13))
+    assert page.send(Click(Back(), Device.TOUCH)).screen
