@@ -63,9 +63,6 @@ def test_a_graded_match_reaches_the_sheet_the_history_and_the_progress(load):
     expect(table("[data-accuracy]")).to_have_attribute("data-accuracy", "100", timeout=120_000)
     table.menu("progress")
     found = axe_violations(table.page)
-    table("[data-value=moon][data-section=stop]").click()
-    expect(table("[data-part=stop]")).to_be_in_viewport()
-    table.page.keyboard.press("Escape")
     table("#dialog [data-value=achievements]").click()
     found += axe_violations(table.page)
     table.page.keyboard.press("Escape")
@@ -78,3 +75,10 @@ def test_a_graded_match_reaches_the_sheet_the_history_and_the_progress(load):
     table(".scores [data-action=review_past]").click()
     expect(table(".own-hand .card")).to_have_count(13)
     expect(table(".others .by-suits")).to_have_count(3)
+
+
+def test_a_theme_that_costs_points_opens_its_part_of_the_guide(visit, finished):
+    table = visit("view=progress", saved=finished)
+    assert axe_violations(table.page) == []
+    table(".losses [data-section=duck]").click()
+    expect(table("[data-part=duck]")).to_be_in_viewport()

@@ -68,9 +68,10 @@ def _trend(hands: list[GradedHand], words: Translator) -> Html | None:
 def _losses(hands: list[GradedHand], words: Translator) -> Html:
     latest = hands[-LOSS_HANDS:]
     # Totals, since a theme's average for one hand would mostly round to nothing.
-    lost = {theme: round(sum(hand.losses[theme] for hand in latest)) for theme in Theme}
+    lost = {theme: sum(hand.losses[theme] for hand in latest) for theme in Theme}
+    shown = sorted((theme for theme in Theme if round(lost[theme])), key=lambda theme: -lost[theme])
     title, worst = h("h3", words("progress.losses")), max(lost.values())
-    if not worst:
+    if not shown:
         return h("section", title, h("p", words("progress.no_losses", count=len(latest))))
 
     def row(theme: Theme) -> Html:
@@ -82,12 +83,11 @@ def _losses(hands: list[GradedHand], words: Translator) -> Html:
             button(guide, GUIDE_PARTS[theme], class_="soft"),
             button(puzzles, Open("puzzles", theme), class_="soft"),
         )
-        figure = h("b", words.number(lost[theme]))
+        figure = h("b", words.number(round(lost[theme])))
         return h("li", h("span", name), figure, bar, h("span", buttons, class_="ways"))
 
-    rows = map(row, sorted(filter(lost.get, Theme), key=lambda theme: -lost[theme]))
     about = h("p", words("progress.losses_about", count=len(latest)), class_="muted")
-    listed = h("ol", rows, class_="losses"), suggested_lesson(lost, words)
+    listed = h("ol", map(row, shown), class_="losses"), suggested_lesson(lost, words)
     return h("section", title, about, listed)
 
 

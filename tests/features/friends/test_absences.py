@@ -48,7 +48,7 @@ def test_a_guest_is_not_graded_for_the_computers_moves(network, playing, short_s
     own_moves = 14 - len(host.room.match.round.hands[1])
     network.play(lambda: pat.board.sheet)
     by_computer = list(range(own_moves, 14))
-    assert "count towards your grade" in pat.markup
+    assert "count towards your accuracy" in pat.markup
 
     # The review opens before any move has been marked.
     pat.click("review").do("review_at", "13")
