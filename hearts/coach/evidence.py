@@ -58,6 +58,13 @@ class Evidence:
         """The card that takes most of the extra points in later tricks."""
         return max(sorted(self.view.hand), key=lambda card: self.share((LED, FOLLOWED), [card]))
 
+    @cached_property
+    def shortened_suits(self) -> set[Suit]:
+        """The suits that only the better move shortens, or none if the worse card makes a void."""
+        if not self.view.passing and len(self.view.hand & self.kept[0].suit.cards) == 1:
+            return set()
+        return {card.suit for card in self.shed} - {card.suit for card in self.kept}
+
     def is_low(self, card: Card) -> bool:
         """Return whether most of the unseen cards of its suit beat a card."""
         others = self.view.unseen & card.suit.cards

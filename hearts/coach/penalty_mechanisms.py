@@ -140,7 +140,8 @@ def _shed_card_reasons(evidence: Evidence) -> Iterator[Reason]:
         return
     guards = [each for each in view.hand & made.suit.cards if each < made and evidence.is_low(each)]
     has_low = any(map(evidence.is_low, view.hand & suit.cards))
-    if not has_low and len(guards) >= ENOUGH_GUARDS and not evidence.is_low(made):
+    can_hardly_lose = all(map(evidence.is_high, view.hand & suit.cards))
+    if can_hardly_lose and len(guards) >= ENOUGH_GUARDS and not evidence.is_low(made):
         yield because("sheds_unguarded", card=card, suit=suit, other=made, count=len(guards))
     is_lead = not view.passing and not view.trick
     if takes and not has_low and not is_lead and 0 < len(left) <= MAX_CARDS_NEAR_VOID:
@@ -154,7 +155,8 @@ def _guard_reasons(evidence: Evidence) -> Iterator[Reason]:
     """Yield how a low card that only the better move keeps protects a higher one."""
     view, good, culprit = evidence.view, evidence.good, evidence.culprit
     for card in evidence.kept:
-        if good.rate(traces.DUCK, [card]) < OFTEN:
+        worse_move_keeps_lower = any(map(card.beats, evidence.shed))
+        if worse_move_keeps_lower or good.rate(traces.DUCK, [card]) < OFTEN:
             continue
         share = evidence.share([FOLLOWED], card.suit.cards)
         if culprit.beats(card) and culprit not in evidence.shed and share >= SOME:
@@ -179,11 +181,8 @@ def _void_reasons(evidence: Evidence) -> Iterator[Reason]:
     is_discard = view.trick is not None and evidence.shed[0].suit is not view.trick.suit
     if evidence.is_low(culprit) or is_discard or not view.unseen & culprit.suit.cards:
         return
-    shorter = {card.suit for card in evidence.shed} - {card.suit for card in evidence.kept}
-    left = view.hand - evidence.good.move
-    if not view.passing and len(view.hand & evidence.kept[0].suit.cards) == 1:
-        return  # The worse move makes a void too.
-    for suit in sorted(shorter - {culprit.suit}, key=lambda suit: (len(left & suit.cards), suit)):
+    shorter, left = evidence.shortened_suits - {culprit.suit}, view.hand - evidence.good.move
+    for suit in sorted(shorter, key=lambda suit: (len(left & suit.cards), suit)):
         if evidence.is_near_void(left, suit):
             kind = "nears_void" if left & suit.cards else "makes_void"
             yield because(kind, card=culprit, suit=suit)

@@ -55,8 +55,8 @@ def held_queen_reasons(evidence: Evidence) -> Iterator[Reason]:
     if evidence.rate_gained(traces.DISCARD, queen) < SOME * evidence.gap:
         return
     live = [suit for suit in Suit if suit is not Suit.SPADES and view.unseen & suit.cards]
-    shorter = {card.suit for card in evidence.shed} - {card.suit for card in evidence.kept}
-    for suit in sorted(shorter.intersection(live), key=lambda suit: len(kept & suit.cards)):
+    shorter = evidence.shortened_suits.intersection(live)
+    for suit in sorted(shorter, key=lambda suit: (len(kept & suit.cards), suit)):
         kind = "nears_void" if kept & suit.cards else "makes_void"
         if evidence.is_near_void(kept, suit):
             yield because(kind, card=QUEEN_OF_SPADES, suit=suit)

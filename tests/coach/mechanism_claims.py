@@ -186,6 +186,7 @@ MECHANISM_CHECKS = {
         and said.card in bad.kept
         and said.card.beats(said.other)
         and said.card.suit is said.suit
+        and not any(map(said.other.beats, good.choice))
     ),
     "makes_void": lambda good, bad, said: (
         not good.kept & said.suit.cards and bad.kept & said.suit.cards and said.card in good.kept
@@ -193,6 +194,7 @@ MECHANISM_CHECKS = {
     "nears_void": lambda good, bad, said: (
         0 < len(good.kept & said.suit.cards) < len(bad.kept & said.suit.cards)
         and said.card in good.kept - said.suit.cards
+        and (bad.round.passing or bad.kept & bad.card.suit.cards)
     ),
     "keeps_duck": lambda good, bad, said: (
         keeps(good, bad, said.other) and any(card.beats(said.other) for card in bad.kept)
