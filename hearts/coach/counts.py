@@ -92,9 +92,9 @@ def _counts(evidence: Evidence, reason: Reason) -> Iterator[Reason]:
         yield from _why_it_wins(view, details["other"])
     if kind in HELD_CARD_WINS:
         yield from _why_it_wins(view, details["card"])
-        yield from _who_discards(view, details["card"].suit)
+        yield from _who_discards(evidence, details["card"].suit)
     if kind in ("safer_suit", "shortens_danger", "later_followed"):
-        yield from _who_discards(view, details["suit"])
+        yield from _who_discards(evidence, details["suit"])
     if kind in STUCK_ON_LEAD:
         yield from _why_leading_is_bad(evidence)
     if kind in WINS_CHEAPLY:
@@ -119,10 +119,11 @@ def _could_keep_queen(evidence: Evidence) -> bool:
     return is_about_hearts and evidence.kept == [QUEEN_OF_SPADES]
 
 
-def _who_discards(view: View, suit: Suit) -> Iterator[Reason]:
-    points = view.variant.penalty_cards
+def _who_discards(evidence: Evidence, suit: Suit) -> Iterator[Reason]:
+    """Yield who has none of a suit, and may hold a card that is at stake."""
+    view, points = evidence.view, evidence.cards_at_stake
     seats = [
-        seat for seat in view.others if view.shown_void(seat, suit) and view.possible[seat] & points
+        seat for seat in view.others if view.shown_void(seat, suit) and view.may_hold[seat] & points
     ]
     if len(seats) > 1:
         yield because("count_voids", count=len(seats), suit=suit)

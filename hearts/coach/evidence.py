@@ -53,6 +53,12 @@ class Evidence:
         is_own_queen = self.cause is Cause.QUEEN and QUEEN_OF_SPADES in self.view.hand
         return card == QUEEN_OF_SPADES or not is_own_queen
 
+    @property
+    def cards_at_stake(self) -> Cards:
+        """The queen if she is the cause, and otherwise every card with points."""
+        is_queen = self.cause is Cause.QUEEN
+        return frozenset({QUEEN_OF_SPADES}) if is_queen else self.view.variant.penalty_cards
+
     @cached_property
     def culprit(self) -> Card:
         """The card that takes most of the extra points in later tricks."""
@@ -89,7 +95,7 @@ class Evidence:
 
     def must_win(self, card: Card) -> bool:
         """Return whether the card takes this trick, whatever the others hold and choose."""
-        behind = (other for seat in self.view.yet_to_play for other in self.view.possible[seat])
+        behind = (other for seat in self.view.yet_to_play for other in self.view.may_hold[seat])
         return not self.must_lose(card) and not any(other.beats(card) for other in behind)
 
     def must_lose(self, card: Card) -> bool:
@@ -102,4 +108,13 @@ class Evidence:
     def is_near_void(self, left: Cards, suit: Suit) -> bool:
         """Return whether the others will still have a suit to lead once these cards are gone."""
         own = len(left & suit.cards)
-        return own <= MAX_CARDS_NEAR_VOID and len(self.view.unseen & suit.cards) > 2 * own
+        return own <= MAX_CARDS_NEAR_VOID and self.left_after_trick(suit) > 2 * own
+
+    def left_after_trick(self, suit: Suit) -> int:
+        """Return how many of a suit the others keep, if all who can follow to this trick do."""
+        view = self.view
+        out, led = len(view.unseen & suit.cards), (view.trick or self.shed[0]).suit
+        if view.passing or suit is not led:
+            return out
+        followers = [seat for seat in view.yet_to_play if view.may_hold[seat] & suit.cards]
+        return max(0, out - len(followers))

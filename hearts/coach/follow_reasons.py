@@ -28,11 +28,11 @@ def duck_reasons(situation: Situation, trick: Trick) -> Iterator[Reason]:
         yield because("keep_stopper", top=top, other=max(view.legal), seat=situation.moon_threat)
     could_win = max(view.legal) > top
     for seat in view.yet_to_play:
-        may_discard_points = seat in view.rivals and view.possible[seat] & (
+        may_discard_points = seat in view.rivals and view.may_hold[seat] & (
             HEARTS | {QUEEN_OF_SPADES}
         )
         if could_win and may_discard_points and view.shown_void(seat, trick.suit):
-            queen = QUEEN_OF_SPADES in view.possible[seat]
+            queen = QUEEN_OF_SPADES in view.may_hold[seat]
             kind = "duck_void_queen" if queen else "duck_void_hearts"
             yield because(kind, top=top, seat=seat, suit=trick.suit)
     if could_win and (points := card_points(trick.cards | {card}, view.rules)) > 0:
@@ -54,7 +54,7 @@ def overtake_reasons(situation: Situation, trick: Trick) -> Iterator[Reason]:
     safe = not any(
         other > card
         for s in view.yet_to_play
-        for other in view.possible[s] & situation.unseen_in_suit
+        for other in view.may_hold[s] & situation.unseen_in_suit
     )
     points = view.variant.points(trick.cards | {card})
     can_duck = min(view.legal) < trick.top.card

@@ -151,6 +151,9 @@ def _match_reasons(evidence: Evidence) -> Iterator[Reason]:
     moons = evidence.good.mean(traces.OWN_MOON) - evidence.bad.mean(traces.OWN_MOON)
     if moons >= max(enough, MIN_MOON_CHANCE_SHOWN):
         yield because("match_needs_moon")
+    rival_moons = evidence.bad.mean(traces.RIVAL_MOON) - evidence.good.mean(traces.RIVAL_MOON)
+    if rival_moons >= max(enough, MIN_MOON_CHANCE_SHOWN):
+        yield because("match_fears_moon")
     dearest = max(evidence.kept, key=lambda card: variant.values.get(card, 0))
     is_last_point = len((view.hand - evidence.good.move) & variant.penalty_cards) == 1
     saves_points = dearest in variant.penalty_cards and (dearest not in HEARTS or is_last_point)
@@ -165,6 +168,6 @@ def _match_reasons(evidence: Evidence) -> Iterator[Reason]:
     ):
         yield because("saves_for_last" if saves_points else "ends_match", other=dearest, seat=last)
     if -more(traces.SIDE_WINS, rivals) >= enough:
-        if -more(traces.SIDE_SCORE, [last]) >= MUCH * variant.unit:
+        if not is_ahead and -more(traces.SIDE_SCORE, [last]) >= MUCH * variant.unit:
             yield because("spares_last", seat=last)
         yield because("prolongs_match")

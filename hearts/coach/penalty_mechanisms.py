@@ -22,6 +22,9 @@ from hearts.engine.cards import (
 )
 
 ENOUGH_GUARDS = 2
+MIN_LEAD_GAP = (
+    0.12  # The least difference in the chance of winning this trick that is worth telling.
+)
 
 
 def penalty_reasons(evidence: Evidence) -> Iterator[Reason]:
@@ -146,6 +149,8 @@ def _shed_card_reasons(evidence: Evidence) -> Iterator[Reason]:
     is_lead = not view.passing and not view.trick
     if takes and not has_low and not is_lead and 0 < len(left) <= MAX_CARDS_NEAR_VOID:
         yield because("shortens_danger", suit=suit)
+    if is_lead and evidence.keeps_equal_of(card):
+        return
     if takes and is_lead:
         yield because("leads_danger_early", card=card)
     yield because("sheds_danger" if takes else "sheds_entry", card=card)
@@ -226,7 +231,8 @@ def _opened_void_reasons(evidence: Evidence) -> Iterator[Reason]:
     has_danger = any(map(evidence.is_high, left))
     if has_danger and evidence.rate_gained(traces.DISCARD) >= OFTEN / 2:
         for suit in Suit:
-            if left_by_worse & suit.cards and view.unseen & suit.cards and not left & suit.cards:
+            is_emptied = left_by_worse & suit.cards and not left & suit.cards
+            if is_emptied and evidence.left_after_trick(suit):
                 yield because("opens_void", suit=suit)
 
 
@@ -240,6 +246,9 @@ def _weaker_reasons(evidence: Evidence) -> Iterator[Reason]:
     is_exit = can_be_beaten and made != QUEEN_OF_SPADES and not evidence.has_twin(made)
     if is_exit and exits >= OFTEN and evidence.share([LED]) >= SOME:
         yield _way_out(evidence, made)
+    wins_less = -evidence.rate_gained(traces.WINS_NOW) >= MIN_LEAD_GAP
+    if not view.passing and wins_less and evidence.share([NOW, LED]) >= MUCH:
+        yield because("avoids_lead")
 
 
 def _places(evidence: Evidence) -> Iterator[Reason]:

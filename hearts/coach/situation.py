@@ -112,7 +112,7 @@ class Situation:
     @property
     def queen_may_follow(self) -> bool:
         """Whether a seat yet to play to the trick may hold the queen of spades."""
-        return any(QUEEN_OF_SPADES in self.view.possible[seat] for seat in self.view.yet_to_play)
+        return any(QUEEN_OF_SPADES in self.view.may_hold[seat] for seat in self.view.yet_to_play)
 
     @property
     def holds_queen(self) -> bool:
@@ -179,7 +179,7 @@ class Situation:
 
     def wins(self, card: Card) -> bool:
         """Return whether the card takes this trick wherever the hidden cards lie."""
-        behind = (other for seat in self.view.yet_to_play for other in self.view.possible[seat])
+        behind = (other for seat in self.view.yet_to_play for other in self.view.may_hold[seat])
         return not self.loses(card) and not any(other.beats(card) for other in behind)
 
     def trick_with(self, card: Card) -> Cards:

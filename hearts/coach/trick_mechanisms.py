@@ -19,13 +19,13 @@ def this_trick_reason(evidence: Evidence) -> Reason:
     explains_gap = view.variant.values.get(made, 0) >= MUCH * evidence.gap
     if good_wins >= bad_wins - 0.1 and evidence.cause is Cause.HEARTS and explains_gap:
         return because("adds_less")
-    at_stake = {QUEEN_OF_SPADES} if evidence.cause is Cause.QUEEN else view.variant.penalty_cards
+    at_stake = evidence.cards_at_stake
     is_on_table = trick is not None and bool(trick.cards & at_stake)
     suit = trick.suit if trick else made.suit
     if not trick and not view.unseen & suit.cards and view.unseen & at_stake:
         return because("leads_dead_suit", suit=suit)
     voids = [seat for seat in view.yet_to_play if view.shown_void(seat, suit)]
-    voids = [seat for seat in voids if view.possible[seat] & at_stake and seat in view.rivals]
+    voids = [seat for seat in voids if view.may_hold[seat] & at_stake and seat in view.rivals]
     if voids and not is_on_table and good_wins < bad_wins - 0.1:
         return because("void_behind", seat=voids[0], suit=suit)
     if not evidence.must_lose(evidence.shed[0]):

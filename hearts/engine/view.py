@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import combinations
 
 from hearts.engine.cards import ALL_CARDS, NO_CARDS, QUEEN_OF_SPADES, Cards, Suit
 from hearts.engine.rules import MAX_LIMIT, Direction
@@ -90,6 +91,23 @@ class View(Board):
             - (NO_CARDS if seat == receiver else self.passed)
             for seat in self.variant.seats
         )
+
+    @cached_property
+    def may_hold(self) -> tuple[Cards, ...]:
+        """For each seat, the cards of `possible` that counting the hands does not rule out.
+
+        If the cards that only some seats can have are enough to fill their hands, those seats hold
+        nothing else.
+        """
+        cards, sizes = list(self.possible), self.hand_sizes
+        for count in range(1, len(self.others)):
+            for group in combinations(self.others, count):
+                outside = (self.possible[seat] for seat in self.others if seat not in group)
+                theirs = self.unseen.difference(*outside)
+                if len(theirs) == sum(sizes[seat] for seat in group):
+                    for seat in group:
+                        cards[seat] &= theirs
+        return tuple(cards)
 
     def without_totals(self) -> "View":
         """Return the view as if the match were far from its end, so that only this hand matters."""

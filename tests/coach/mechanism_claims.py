@@ -295,6 +295,7 @@ MECHANISM_CHECKS = {
         bad.card in HEARTS and good.card not in HEARTS and not good.round.hearts_broken
     ),
     "match_needs_moon": lambda good, bad, said: good.moon_open(),
+    "match_fears_moon": lambda good, bad, said: rival_moon_open(good),
     "passes_guarded_queen": lambda good, bad, said: (
         sheds(good, bad, QUEEN) and spades_beside_queen(bad) == said.count > 2
     ),

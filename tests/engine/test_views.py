@@ -9,7 +9,8 @@ from hearts.engine.match import Match
 from hearts.engine.rules import CLASSIC, Rules
 from hearts.engine.variant import STANDARD
 from hearts.engine.view_json import read_view, write_view
-from tests.support import DEAL, cards, positions, random_rules, skewed_deal
+from tests.ai.situations import layouts
+from tests.support import DEAL, cards, positions, random_rules, skewed_deal, turns
 
 
 def test_classic_is_the_standard_variant():
@@ -44,3 +45,14 @@ def test_every_seats_view_survives_json_at_any_moment():
 def test_an_impossible_pass_is_refused(change):
     with pytest.raises(MalformedError):
         read_view(write_view(Match.start(parse_deal(DEAL)).view(0)) | change)
+
+
+def test_a_seat_may_hold_just_the_cards_that_some_fitting_deal_gives_it():
+    narrowed = 0
+    for _, view in turns(1, 40, rules=CLASSIC, deal=skewed_deal):
+        if len(view.unseen) <= 9:
+            deals = list(layouts(view))
+            held = tuple(frozenset().union(*hands) for hands in zip(*deals, strict=True))
+            assert view.may_hold == held
+            narrowed += view.may_hold != view.possible
+    assert narrowed > 20

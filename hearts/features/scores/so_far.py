@@ -78,7 +78,7 @@ def _offers_odds(state: State) -> bool:
     mode, view = state.mode, state.view
     if mode.kind not in MODES_THAT_COUNT_HINTS or not mode.allows_hints or mode.hides_hand:
         return False
-    holders = [seat for seat in view.others if QUEEN_OF_SPADES in view.possible[seat]]
+    holders = [seat for seat in view.others if QUEEN_OF_SPADES in view.may_hold[seat]]
     return not view.passing and len(holders) > 1
 
 

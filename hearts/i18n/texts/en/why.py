@@ -244,7 +244,8 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "That way you keep {other} to play under a higher diamond, and save your J♦."
     ),
     "why.hits_leader": (
-        "That way more points go to {seat:side}, the opponent that you most need to beat."
+        "That way, over the rest of the hand, more points tend to go to {seat:side}, the opponent "
+        "that you most need to beat."
     ),
     "why.ends_match": (
         "That way {seat:side} is more likely to reach the limit while you are ahead, which wins "
@@ -406,6 +407,9 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "why.match_needs_moon": (
         "That way you are more likely to shoot the moon, which is your best hope of winning the "
         "game."
+    ),
+    "why.match_fears_moon": (
+        "That way an opponent is less likely to shoot the moon, which could cost you the game."
     ),
     "why.passes_guarded_queen": (
         "That way you are rid of the Q♠. She has {count} other spades to guard her, but with the "

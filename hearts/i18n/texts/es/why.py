@@ -222,7 +222,10 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     "why.guards_jack": (
         "Así guardas {other} para jugar por debajo de un diamante más alto, y conservas tu J♦."
     ),
-    "why.hits_leader": "Así van más puntos a {seat:side}, que es a quien más necesitas superar.",
+    "why.hits_leader": (
+        "Así, en el resto de la mano suelen ir más puntos a {seat:side}, que es a quien más "
+        "necesitas superar."
+    ),
     "why.ends_match": (
         "Así es más probable que {seat:side} llegue al límite mientras vas ganando, y la "
         "partida sea tuya."
@@ -375,6 +378,9 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "why.match_needs_moon": (
         "Así es más probable que dispares a la luna, que es tu mejor opción de ganar la partida."
+    ),
+    "why.match_fears_moon": (
+        "Así es menos probable que un rival dispare a la luna, lo que podría costarte la partida."
     ),
     "why.passes_guarded_queen": (
         "Así te libras de la Q♠. Tiene otras {count} picas que la protegen, pero con el resto de "
