@@ -110,7 +110,7 @@ def _rival_moon_reasons(evidence: Evidence) -> Iterator[Reason]:
         yield because("splits_points")
     for row, kind in ((traces.STOP_LATER, "keeps_a_stopper"), (traces.SPLIT_LATER, "keeps_point")):
         card = max(evidence.kept, key=lambda card: good.rate(row, [card]))
-        is_apt = row == traces.STOP_LATER or card in HEARTS
+        is_apt = row == traces.STOP_LATER or (card in HEARTS and not evidence.is_high(card))
         if is_apt and good.rate(row, [card]) - bad.rate(row, evidence.shed) >= enough:
             yield because(kind, other=card)
     if evidence.view.passing and (hearts := HEARTS.intersection(evidence.shed)):

@@ -33,8 +33,9 @@ def penalty_reasons(evidence: Evidence) -> Iterator[Reason]:
     is_low_lead = not view.passing and not view.trick and evidence.is_low(made)
     if evidence.cause is Cause.HEARTS and takes_inevitable_queen(evidence):
         yield because("queen_is_yours")
-    if evidence.share([NOW]) >= MUCH and not (is_low_lead and made != QUEEN_OF_SPADES):
-        yield this_trick_reason(evidence)
+    is_now = evidence.share([NOW]) >= MUCH and not (is_low_lead and made != QUEEN_OF_SPADES)
+    if is_now and (reason := this_trick_reason(evidence)):
+        yield reason
     yield from queen_in_hand_reasons(evidence)
     yield from held_queen_reasons(evidence)
     yield from flush_reasons(evidence)
@@ -132,7 +133,7 @@ def _shed_card_reasons(evidence: Evidence) -> Iterator[Reason]:
         yield because("sheds_for_partner", card=card)
     takes = evidence.can_take_stake(card) and evidence.share((LED, FOLLOWED), suit.cards) >= SOME
     entries = -evidence.rate_gained(traces.ENTRY, suit.cards)
-    leads = entries >= OFTEN / 2 and evidence.share([LED]) >= MUCH
+    leads = entries >= min(OFTEN, evidence.gap) / 2 and evidence.share([LED]) >= MUCH
     if not (takes or leads):
         return
     if card in variant.penalty_spades and evidence.cause is Cause.HEARTS:

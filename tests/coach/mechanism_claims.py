@@ -107,7 +107,13 @@ MECHANISM_CHECKS = {
     "void_behind": lambda good, bad, said: (
         bad.lacks(said.seat, said.suit) and may_win(bad) and bad.others & at_stake(bad, said.cause)
     ),
-    "safer_suit": lambda good, bad, said: not good.table and good.card.suit is not bad.card.suit,
+    "safer_suit": lambda good, bad, said: (
+        not good.table
+        and good.card.suit is not bad.card.suit
+        and not any(
+            good.match.view(good.me).shown_void(seat, good.card.suit) for seat in good.rivals
+        )
+    ),
     "wins_less_often": lambda good, bad, said: said.other == bad.card and may_win(bad),
     "ducks_sure_loss": lambda good, bad, said: (
         good.loses() and bad.wins() and bad.table & at_stake(bad, said.cause)

@@ -394,7 +394,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "why.draws_last": (
         "That way you first draw the others’ last {suit}, so nobody can hand you the lead back "
-        "with one. Then you can give up the lead for good."
+        "with one. Then you can try to give up the lead."
     ),
     "why.queen_is_yours": (
         "You will almost surely take the Q♠ anyway, so play her now. If you wait, you take more "
@@ -405,8 +405,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "and you could take {cause} in it."
     ),
     "why.match_needs_moon": (
-        "That way you are more likely to shoot the moon, which is your best hope of winning the "
-        "game."
+        "That way you are more likely to shoot the moon, and so to win the game."
     ),
     "why.match_fears_moon": (
         "That way an opponent is less likely to shoot the moon, which could cost you the game."

@@ -366,7 +366,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
     ),
     "why.draws_last": (
         "Así primero sacas las últimas cartas de {suit}, y nadie podrá devolverte la salida con "
-        "una. Después puedes ceder la salida sin que vuelva a ti."
+        "una. Después puedes intentar ceder la salida."
     ),
     "why.queen_is_yours": (
         "Casi seguro te llevarás la Q♠ de todos modos, así que juégala ya. Si esperas, te llevas "
@@ -377,7 +377,7 @@ TEXTS: dict[str, str | tuple[str, str]] = {
         "con él podrías llevarte {cause}."
     ),
     "why.match_needs_moon": (
-        "Así es más probable que dispares a la luna, que es tu mejor opción de ganar la partida."
+        "Así es más probable que dispares a la luna, y con ella ganes la partida."
     ),
     "why.match_fears_moon": (
         "Así es menos probable que un rival dispare a la luna, lo que podría costarte la partida."
