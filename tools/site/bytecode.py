@@ -27,7 +27,13 @@ UNUSED_PYSCRIPT = ("fs", "media", "web")
 CHECKOUT = Path("/checkout")
 PYSCRIPT = Path("/modules/@pyscript/core/src/stdlib/pyscript")
 # An address can ask for the one feature that start-up has, before anything else has arrived.
-ENTRIES = ("hearts.web.main", "hearts.web.memory_image", "hearts.features.play.update")
+ENTRIES = (
+    "hearts.web.dataclass_methods",
+    "hearts.web.main",
+    "hearts.web.memory_image",
+    "hearts.features.play.update",
+)
+DATACLASS_METHODS = "hearts/web/dataclass_methods.marshal"
 START_UP_LIST = "start-up.json"  # Lists the files that importing the entries needs.
 
 
@@ -107,6 +113,11 @@ def _check_imports(tree: ast.Module, name: str) -> None:
             exec(compile(ast.Module([node], []), name, "exec"), {"__package__": package})
 
 
+def _is_dataclass_source(source: object) -> bool:
+    """Return whether something that is being compiled is the text of a dataclass's methods."""
+    return isinstance(source, bytes) and source.startswith(b"def __create_fn__")
+
+
 def compile_game() -> bytes:
     """Return a pack of the compiled game, with a list of the files that start-up imports.
 
@@ -115,16 +126,20 @@ def compile_game() -> bytes:
     stand_in: Any = _FakePyScript()
     sys.modules.update({"pyscript": stand_in, "pyscript.ffi": stand_in})
     opened: list[str] = []
+    method_sources: set[str] = set()
 
-    def record_open(event: str, details: tuple[Any, ...]) -> None:
+    def record(event: str, details: tuple[Any, ...]) -> None:
         if event == "open":
             opened.append(details[0])
+        elif event == "compile" and _is_dataclass_source(details[0]):
+            method_sources.add(details[0].decode())
 
-    sys.addaudithook(record_open)
+    sys.addaudithook(record)
     for entry in ENTRIES:
         importlib.import_module(entry)
     at_start = frozenset(map(str, opened))
-    files, start_up = {}, []
+    methods = {source: compile(source, "<string>", "exec") for source in sorted(method_sources)}
+    files, start_up = {DATACLASS_METHODS: marshal.dumps(methods)}, [DATACLASS_METHODS]
     for name, data in game_files(CHECKOUT).items():
         shipped = name
         if name.endswith(".py"):

@@ -24,6 +24,8 @@ PYTHON_ENTRY = """
 try:
     import gc
     gc.disable()
+    from hearts.web.dataclass_methods import use_compiled_methods
+    use_compiled_methods()
     from hearts.web.main import start
     await start()
 except Exception as error:
