@@ -95,7 +95,7 @@ class Evidence:
 
     def must_win(self, card: Card) -> bool:
         """Return whether the card takes this trick, whatever the others hold and choose."""
-        behind = (other for seat in self.view.yet_to_play for other in self.view.may_hold[seat])
+        behind = self.view.cards_behind
         return not self.must_lose(card) and not any(other.beats(card) for other in behind)
 
     def must_lose(self, card: Card) -> bool:

@@ -51,11 +51,7 @@ def duck_reasons(situation: Situation, trick: Trick) -> Iterator[Reason]:
 def overtake_reasons(situation: Situation, trick: Trick) -> Iterator[Reason]:
     """Yield the reasons to play over the winning card, most important first."""
     view, card = situation.view, situation.card
-    safe = not any(
-        other > card
-        for s in view.yet_to_play
-        for other in view.may_hold[s] & situation.unseen_in_suit
-    )
+    safe = not any(other > card for other in view.cards_behind & situation.unseen_in_suit)
     points = view.variant.points(trick.cards | {card})
     can_duck = min(view.legal) < trick.top.card
     if situation.going_for_moon:

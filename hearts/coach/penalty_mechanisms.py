@@ -22,9 +22,8 @@ from hearts.engine.cards import (
 )
 
 ENOUGH_GUARDS = 2
-MIN_LEAD_GAP = (
-    0.12  # The least difference in the chance of winning this trick that is worth telling.
-)
+# The least difference in the chance of winning this trick that is worth telling.
+MIN_LEAD_GAP = 0.12
 
 
 def penalty_reasons(evidence: Evidence) -> Iterator[Reason]:

@@ -112,7 +112,7 @@ class Situation:
     @property
     def queen_may_follow(self) -> bool:
         """Whether a seat yet to play to the trick may hold the queen of spades."""
-        return any(QUEEN_OF_SPADES in self.view.may_hold[seat] for seat in self.view.yet_to_play)
+        return QUEEN_OF_SPADES in self.view.cards_behind
 
     @property
     def holds_queen(self) -> bool:
@@ -179,7 +179,7 @@ class Situation:
 
     def wins(self, card: Card) -> bool:
         """Return whether the card takes this trick wherever the hidden cards lie."""
-        behind = (other for seat in self.view.yet_to_play for other in self.view.may_hold[seat])
+        behind = self.view.cards_behind
         return not self.loses(card) and not any(other.beats(card) for other in behind)
 
     def trick_with(self, card: Card) -> Cards:

@@ -1,5 +1,6 @@
 """What one seat may know. Computer players and hints are given this and nothing else."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import combinations
@@ -99,15 +100,28 @@ class View(Board):
         If the cards that only some seats can have are enough to fill their hands, those seats hold
         nothing else.
         """
-        cards, sizes = list(self.possible), self.hand_sizes
-        for count in range(1, len(self.others)):
+        cards = list(self.possible)
+        for group, theirs, room in self.confined_cards():
+            if len(theirs) == room:
+                for seat in group:
+                    cards[seat] &= theirs
+        return tuple(cards)
+
+    @cached_property
+    def cards_behind(self) -> Cards:
+        """The cards that the seats yet to play to this trick may hold."""
+        return NO_CARDS.union(*(self.may_hold[seat] for seat in self.yet_to_play))
+
+    def confined_cards(self) -> Iterator[tuple[tuple[int, ...], Cards, int]]:
+        """Yield each group of other seats, the cards that only it can have, and its hands' size.
+
+        The empty group is included, and the group of all the others is not.
+        """
+        sizes = self.hand_sizes
+        for count in range(len(self.others)):
             for group in combinations(self.others, count):
                 outside = (self.possible[seat] for seat in self.others if seat not in group)
-                theirs = self.unseen.difference(*outside)
-                if len(theirs) == sum(sizes[seat] for seat in group):
-                    for seat in group:
-                        cards[seat] &= theirs
-        return tuple(cards)
+                yield group, self.unseen.difference(*outside), sum(sizes[seat] for seat in group)
 
     def without_totals(self) -> "View":
         """Return the view as if the match were far from its end, so that only this hand matters."""

@@ -1,7 +1,6 @@
 """Writing a seat's view as JSON, and reading one back with a check that it is possible."""
 
 from dataclasses import replace
-from itertools import combinations
 
 from hearts.engine.cards import NO_CARDS, PASS_SIZE, Card, Cards, card_names, parse_cards
 from hearts.engine.deal import check_in_deck
@@ -140,9 +139,5 @@ def _check_hidden_hands(view: View) -> None:
 
     By Hall's theorem, some deal then fits.
     """
-    for count in range(len(view.others)):
-        for group in combinations(view.others, count):
-            outside = [view.possible[seat] for seat in view.others if seat not in group]
-            room = sum(view.hand_sizes[seat] for seat in group)
-            fits = len(view.unseen.difference(*outside)) <= room
-            require_possible(fits, "no deal fits the voids that the plays show")
+    for _, cards, room in view.confined_cards():
+        require_possible(len(cards) <= room, "no deal fits the voids that the plays show")

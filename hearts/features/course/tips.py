@@ -113,7 +113,7 @@ def _ideas_for_following(view: View, trick: Trick) -> Iterator[str]:
 
 def _may_catch_queen(view: View, trick: Trick) -> bool:
     """Return whether one legal spade could take a queen that is played later, and another not."""
-    may_follow = any(QUEEN_OF_SPADES in view.may_hold[seat] for seat in view.yet_to_play)
+    may_follow = QUEEN_OF_SPADES in view.cards_behind
     catchers = [card for card in view.legal & HIGH_SPADES if card.beats(trick.top.card)]
     return may_follow and bool(catchers) and bool(view.legal & LOW_SPADES)
 
